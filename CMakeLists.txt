@@ -4,6 +4,7 @@ project(spindrift VERSION 0.1.0 DESCRIPTION "An age-of-sail world server" LANGUA
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
@@ -14,8 +15,25 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 include(CTest)
 
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(zstd REQUIRED)
+find_library(nats_library nats REQUIRED)
+find_library(prometheus_library prometheus-cpp-core REQUIRED)
+
 add_subdirectory(sim)
+add_subdirectory(protocol)
+add_subdirectory(server)
+
 if(BUILD_TESTING)
     find_package(GTest REQUIRED)
+    find_package(rapidcheck REQUIRED)
     add_subdirectory(tests/sim)
+    add_subdirectory(tests/protocol)
 endif()

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace spindrift::protocol {
+
+// An event as the chronicle keeps it and the news tells it.
+struct Entry {
+    std::int64_t seq = 0;  // from 1, never reused
+    std::int64_t tick = 0;
+    std::string kind;
+    int importance = 0;  // 0 to 100
+    std::optional<std::uint32_t> port;
+    std::optional<std::uint32_t> other_port;
+    std::optional<std::uint32_t> ship;
+    std::optional<std::uint32_t> other_ship;
+    std::int32_t x = 0;
+    std::int32_t y = 0;
+    std::string text;
+    std::string data;  // the rest of the typed event, as a JSON object
+};
+
+// One line of JSON, with `day` added.
+std::string entry_json(const Entry& entry);
+
+}  // namespace spindrift::protocol

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace spindrift::sim {
+struct World;
+}
+
+namespace spindrift::protocol {
+
+inline constexpr std::uint32_t fewest_islands = 2;
+inline constexpr std::uint32_t most_islands = 20'000;
+inline constexpr std::uint32_t default_islands = 250;
+
+// A file's contents, with the name by which messages call it.
+struct Document {
+    std::string name;
+    std::string text;
+};
+
+// What a user asked of a world. What is left out takes its default, or whatever an existing world has.
+struct Origin {
+    std::optional<std::uint64_t> seed;
+    std::optional<std::uint32_t> islands;
+    std::optional<Document> rules;
+    std::optional<Document> scenario;
+};
+
+// Generates the sea and patches it. A seed that is left out is drawn at random. Throws BadInput.
+sim::World build_world(const Origin& origin);
+
+}  // namespace spindrift::protocol

@@ -1,0 +1,25 @@
+# One library to a folder. What each may use is what it links.
+function(add_server_library folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT sources)
+        add_library(spindrift_${folder} INTERFACE)
+        target_link_libraries(spindrift_${folder} INTERFACE ${ARGN})
+        return()
+    endif()
+    add_library(spindrift_${folder} STATIC ${sources})
+    target_link_libraries(spindrift_${folder} PUBLIC ${ARGN})
+endfunction()
+
+add_server_library(store spindrift_protocol SQLite::SQLite3 spdlog::spdlog OpenSSL::Crypto Threads::Threads)
+add_server_library(net Boost::headers nlohmann_json::nlohmann_json spdlog::spdlog OpenSSL::Crypto
+    ${prometheus_library} Threads::Threads)
+add_server_library(relay spindrift_net ${nats_library})
+add_server_library(host spindrift_protocol spindrift_store spindrift_net)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(spindrift ${sources})
+target_link_libraries(spindrift PRIVATE spindrift_host spindrift_relay CLI11::CLI11)
+set_source_files_properties(cli/main.cpp PROPERTIES
+    COMPILE_DEFINITIONS SPINDRIFT_VERSION="${PROJECT_VERSION}")
+# The parser runs once, and is slow to optimise.
+set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -1,0 +1,13 @@
+#include "server/cli/commands.hpp"
+
+namespace spindrift::cli {
+
+// Each is defined in the file named for its command.
+
+// In the order that --help lists them.
+std::vector<std::unique_ptr<Command>> all_commands() {
+    std::vector<std::unique_ptr<Command>> commands;
+    return commands;
+}
+
+}  // namespace spindrift::cli

@@ -1,0 +1,70 @@
+// Queries on a world file, live or not. A Reader is one read-only connection, for one thread at a time.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "protocol/chronicle/entry.hpp"
+
+namespace spindrift::store {
+
+class Database;
+
+// A query ran past its time limit and was stopped.
+class QueryTooCostly : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct EventQuery {
+    std::vector<std::string> kinds;     // any of these
+    std::optional<std::uint32_t> port;  // as port or other_port
+    std::optional<std::uint32_t> ship;  // as ship or other_ship
+    std::string words;                  // all of these; plain text, never search syntax
+    int least_importance = 0;
+    std::optional<std::int64_t> from_tick;
+    std::optional<std::int64_t> to_tick;
+    std::optional<std::int64_t> before_seq;  // the cursor
+    int limit = 100;
+};
+
+struct EventPage {
+    std::vector<protocol::Entry> items;  // newest first
+    std::optional<std::int64_t> next;    // the next page's before_seq
+};
+
+struct SeriesQuery {
+    std::optional<std::uint32_t> port;  // the whole sea if none
+    std::optional<std::int64_t> from_day;
+    std::optional<std::int64_t> to_day;
+};
+
+// Daily samples, oldest first and sparser with age. The first column is `day`.
+struct Series {
+    std::vector<std::string> names;
+    std::vector<std::vector<double>> columns;
+};
+
+// {"day": [...], "population": [...], ...}
+std::string series_json(const Series& series);
+
+class Reader {
+public:
+    explicit Reader(const std::string& path);
+    Reader(const Reader&) = delete;
+    Reader& operator=(const Reader&) = delete;
+    ~Reader();
+
+    // Both throw QueryTooCostly after a second, and `events` throws BadInput for an unknown kind.
+    EventPage events(const EventQuery& query);
+    Series series(const SeriesQuery& query);
+
+private:
+    std::unique_ptr<Database> database_;
+};
+
+}  // namespace spindrift::store

@@ -1,0 +1,82 @@
+// The writing side of a world file. The tick thread hands over what happened and never waits; the store's
+// own thread commits it, several times a second and at once for an intent.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/chronicle/entry.hpp"
+#include "protocol/files/origin.hpp"
+
+namespace spindrift::store {
+
+struct JournalEntry {
+    std::string actor;   // who sent it: "admin", or a player
+    std::string key;     // the sender's idempotency key, or empty
+    std::string intent;  // JSON, from protocol::to_json_text
+};
+
+struct Receipt {
+    std::int64_t seq = 0;  // the intent is durable once Commit::intent_seq has reached this
+    std::int64_t tick = 0;
+};
+
+// What has just become durable, and so may be acknowledged or told.
+struct Commit {
+    std::int64_t tick = 0;
+    std::int64_t intent_seq = 0;
+    std::vector<protocol::Entry> entries;
+};
+
+struct Health {
+    std::string failure;     // why writing fails, or empty
+    double lag_seconds = 0;  // the age of the oldest thing not yet durable
+    std::int64_t durable_tick = 0;
+    std::int64_t durable_intent_seq = 0;
+    std::int64_t checkpoint_tick = 0;
+    std::int64_t waiting_events = 0;
+    std::int64_t file_bytes = 0;
+    std::int64_t wal_bytes = 0;
+};
+
+class Store {
+public:
+    // Called on the store's thread.
+    using OnCommit = std::function<void(Commit)>;
+
+    // Creates the file or resumes it, and leaves the world in `world`. Throws BadInput if the file is no
+    // world of ours or the origin contradicts it, and std::runtime_error if it is in use or beyond repair.
+    Store(const std::string& path, const protocol::Origin& origin, sim::World& world, OnCommit on_commit);
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+    ~Store();
+
+    // These belong to the tick thread.
+
+    // Call after every step. Drains the events, and samples the series and copies a checkpoint when due.
+    void record(sim::World& world);
+    // Call right after applying an intent. Drains the events too.
+    Receipt journal(sim::World& world, JournalEntry entry);
+    // The receipt of the intent that this actor sent under this key, among the last 10,000 with keys.
+    [[nodiscard]] std::optional<Receipt> find_receipt(const std::string& actor, const std::string& key) const;
+    // Checkpoints, and returns once all is durable. Throws if it cannot be.
+    void close(sim::World& world);
+
+    // These are for any thread.
+
+    // While this is true, neither step nor apply: writing fails, or too much is waiting. One atomic load.
+    [[nodiscard]] bool must_hold() const;
+    [[nodiscard]] Health health() const;
+    [[nodiscard]] const std::string& world_id() const;
+    [[nodiscard]] bool resumed() const;
+
+private:
+    class Recorder;
+    std::unique_ptr<Recorder> recorder_;
+};
+
+}  // namespace spindrift::store
