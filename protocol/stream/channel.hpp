@@ -1,0 +1,77 @@
+// The names of the stream's channels. Nothing here knows the simulation, so a relay can use it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace spindrift::protocol {
+
+// The numbers are on the wire: add to the end.
+enum class ChannelKind : std::uint8_t {
+    hot,
+    cold,
+    overview,
+    overlay,
+    links,
+    weather,
+    news,
+    port,
+    ship,
+    port_beliefs,
+    ship_beliefs,
+};
+
+inline constexpr auto channel_kind_names =
+    std::to_array<std::string_view>({"hot", "cold", "overview", "overlay", "links", "weather", "news", "port",
+                                     "ship", "port_beliefs", "ship_beliefs"});
+
+// The sea is tiled at several levels. A wider view gets larger tiles and coarser positions.
+struct Level {
+    double tile_size;
+    double quantum;      // the most that a streamed position is ever out by, on either axis
+    double widest_view;  // the longest side of the sea that this level is used to show
+};
+
+inline constexpr std::array<Level, 4> levels{{
+    {2048, 1, 4096},
+    {8192, 4, 24576},
+    {32768, 16, 49152},
+    {65536, 32, 1e9},
+}};
+inline constexpr std::uint8_t overview_level = levels.size() - 1;
+inline constexpr std::uint8_t most_tiles_across = 128;
+
+struct Tile {
+    std::uint8_t level = 0;
+    std::uint8_t column = 0;
+    std::uint8_t row = 0;
+};
+
+using ChannelKey = std::uint64_t;
+
+struct Channel {
+    ChannelKind kind{};
+    Tile tile{};
+    std::uint32_t subject = 0;  // an overlay, a kind of link, a port or a ship
+
+    [[nodiscard]] constexpr ChannelKey key() const {
+        return ChannelKey{subject} << 24 | ChannelKey{tile.row} << 17 | ChannelKey{tile.column} << 10 |
+               ChannelKey{tile.level} << 8 | static_cast<ChannelKey>(kind);
+    }
+
+    static constexpr Channel of(ChannelKey key) {
+        const auto bits = [key](int from, ChannelKey mask) {
+            return static_cast<std::uint8_t>(key >> from & mask);
+        };
+        return {static_cast<ChannelKind>(bits(0, 255)),
+                {bits(8, 3), bits(10, 127), bits(17, 127)},
+                static_cast<std::uint32_t>(key >> 24)};
+    }
+};
+
+// "kind/level/column/row/subject", as the JSON form and logs give it.
+std::string channel_name(ChannelKey key);
+
+}  // namespace spindrift::protocol
