@@ -1,0 +1,63 @@
+// Knowledge travels only by hull: a ship notes what she sees, and tells the ports where she calls.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace spindrift::sim {
+
+// Null if the book has nothing on that port.
+const Report* find_report(const Book& book, PortId port);
+
+inline bool has_prices(const Report& report) {
+    return report.prices[Good::food] != 0;
+}
+
+// What a report is taken to mean today. As it ages, each figure fades toward what is assumed of strangers.
+class Belief {
+public:
+    Belief(const World& world, const Report* report);
+
+    [[nodiscard]] double price(Good good) const {
+        return rules_->goods[good].base_price * lerp(1, report_->prices[good] * (1.0 / 64), price_trust_);
+    }
+    [[nodiscard]] double danger() const { return report_->danger * (1.0 / 255) * fact_trust_; }
+    [[nodiscard]] double prosperity() const {
+        return lerp(0.5, report_->prosperity * (1.0 / 255), fact_trust_);
+    }
+    [[nodiscard]] double lawlessness() const {
+        return lerp(0.2, report_->lawlessness * (1.0 / 255), fact_trust_);
+    }
+    [[nodiscard]] double food_days() const { return lerp(3, report_->food * (1.0 / 8), fact_trust_); }
+    [[nodiscard]] double crowding() const { return lerp(0.9, report_->crowding * (1.0 / 128), fact_trust_); }
+    [[nodiscard]] bool haven() const { return report_->haven; }
+    [[nodiscard]] bool festival() const {
+        return report_->festival && price_age_ < days(rules_->policy.festival_days);
+    }
+    [[nodiscard]] bool contract_for(Good good) const {
+        return report_->contract == good && price_age_ < days(rules_->market.contract_days);
+    }
+    // When the prices were seen, or -1 if they are a guess.
+    [[nodiscard]] Tick priced() const { return has_prices(*report_) ? report_->priced : -1; }
+    [[nodiscard]] bool makes(Good good) const;
+
+private:
+    const Rules* rules_;
+    const Report* report_;
+    Tick price_age_ = never;
+    double price_trust_ = 0;
+    double fact_trust_ = 0;
+};
+
+inline Belief belief_of(const World& world, const Book& book, PortId port) {
+    return {world, find_report(book, port)};
+}
+
+// What a lookout can tell from the sea.
+void sight_port(const World& world, Ship& ship, const Port& port);
+// She notes the port's prices, and tells it what she has seen for herself.
+void exchange_news(const World& world, Ship& ship, Port& port);
+// She is told which ports are havens.
+void hear_of_havens(const World& world, Ship& ship, const Book& source);
+void forget_stale(const World& world, Book& book);
+
+}  // namespace spindrift::sim

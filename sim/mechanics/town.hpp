@@ -1,0 +1,47 @@
+// Readings of one port. Systems act on these, and the viewer's "why" shows the same figures.
+#pragma once
+
+#include <vector>
+
+#include "sim/state/world.hpp"
+
+namespace spindrift::sim {
+
+inline double food_per_day(const Rules& rules, const Port& port) {
+    return greater(port.population * rules.goods[Good::food].use_per_head, 1e-6);
+}
+
+inline double food_days(const Rules& rules, const Port& port) {
+    return port.stock[Good::food] / food_per_day(rules, port);
+}
+
+inline bool grows(const Port& port, Good good) {
+    return port.primary == good || port.secondary == good;
+}
+
+inline bool grows_food(const Port& port) {
+    return is_crop(port.primary) || is_crop(port.secondary);
+}
+
+bool has_workshop(const Port& port, Good good);
+std::uint32_t workshop_sites(const Rules& rules, const Port& port);
+// The share of a full staff that each of `workshops` would have.
+double staffing(const Rules& rules, const Port& port, std::size_t workshops);
+double treasury_limit(const Rules& rules, const Port& port);
+// From -1, failing, to 1, fulfilled.
+double agenda_progress(const Rules& rules, const Port& port, Agenda agenda);
+
+SPINDRIFT_ENUM(Influence, base, prosperity, skill, generosity, firmness, integrity, lawlessness, approval,
+               agenda, famine, crowding, graft, circuses, poverty, danger, tax, grievance, modifiers)
+
+// Terms that add up to the level at which something will settle. `integrity` and `graft` are secrets until
+// the magistrate is exposed.
+using Influences = EnumArray<Influence, double>;
+
+double total(const Influences& influences);
+Influences loyalty_influences(const World& world, const Port& port, const Magistrate& magistrate);
+Influences lawlessness_influences(const World& world, const Port& port, const Magistrate& magistrate);
+// The days of unrest after which the people rise.
+double grace_days(const Rules& rules, const Port& port, const Magistrate& magistrate);
+
+}  // namespace spindrift::sim

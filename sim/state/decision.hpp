@@ -1,0 +1,49 @@
+#pragma once
+
+#include "sim/core/ids.hpp"
+#include "sim/core/time.hpp"
+
+namespace spindrift::sim {
+
+// The rung of a ladder that fired.
+// clang-format off
+SPINDRIFT_ENUM(Reason, none,
+    // Planning a voyage
+    fetch_food, carry_aid, buy_hull, export_surplus, carry_migrants, backhaul, import_luxuries, scout, arm, ordered,
+    // A merchant's day
+    nothing_worth_sailing_for, refitting, blockaded, homeward, evade_raider, run_blockade, stand_and_fight, seek_larder,
+    answer_distress, storm_driven, crew_risen, jury_rig,
+    // Pirates
+    turn_on_hunter, flee_hunter, defend_haven, shadow_besieger, run_to_mend, hunt_prey, hunt_timber, join_pack,
+    resupply, fence_loot, raid_port, rove, blockade_port, lie_low,
+    // Privateers
+    hunt_pirate, shadow_pirate, break_off, besiege_haven, patrol, stand_down,
+    // Rulers
+    saving, demolish_workshop, build_workshop, expand_navy, hold_festival, public_works, develop, switch_workshop,
+    repair_workshop, build_raider, convert_workshop)
+
+SPINDRIFT_ENUM(Figure, none, food_days, expected_profit, least_profit, peril, distance, hull, hull_limit, odds,
+    odds_wanted, prize_value, loot, danger, haven_strength, treasury, cost, score, loyalty, idle_days, condition,
+    fleet, opinion, days_left)
+// clang-format on
+
+struct Weighed {
+    Figure figure = Figure::none;
+    float value = 0;
+    SPINDRIFT_FIELDS(figure, value)
+
+    constexpr Weighed() = default;
+    constexpr Weighed(Figure what, double amount) : figure(what), value(static_cast<float>(amount)) {}
+};
+
+// Why an actor is doing what it does: the rung, whom it concerns, and the figures that it weighed.
+struct Decision {
+    Reason reason = Reason::none;
+    std::array<Weighed, 3> weighed{};
+    PortId port;
+    ShipId ship;
+    Tick tick = 0;
+    SPINDRIFT_FIELDS(reason, weighed, port, ship, tick)
+};
+
+}  // namespace spindrift::sim

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/core/grid.hpp"
+#include "sim/state/ship.hpp"
+
+namespace spindrift::sim {
+
+// An island as a helmsman sees it.
+struct Hazard {
+    Vec2 centre;
+    float shore = 0;
+    PortId port;
+};
+
+// Lists of islands by grid cell, laid end to end.
+struct IslandIndex {
+    Grid grid;
+    std::vector<std::uint32_t> starts;
+    std::vector<Hazard> islands;
+};
+
+// The ships at sea, as a linked list for each cell. Lists are in slot order, so a rebuilt one is the same.
+struct Traffic {
+    Grid grid;
+    std::vector<Slot> first;  // by cell
+    std::vector<Slot> next;   // by slot
+};
+
+// A slot's role, packed close so that a system can skip the ships of others without touching them.
+enum class Crewed : std::uint8_t { merchant, pirate, privateer, vacant };
+
+struct Launch {
+    Ship ship;
+    Vec2 position;
+    PortId moored_at;
+};
+
+// Indexes and sums that follow from Rules and State. Rebuilding them changes nothing.
+struct Derived {
+    IslandIndex coasts;                           // each island in every cell from which it could be a hazard
+    IslandIndex landmarks;                        // each island once, in coarser cells
+    std::vector<std::vector<PortId>> neighbours;  // by port: the nearest others, sorted by id
+    std::vector<EnumArray<Stat, double>> effects;  // by port: the sum of its modifiers
+    std::vector<std::uint32_t> hulls;              // by port: the lawful ships that truly call it home
+
+    Traffic traffic;
+    std::vector<Crewed> crewed;      // by slot
+    std::vector<ShipHandle> by_id;   // the ships afloat, sorted by id
+    std::vector<Slot> vacant_slots;  // highest first
+    EnumArray<Role, std::uint32_t> afloat;
+    std::uint32_t havens = 0;
+
+    // Empty between substeps: ships are born and struck off at one point, after every system has run.
+    std::vector<Launch> launches;
+    std::vector<Slot> wrecks;
+};
+
+}  // namespace spindrift::sim

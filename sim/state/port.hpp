@@ -1,0 +1,158 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "sim/core/maths.hpp"
+#include "sim/state/book.hpp"
+#include "sim/state/decision.hpp"
+#include "sim/state/ledger.hpp"
+#include "sim/state/modifier.hpp"
+#include "sim/state/people.hpp"
+
+namespace spindrift::sim {
+
+inline constexpr std::size_t coast_points = 48;
+
+// The land that a port stands on. It is on every chart, so anyone may read it.
+struct Island {
+    Vec2 position;
+    double radius = 0;  // of the largest circle wholly on land
+    double shore = 0;   // of the smallest circle that holds all the land; no hull comes within it
+    std::array<float, coast_points> coast{};  // distance to the waterline, clockwise from east
+    Vec2 harbour;                             // the direction in which the town lies
+    std::uint32_t cluster = 0;
+    SPINDRIFT_FIELDS(position, radius, shore, coast, harbour, cluster)
+};
+
+SPINDRIFT_ENUM(WorkshopStatus, running, idle, derelict)
+
+struct Workshop {
+    Good good = Good::clothing;
+    double condition = 1;
+    WorkshopStatus status = WorkshopStatus::running;
+    double idle_days = 0;
+    SPINDRIFT_FIELDS(good, condition, status, idle_days)
+};
+
+SPINDRIFT_ENUM(Stance, neutral, ally, rival, embargo)
+
+struct Opinion {
+    PortId of;
+    float value = 0;  // -1 to 1
+    float trade = 0;  // goods lately exchanged, fading by the day
+    Stance stance = Stance::neutral;
+    SPINDRIFT_FIELDS(of, value, trade, stance)
+};
+
+// A line of the voyage ledger: a hull that the port believes it owns. She may be long sunk.
+struct FleetEntry {
+    ShipHandle ship;
+    std::string name;
+    Tick due = never;  // when she will be given up; never while she lies at home
+    SPINDRIFT_FIELDS(ship, name, due)
+};
+
+// Word that a ship was afloat at a certain time.
+struct Call {
+    ShipId ship;
+    PortId home;
+    Tick tick = 0;
+    SPINDRIFT_FIELDS(ship, home, tick)
+};
+
+struct Contract {
+    Good good{};
+    double escrow = 0;
+    Tick until = 0;
+    SPINDRIFT_FIELDS(good, escrow, until)
+};
+
+// The standing decrees of whoever rules.
+struct Policy {
+    double tax = 0.1;
+    double tariff = 0;
+    bool holds_food = false;
+    bool holds_weapons = false;
+    bool wants_hull = false;  // ordered by decree, over what trade alone would buy
+    Tick next_action = 0;
+    EnumArray<Good, Tick> workshop_barred_until;  // so that one trade is not built and razed in turn
+    Decision decision;
+    SPINDRIFT_FIELDS(tax, tariff, holds_food, holds_weapons, wants_hull, next_action, workshop_barred_until,
+                     decision)
+};
+
+// A chance event that cannot strike this port again yet.
+struct Respite {
+    std::string name;
+    Tick until = 0;
+    SPINDRIFT_FIELDS(name, until)
+};
+
+struct Port {
+    PortId id;
+    Good primary{};
+    Good secondary{};
+    double population = 0;
+    double capacity = 0;
+    double gold = 0;
+    Goods stock;
+    Goods target;  // the stock at which a good fetches its base price; 0 if it has no market here
+    Goods price;
+    std::variant<Magistrate, PirateLord> ruler;
+
+    // Society. Approval runs from -1 to 1, the rest from 0 to 1.
+    double prosperity = 0.5;
+    double loyalty = 0.6;
+    double lawlessness = 0.12;
+    double grievance = 0;
+    double approval = 0;
+    double danger = 0;
+    Unrest unrest;
+    double failing_days = 0;  // spent lawless and poor enough to fall
+    bool famine = false;      // declared when food runs out, and lifted only once there is some to spare
+
+    std::vector<Workshop> workshops;
+    std::uint32_t development = 0;  // workshop sites bought
+    double funding = 1;             // the share of the workshops' upkeep last paid
+    Policy policy;
+    std::vector<Modifier> modifiers;
+    std::vector<Respite> respites;
+    std::optional<Contract> contract;
+    Tick next_contract = 0;
+
+    std::vector<FleetEntry> fleet;
+    std::vector<Call> callers;  // the last few foreign ships
+    std::uint64_t berths = 0;   // a bit for each one taken
+    Tick launch_due = 0;        // when the sloop on the beach is ready; 0 if there is none
+    Tick next_errand = 0;       // before this, a ship already sent for a hull is still expected
+    Tick next_aid = 0;
+    Tick next_commission = 0;
+    Tick blockaded_until = 0;
+    Tick last_shot = -never;
+    Vec2 last_shot_at;
+    Goods inbound;  // what its own ships at sea were sent to fetch
+
+    Book book;
+    std::vector<Opinion> opinions;  // sorted by port and bounded; see mechanics/opinions.hpp for the rest
+    Account food_account;
+    Account gold_account;
+    std::string name;
+
+    SPINDRIFT_FIELDS(id, primary, secondary, population, capacity, gold, stock, target, price, ruler,
+                     prosperity, loyalty, lawlessness, grievance, approval, danger, unrest, failing_days,
+                     famine, workshops, development, funding, policy, modifiers, respites, contract,
+                     next_contract, fleet, callers, berths, launch_due, next_errand, next_aid,
+                     next_commission, blockaded_until, last_shot, last_shot_at, inbound, book, opinions,
+                     food_account, gold_account, name)
+
+    [[nodiscard]] Magistrate* magistrate() { return std::get_if<Magistrate>(&ruler); }
+    [[nodiscard]] const Magistrate* magistrate() const { return std::get_if<Magistrate>(&ruler); }
+    [[nodiscard]] PirateLord* lord() { return std::get_if<PirateLord>(&ruler); }
+    [[nodiscard]] const PirateLord* lord() const { return std::get_if<PirateLord>(&ruler); }
+    [[nodiscard]] bool is_haven() const { return lord() != nullptr; }
+};
+
+}  // namespace spindrift::sim

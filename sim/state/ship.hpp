@@ -1,0 +1,101 @@
+// A ship is three records in the same slot of three vectors, from hottest to coldest.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sim/state/activity.hpp"
+#include "sim/state/book.hpp"
+#include "sim/state/modifier.hpp"
+#include "sim/state/people.hpp"
+#include "sim/state/voyage.hpp"
+
+namespace spindrift::sim {
+
+SPINDRIFT_ENUM(HullClass, sloop, brig, galleon)
+SPINDRIFT_ENUM(Role, merchant, pirate, privateer)
+
+// A helmsman sets the velocity this often, and the ship runs straight in between.
+inline constexpr Tick helm_period = 5;
+
+struct Motion {
+    Vec2 position;
+    Vec2 velocity;  // units a substep
+    SPINDRIFT_FIELDS(position, velocity)
+};
+
+inline constexpr std::uint8_t no_berth = 255;
+
+struct Helm {
+    Vec2 heading{1, 0};
+    Vec2 mark;               // where she is steering for
+    Vec2 fix;                // where she was when last steered, which files her in the traffic grid
+    float pace = 0;          // units a second before the wind has its say; 0 is stopped
+    float handling = 0;      // the share of a headwind's cost that her captain saves
+    PortId harbour;          // the port that she is making for or lying in
+    Slot engaged = no_slot;  // the ship to which she will not give way
+    std::uint8_t berth = no_berth;
+    bool moored = false;
+    bool drifting = false;
+    SPINDRIFT_FIELDS(heading, mark, fix, pace, handling, harbour, engaged, berth, moored, drifting)
+};
+
+// Word of a ship from her own home, picked up abroad.
+struct Word {
+    ShipId ship;
+    Tick tick = 0;
+    SPINDRIFT_FIELDS(ship, tick)
+};
+
+struct Ship {
+    ShipHandle handle;  // empty in a vacant slot
+    Role role{};
+    HullClass hull_class{};
+    PortId home;  // a pirate's is her haven, or none
+    Activity activity;
+
+    // From 0 to 1. Soundness is the most that hull or rig can be mended to away from home.
+    double hull = 1;
+    double rig = 1;
+    double hull_soundness = 1;
+    double rig_soundness = 1;
+    double morale = 0.7;
+    double hungry_days = 0;
+    Unrest unrest;
+
+    ShipHandle threat;  // a raider that her lookout has seen
+    ShipHandle foe;     // whom she last exchanged fire with
+    Tick last_broadside = -never;
+    Tick respite_until = 0;  // she seeks no fight, or is left alone, until then
+    Tick next_raid = 0;
+    Tick commission_until = 0;
+    double bounty = 0;  // gold held for whoever takes her
+
+    double gold = 0;
+    double passengers = 0;
+    Goods cargo;
+    Goods stores;  // victuals, spare timber and canvas, and her guns as weapons
+    Captain captain;
+    Decision decision;
+    Voyage voyage;
+
+    Book book;
+    std::vector<PortId> friends;  // her home's allies when she sailed
+    std::vector<Word> word;
+    ShipHandle robbed_by;   // to be reported at her next port
+    std::string contagion;  // the chance event that she carries
+    std::string name;
+    Tick launched = 0;
+
+    SPINDRIFT_FIELDS(handle, role, hull_class, home, activity, hull, rig, hull_soundness, rig_soundness,
+                     morale, hungry_days, unrest, threat, foe, last_broadside, respite_until, next_raid,
+                     commission_until, bounty, gold, passengers, cargo, stores, captain, decision, voyage,
+                     book, friends, word, robbed_by, contagion, name, launched)
+
+    template <class Doing>
+    [[nodiscard]] const Doing* doing() const {
+        return std::get_if<Doing>(&activity);
+    }
+};
+
+}  // namespace spindrift::sim

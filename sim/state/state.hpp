@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/state/port.hpp"
+#include "sim/state/ship.hpp"
+#include "sim/state/weather.hpp"
+
+namespace spindrift::sim {
+
+// Everything that is saved and digested.
+struct State {
+    std::uint64_t seed = 0;
+    Tick tick = 0;
+    Vec2 size;  // the sea runs from (0, 0) to here
+    Weather weather;
+
+    // By PortId.
+    std::vector<Island> islands;
+    std::vector<Port> ports;
+
+    // By Slot.
+    std::vector<Motion> motions;
+    std::vector<Helm> helms;
+    std::vector<Ship> ships;
+
+    std::uint32_t ships_born = 0;
+    std::uint32_t people_named = 0;
+    Ledger ledger;
+
+    SPINDRIFT_FIELDS(seed, tick, size, weather, islands, ports, motions, helms, ships, ships_born,
+                     people_named, ledger)
+};
+
+}  // namespace spindrift::sim

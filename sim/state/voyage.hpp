@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/state/decision.hpp"
+#include "sim/state/goods.hpp"
+
+namespace spindrift::sim {
+
+SPINDRIFT_ENUM(Side, sell, buy, give)
+
+struct Deal {
+    PortId port;
+    Good good{};
+    Side side{};
+    Reason reason{};
+    double quantity = 0;
+    double believed_price = 0;
+    Tick priced = -1;  // when the price that she believes was seen; -1 if it is a guess
+    double done = 0;   // the quantity that changed hands, once she has called
+    double found_price = 0;
+    SPINDRIFT_FIELDS(port, good, side, reason, quantity, believed_price, priced, done, found_price)
+};
+
+struct Stop {
+    PortId port;
+    Reason reason{};
+    bool lands_migrants = false;
+    bool turned_away = false;
+    SPINDRIFT_FIELDS(port, reason, lands_migrants, turned_away)
+};
+
+// A round trip from home. With no stops left she is homeward bound, or there.
+struct Voyage {
+    Decision plan;  // the first rung that fired, with the profit expected
+    std::vector<Stop> stops;
+    std::vector<Deal> deals;
+    std::uint32_t next_stop = 0;
+    Tick departed = 0;
+    double outlay = 0;  // the purse, and the cargo at home prices
+    SPINDRIFT_FIELDS(plan, stops, deals, next_stop, departed, outlay)
+};
+
+}  // namespace spindrift::sim
