@@ -8,11 +8,11 @@
 #include <string>
 #include <vector>
 
+#include "protocol/chronicle/entry.hpp"
 #include "protocol/stream/frame.hpp"
 
 namespace spindrift::sim {
 struct World;
-struct Event;
 }  // namespace spindrift::sim
 
 namespace spindrift::protocol {
@@ -54,8 +54,8 @@ public:
     // Call before draining `world.events`. It keeps what the chart draws, such as gunfire and sinkings.
     void witness(const sim::World& world);
 
-    // Offers an event to the news, once it is safe to serve. Cheap: words are made only for what is sent.
-    void report(const sim::Event& event, std::int64_t seq);
+    // Offers a chronicle entry to the news, once it is safe to serve. Only the weightiest are sent.
+    void report(const Entry& entry);
 
     // Call ten times a second, paused or not, with every channel that anyone watches: the rest are forgotten.
     // Gives an update for each channel that changed or whose keyframe was asked for. A key that names nothing

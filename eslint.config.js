@@ -1,0 +1,15 @@
+import javascript from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["build/", "test-results/", "playwright-report/"] },
+  javascript.configs.recommended,
+  typescript.configs.recommended,
+  { rules: { eqeqeq: ["error", "smart"] } },
+  {
+    files: ["web-viewer/src/**/*.{ts,tsx}"],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+  },
+);

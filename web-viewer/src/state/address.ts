@@ -1,0 +1,38 @@
+// The part of the URL after # is the one record of what is on screen, so links and Back simply work.
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+
+/** A null takes a parameter out. */
+export type Changes = Record<string, string | number | null>;
+
+const current = () => new URLSearchParams(location.hash.slice(1));
+const address = signal(current());
+
+addEventListener("hashchange", () => (address.value = current()));
+
+/** Call once, at module level. */
+export function parameter(name: string): ReadonlySignal<string | null> {
+  return computed(() => address.value.get(name));
+}
+
+/** The present address with some changes. It does not make its caller a subscriber. */
+export function href(changes: Changes): string {
+  const next = current();
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null) next.delete(name);
+    else next.set(name, String(value));
+  }
+  return `#${next.toString().replaceAll("%2C", ",")}`;
+}
+
+/** Makes a step that Back undoes. */
+export function go(changes: Changes): void {
+  const next = href(changes);
+  if (next !== href({})) history.pushState(null, "", next);
+  address.value = current();
+}
+
+/** Changes the address without a step, as for the camera or a filter being typed. */
+export function amend(changes: Changes): void {
+  history.replaceState(null, "", href(changes));
+  address.value = current();
+}

@@ -1,0 +1,47 @@
+// What the server last said, for panels. The chart reads the stream itself.
+import { computed, signal } from "@preact/signals";
+
+export interface Clock {
+  tick: number;
+  day: number;
+  speed: number;
+  achieved_speed: number;
+  paused: boolean;
+  /** Why the world is held, when the store cannot keep up. */
+  held: string | null;
+  viewers: number;
+  /** Who last changed it. */
+  by: string | null;
+}
+
+/** An entry of the chronicle, as /api/v1/events gives it. */
+export interface NewsItem {
+  seq: number;
+  tick: number;
+  day: number;
+  kind: string;
+  importance: number;
+  text: string;
+  x: number;
+  y: number;
+  port: number | null;
+  other_port: number | null;
+  ship: number | null;
+  other_ship: number | null;
+}
+
+export const ticksPerDay = 1200;
+
+export const connection = signal<"connecting" | "live" | "lost">("connecting");
+export const worldId = signal<string | null>(null);
+export const clock = signal<Clock | null>(null);
+
+/** The tick of the latest frame. It changes ten times a second: prefer `today`. */
+export const tick = signal(0);
+export const today = computed(() => Math.floor(tick.value / ticksPerDay));
+
+/** The selection's JSON, as its HTTP route gives it, once a second. Null until it comes, or if there is none. */
+export const inspected = signal<Record<string, unknown> | null>(null);
+
+/** The weightiest recent entries, newest first. */
+export const news = signal<NewsItem[]>([]);

@@ -1,0 +1,28 @@
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { remembered } from "./remembered";
+
+export function matches(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const state = signal(media.matches);
+  media.addEventListener("change", () => (state.value = media.matches));
+  return state;
+}
+
+export const reducedMotion = matches("(prefers-reduced-motion: reduce)");
+export const narrow = matches("(max-width: 720px)");
+
+const prefersDark = matches("(prefers-color-scheme: dark)");
+const chosen = remembered("theme");
+
+export const theme = computed(() => {
+  const dark = chosen.value === null ? prefersDark.value : chosen.value === "dark";
+  return dark ? "dark" : "light";
+});
+
+export function switchTheme(): void {
+  chosen.value = theme.value === "dark" ? "light" : "dark";
+}
+
+effect(() => {
+  document.documentElement.dataset.theme = theme.value;
+});
