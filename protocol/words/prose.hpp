@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace spindrift::protocol {
+
+// A name within a text. `start` and `end` count Unicode code points.
+struct Link {
+    std::string_view kind;  // "port" or "ship"
+    std::uint32_t id = 0;
+    std::size_t start = 0;
+    std::size_t end = 0;
+};
+
+// Plain text that knows where its names are.
+struct Prose {
+    std::string text;
+    std::vector<Link> links;
+};
+
+// [{"kind": "ship", "id": 3, "start": 4, "end": 8}, ...]
+std::string links_json(const Prose& prose);
+
+}  // namespace spindrift::protocol
