@@ -1,0 +1,116 @@
+#include "protocol/files/rules_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "protocol/files/document.hpp"
+#include "protocol/files/rules_type.hpp"
+#include "protocol/records/bad_input.hpp"
+#include "protocol/records/json.hpp"
+#include "protocol/records/spelling.hpp"
+#include "sim/state/rules.hpp"
+
+namespace spindrift::protocol {
+namespace {
+
+using nlohmann::json;
+
+void check_count(std::size_t chance_events) {
+    constexpr std::size_t most = 64;
+    if (chance_events > most) throw BadInput(fmt::format("chance_events: at most {} are allowed", most));
+}
+
+bool is_default(std::string_view name) {
+    const auto events = sim::default_rules().chance_events;
+    return std::any_of(events.begin(), events.end(),
+                       [&](const auto& event) { return folded(event.name) == folded(name); });
+}
+
+// By name, so that a file can add, change or remove one and leave the others be.
+void merge_chance_events(std::vector<sim::ChanceEvent>& events, const json& by_name) {
+    const Type& type = *rules_type().fields.back().type->element;
+    check_count(by_name.size());
+    for (const auto& item : by_name.items()) {
+        const std::string path = "chance_events." + in_quotes(item.key());
+        auto event = std::find_if(events.begin(), events.end(), [&](const auto& known) {
+            return folded(known.name) == folded(item.key());
+        });
+        if (event == events.end()) {
+            if (item.value().is_null() && !is_default(item.key())) {
+                throw BadInput(path + " cannot be removed: there is no such event");
+            }
+            event = events.emplace(events.end());
+            patch({&type, &*event}, {{"name", item.key()}}, path);
+        }
+        if (item.value().is_null()) {
+            events.erase(event);
+        } else {
+            patch({&type, &*event}, item.value(), path);
+        }
+    }
+}
+
+void check_chance_events(const std::vector<sim::ChanceEvent>& events) {
+    check_count(events.size());
+    std::set<std::string> names;
+    for (const sim::ChanceEvent& event : events) {
+        if (folded(event.name).empty()) throw BadInput("chance_events: each needs a name");
+        if (!names.insert(folded(event.name)).second) {
+            throw BadInput(fmt::format("chance_events: {} is given twice; keep one", in_quotes(event.name)));
+        }
+    }
+}
+
+std::string first_difference(Value was, Value now, const std::string& path) {
+    if (was.type->shape == Shape::record) {
+        for (const Field& field : was.type->fields) {
+            std::string found =
+                first_difference(was.field(field), now.field(field), join_path(path, field.name));
+            if (!found.empty()) return found;
+        }
+        return "";
+    }
+    const json before = json_of(was);
+    const json after = json_of(now);
+    if (before == after) return "";
+    if (before.is_array()) return path + " differ";
+    return fmt::format("{} is {}, not {}", path, before.dump(), after.dump());
+}
+
+}  // namespace
+
+void apply_rules_file(sim::Rules& rules, const Document& file) {
+    with_document(file, [&](json& document) {
+        for (const auto& [key, value] : document.items()) {
+            if (folded(key) == "chanceevents" && value.is_object()) {
+                merge_chance_events(rules.chance_events, value);
+            } else {
+                patch({&rules_type(), &rules}, json::object({{key, value}}), "");
+            }
+        }
+        check_chance_events(rules.chance_events);
+    });
+}
+
+std::string stored_rules(const sim::Rules& rules) {
+    std::string text;
+    append_json(text, {&rules_type(), &rules});
+    return text;
+}
+
+sim::Rules read_stored_rules(std::string_view text) {
+    sim::Rules rules = sim::default_rules();
+    patch_from_text({&rules_type(), &rules}, text, "rules", {.lenient = true});
+    return rules;
+}
+
+std::string first_contradiction(const sim::Rules& rules, const Document& file) {
+    sim::Rules changed = rules;
+    apply_rules_file(changed, file);
+    return first_difference({&rules_type(), &rules}, {&rules_type(), &changed}, "");
+}
+
+}  // namespace spindrift::protocol

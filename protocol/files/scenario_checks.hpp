@@ -1,0 +1,20 @@
+// What a range cannot say about a scenario: what must be present, distinct, sorted or apart. Each of these
+// fills in what follows from the rest, and throws BadInput for what does not.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "protocol/files/scenario_type.hpp"
+#include "sim/state/world.hpp"
+
+namespace spindrift::protocol {
+
+void complete_weather(sim::State& state, const std::string& path);
+void complete_port(const sim::World& world, sim::Port& port, const sim::Port& before,
+                   const std::string& path);
+void complete_ship(const sim::World& world, ShipDraft& draft, const std::string& path);
+void add_opinion(sim::World& world, const OpinionDraft& draft, const std::string& path);
+void check_islands(const sim::State& state, const std::vector<sim::PortId>& moved);
+
+}  // namespace spindrift::protocol

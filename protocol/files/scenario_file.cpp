@@ -1,0 +1,253 @@
+#include "protocol/files/scenario_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "protocol/files/document.hpp"
+#include "protocol/files/scenario_checks.hpp"
+#include "protocol/files/scenario_type.hpp"
+#include "protocol/records/bad_input.hpp"
+#include "protocol/records/json.hpp"
+#include "protocol/records/spelling.hpp"
+#include "sim/pipeline/founding.hpp"
+
+namespace spindrift::protocol {
+namespace {
+
+using nlohmann::json;
+
+constexpr std::size_t most_new_ships = 10'000;
+
+// Finds ports or ships by number or by name, as they were before the scenario changed anything.
+class Directory {
+public:
+    explicit Directory(std::string_view noun) : noun_(noun) {}
+
+    void add(std::uint32_t id, std::string_view name) {
+        ids_.push_back(id);
+        const auto [entry, is_new] = by_name_.emplace(folded(name), id);
+        if (!is_new) entry->second = no_id;
+    }
+
+    [[nodiscard]] std::uint32_t find(const json& given) const {
+        if (given.is_null()) return no_id;
+        if (given.is_string()) return find_name(given.get_ref<const std::string&>());
+        if (given.is_number_unsigned() &&
+            std::binary_search(ids_.begin(), ids_.end(), given.get<std::uint64_t>())) {
+            return given.get<std::uint32_t>();
+        }
+        if (ids_.empty()) throw BadInput(fmt::format("this sea has no {}s", noun_));
+        refuse(std::string(noun_), fmt::format("a name, or an id from 0 to {}", ids_.back()), given);
+    }
+
+private:
+    [[nodiscard]] std::uint32_t find_name(const std::string& name) const {
+        const auto found = by_name_.find(folded(name));
+        if (found == by_name_.end()) {
+            throw BadInput(fmt::format("no {} is called {} with this seed and number of islands", noun_,
+                                       in_quotes(name)));
+        }
+        if (found->second == no_id) {
+            throw BadInput(fmt::format("more than one {} is called {}; give an id", noun_, in_quotes(name)));
+        }
+        return found->second;
+    }
+
+    std::string_view noun_;
+    std::vector<std::uint32_t> ids_;
+    std::map<std::string, std::uint32_t> by_name_;
+};
+
+class Stage {
+public:
+    explicit Stage(sim::World& world) : world_(world), state_(world.state) {
+        for (const sim::Port& port : state_.ports) ports_.add(port.id.value, port.name);
+        for (const sim::ShipHandle& handle : world.derived.by_id) {
+            ships_.add(handle.id.value, state_.ships[handle.slot].name);
+        }
+        options_.find_id = [this](IdKind kind, const json& given) {
+            return (kind == IdKind::port ? ports_ : ships_).find(given);
+        };
+    }
+
+    // In this order, however the file is laid out.
+    void set(const json& scenario) {
+        const std::vector<std::string_view> keys{"tick",         "weather",    "every_port",
+                                                 "ports",        "every_ship", "ships",
+                                                 "remove_ships", "new_ships",  "opinions"};
+        std::vector<const json*> parts(keys.size());
+        for (const auto& [key, value] : scenario.items()) parts[match_name(key, keys, "", "key")] = &value;
+        const std::array actions{&Stage::tick,         &Stage::weather,    &Stage::every_port,
+                                 &Stage::ports,        &Stage::every_ship, &Stage::ships,
+                                 &Stage::remove_ships, &Stage::new_ships,  &Stage::opinions};
+        for (std::size_t index = 0; index < keys.size(); ++index) {
+            if (parts[index] != nullptr) (this->*actions[index])(*parts[index], std::string(keys[index]));
+        }
+        check_islands(state_, moved_);
+    }
+
+private:
+    using Action = std::function<void(const json&, const std::string&)>;
+
+    static void for_each(const json& list, const std::string& path, const Action& action) {
+        if (!list.is_array()) refuse(path, "a list, in [ ]", list);
+        for (std::size_t index = 0; index < list.size(); ++index)
+            action(list[index], fmt::format("{}[{}]", path, index));
+    }
+
+    [[nodiscard]] static std::uint32_t find(const Directory& directory, const json& given,
+                                            const std::string& path) {
+        if (given.is_null()) throw BadInput(path + " needs an id: a number, or a name");
+        try {
+            return directory.find(given);
+        } catch (const BadInput& error) {
+            throw BadInput(path + ": " + error.what());
+        }
+    }
+
+    // An entry is chosen by its `id`, or failing that by its `name`.
+    [[nodiscard]] static std::uint32_t chosen(const Directory& directory, const json& entry,
+                                              const std::string& path) {
+        if (!entry.is_object()) refuse(path, "an object", entry);
+        return find(directory, member(entry, member(entry, "id").is_null() ? "name" : "id"), path);
+    }
+
+    static void forbid(const json& entry, const std::string& path, std::initializer_list<const char*> keys) {
+        if (!entry.is_object()) refuse(path, "an object", entry);
+        for (const char* key : keys) {
+            if (!member(entry, key).is_null())
+                throw BadInput(fmt::format("{} cannot be given", join_path(path, key)));
+        }
+    }
+
+    void tick(const json& given, const std::string& path) {
+        patch(place_of(state_.tick), given, path, {}, start_tick);
+    }
+
+    void weather(const json& given, const std::string& path) {
+        patch({&scenario_weather_type(), &state_.weather}, given, path, options_);
+        complete_weather(state_, path);
+    }
+
+    void every_port(const json& given, const std::string& path) {
+        forbid(given, path, {"id", "name", "x", "y"});
+        for (std::uint32_t id = 0; id < state_.ports.size(); ++id) change_port(id, given, path);
+    }
+
+    void ports(const json& list, const std::string& path) {
+        for_each(list, path, [&](const json& entry, const std::string& at) {
+            change_port(chosen(ports_, entry, at), entry, at);
+        });
+    }
+
+    void change_port(std::uint32_t id, const json& given, const std::string& path) {
+        sim::Port& port = state_.ports[id];
+        sim::Vec2& position = state_.islands[id].position;
+        PortDraft draft{port, position};
+        patch({&port_draft_type(), &draft}, given, path, options_);
+        if (member(given, "id").is_null()) draft.port.name = port.name;
+        complete_port(world_, draft.port, port, path);
+        port = std::move(draft.port);
+        if (draft.position != position) moved_.push_back(port.id);
+        position = draft.position;
+    }
+
+    void every_ship(const json& given, const std::string& path) {
+        forbid(given, path, {"id", "name"});
+        for (const sim::ShipHandle& handle : world_.derived.by_id) change_ship(handle.slot, given, path);
+    }
+
+    void ships(const json& list, const std::string& path) {
+        for_each(list, path, [&](const json& entry, const std::string& at) {
+            const sim::Slot slot = world_.handle_of({chosen(ships_, entry, at)}).slot;
+            const std::string name = state_.ships[slot].name;
+            change_ship(slot, entry, at);
+            if (member(entry, "id").is_null()) state_.ships[slot].name = name;
+        });
+    }
+
+    void change_ship(sim::Slot slot, const json& given, const std::string& path) {
+        sim::Helm& helm = state_.helms[slot];
+        sim::Motion& motion = state_.motions[slot];
+        ShipDraft draft{.ship = state_.ships[slot], .position = motion.position, .heading = helm.heading};
+        patch({&ship_draft_type(), &draft}, given, path, options_);
+        const bool placed = !member(given, "x").is_null();
+        if (placed == member(given, "y").is_null()) throw BadInput(path + " needs both x and y, or neither");
+        if (placed && draft.moored_at) throw BadInput(path + " can have x and y, or moored_at, but not both");
+        if (!placed && !draft.moored_at && !draft.ship.handle) {
+            draft.moored_at = draft.ship.home;
+            if (!draft.moored_at) throw BadInput(path + " needs a home, moored_at, or x and y");
+        }
+        complete_ship(world_, draft, path);
+        if (placed || draft.moored_at) {
+            motion = {.position = draft.position};
+            helm = {.harbour = draft.moored_at, .moored = !placed};
+        }
+        helm.heading = draft.heading;
+        state_.ships[slot] = std::move(draft.ship);
+    }
+
+    void remove_ships(const json& given, const std::string& path) {
+        const bool all = given.is_string() && folded(given.get_ref<const std::string&>()) == "all";
+        if (!all && !given.is_array()) refuse(path, "\"all\", or a list of ids or names", given);
+        std::vector<bool> removed(state_.ships.size(), all);
+        if (!all) {
+            for_each(given, path, [&](const json& entry, const std::string& at) {
+                removed[world_.handle_of({find(ships_, entry, at)}).slot] = true;
+            });
+        }
+        sim::Slot kept = 0;
+        for (sim::Slot slot = 0; slot < removed.size(); ++slot) {
+            if (removed[slot]) continue;
+            state_.motions[kept] = state_.motions[slot];
+            state_.helms[kept] = state_.helms[slot];
+            std::swap(state_.ships[kept], state_.ships[slot]);
+            state_.ships[kept].handle.slot = kept;
+            ++kept;
+        }
+        resize_roster(kept);
+    }
+
+    void resize_roster(std::size_t slots) {
+        state_.motions.resize(slots);
+        state_.helms.resize(slots);
+        state_.ships.resize(slots);
+    }
+
+    void new_ships(const json& list, const std::string& path) {
+        if (list.size() > most_new_ships)
+            refuse(path, fmt::format("a list of at most {}", most_new_ships), list);
+        for_each(list, path, [&](const json& entry, const std::string& at) {
+            forbid(entry, at, {"id"});
+            resize_roster(state_.ships.size() + 1);
+            change_ship(static_cast<sim::Slot>(state_.ships.size() - 1), entry, at);
+        });
+    }
+
+    void opinions(const json& list, const std::string& path) {
+        for_each(list, path, [&](const json& entry, const std::string& at) {
+            OpinionDraft draft;
+            patch({&opinion_draft_type(), &draft}, entry, at, options_);
+            add_opinion(world_, draft, at);
+        });
+    }
+
+    sim::World& world_;
+    sim::State& state_;
+    Directory ports_{"port"};
+    Directory ships_{"ship"};
+    PatchOptions options_{.keeps_kind = true};
+    std::vector<sim::PortId> moved_;
+};
+
+}  // namespace
+
+void apply_scenario_file(sim::World& world, const Document& file) {
+    with_document(file, [&](const json& scenario) { Stage(world).set(scenario); });
+    sim::settle_scene(world);
+}
+
+}  // namespace spindrift::protocol

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "protocol/files/origin.hpp"
+
+namespace spindrift::protocol {
+
+// Patches a new world and settles it. Throws BadInput, after which the world is not to be used.
+void apply_scenario_file(sim::World& world, const Document& file);
+
+}  // namespace spindrift::protocol

@@ -1,0 +1,195 @@
+#include "protocol/files/scenario_type.hpp"
+
+#include <cstddef>
+
+#include "protocol/files/outline.hpp"
+#include "protocol/files/rules_type.hpp"
+
+namespace spindrift::protocol {
+namespace {
+
+constexpr Note share{0, 1};
+constexpr Note signed_share{-1, 1};
+constexpr Note gold{0, 1e9, "gold"};
+constexpr Note units{0, 1e6, "units"};
+constexpr Note people{1, 1e6, "people"};
+constexpr Note days{0, 1e4, "days"};
+constexpr Note moment{0, static_cast<double>(sim::never), "ticks"};
+constexpr Note coordinate{0, 1e6, "u"};
+constexpr Note tally{0, 1e6};
+
+Outline unrest() {
+    return {"unrest", {}, {{"days", days}}};
+}
+
+Outline ruler() {
+    const std::vector<Outline> magistrate{
+        {"name"},         {"firmness", share}, {"generosity", share}, {"integrity", share},
+        {"skill", share}, {"agenda"},          {"hoard", gold},       {"exposed"}};
+    const std::vector<Outline> lord{{"name"},           {"cruelty", share},  {"cunning", share},
+                                    {"avarice", share}, {"skill", share},    {"agenda"},
+                                    {"hoard", gold},    {"strength", share}, {"next_raider", moment}};
+    return {"ruler", {}, {{"magistrate", {}, magistrate}, {"pirate_lord", {}, lord}}};
+}
+
+Outline book() {
+    return {"book",
+            {},
+            {{"port"},
+             {"prices", {0, 255, "64ths of the base price"}},
+             {"priced", moment},
+             {"sighted", moment},
+             {"danger", {0, 255, "255ths"}},
+             {"prosperity", {0, 255, "255ths"}},
+             {"lawlessness", {0, 255, "255ths"}},
+             {"food", {0, 255, "eighths of a day"}},
+             {"crowding", {0, 255, "128ths of capacity"}},
+             {"workshops", {0, 15, "a bit for each trade"}},
+             {"haven"},
+             {"festival"},
+             {"hearsay"},
+             {"contract"}}};
+}
+
+std::vector<Outline> port_outline() {
+    return {
+        {"id"},
+        {"name"},
+        {"primary"},
+        {"secondary"},
+        {"population", people},
+        {"capacity", people},
+        {"gold", gold},
+        {"stock", units},
+        {"price", {0.001, 1e6, "gold"}},
+        ruler(),
+        {"prosperity", share},
+        {"loyalty", share},
+        {"lawlessness", share},
+        {"grievance", share},
+        {"approval", signed_share},
+        {"danger", share},
+        unrest(),
+        {"failing_days", days},
+        {"famine"},
+        {"workshops", {}, {{"good"}, {"condition", share}, {"status"}, {"idle_days", days}}},
+        {"development", {0, 12, "sites"}},
+        {"policy",
+         {},
+         {{"tax", share},
+          {"tariff", share},
+          {"holds_food"},
+          {"holds_weapons"},
+          {"wants_hull"},
+          {"next_action", moment}}},
+        {"modifiers",
+         {},
+         {{"name"}, {"source"}, {"since", moment}, {"until", moment}, {"effects", {}, effect_outline()}}},
+        {"contract", {}, {{"good"}, {"escrow", gold}, {"until", moment}}},
+        {"next_contract", moment},
+        {"next_aid", moment},
+        {"next_commission", moment},
+        book(),
+    };
+}
+
+std::vector<Outline> ship_outline() {
+    const std::vector<Outline> captain{{"name"},
+                                       {"boldness", share},
+                                       {"greed", share},
+                                       {"wanderlust", share},
+                                       {"seamanship", share},
+                                       {"gunnery", share},
+                                       {"command", share},
+                                       {"voyages", tally},
+                                       {"prizes", tally},
+                                       {"best_profit", gold}};
+    return {
+        {"name"},
+        {"role"},
+        {"hull_class"},
+        {"home"},
+        {"hull", {0.01, 1}},
+        {"rig", share},
+        {"hull_soundness", {0.01, 1}},
+        {"rig_soundness", share},
+        {"morale", share},
+        {"hungry_days", days},
+        unrest(),
+        {"respite_until", moment},
+        {"next_raid", moment},
+        {"commission_until", moment},
+        {"bounty", gold},
+        {"gold", gold},
+        {"passengers", {0, 1000, "people"}},
+        {"cargo", units},
+        {"stores", units},
+        {"captain", {}, captain},
+        book(),
+        {"friends"},
+        {"contagion"},
+    };
+}
+
+// A draft begins with the record that it patches, so that record's offsets hold for it too.
+template <class Draft>
+const Type& draft_of(const Type& record, const std::vector<Outline>& outline,
+                     const std::vector<Field>& more) {
+    Type type = narrowed(record, outline);
+    type.size = sizeof(Draft);
+    type.fields.insert(type.fields.begin(), more.begin(), more.end());
+    return keep(type);
+}
+
+Field x_field(std::size_t position) {
+    return {"x", &type_of<double>(), position + offsetof(sim::Vec2, x), coordinate};
+}
+
+Field y_field(std::size_t position) {
+    return {"y", &type_of<double>(), position + offsetof(sim::Vec2, y), coordinate};
+}
+
+}  // namespace
+
+const Type& port_draft_type() {
+    constexpr std::size_t position = offsetof(PortDraft, position);
+    static const Type& type =
+        draft_of<PortDraft>(type_of<sim::Port>(), port_outline(), {x_field(position), y_field(position)});
+    return type;
+}
+
+const Type& ship_draft_type() {
+    constexpr std::size_t position = offsetof(ShipDraft, position);
+    static const Type& type =
+        draft_of<ShipDraft>(type_of<sim::Ship>(), ship_outline(),
+                            {{"id", &type_of<sim::ShipId>(), offsetof(ShipDraft, id)},
+                             x_field(position),
+                             y_field(position),
+                             {"heading", &type_of<sim::Vec2>(), offsetof(ShipDraft, heading), signed_share},
+                             {"moored_at", &type_of<sim::PortId>(), offsetof(ShipDraft, moored_at)}});
+    return type;
+}
+
+const Type& opinion_draft_type() {
+    static const Type& type =
+        draft_of<OpinionDraft>(type_of<sim::Opinion>(), {{"of"}, {"value", signed_share}, {"trade", units}},
+                               {{"port", &type_of<sim::PortId>(), offsetof(OpinionDraft, port)}});
+    return type;
+}
+
+const Type& scenario_weather_type() {
+    static const Type& type = narrowed(type_of<sim::Weather>(), {{"wind", signed_share},
+                                                                 {"wind_target", signed_share},
+                                                                 {"storms",
+                                                                  {},
+                                                                  {{"name"},
+                                                                   {"position", coordinate},
+                                                                   {"heading", signed_share},
+                                                                   {"radius", {10, 2000, "u"}},
+                                                                   {"intensity", share},
+                                                                   {"born", moment},
+                                                                   {"until", moment}}}});
+    return type;
+}
+
+}  // namespace spindrift::protocol

@@ -1,0 +1,146 @@
+#include "protocol/files/schemas.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "protocol/files/rules_type.hpp"
+#include "protocol/files/scenario_type.hpp"
+#include "protocol/records/spelling.hpp"
+#include "sim/state/intent.hpp"
+
+namespace spindrift::protocol {
+namespace {
+
+using nlohmann::json;
+
+json any_of(json choices) {
+    return {{"anyOf", std::move(choices)}};
+}
+
+json of_type(const char* name) {
+    return {{"type", name}};
+}
+
+json list_of(json item) {
+    return {{"type", "array"}, {"items", std::move(item)}};
+}
+
+json object_of(json properties) {
+    return {{"type", "object"}, {"properties", std::move(properties)}, {"additionalProperties", false}};
+}
+
+json bound(double number) {
+    return number == std::floor(number) ? json(static_cast<std::int64_t>(number)) : json(number);
+}
+
+struct Schemas {
+    // A scenario may give a port or ship by name, and a variant without its kind.
+    bool for_scenario = false;
+
+    [[nodiscard]] json id() const {
+        return {{"type", for_scenario ? json{"integer", "string", "null"} : json{"integer", "null"}},
+                {"minimum", 0}};
+    }
+
+    [[nodiscard]] json properties(const Type& record, const Note& note) const {
+        json properties = json::object();
+        for (const Field& field : record.fields) {
+            json& property = properties[std::string(field.name)];
+            property = of(*field.type, field.note.has_range() ? field.note : note);
+            std::string description(field.note.meaning);
+            if (!field.note.unit.empty())
+                description += (description.empty() ? "(" : " (") + std::string(field.note.unit) + ")";
+            if (!description.empty()) property["description"] = description;
+        }
+        return properties;
+    }
+
+    [[nodiscard]] json alternatives(const Type& variant) const {
+        json choices = json::array();
+        for (const Field& alternative : variant.fields) {
+            json& choice = choices.emplace_back(object_of(properties(*alternative.type, {})));
+            choice["properties"]["kind"]["const"] = alternative.name;
+            if (!for_scenario) choice["required"] = json::array({"kind"});
+        }
+        return any_of(choices);
+    }
+
+    [[nodiscard]] json of(const Type& type, const Note& note = {}) const {
+        if (is_number(type)) {
+            const Note range = note.has_range() ? note : widest_range(type);
+            return {{"type", type.shape == Shape::real ? "number" : "integer"},
+                    {"minimum", bound(range.least)},
+                    {"maximum", bound(range.most)}};
+        }
+        switch (type.shape) {
+            case Shape::boolean:
+                return of_type("boolean");
+            case Shape::text:
+                return of_type("string");
+            case Shape::choice:
+                return {{"enum", field_names(type)}};
+            case Shape::id:
+                return id();
+            case Shape::record:
+                return object_of(properties(type, note));
+            case Shape::optional:
+                return any_of(json::array({of(*type.element, note), of_type("null")}));
+            case Shape::variant:
+                return alternatives(type);
+            default:
+                return list_of(of(*type.element, note));
+        }
+    }
+};
+
+std::string published(json schema, const char* title) {
+    if (schema.contains("properties")) schema["properties"]["$schema"] = of_type("string");
+    schema["$schema"] = "http://json-schema.org/draft-07/schema#";
+    schema["title"] = title;
+    // Editors built on VS Code's JSON service read these two.
+    schema["allowComments"] = true;
+    schema["allowTrailingCommas"] = true;
+    return schema.dump(2) + "\n";
+}
+
+json reference(const std::string& name) {
+    return {{"$ref", "#/definitions/" + name}};
+}
+
+}  // namespace
+
+std::string rules_schema() {
+    json schema = Schemas{}.of(rules_type());
+    json& events = schema["properties"]["chance_events"];
+    const json event = events["items"];
+    const json by_name{
+        {"type", "object"},
+        {"additionalProperties", any_of(json::array({reference("chance_event"), of_type("null")}))}};
+    events = any_of(json::array({by_name, list_of(reference("chance_event"))}));
+    schema["definitions"]["chance_event"] = event;
+    return published(schema, "Spindrift rules");
+}
+
+std::string scenario_schema() {
+    const Schemas schemas{.for_scenario = true};
+    json schema = object_of({
+        {"tick", schemas.of(type_of<sim::Tick>(), start_tick)},
+        {"weather", schemas.of(scenario_weather_type())},
+        {"remove_ships", any_of(json::array({json{{"const", "all"}}, list_of(schemas.id())}))},
+        {"every_port", reference("port")},
+        {"ports", list_of(reference("port"))},
+        {"every_ship", reference("ship")},
+        {"ships", list_of(reference("ship"))},
+        {"new_ships", list_of(reference("ship"))},
+        {"opinions", list_of(schemas.of(opinion_draft_type()))},
+    });
+    schema["definitions"]["port"] = schemas.of(port_draft_type());
+    schema["definitions"]["ship"] = schemas.of(ship_draft_type());
+    return published(schema, "Spindrift scenario");
+}
+
+std::string intent_schema() {
+    return published(Schemas{}.of(type_of<sim::Intent>()), "Spindrift intent");
+}
+
+}  // namespace spindrift::protocol

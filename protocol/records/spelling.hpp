@@ -1,0 +1,32 @@
+// Matching names as people type them, and saying what was allowed when nothing matches.
+#pragma once
+
+#include <cstddef>
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "protocol/records/type.hpp"
+
+namespace spindrift::protocol {
+
+// Lower case, without spaces, hyphens or underscores: "Precious Metal" is "preciousmetal".
+std::string folded(std::string_view name);
+
+// The index of the name meant. Throws BadInput, which offers the nearest name and lists them all.
+// `what` is "key" or "name".
+std::size_t match_name(std::string_view given, const std::vector<std::string_view>& names,
+                       const std::string& path, std::string_view what);
+
+std::vector<std::string_view> field_names(const Type& type);
+
+// The value under a key in any spelling, or null.
+const nlohmann::json& member(const nlohmann::json& object, std::string_view key);
+
+std::string join_path(const std::string& path, std::string_view key);
+
+// Throws "<path> must be <allowed>, not <given>".
+[[noreturn]] void refuse(const std::string& path, std::string_view allowed, const nlohmann::json& given);
+
+}  // namespace spindrift::protocol

@@ -1,0 +1,100 @@
+#include <fmt/format.h>
+
+#include <cmath>
+#include <iterator>
+#include <nlohmann/json.hpp>
+
+#include "protocol/records/json.hpp"
+
+namespace spindrift::protocol {
+namespace {
+
+template <class Number>
+void append_number(std::string& out, Number number) {
+    fmt::format_to(std::back_inserter(out), "{}", number);
+}
+
+// The shortest text that reads back as the same bits.
+void append_real(std::string& out, Value value) {
+    if (!std::isfinite(value.real())) {
+        out += "null";
+    } else if (value.real() == 0 && std::signbit(value.real())) {
+        out += "-0.0";  // "-0" would read back as the integer 0
+    } else if (value.type->size == sizeof(float)) {
+        append_number(out, value.as<float>());
+    } else {
+        append_number(out, value.as<double>());
+    }
+}
+
+void append_name(std::string& out, std::string_view name) {
+    out += '"';
+    out += name;
+    out += '"';
+}
+
+void append_fields(std::string& out, Value record) {
+    for (const Field& field : record.type->fields) {
+        if (out.back() != '{') out += ',';
+        append_name(out, field.name);
+        out += ':';
+        append_json(out, record.field(field));
+    }
+    out += '}';
+}
+
+void append_elements(std::string& out, Value list) {
+    out += '[';
+    for (std::size_t index = 0; index < list.extent(); ++index) {
+        if (index > 0) out += ',';
+        append_json(out, list.element(index));
+    }
+    out += ']';
+}
+
+}  // namespace
+
+void append_json(std::string& out, Value value) {
+    const Type& type = *value.type;
+    switch (type.shape) {
+        case Shape::boolean:
+            out += value.as<bool>() ? "true" : "false";
+            return;
+        case Shape::natural:
+            if (type.size == 8) return append_name(out, std::to_string(value.natural()));
+            return append_number(out, value.natural());
+        case Shape::integer:
+            return append_number(out, value.integer());
+        case Shape::real:
+            return append_real(out, value);
+        case Shape::text:
+            return append_json_string(out, value.as<std::string>());
+        case Shape::choice:
+            return append_name(out, type.fields[value.natural()].name);
+        case Shape::id:
+            out += value.natural() == no_id ? "null" : std::to_string(value.natural());
+            return;
+        case Shape::record:
+            out += '{';
+            return append_fields(out, value);
+        case Shape::array:
+        case Shape::list:
+            return append_elements(out, value);
+        case Shape::optional:
+            if (value.extent() > 0) return append_json(out, value.element(0));
+            out += "null";
+            return;
+        case Shape::variant:
+            out += R"({"kind":)";
+            append_name(out, type.fields[value.extent()].name);
+            return append_fields(out, value.alternative());
+    }
+}
+
+nlohmann::json json_of(Value value) {
+    std::string text;
+    append_json(text, value);
+    return nlohmann::json::parse(text);
+}
+
+}  // namespace spindrift::protocol
