@@ -11,6 +11,15 @@ function(add_server_library folder)
 endfunction()
 
 add_server_library(store spindrift_protocol SQLite::SQLite3 spdlog::spdlog OpenSSL::Crypto Threads::Threads)
+file(GLOB migration_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/schema/migrations/*.sql)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${migration_files})
+foreach(migration_file IN LISTS migration_files)
+    file(READ ${migration_file} sql)
+    string(APPEND migrations "R\"sql(${sql})sql\",")
+endforeach()
+configure_file(store/migrations.cpp.in migrations.cpp @ONLY)
+target_sources(spindrift_store PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/migrations.cpp)
+
 add_server_library(net Boost::headers nlohmann_json::nlohmann_json spdlog::spdlog OpenSSL::Crypto
     ${prometheus_library} Threads::Threads)
 add_server_library(relay spindrift_net ${nats_library})

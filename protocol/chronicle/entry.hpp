@@ -19,10 +19,15 @@ struct Entry {
     std::int32_t x = 0;
     std::int32_t y = 0;
     std::string text;
-    std::string data;  // the rest of the typed event, as a JSON object
+    std::string links = "[]";  // where the names are in the text, as JSON
+    std::string data = "{}";   // the rest of the typed event, as a JSON object
 };
 
 // One line of JSON, with `day` added.
 std::string entry_json(const Entry& entry);
+
+inline constexpr const char* entry_csv_heading =
+    "seq,tick,day,kind,importance,port,other_port,ship,other_ship,x,y,text,data";
+std::string entry_csv(const Entry& entry);
 
 }  // namespace spindrift::protocol

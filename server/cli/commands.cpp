@@ -3,12 +3,22 @@
 namespace spindrift::cli {
 
 // Each is defined in the file named for its command.
+std::unique_ptr<Command> run_command();
 std::unique_ptr<Command> rules_command();
+std::unique_ptr<Command> verify_command();
+std::unique_ptr<Command> backup_command();
+std::unique_ptr<Command> export_command();
+std::unique_ptr<Command> prune_command();
 
 // In the order that --help lists them.
 std::vector<std::unique_ptr<Command>> all_commands() {
     std::vector<std::unique_ptr<Command>> commands;
+    commands.push_back(run_command());
     commands.push_back(rules_command());
+    commands.push_back(verify_command());
+    commands.push_back(backup_command());
+    commands.push_back(export_command());
+    commands.push_back(prune_command());
     return commands;
 }
 

@@ -29,12 +29,13 @@ struct EventQuery {
     std::optional<std::int64_t> from_tick;
     std::optional<std::int64_t> to_tick;
     std::optional<std::int64_t> before_seq;  // the cursor
+    std::optional<std::int64_t> after_seq;   // if given, the page is oldest first and this is the cursor
     int limit = 100;
 };
 
 struct EventPage {
     std::vector<protocol::Entry> items;  // newest first
-    std::optional<std::int64_t> next;    // the next page's before_seq
+    std::optional<std::int64_t> next;    // the next page's cursor
 };
 
 struct SeriesQuery {
@@ -54,7 +55,7 @@ std::string series_json(const Series& series);
 
 class Reader {
 public:
-    explicit Reader(const std::string& path);
+    explicit Reader(const std::string& path, bool limits_time = true);
     Reader(const Reader&) = delete;
     Reader& operator=(const Reader&) = delete;
     ~Reader();
@@ -64,7 +65,10 @@ public:
     Series series(const SeriesQuery& query);
 
 private:
+    Database& begin_query();
+
     std::unique_ptr<Database> database_;
+    bool limits_time_;
 };
 
 }  // namespace spindrift::store

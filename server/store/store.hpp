@@ -75,7 +75,7 @@ public:
     [[nodiscard]] bool resumed() const;
 
 private:
-    class Recorder;
+    struct Recorder;
     std::unique_ptr<Recorder> recorder_;
 };
 

@@ -1,0 +1,92 @@
+#include "server/store/batch.hpp"
+
+#include <fmt/format.h>
+
+#include <span>
+
+#include "protocol/chronicle/samples.hpp"
+#include "sim/pipeline/step.hpp"
+
+namespace spindrift::store {
+namespace {
+
+void write_intents(Database& database, const std::vector<JournalRow>& intents) {
+    Statement insert = database.prepare(
+        "INSERT INTO intents (seq, tick, actor, key, intent) VALUES (?, ?, ?, nullif(?, ''), ?)");
+    for (const auto& [receipt, entry] : intents)
+        insert.bind(receipt.seq, receipt.tick, entry.actor, entry.key, entry.intent).run();
+}
+
+void write_entries(Database& database, const std::vector<protocol::Entry>& entries) {
+    Statement insert = database.prepare(
+        "INSERT INTO events (seq, tick, kind, importance, port, other_port, ship, other_ship, x, y, text, "
+        "links, data) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    for (const protocol::Entry& entry : entries) {
+        insert
+            .bind(entry.seq, entry.tick, entry.kind, entry.importance, entry.port, entry.other_port,
+                  entry.ship, entry.other_ship, entry.x, entry.y, entry.text, entry.links, entry.data)
+            .run();
+    }
+    database.prepare("INSERT INTO event_words (rowid, text) SELECT seq, text FROM events WHERE seq >= ?")
+        .bind(entries.front().seq)
+        .run();
+}
+
+Statement sample_insert(Database& database, std::string_view table, std::vector<std::string> columns,
+                        const std::vector<std::string>& figures) {
+    columns.insert(columns.end(), figures.begin(), figures.end());
+    const std::vector<char> marks(columns.size(), '?');
+    return database.prepare(fmt::format("INSERT INTO {} ({}) VALUES ({})", table, fmt::join(columns, ", "),
+                                        fmt::join(marks, ", ")));
+}
+
+void insert_figures(Statement& insert, std::span<const double> figures) {
+    for (const double figure : figures) insert.bind(figure);
+    insert.run();
+}
+
+void write_days(Database& database, const std::vector<DaySample>& days) {
+    Statement sea = sample_insert(database, "sea_days", {"day"}, protocol::sea_sample_names());
+    Statement port = sample_insert(database, "port_days", {"day", "port"}, protocol::port_sample_names());
+    const std::size_t width = protocol::port_sample_names().size();
+    for (const DaySample& sample : days) {
+        insert_figures(sea.bind(sample.day), sample.sea);
+        for (std::size_t id = 0; id < sample.ports.size() / width; ++id) {
+            insert_figures(port.bind(sample.day, id), std::span(sample.ports).subspan(id * width, width));
+        }
+    }
+}
+
+void write_checkpoint(Database& database, const CheckpointRow& row) {
+    database
+        .prepare(
+            "INSERT INTO checkpoints (tick, intent_seq, event_seq, revision, digest, state) VALUES (?, ?, ?, "
+            "?, ?, ?)")
+        .bind(row.at.tick, row.at.intent_seq, row.at.event_seq, sim::revision, row.checkpoint.digest,
+              Blob{row.checkpoint.bytes})
+        .run();
+}
+
+}  // namespace
+
+DaySample sample_day(const sim::World& world) {
+    return {world.now() / sim::ticks_per_day, protocol::sea_sample(sim::take_census(world)),
+            protocol::port_samples(world)};
+}
+
+CheckpointRow make_checkpoint(const sim::State& state, const Position& at) {
+    return {at, protocol::save_checkpoint(protocol::value_of(state))};
+}
+
+void write_batch(Database& database, const Batch& batch) {
+    if (!batch.intents.empty()) write_intents(database, batch.intents);
+    if (!batch.entries.empty()) write_entries(database, batch.entries);
+    if (!batch.days.empty()) write_days(database, batch.days);
+    for (const CheckpointRow& row : batch.checkpoints) write_checkpoint(database, row);
+    database.prepare("UPDATE head SET tick = ?, intent_seq = ?, event_seq = ?")
+        .bind(batch.head.tick, batch.head.intent_seq, batch.head.event_seq)
+        .run();
+}
+
+}  // namespace spindrift::store

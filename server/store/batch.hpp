@@ -1,0 +1,44 @@
+// What one transaction adds to a world file.
+#pragma once
+
+#include <vector>
+
+#include "protocol/records/checkpoint.hpp"
+#include "server/store/history.hpp"
+#include "server/store/store.hpp"
+
+namespace spindrift::store {
+
+struct JournalRow {
+    Receipt receipt;
+    JournalEntry entry;
+};
+
+struct DaySample {
+    std::int64_t day = 0;
+    std::vector<double> sea;
+    std::vector<double> ports;
+};
+
+DaySample sample_day(const sim::World& world);
+
+struct CheckpointRow {
+    Position at;
+    protocol::Checkpoint checkpoint;
+};
+
+CheckpointRow make_checkpoint(const sim::State& state, const Position& at);
+
+// The head moves in the same transaction as all that led to it, so a file is never part-way through a tick.
+struct Batch {
+    Position head;
+    std::vector<JournalRow> intents;
+    std::vector<protocol::Entry> entries;
+    std::vector<DaySample> days;
+    std::vector<CheckpointRow> checkpoints;
+};
+
+// Call within a transaction.
+void write_batch(Database& database, const Batch& batch);
+
+}  // namespace spindrift::store

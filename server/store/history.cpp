@@ -1,0 +1,128 @@
+#include "server/store/history.hpp"
+
+#include <fmt/format.h>
+
+#include "protocol/files/rules_file.hpp"
+#include "protocol/records/bad_input.hpp"
+#include "protocol/records/checkpoint.hpp"
+#include "protocol/records/json.hpp"
+#include "sim/pipeline/founding.hpp"
+#include "sim/pipeline/intents.hpp"
+#include "sim/pipeline/step.hpp"
+
+namespace spindrift::store {
+namespace {
+
+using protocol::DamagedCheckpoint;
+
+Statement only_row(Database& database, std::string_view sql) {
+    Statement row = database.prepare(sql);
+    if (!row.next())
+        throw std::runtime_error(database.path() + " has lost part of its world. Restore it from a backup.");
+    return row;
+}
+
+std::set<std::string> load_state(Database& database, std::int64_t id, sim::State& state) {
+    try {
+        Statement row = database.prepare("SELECT state FROM checkpoints WHERE id = ? AND state IS NOT NULL");
+        if (!row.bind(id).next()) throw DamagedCheckpoint("it has been thinned out");
+        return protocol::load_checkpoint(protocol::place_of(state), row.bytes(0));
+    } catch (const DatabaseError& error) {
+        if (error.is_damage()) throw DamagedCheckpoint(error.what());
+        throw;
+    }
+}
+
+bool apply_if_allowed(sim::World& world, const std::string& text) {
+    sim::Intent intent;
+    try {
+        protocol::patch_from_text(protocol::place_of(intent), text, "intent", {.lenient = true});
+    } catch (const protocol::BadInput&) {
+        return false;
+    }
+    if (sim::check(world, intent)) return false;
+    sim::apply(world, intent);
+    return true;
+}
+
+}  // namespace
+
+Birth read_birth(Database& database) {
+    const Statement row = only_row(database, "SELECT id, seed, islands, rules, scenario FROM world");
+    return {row.text(0), row.text(1), row.integer(2), row.text(3),
+            row.is_null(4) ? std::nullopt : std::optional(row.text(4))};
+}
+
+Position read_head(Database& database) {
+    const Statement row = only_row(database, "SELECT tick, intent_seq, event_seq FROM head");
+    return {row.integer(0), row.integer(1), row.integer(2)};
+}
+
+std::vector<CheckpointRecord> read_checkpoints(Database& database) {
+    // typeof answers without reading the state itself.
+    Statement row = database.prepare(
+        "SELECT id, tick, intent_seq, event_seq, revision, digest, typeof(state) != 'null' "
+        "FROM checkpoints ORDER BY id");
+    std::vector<CheckpointRecord> records;
+    while (row.next()) {
+        records.push_back({row.integer(0),
+                           {row.integer(1), row.integer(2), row.integer(3)},
+                           static_cast<std::uint32_t>(row.integer(4)),
+                           row.text(5),
+                           row.integer(6) != 0});
+    }
+    return records;
+}
+
+sim::World load_world(Database& database, const CheckpointRecord& checkpoint,
+                      std::set<std::string>* dropped) {
+    sim::World world{.rules = protocol::read_stored_rules(read_birth(database).rules)};
+    const std::set<std::string> unknown = load_state(database, checkpoint.id, world.state);
+    if (dropped != nullptr) *dropped = unknown;
+    if (world.now() != checkpoint.at.tick) throw DamagedCheckpoint("it is of another moment");
+    sim::rebuild_derived(world);
+    return world;
+}
+
+void Replay::read_ahead() {
+    // The head is read first, since a live journal may grow between the two.
+    complete_before_ = read_head(*database_).tick;
+    Statement row =
+        database_->prepare("SELECT seq, tick, intent FROM intents WHERE seq > ? ORDER BY seq LIMIT 256");
+    for (row.bind(intent_seq_); row.next();) ahead_.push_back({row.integer(0), row.integer(1), row.text(2)});
+    if (!ahead_.empty()) complete_before_ = 0;
+}
+
+void Replay::apply_due(sim::World& world, std::int64_t last_seq) {
+    while (intent_seq_ < last_seq) {
+        if (ahead_.empty() && world.now() >= complete_before_) read_ahead();
+        if (ahead_.empty() || ahead_.front().tick > world.now()) return;
+        intent_seq_ = ahead_.front().seq;
+        if (!apply_if_allowed(world, ahead_.front().intent)) refused_.push_back(intent_seq_);
+        ahead_.pop_front();
+    }
+}
+
+void Replay::step(sim::World& world) {
+    apply_due(world);
+    sim::step(world);
+}
+
+Start start_before(Database& database, sim::Tick tick) {
+    const std::vector<CheckpointRecord> records = read_checkpoints(database);
+    std::vector<std::string> damage;
+    for (auto record = records.rbegin(); record != records.rend(); ++record) {
+        if (!record->has_state || record->at.tick > tick) continue;
+        try {
+            return {load_world(database, *record), *record, Replay(database, record->at.intent_seq), damage};
+        } catch (const DamagedCheckpoint& error) {
+            damage.push_back(
+                fmt::format("the checkpoint at tick {} is damaged: {}", record->at.tick, error.what()));
+        }
+    }
+    throw std::runtime_error(
+        fmt::format("{} has no sound checkpoint at or before tick {}{}", database.path(), tick,
+                    damage.empty() ? "" : "; " + damage.front() + ". Restore it from a backup."));
+}
+
+}  // namespace spindrift::store

@@ -1,0 +1,25 @@
+#include "server/store/log.hpp"
+
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
+namespace spindrift::store {
+
+void log_info(const std::string& line) {
+    spdlog::info(line);
+}
+
+void log_warning(const std::string& line) {
+    spdlog::warn(line);
+}
+
+void log_error(const std::string& line) {
+    spdlog::error(line);
+}
+
+void log_to_stderr() {
+    spdlog::set_default_logger(spdlog::stderr_logger_mt("store"));
+    spdlog::set_pattern("%l: %v");
+}
+
+}  // namespace spindrift::store

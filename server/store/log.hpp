@@ -1,0 +1,15 @@
+// The store's lines in the log, so that one unit compiles the logging library.
+#pragma once
+
+#include <string>
+
+namespace spindrift::store {
+
+void log_info(const std::string& line);
+void log_warning(const std::string& line);
+void log_error(const std::string& line);
+
+// For a command that sets up no logging of its own.
+void log_to_stderr();
+
+}  // namespace spindrift::store

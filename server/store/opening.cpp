@@ -1,0 +1,118 @@
+#include "server/store/opening.hpp"
+
+#include <fmt/format.h>
+
+#include "protocol/chronicle/telling.hpp"
+#include "protocol/files/document.hpp"
+#include "protocol/files/rules_file.hpp"
+#include "protocol/records/bad_input.hpp"
+#include "server/store/batch.hpp"
+#include "server/store/log.hpp"
+#include "sim/pipeline/step.hpp"
+
+namespace spindrift::store {
+namespace {
+
+std::string contradiction(const Birth& birth, const protocol::Origin& origin) {
+    if (origin.seed && std::to_string(*origin.seed) != birth.seed) {
+        return fmt::format("its seed is {}, but --seed is {}", birth.seed, *origin.seed);
+    }
+    if (origin.islands && *origin.islands != birth.islands) {
+        return fmt::format("it has {} islands, but --islands is {}", birth.islands, *origin.islands);
+    }
+    if (origin.rules) {
+        const std::string rule =
+            protocol::first_contradiction(protocol::read_stored_rules(birth.rules), *origin.rules);
+        if (!rule.empty())
+            return fmt::format("its rules are not those of --rules {}: {}", origin.rules->name, rule);
+    }
+    if (origin.scenario &&
+        !(birth.scenario && protocol::same_meaning(*origin.scenario, {"scenario", *birth.scenario}))) {
+        return fmt::format("it did not begin from --scenario {}", origin.scenario->name);
+    }
+    return "";
+}
+
+// The events of this stretch are in the chronicle already, so they are only counted.
+std::int64_t replay_to(Start& start, const Position& head) {
+    std::int64_t event_seq = start.checkpoint.at.event_seq;
+    while (true) {
+        start.replay.apply_due(start.world);
+        event_seq += std::ssize(start.world.events);
+        start.world.events.clear();
+        if (start.world.now() >= head.tick) return event_seq;
+        sim::step(start.world);
+    }
+}
+
+}  // namespace
+
+void create_world_in(WritableFile& file, sim::World& world,
+                     const std::optional<protocol::Document>& scenario) {
+    Batch batch{.head = {world.now()}, .days = {sample_day(world)}};
+    for (const sim::Event& event : world.events)
+        batch.entries.push_back(protocol::entry_of(event, ++batch.head.event_seq));
+    world.events.clear();
+    batch.checkpoints.push_back(make_checkpoint(world.state, batch.head));
+
+    Database& database = file.database();
+    file.begin_writing();
+    Transaction transaction(database);
+    file.migrate();
+    database
+        .prepare(
+            "INSERT INTO world (id, seed, islands, rules, scenario) VALUES (lower(hex(randomblob(8))), ?, ?, "
+            "?, ?)")
+        .bind(std::to_string(world.state.seed), world.state.ports.size(), protocol::stored_rules(world.rules),
+              scenario ? std::optional<std::string_view>(scenario->text) : std::nullopt)
+        .run();
+    database.execute("INSERT INTO head (tick, intent_seq, event_seq) VALUES (0, 0, 0)");
+    Statement insert = database.prepare("INSERT INTO ports (id, name, x, y) VALUES (?, ?, ?, ?)");
+    for (const sim::Port& port : world.state.ports) {
+        insert.bind(port.id.value, port.name, world.position(port.id).x, world.position(port.id).y).run();
+    }
+    write_batch(database, batch);
+    transaction.commit();
+}
+
+sim::World resume_world_in(WritableFile& file, const protocol::Origin& origin) {
+    Database& database = file.database();
+    if (const std::string fault = contradiction(read_birth(database), origin); !fault.empty()) {
+        throw protocol::BadInput(
+            fmt::format("{} already holds a world, and {}. Leave the flag out to resume it, "
+                        "or give another --world.",
+                        database.path(), fault));
+    }
+    const Position head = read_head(database);
+    Start start = start_before(database, head.tick);
+    for (const std::string& damage : start.damage) log_warning(damage + "; going back to an older one");
+
+    const bool upgraded = start.checkpoint.revision != sim::revision;
+    const bool replayed = start.checkpoint.at != head;
+    const bool exact = replay_to(start, head) == head.event_seq && start.replay.refused().empty();
+    if (!exact && !upgraded) {
+        throw std::runtime_error(
+            fmt::format("{0} does not replay to where it stopped, and has been left as it is. "
+                        "`spindrift verify {0}` says where it goes astray.",
+                        database.path()));
+    }
+    if (upgraded && replayed) {
+        log_warning(fmt::format(
+            "an older release did not stop cleanly, so ticks {} to {} were lived again under this one; "
+            "{} of their intents no longer apply",
+            start.checkpoint.at.tick, head.tick, start.replay.refused().size()));
+    } else if (replayed) {
+        log_info(
+            fmt::format("replayed ticks {} to {} from the journal", start.checkpoint.at.tick, head.tick));
+    }
+
+    file.begin_writing();
+    Transaction transaction(database);
+    file.migrate();
+    if (upgraded || replayed)
+        write_batch(database, {.head = head, .checkpoints = {make_checkpoint(start.world.state, head)}});
+    transaction.commit();
+    return std::move(start.world);
+}
+
+}  // namespace spindrift::store

@@ -1,0 +1,17 @@
+// Putting a world into an empty file, and getting it back after any kind of stop.
+#pragma once
+
+#include "protocol/files/origin.hpp"
+#include "server/store/history.hpp"
+#include "server/store/world_file.hpp"
+
+namespace spindrift::store {
+
+// The world may be at any tick. Its pending events become the first of the chronicle.
+void create_world_in(WritableFile& file, sim::World& world,
+                     const std::optional<protocol::Document>& scenario);
+
+// Replays from the last sound checkpoint to the head. Throws BadInput if `origin` contradicts the file.
+sim::World resume_world_in(WritableFile& file, const protocol::Origin& origin);
+
+}  // namespace spindrift::store

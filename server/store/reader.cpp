@@ -1,0 +1,162 @@
+#include "server/store/reader.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <sstream>
+
+#include "protocol/records/bad_input.hpp"
+#include "protocol/records/spelling.hpp"
+#include "server/store/world_file.hpp"
+#include "sim/state/event.hpp"
+
+namespace spindrift::store {
+namespace {
+
+constexpr auto longest_query = std::chrono::seconds(1);
+constexpr std::size_t most_words = 16;
+constexpr int great_importance = 70;  // as in the index of that name
+
+// Each word is quoted, so nothing in it is search syntax. Longer ones also match as a beginning.
+std::string search_for(std::string words) {
+    std::replace_if(
+        words.begin(), words.end(), [](char letter) { return letter == '"' || letter == '\0'; }, ' ');
+    std::istringstream stream(words);
+    std::vector<std::string> phrases;
+    for (std::string word; stream >> word;) {
+        const auto letters = std::count_if(word.begin(), word.end(), [](unsigned char letter) {
+            return letter >= 0x80 || std::isalnum(letter) != 0;
+        });
+        phrases.push_back(fmt::format("\"{}\"{}", word, letters >= 3 ? "*" : ""));
+    }
+    if (phrases.size() > most_words)
+        throw protocol::BadInput(fmt::format("q must have at most {} words", most_words));
+    return fmt::format("{}", fmt::join(phrases, " "));
+}
+
+// Only our own names for the kinds go into the SQL.
+std::string kind_list(const std::vector<std::string>& kinds) {
+    const std::vector<std::string_view> names(sim::names_of<sim::EventKind>.begin(),
+                                              sim::names_of<sim::EventKind>.end());
+    std::vector<std::string_view> chosen;
+    chosen.reserve(kinds.size());
+    for (const std::string& kind : kinds)
+        chosen.push_back(names[protocol::match_name(kind, names, "kind", "kind")]);
+    return fmt::format("'{}'", fmt::join(chosen, "', '"));
+}
+
+// Chooses the index to walk in order of seq, so that no query sorts. A unary + keeps SQLite off the others.
+std::string events_sql(const EventQuery& query, bool searches) {
+    const std::string seq = searches ? "event_words.rowid" : "seq";
+    std::string select =
+        "SELECT seq, tick, kind, importance, port, other_port, ship, other_ship, x, y, events.text, links, "
+        "data FROM ";
+    select += searches ? "event_words CROSS JOIN events ON seq = event_words.rowid WHERE event_words MATCH ?1"
+                       : "events WHERE true";
+    if (query.before_seq) select += fmt::format(" AND {} < {}", seq, *query.before_seq);
+    if (query.after_seq) select += fmt::format(" AND {} > {}", seq, *query.after_seq);
+    if (query.from_tick) {
+        select +=
+            fmt::format(" AND {} >= (SELECT seq FROM events WHERE tick >= {} ORDER BY tick, seq LIMIT 1)",
+                        seq, *query.from_tick);
+    }
+    if (query.to_tick) {
+        select += fmt::format(
+            " AND {} <= (SELECT seq FROM events WHERE tick <= {} ORDER BY tick DESC, seq DESC LIMIT 1)", seq,
+            *query.to_tick);
+    }
+    if (query.least_importance > 0) select += fmt::format(" AND importance >= {}", query.least_importance);
+    const bool by_actor = !searches && (query.port || query.ship);
+    if (!by_actor && query.least_importance > great_importance)
+        select += fmt::format(" AND importance >= {}", great_importance);
+    if (!query.kinds.empty())
+        select += fmt::format(" AND {}kind IN ({})", by_actor ? "+" : "", kind_list(query.kinds));
+    if (query.port) select += fmt::format(" AND {} IN (+port, +other_port)", *query.port);
+    if (query.ship) select += fmt::format(" AND {} IN (+ship, +other_ship)", *query.ship);
+    if (by_actor) {
+        select =
+            fmt::format("{0} AND {1} = {2} UNION ALL {0} AND other_{1} = {2} AND +{1} IS NOT {2}", select,
+                        query.ship ? "ship" : "port", query.ship ? *query.ship : query.port.value_or(0));
+    }
+    return fmt::format("{} ORDER BY {} {} LIMIT {}", select, seq, query.after_seq ? "ASC" : "DESC",
+                       query.limit + 1);
+}
+
+protocol::Entry read_entry(const Statement& row) {
+    const auto id = [&](int column) {
+        return row.is_null(column) ? std::nullopt
+                                   : std::optional(static_cast<std::uint32_t>(row.integer(column)));
+    };
+    const auto whole = [&](int column) { return static_cast<std::int32_t>(row.integer(column)); };
+    return {row.integer(0), row.integer(1), row.text(2), whole(3),     id(4),        id(5),       id(6),
+            id(7),          whole(8),       whole(9),    row.text(10), row.text(11), row.text(12)};
+}
+
+bool next_in_time(Statement& statement) {
+    try {
+        return statement.next();
+    } catch (const DatabaseError& error) {
+        if (!error.is_interrupt()) throw;
+        throw QueryTooCostly("the query took over a second; narrow it by kind, port, ship or time");
+    }
+}
+
+}  // namespace
+
+Reader::Reader(const std::string& path, bool limits_time)
+    : database_(std::make_unique<Database>(open_to_read(path))), limits_time_(limits_time) {}
+
+Reader::~Reader() = default;
+
+Database& Reader::begin_query() {
+    if (limits_time_) database_->set_deadline(std::chrono::steady_clock::now() + longest_query);
+    return *database_;
+}
+
+EventPage Reader::events(const EventQuery& query) {
+    const std::string search = search_for(query.words);
+    Statement row = begin_query().prepare(events_sql(query, !search.empty()));
+    if (!search.empty()) row.bind(search);
+    EventPage page;
+    while (next_in_time(row)) page.items.push_back(read_entry(row));
+    if (query.limit > 0 && std::ssize(page.items) > query.limit) {
+        page.items.pop_back();
+        page.next = page.items.back().seq;
+    }
+    return page;
+}
+
+Series Reader::series(const SeriesQuery& query) {
+    Statement row = begin_query().prepare(
+        query.port ? "SELECT port_days.* FROM sea_days CROSS JOIN port_days ON port_days.day = sea_days.day "
+                     "WHERE sea_days.day BETWEEN ? AND ? AND port = ? ORDER BY sea_days.day"
+                   : "SELECT * FROM sea_days WHERE day BETWEEN ? AND ? ORDER BY day");
+    row.bind(query.from_day.value_or(0), query.to_day.value_or(INT64_MAX));
+    if (query.port) row.bind(*query.port);
+    Series series;
+    std::vector<int> columns;
+    for (int column = 0; column < row.column_count(); ++column) {
+        if (row.column_name(column) == "port") continue;
+        columns.push_back(column);
+        series.names.emplace_back(row.column_name(column));
+    }
+    series.columns.resize(columns.size());
+    while (next_in_time(row)) {
+        for (std::size_t index = 0; index < columns.size(); ++index)
+            series.columns[index].push_back(row.real(columns[index]));
+    }
+    return series;
+}
+
+std::string series_json(const Series& series) {
+    std::vector<std::string> members;
+    for (std::size_t index = 0; index < series.names.size(); ++index) {
+        std::vector<double> rounded = series.columns[index];
+        for (double& figure : rounded) figure = std::isfinite(figure) ? std::round(figure * 1000) / 1000 : 0;
+        members.push_back(fmt::format("\"{}\":[{}]", series.names[index], fmt::join(rounded, ",")));
+    }
+    return fmt::format("{{{}}}", fmt::join(members, ","));
+}
+
+}  // namespace spindrift::store

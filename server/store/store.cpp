@@ -1,0 +1,163 @@
+#include "server/store/store.hpp"
+
+#include <map>
+
+#include "server/store/opening.hpp"
+#include "server/store/thinning.hpp"
+#include "server/store/writer.hpp"
+
+namespace spindrift::store {
+namespace {
+
+constexpr std::size_t remembered_keys = 10'000;
+
+// A restart replays up to this much, and a day of a large sea is slow to replay.
+sim::Tick checkpoint_period(const sim::World& world) {
+    return sim::ticks_per_day * (world.state.ports.size() > 1000 ? 1 : checkpoint_retention.spacing);
+}
+
+class Receipts {
+public:
+    using Key = std::pair<std::string, std::string>;
+
+    explicit Receipts(Database& database) {
+        Statement row = database.prepare(
+            "SELECT * FROM (SELECT actor, key, seq, tick FROM intents WHERE key IS NOT NULL "
+            "ORDER BY seq DESC LIMIT ?) ORDER BY seq");
+        for (row.bind(remembered_keys); row.next();)
+            add({row.text(0), row.text(1)}, {row.integer(2), row.integer(3)});
+    }
+
+    void add(const Key& key, Receipt receipt) {
+        const auto [entry, is_new] = by_key_.insert_or_assign(key, receipt);
+        if (is_new) oldest_first_.push_back(entry);
+        if (oldest_first_.size() <= remembered_keys) return;
+        by_key_.erase(oldest_first_.front());
+        oldest_first_.pop_front();
+    }
+
+    [[nodiscard]] std::optional<Receipt> find(const Key& key) const {
+        const auto found = by_key_.find(key);
+        return found == by_key_.end() ? std::nullopt : std::optional(found->second);
+    }
+
+private:
+    std::map<Key, Receipt> by_key_;
+    std::deque<std::map<Key, Receipt>::iterator> oldest_first_;
+};
+
+// A new world is built before its file is made, so that bad rules leave nothing behind.
+std::optional<sim::World> build_if_absent(const std::string& path, const protocol::Origin& origin) {
+    if (file_size(path) > 0) return std::nullopt;
+    return protocol::build_world(origin);
+}
+
+// Returns whether the world was resumed.
+bool open_world(WritableFile& file, const protocol::Origin& origin, std::optional<sim::World> built,
+                sim::World& world) {
+    try {
+        if (!file.is_empty()) {
+            world = resume_world_in(file, origin);
+            return true;
+        }
+        world = built ? std::move(*built) : protocol::build_world(origin);
+        create_world_in(file, world, origin.scenario);
+        return false;
+    } catch (const DatabaseError& error) {
+        throw std::runtime_error(file.database().path() + ": " + error.what());
+    }
+}
+
+}  // namespace
+
+struct Store::Recorder {
+    Recorder(const std::string& path, const protocol::Origin& origin, std::optional<sim::World> built,
+             sim::World& world, OnCommit on_commit)
+        : file(path),
+          resumed(open_world(file, origin, std::move(built), world)),
+          world_id(read_birth(file.database()).id),
+          head(read_head(file.database())),
+          checkpointed(head),
+          receipts(file.database()),
+          writer(file.database(), std::move(on_commit)) {}
+
+    Delivery advance(sim::World& world) {
+        head.tick = world.now();
+        head.event_seq += std::ssize(world.events);
+        return {head, &world.events};
+    }
+
+    // The tick thread pays for the copy alone.
+    std::future<CheckpointRow> begin_checkpoint(const sim::World& world) {
+        checkpointed = head;
+        return std::async(std::launch::async,
+                          [copy = std::make_unique<sim::State>(world.state), at = head]() mutable {
+                              const auto state = std::move(copy);
+                              return make_checkpoint(*state, at);
+                          });
+    }
+
+    WritableFile file;
+    bool resumed;
+    std::string world_id;
+    Position head;
+    Position checkpointed;
+    Receipts receipts;
+    Writer writer;
+};
+
+Store::Store(const std::string& path, const protocol::Origin& origin, sim::World& world, OnCommit on_commit)
+    : recorder_(std::make_unique<Recorder>(path, origin, build_if_absent(path, origin), world,
+                                           std::move(on_commit))) {}
+
+Store::~Store() = default;
+
+void Store::record(sim::World& world) {
+    Delivery delivery = recorder_->advance(world);
+    if (world.now() % sim::ticks_per_day == 0) {
+        delivery.day = sample_day(world);
+        if (world.now() % checkpoint_period(world) == 0)
+            delivery.checkpoint = recorder_->begin_checkpoint(world);
+    }
+    recorder_->writer.deliver(std::move(delivery));
+}
+
+Receipt Store::journal(sim::World& world, JournalEntry entry) {
+    const Receipt receipt{++recorder_->head.intent_seq, world.now()};
+    if (!entry.key.empty()) recorder_->receipts.add({entry.actor, entry.key}, receipt);
+    Delivery delivery = recorder_->advance(world);
+    delivery.intent = {receipt, std::move(entry)};
+    recorder_->writer.deliver(std::move(delivery));
+    return receipt;
+}
+
+std::optional<Receipt> Store::find_receipt(const std::string& actor, const std::string& key) const {
+    return recorder_->receipts.find({actor, key});
+}
+
+void Store::close(sim::World& world) {
+    Delivery delivery = recorder_->advance(world);
+    if (recorder_->head != recorder_->checkpointed) {
+        delivery.checkpoint = recorder_->begin_checkpoint(world);
+        recorder_->writer.deliver(std::move(delivery));
+    }
+    recorder_->writer.finish();
+}
+
+bool Store::must_hold() const {
+    return recorder_->writer.must_hold();
+}
+
+Health Store::health() const {
+    return recorder_->writer.health();
+}
+
+const std::string& Store::world_id() const {
+    return recorder_->world_id;
+}
+
+bool Store::resumed() const {
+    return recorder_->resumed;
+}
+
+}  // namespace spindrift::store

@@ -1,0 +1,62 @@
+#include "server/store/thinning.hpp"
+
+#include <bit>
+
+#include "server/store/history.hpp"
+
+namespace spindrift::store {
+namespace {
+
+// So that damage to the newest checkpoint costs only a short replay.
+constexpr std::size_t newest_kept = 3;
+
+void thin_checkpoints(Database& database) {
+    std::vector<CheckpointRecord> records = read_checkpoints(database);
+    std::erase_if(records, [](const CheckpointRecord& record) { return !record.has_state; });
+    std::vector<std::int64_t> days;
+    days.reserve(records.size());
+    for (const CheckpointRecord& record : records) days.push_back(record.at.tick / sim::ticks_per_day);
+
+    const std::vector<bool> kept = survivors(days, checkpoint_retention);
+    Statement drop = database.prepare("UPDATE checkpoints SET state = NULL WHERE id = ?");
+    for (std::size_t index = 1; index + newest_kept < records.size(); ++index) {
+        // No replay can cross a change of revision, so the checkpoints on both sides of one stay.
+        const bool at_upgrade = records[index - 1].revision != records[index + 1].revision;
+        if (!kept[index] && !at_upgrade) drop.bind(records[index].id).run();
+    }
+}
+
+void thin_samples(Database& database) {
+    std::vector<std::int64_t> days;
+    for (Statement row = database.prepare("SELECT day FROM sea_days ORDER BY day"); row.next();)
+        days.push_back(row.integer(0));
+    const std::vector<bool> kept = survivors(days, sample_retention);
+    Statement drop_sea = database.prepare("DELETE FROM sea_days WHERE day = ?");
+    Statement drop_ports = database.prepare("DELETE FROM port_days WHERE day = ?");
+    for (std::size_t index = 0; index < days.size(); ++index) {
+        if (kept[index]) continue;
+        drop_sea.bind(days[index]).run();
+        drop_ports.bind(days[index]).run();
+    }
+}
+
+}  // namespace
+
+std::vector<bool> survivors(const std::vector<std::int64_t>& days, const Retention& retention) {
+    std::vector<bool> kept(days.size(), true);
+    for (std::size_t index = 1; index < days.size(); ++index) {
+        const auto ages = static_cast<std::uint64_t>((days.back() - days[index]) / retention.recent_days);
+        const std::int64_t spacing =
+            ages == 0 ? retention.spacing
+                      : retention.old_spacing * static_cast<std::int64_t>(std::bit_floor(ages));
+        kept[index] = days[index] / spacing != days[index - 1] / spacing;
+    }
+    return kept;
+}
+
+void thin_out(Database& database) {
+    thin_checkpoints(database);
+    thin_samples(database);
+}
+
+}  // namespace spindrift::store

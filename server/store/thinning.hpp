@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "server/store/database.hpp"
+
+namespace spindrift::store {
+
+// One item is kept in every `spacing` days for the last `recent_days`, then one in every `old_spacing`
+// days, which doubles each time that age does. So what is kept grows with the logarithm of a world's age.
+struct Retention {
+    std::int64_t recent_days;
+    std::int64_t spacing;
+    std::int64_t old_spacing;
+};
+
+// A rewind within the last 100 days then replays at most five.
+inline constexpr Retention checkpoint_retention{110, 5, 20};
+inline constexpr Retention sample_retention{120, 1, 2};
+
+// For days in rising order, which to keep: the first in each stretch.
+std::vector<bool> survivors(const std::vector<std::int64_t>& days, const Retention& retention);
+
+// Drops the states and samples that have aged out. Call within a transaction.
+void thin_out(Database& database);
+
+}  // namespace spindrift::store

@@ -1,0 +1,35 @@
+// What an operator does to a world file.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace spindrift::store {
+
+// A consistent, compact copy of a world, live or not. `copy` appears whole or not at all, and never over
+// another file. Returns the copy's tick.
+std::int64_t back_up(const std::string& path, const std::string& copy);
+
+// Deletes events older than `keep_days` unless they are at least as important as `keep_importance`, and
+// gives the space back. The world must not be running. Returns how many went.
+std::int64_t prune(const std::string& path, std::int64_t keep_days, int keep_importance);
+
+struct Verdict {
+    std::int64_t from_tick =
+        0;  // where the replay began; earlier history is an older release's, or was not asked for
+    std::int64_t tick = 0;
+    std::int64_t digests = 0;
+    std::int64_t intents = 0;
+    std::int64_t events = 0;
+    std::int64_t older_checkpoints = 0;  // from older releases: opened, but not replayed
+    std::string digest;                  // of the world at `tick`, if the replay came that far
+    std::vector<std::string> faults;
+};
+
+// Checks the file's structure, opens every checkpoint, and lives the history again from the last checkpoint
+// at or before `from_tick`, comparing digests and events. `progress` is told the share done.
+Verdict verify(const std::string& path, std::int64_t from_tick, const std::function<void(double)>& progress);
+
+}  // namespace spindrift::store

@@ -1,0 +1,215 @@
+#include "server/store/writer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "protocol/chronicle/telling.hpp"
+#include "server/store/log.hpp"
+#include "server/store/thinning.hpp"
+#include "server/store/world_file.hpp"
+
+namespace spindrift::store {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Well within the one second that a crash may cost.
+constexpr auto commit_period = 200ms;
+constexpr auto closing_patience = 10s;
+
+// With this much waiting, the world holds.
+constexpr double most_events = 20'000;
+constexpr double most_intents = 10'000;
+constexpr double most_days = 64;
+constexpr double most_checkpoints = 16;
+
+template <class T>
+void move_onto(std::vector<T>& to, std::vector<T>& from) {
+    to.insert(to.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
+    from.clear();
+}
+
+}  // namespace
+
+Writer::Writer(Database& database, Store::OnCommit on_commit)
+    : database_(database),
+      on_commit_(std::move(on_commit)),
+      durable_(read_head(database)),
+      checkpoint_tick_(database.integer("SELECT tick FROM checkpoints ORDER BY id DESC LIMIT 1")) {
+    batch_.head = queue_.head = durable_;
+    // Someone else's lock is only a delay: the next round tries again.
+    database.wait_for_locks(0ms);
+    thread_ = std::thread([this] { work(); });
+}
+
+Writer::~Writer() {
+    stop();
+}
+
+void Writer::deliver(Delivery delivery) {
+    const std::scoped_lock lock(mutex_);
+    queue_.head = delivery.head;
+    if (!queue_.since) queue_.since = Clock::now();
+    if (delivery.events->empty() && !delivery.intent && !delivery.day && !delivery.checkpoint.valid()) return;
+
+    move_onto(queue_.events, *delivery.events);
+    if (delivery.day) {
+        queue_.days.push_back(std::move(*delivery.day));
+        ++waiting_days_;
+    }
+    if (delivery.checkpoint.valid()) {
+        queue_.checkpoints.push_back(std::move(delivery.checkpoint));
+        ++waiting_checkpoints_;
+    }
+    if (delivery.intent) queue_.intents.push_back(std::move(*delivery.intent));
+    if (fullness() >= 1) must_hold_ = true;
+    if (!urgent_ && (delivery.intent || fullness() >= 0.5)) {
+        urgent_ = true;
+        wake_.notify_one();
+    }
+}
+
+double Writer::fullness() const {
+    return std::max({static_cast<double>(queue_.head.event_seq - durable_.event_seq) / most_events,
+                     static_cast<double>(queue_.head.intent_seq - durable_.intent_seq) / most_intents,
+                     static_cast<double>(waiting_days_) / most_days,
+                     static_cast<double>(waiting_checkpoints_) / most_checkpoints});
+}
+
+void Writer::work() {
+    bool wrote = true;
+    while (true) {
+        {
+            std::unique_lock lock(mutex_);
+            if (wake_.wait_for(lock, commit_period, [&] { return stopping_ || (urgent_ && wrote); }) &&
+                stopping_)
+                return;
+            urgent_ = false;
+        }
+        wrote = write_once();
+    }
+}
+
+void Writer::stop() {
+    {
+        const std::scoped_lock lock(mutex_);
+        stopping_ = true;
+    }
+    wake_.notify_one();
+    if (thread_.joinable()) thread_.join();
+}
+
+void Writer::finish() {
+    stop();
+    for (const auto& checkpoint : queue_.checkpoints) checkpoint.wait();
+    for (const auto deadline = Clock::now() + closing_patience; !write_once();
+         std::this_thread::sleep_for(commit_period)) {
+        if (Clock::now() < deadline) continue;
+        throw std::runtime_error("could not finish writing " + database_.path() + ": " +
+                                 (failure_.empty() ? "another program holds its lock" : failure_) +
+                                 ". It will resume from tick " + std::to_string(durable_.tick) + ".");
+    }
+}
+
+// Moves what is waiting into the batch. The slow parts are done outside the lock.
+void Writer::collect() {
+    std::vector<sim::Event> events;
+    std::vector<std::future<CheckpointRow>> ready;
+    std::int64_t event_seq = batch_.head.event_seq;
+    {
+        const std::scoped_lock lock(mutex_);
+        batch_.head = queue_.head;
+        events.swap(queue_.events);
+        move_onto(batch_.intents, queue_.intents);
+        move_onto(batch_.days, queue_.days);
+        for (auto& waiting = queue_.checkpoints;
+             !waiting.empty() && waiting.front().wait_for(0s) == std::future_status::ready;
+             waiting.pop_front()) {
+            ready.push_back(std::move(waiting.front()));
+        }
+        const auto since = std::exchange(queue_.since, std::nullopt);
+        if (!batch_since_) batch_since_ = since;
+        if (!batch_since_ && !ready.empty()) batch_since_ = Clock::now();
+    }
+    for (const sim::Event& event : events) batch_.entries.push_back(protocol::entry_of(event, ++event_seq));
+    for (auto& checkpoint : ready) batch_.checkpoints.push_back(checkpoint.get());
+}
+
+bool Writer::write_once() {
+    collect();
+    const bool checkpointed = !batch_.checkpoints.empty();
+    if (batch_since_) {
+        try {
+            Transaction transaction(database_);
+            write_batch(database_, batch_);
+            transaction.commit();
+        } catch (const DatabaseError& error) {
+            if (!error.is_busy()) failed(error.what());
+            return false;
+        }
+        committed();
+    }
+    tidy(checkpointed);
+    return true;
+}
+
+void Writer::committed() {
+    Batch done = std::exchange(batch_, {.head = batch_.head});
+    bool recovered = false;
+    {
+        const std::scoped_lock lock(mutex_);
+        durable_ = done.head;
+        if (!done.checkpoints.empty()) checkpoint_tick_ = done.checkpoints.back().at.tick;
+        waiting_days_ -= done.days.size();
+        waiting_checkpoints_ -= done.checkpoints.size();
+        batch_since_.reset();
+        recovered = !std::exchange(failure_, "").empty();
+        must_hold_ = fullness() >= 1;
+    }
+    if (recovered) log_info("the world file can be written again; the world goes on");
+    if (on_commit_) on_commit_({done.head.tick, done.head.intent_seq, std::move(done.entries)});
+}
+
+void Writer::failed(const std::string& why) {
+    bool is_new = false;
+    {
+        const std::scoped_lock lock(mutex_);
+        is_new = std::exchange(failure_, why) != why;
+        must_hold_ = true;
+    }
+    if (is_new) log_error("cannot write " + database_.path() + ": " + why + "; the world holds until it can");
+}
+
+// None of this is needed for durability, so its failure does not hold the world.
+void Writer::tidy(bool checkpointed) {
+    try {
+        if (checkpointed) {
+            Transaction transaction(database_);
+            thin_out(database_);
+            transaction.commit();
+            tidying_failed_ = false;
+        }
+        if (file_size(database_.file_name() + "-wal") > usual_wal_bytes)
+            database_.execute("PRAGMA wal_checkpoint(TRUNCATE)");
+    } catch (const DatabaseError& error) {
+        if (error.is_busy() || std::exchange(tidying_failed_, true)) return;
+        log_warning("cannot tidy " + database_.path() + ": " + error.what());
+    }
+}
+
+Health Writer::health() const {
+    const std::int64_t file_bytes = file_size(database_.file_name());
+    const std::int64_t wal_bytes = file_size(database_.file_name() + "-wal");
+    const std::scoped_lock lock(mutex_);
+    const auto since = batch_since_ ? batch_since_ : queue_.since;
+    return {.failure = failure_,
+            .lag_seconds = since ? std::chrono::duration<double>(Clock::now() - *since).count() : 0,
+            .durable_tick = durable_.tick,
+            .durable_intent_seq = durable_.intent_seq,
+            .checkpoint_tick = checkpoint_tick_,
+            .waiting_events = queue_.head.event_seq - durable_.event_seq,
+            .file_bytes = file_bytes,
+            .wal_bytes = wal_bytes};
+}
+
+}  // namespace spindrift::store

@@ -1,0 +1,81 @@
+// The store's thread, and the bounded queue in front of it.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <deque>
+#include <future>
+#include <mutex>
+#include <thread>
+
+#include "server/store/batch.hpp"
+
+namespace spindrift::store {
+
+// What the tick thread hands over at once.
+struct Delivery {
+    Position head;
+    std::vector<sim::Event>* events = nullptr;  // drained; the last of them is head.event_seq
+    std::optional<JournalRow> intent;
+    std::optional<DaySample> day;
+    std::future<CheckpointRow> checkpoint;  // still being compressed, on a thread of its own
+};
+
+class Writer {
+public:
+    Writer(Database& database, Store::OnCommit on_commit);
+    Writer(const Writer&) = delete;
+    Writer& operator=(const Writer&) = delete;
+    ~Writer();
+
+    void deliver(Delivery delivery);
+    // Returns once everything delivered is durable, and throws if that cannot be done in a few seconds.
+    void finish();
+
+    [[nodiscard]] bool must_hold() const { return must_hold_.load(std::memory_order_relaxed); }
+    [[nodiscard]] Health health() const;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    struct Queue {
+        Position head;
+        std::vector<JournalRow> intents;
+        std::vector<sim::Event> events;
+        std::vector<DaySample> days;
+        std::deque<std::future<CheckpointRow>> checkpoints;
+        std::optional<Clock::time_point> since;
+    };
+
+    void work();
+    void stop();
+    bool write_once();
+    void collect();
+    void committed();
+    void failed(const std::string& why);
+    void tidy(bool checkpointed);
+    [[nodiscard]] double fullness() const;
+
+    Database& database_;
+    Store::OnCommit on_commit_;
+    Batch batch_;  // the store thread's own; it grows until a commit succeeds
+    bool tidying_failed_ = false;
+
+    mutable std::mutex mutex_;
+    std::condition_variable wake_;
+    Queue queue_;
+    std::optional<Clock::time_point> batch_since_;
+    Position durable_;
+    sim::Tick checkpoint_tick_ = 0;
+    std::size_t waiting_days_ = 0;
+    std::size_t waiting_checkpoints_ = 0;
+    std::string failure_;
+    bool urgent_ = false;
+    bool stopping_ = false;
+
+    std::atomic<bool> must_hold_ = false;
+    std::thread thread_;
+};
+
+}  // namespace spindrift::store
