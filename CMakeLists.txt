@@ -10,7 +10,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # A fused multiply-add rounds differently, and a world must give the same bits on every machine.
 add_compile_options(-ffp-contract=off -fno-math-errno)
-add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -Werror)
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+# Under the compilers that the project is checked with. Another's new warning should not stop a user's build.
+if("${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^(GNU 12|Clang 19)\\.")
+    add_compile_options(-Werror)
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 include(CTest)
@@ -30,6 +34,7 @@ find_library(prometheus_library prometheus-cpp-core REQUIRED)
 add_subdirectory(sim)
 add_subdirectory(protocol)
 add_subdirectory(server)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     find_package(GTest REQUIRED)

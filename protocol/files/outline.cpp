@@ -15,8 +15,8 @@ const Type& keep(Type type) {
 }
 
 const Type& narrowed(const Type& type, const std::vector<Outline>& outline) {
-    if (outline.empty()) return type;
     Type narrow = type;
+    if (outline.empty()) return keep(narrow);
     narrow.plain = false;
     if (type.element != nullptr) {
         narrow.element = &narrowed(*type.element, outline);
