@@ -1,0 +1,42 @@
+#include "protocol/words/figures.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace spindrift::protocol {
+
+std::string whole(double value) {
+    const double rounded = std::round(value);
+    std::string digits = fmt::format("{:.0f}", std::abs(rounded));
+    for (std::size_t at = digits.size(); at > 3; at -= 3) digits.insert(at - 3, 1, ',');
+    return fmt::format("{}{}", rounded < 0 ? "−" : "", digits);
+}
+
+std::string percent(double share) {
+    return whole(100 * share) + "%";
+}
+
+std::string span_of_days(double days) {
+    const double tenths = std::round(std::max(0.0, days) * 10) / 10;
+    if (tenths == 1) return "1 day";
+    return (tenths < 10 ? fmt::format("{}", tenths) : whole(days)) + " days";
+}
+
+std::string counted(double value, std::string_view one, std::string_view many) {
+    const double rounded = std::round(value);
+    return rounded < 1 ? "" : fmt::format("{} {}", whole(rounded), rounded == 1 ? one : many);
+}
+
+std::string measured(double value, std::string_view stuff) {
+    return counted(value, stuff, stuff);
+}
+
+std::string spaced(std::string_view name) {
+    std::string words(name);
+    std::replace(words.begin(), words.end(), '_', ' ');
+    return words;
+}
+
+}  // namespace spindrift::protocol

@@ -1,0 +1,143 @@
+#include "protocol/words/fortunes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "protocol/words/figures.hpp"
+#include "protocol/words/labels.hpp"
+#include "sim/mechanics/modifiers.hpp"
+
+namespace spindrift::protocol {
+namespace {
+
+using sim::Good;
+
+constexpr double lawless_above = 0.45;
+constexpr double poor_below = 0.3;
+constexpr double thriving_above = 0.65;
+
+// The chief thing that keeps food from a port.
+std::string obstacle(const sim::World& world, const sim::Port& port) {
+    if (port.blockaded_until > world.now()) return "Pirates lie off the harbour.";
+    if (port.unrest.risen()) return "Nobody works while the rising lasts.";
+    const sim::Modifier* blight = worst_affliction(port, sim::Stat::food_crops);
+    if (blight != nullptr && grows_food(port))
+        return fmt::format("The {} ruined its crops.", spaced(blight->name));
+    if (port.is_haven()) return "Honest ships will not call.";
+    if (port.fleet.empty()) return "It has no ship to send for more.";
+    if (port.gold < food_per_day(world.rules, port) * port.price[Good::food]) {
+        return fmt::format("With {} gold, it cannot pay for a day’s bread.", whole(port.gold));
+    }
+    if (const std::string coming = measured(port.inbound[Good::food], "more"); !coming.empty()) {
+        return fmt::format("Its ships are away fetching {}.", coming);
+    }
+    const bool all_away = std::all_of(port.fleet.begin(), port.fleet.end(),
+                                      [](const sim::FleetEntry& entry) { return entry.due != sim::never; });
+    return all_away ? "Every ship it has is away on other business." : "No ship has yet been sent for more.";
+}
+
+std::string larder(const sim::World& world, const sim::Port& port) {
+    const double days = food_days(world.rules, port);
+    return days < 0.05 ? "There is no food left." : fmt::format("There is food for {}.", span_of_days(days));
+}
+
+bool short_of_food(const sim::World& world, const sim::Port& port) {
+    return food_days(world.rules, port) < world.rules.population.secure_food_days / 2;
+}
+
+// `sign` is the direction in which a push does harm.
+std::string worst_push(const sim::Influences& influences, double sign) {
+    sim::Influence worst = sim::Influence::base;
+    double harm = 0;
+    for (const sim::Influence influence : sim::every<sim::Influence>) {
+        if (influence == sim::Influence::base || sign * influences[influence] <= harm) continue;
+        worst = influence;
+        harm = sign * influences[influence];
+    }
+    if (worst == sim::Influence::base) return {};
+    std::string label(label_of(worst));
+    label.front() = static_cast<char>(label.front() - 'A' + 'a');
+    return fmt::format(" The chief cause: {}.", label);
+}
+
+std::string discontent(const sim::World& world, const sim::Port& port) {
+    std::string text = fmt::format("Loyalty stands at {}.", percent(port.loyalty));
+    const sim::Magistrate* ruler = port.magistrate();
+    if (ruler == nullptr) return text;
+    return text + worst_push(known_influences(loyalty_influences(world, port, *ruler), *ruler), -1);
+}
+
+std::string disorder(const sim::World& world, const sim::Port& port) {
+    const sim::Magistrate& ruler = *port.magistrate();
+    return fmt::format("Lawlessness stands at {}.", percent(port.lawlessness)) +
+           worst_push(known_influences(lawlessness_influences(world, port, ruler), ruler), 1);
+}
+
+std::string means(const sim::World& world, const sim::Port& port) {
+    const auto& rules = world.rules.society;
+    const bool dry = port.stock[Good::ale] < rules.ale_per_head * port.population / 2;
+    const bool plain = port.stock[Good::luxuries] < rules.luxuries_per_head * port.population / 2;
+    std::string_view comforts = "ale and luxuries to hand";
+    if (dry || plain) comforts = dry ? "little ale" : "few luxuries";
+    if (dry && plain) comforts = "little ale and few luxuries";
+    return fmt::format("It has {} gold, food for {}, and {}.", whole(port.gold),
+                       span_of_days(food_days(world.rules, port)), comforts);
+}
+
+}  // namespace
+
+sim::Influences known_influences(sim::Influences influences, const sim::Magistrate& magistrate) {
+    if (!magistrate.exposed) influences[sim::Influence::integrity] = influences[sim::Influence::graft] = 0;
+    return influences;
+}
+
+Fortune fortune_of(const sim::World& world, const sim::Port& port) {
+    const sim::PirateLord* lord = port.lord();
+    if (port.unrest.risen()) return Fortune::in_revolt;
+    if (lord != nullptr && lord->besieged_until > world.now()) return Fortune::besieged;
+    if (port.famine) return Fortune::starving;
+    if (port.blockaded_until > world.now()) return Fortune::blockaded;
+    if (lord != nullptr) return Fortune::haven;
+    if (port.loyalty < world.rules.society.rebel_below) return Fortune::restless;
+    if (short_of_food(world, port)) return Fortune::hungry;
+    if (port.lawlessness > lawless_above) return Fortune::lawless;
+    if (port.prosperity < poor_below) return Fortune::poor;
+    return port.prosperity > thriving_above ? Fortune::thriving : Fortune::steady;
+}
+
+std::string explain_fortune(const sim::World& world, const sim::Port& port) {
+    switch (fortune_of(world, port)) {
+        case Fortune::in_revolt:
+            return "The people have risen. " + discontent(world, port);
+        case Fortune::restless:
+            return discontent(world, port);
+        case Fortune::besieged:
+            return fmt::format("Privateers are battering its defences, which stand at {}.",
+                               percent(port.lord()->strength));
+        case Fortune::haven:
+            return fmt::format("Pirates rule here, behind defences that stand at {}.",
+                               percent(port.lord()->strength));
+        case Fortune::starving:
+        case Fortune::hungry:
+        case Fortune::blockaded:
+            return larder(world, port) + " " + obstacle(world, port);
+        case Fortune::lawless:
+            return disorder(world, port);
+        case Fortune::poor:
+        case Fortune::thriving:
+        case Fortune::steady:
+            break;
+    }
+    return means(world, port);
+}
+
+std::string explain_food(const sim::World& world, const sim::Port& port) {
+    std::string text = fmt::format("{} Its people eat {} a day, and the island {}.", larder(world, port),
+                                   whole(food_per_day(world.rules, port)),
+                                   grows_food(port) ? "grows its own" : "grows none");
+    if (port.famine || short_of_food(world, port)) text += " " + obstacle(world, port);
+    return text;
+}
+
+}  // namespace spindrift::protocol

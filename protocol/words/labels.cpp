@@ -1,0 +1,161 @@
+#include "protocol/words/labels.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "protocol/words/figures.hpp"
+#include "protocol/words/glossary.hpp"
+
+namespace spindrift::protocol {
+
+std::string_view label_of(sim::Flow flow) {
+    using enum sim::Flow;
+    static constexpr auto labels = glossary<sim::Flow>({
+        {founding, "Held at the founding"},
+        {scenario, "Set by the scenario"},
+        {made, "Made"},
+        {used_in_recipes, "Worked up"},
+        {consumed, "Eaten"},
+        {spoiled, "Spoiled"},
+        {births, "Births"},
+        {starvation, "Starvation"},
+        {sickness, "Sickness"},
+        {income, "Income"},
+        {ship_upkeep, "Upkeep of ships"},
+        {workshop_upkeep, "Upkeep of workshops"},
+        {extravagance, "Frittered away"},
+        {works, "Works"},
+        {festivals, "Festivals"},
+        {militia, "Militia"},
+        {shipbuilding, "New hulls"},
+        {repairs, "Repairs"},
+        {rations, "Rations"},
+        {powder, "Powder"},
+        {lost_at_sea, "Lost at sea"},
+        {looted, "Looted"},
+        {wages, "Wages"},
+        {imports, "Imports"},
+        {exports, "Exports"},
+        {provisions, "Victuals for crews"},
+        {aid, "Aid"},
+        {raids, "Lost to raids"},
+        {fenced, "Fenced loot"},
+        {purses, "Captains’ purses"},
+        {graft, "Graft"},
+        {bounties, "Bounties"},
+        {contracts, "Contracts"},
+    });
+    return labels[flow];
+}
+
+std::string_view label_of(sim::Influence influence) {
+    using enum sim::Influence;
+    static constexpr auto labels = glossary<sim::Influence>({
+        {base, "To begin with"},
+        {prosperity, "Prosperity"},
+        {skill, "Ruler’s skill"},
+        {generosity, "Ruler’s generosity"},
+        {firmness, "Ruler’s firmness"},
+        {integrity, "Ruler’s integrity"},
+        {lawlessness, "Lawlessness"},
+        {approval, "Recent policy"},
+        {agenda, "Ruler’s agenda"},
+        {famine, "Famine"},
+        {crowding, "Crowding"},
+        {graft, "Graft"},
+        {circuses, "Ale and luxuries"},
+        {poverty, "Poverty"},
+        {danger, "Dangerous waters"},
+        {tax, "Tax"},
+        {grievance, "Old grievances"},
+        {modifiers, "Modifiers"},
+    });
+    return labels[influence];
+}
+
+std::string_view label_of(sim::Office office) {
+    using enum sim::Office;
+    static constexpr auto labels = glossary<sim::Office>({
+        {captain, "Captain"},
+        {pirate_captain, "Pirate captain"},
+        {privateer_captain, "Privateer captain"},
+        {magistrate, "Magistrate"},
+        {pirate_lord, "Pirate lord"},
+    });
+    return labels[office];
+}
+
+std::string_view label_of(sim::Agenda agenda) {
+    using enum sim::Agenda;
+    static constexpr auto labels = glossary<sim::Agenda>({
+        {grow, "Wants to fill the island with people."},
+        {industry, "Wants a busy workshop on every site."},
+        {wealth, "Wants a full treasury."},
+        {fortify, "Wants the armoury stocked."},
+        {splendor, "Wants luxuries in every house."},
+        {order, "Wants order in the streets."},
+    });
+    return labels[agenda];
+}
+
+std::string_view label_of(sim::WarAgenda agenda) {
+    using enum sim::WarAgenda;
+    static constexpr auto labels = glossary<sim::WarAgenda>({
+        {plunder, "Wants prizes, and soon."},
+        {armada, "Wants a fleet of raiders."},
+        {fortress, "Wants walls that no navy can breach."},
+        {hoard, "Wants gold, and keeps it."},
+    });
+    return labels[agenda];
+}
+
+std::string describe(const sim::Effect& effect) {
+    using enum sim::Stat;
+    static constexpr auto wordings = glossary<sim::Stat>({
+        {food_crops, "Food crops {}%"},
+        {other_raws, "Other raw goods {}%"},
+        {output, "Output {}%"},
+        {income, "Income {}%"},
+        {workshop_upkeep, "Workshop upkeep {}%"},
+        {luxury_use, "Use of luxuries {}%"},
+        {aid_readiness, "Readiness to send aid {}%"},
+        {food_demand, "Food wanted {}%"},
+        {ale_demand, "Ale wanted {}%"},
+        {clothing_demand, "Clothing wanted {}%"},
+        {weapons_demand, "Weapons wanted {}%"},
+        {luxuries_demand, "Luxuries wanted {}%"},
+        {materials_demand, "Materials wanted {}%"},
+        {deaths_per_day, "Deaths {}% a day"},
+        {loyalty_per_day, "Loyalty {} a day"},
+        {grievance_per_day, "Grievance {} a day"},
+        {lawlessness, "Lawlessness {}"},
+        {prosperity, "Prosperity {}"},
+    });
+    const double points = 100 * sim::magnitude(effect.amount);
+    const std::string size = points < 1 ? fmt::format("{:.1f}", points) : whole(points);
+    return fmt::format(fmt::runtime(wordings[effect.stat]), (effect.amount < 0 ? "−" : "+") + size);
+}
+
+std::string_view rank_name(int rank) {
+    static constexpr std::array<std::string_view, sim::rank_count> names{"novice",  "journeyman", "navigator",
+                                                                         "veteran", "commander",  "master"};
+    return names[static_cast<std::size_t>(std::clamp(rank, 0, sim::rank_count - 1))];
+}
+
+std::string_view workshop_name(sim::Good good) {
+    switch (good) {
+        case sim::Good::clothing:
+            return "weaving shed";
+        case sim::Good::weapons:
+            return "gun foundry";
+        case sim::Good::luxuries:
+            return "goldsmith’s shop";
+        case sim::Good::ships:
+            return "shipyard";
+        default:
+            return "workshop";
+    }
+}
+
+}  // namespace spindrift::protocol

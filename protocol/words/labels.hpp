@@ -1,0 +1,24 @@
+// What the simulation's terms are called in a table or a caption.
+#pragma once
+
+#include <string_view>
+
+#include "sim/mechanics/town.hpp"
+
+namespace spindrift::protocol {
+
+std::string_view label_of(sim::Flow flow);
+std::string_view label_of(sim::Influence influence);
+std::string_view label_of(sim::Office office);
+// What the ruler wants, as a sentence.
+std::string_view label_of(sim::Agenda agenda);
+std::string_view label_of(sim::WarAgenda agenda);
+
+// "Food crops −75%"
+std::string describe(const sim::Effect& effect);
+
+// These follow "a" or "the", in lower case.
+std::string_view rank_name(int rank);
+std::string_view workshop_name(sim::Good good);
+
+}  // namespace spindrift::protocol

@@ -1,0 +1,16 @@
+#include "protocol/words/prose.hpp"
+
+#include <fmt/core.h>
+
+namespace spindrift::protocol {
+
+std::string links_json(const Prose& prose) {
+    std::string items;
+    for (const Link& link : prose.links) {
+        items += fmt::format(R"({}{{"kind":"{}","id":{},"start":{},"end":{}}})", items.empty() ? "" : ",",
+                             link.kind, link.id, link.start, link.end);
+    }
+    return "[" + items + "]";
+}
+
+}  // namespace spindrift::protocol

@@ -1,0 +1,43 @@
+// Turns a wording, such as "{ship} raided {port}[ and took {gold}].", into prose. A part in square brackets
+// is left out if a slot in it is empty. Wordings are in lower case: each sentence is given its capital here.
+#pragma once
+
+#include <optional>
+
+#include "protocol/words/prose.hpp"
+#include "sim/core/ids.hpp"
+
+namespace spindrift::protocol {
+
+class Slots {
+public:
+    struct Filling {
+        std::string_view slot;
+        std::string words;  // ours, which come first
+        std::string name;   // perhaps a user's, so never altered or read as a wording
+        std::optional<Link> link;
+    };
+
+    // An empty text leaves the slot empty.
+    void set(std::string_view slot, std::string words);
+    void set_name(std::string_view slot, std::string_view name);
+    // A name that leads to that port or ship: its own, or its ruler's or captain's.
+    void set_link(std::string_view slot, std::string_view name, sim::PortId port);
+    void set_link(std::string_view slot, std::string_view name, sim::ShipId ship);
+    // "the Wren", or with a sort such as "pirate sloop", "the pirate sloop Wren".
+    void set_ship(std::string_view slot, std::string_view name, sim::ShipId ship, std::string_view sort = {});
+
+    // Nothing if a slot outside brackets is empty. Throws std::logic_error for a slot that was never set.
+    [[nodiscard]] std::optional<Prose> fill(std::string_view wording) const;
+
+private:
+    [[nodiscard]] const Filling& filling_at(std::string_view wording, std::size_t brace) const;
+    [[nodiscard]] bool can_fill(std::string_view wording) const;
+
+    std::vector<Filling> fillings_;
+};
+
+// Of wordings with | between them, the one on which the lot falls.
+std::string_view draw(std::string_view choices, std::uint64_t lot);
+
+}  // namespace spindrift::protocol
