@@ -1,0 +1,97 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "protocol/views/lists.hpp"
+#include "protocol/views/parts.hpp"
+#include "sim/mechanics/events.hpp"
+
+namespace spindrift::protocol {
+namespace {
+
+// From best to worst.
+enum class Fit : std::uint8_t { whole, start, word, within, none };
+
+constexpr char folded(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+std::string needle_of(std::string_view text) {
+    std::string needle;
+    for (const char letter : text) {
+        if (letter != ' ' || !(needle.empty() || needle.back() == ' ')) needle += folded(letter);
+    }
+    if (needle.ends_with(' ')) needle.pop_back();
+    // Prose puts "the" before a ship's name.
+    return needle.starts_with("the ") ? needle.substr(4) : needle;
+}
+
+Fit fit_of(std::string_view name, std::string_view needle) {
+    Fit best = Fit::none;
+    for (std::size_t at = 0; at + needle.size() <= name.size(); ++at) {
+        const auto same = [](char wanted, char letter) { return wanted == folded(letter); };
+        if (!std::equal(needle.begin(), needle.end(), name.data() + at, same)) continue;
+        if (at == 0) return name.size() == needle.size() ? Fit::whole : Fit::start;
+        if (name[at - 1] == ' ') return Fit::word;
+        best = Fit::within;
+    }
+    return best;
+}
+
+// In the order of its fields: the closest fit, then a name before its keeper's, then a port before a ship.
+struct Match {
+    Fit fit{};
+    bool by_keeper = false;
+    bool is_ship = false;
+    std::uint32_t id = 0;
+
+    auto operator<=>(const Match&) const = default;
+};
+
+JsonText match_json(const sim::World& world, const Match& match) {
+    const auto result = [&](std::string_view kind, std::string_view name, std::string_view sort,
+                            sim::Vec2 position, const sim::Keeper& keeper) {
+        return JsonText::object({{"kind", kind},
+                                 {"id", match.id},
+                                 {"name", name},
+                                 {"x", rounded(position.x)},
+                                 {"y", rounded(position.y)},
+                                 {"sort", sort},
+                                 {"keeper", person_json(keeper)}});
+    };
+    if (match.is_ship) {
+        const sim::Ship& ship = *find_ship(world, match.id);
+        const std::string sort = fmt::format("{} {}", name_of(ship.role), name_of(ship.hull_class));
+        return result("ship", ship.name, sort, world.position(ship), keeper_of(ship));
+    }
+    const sim::Port& port = *find_port(world, match.id);
+    return result("port", port.name, port.is_haven() ? "haven" : "port", world.position(port.id),
+                  keeper_of(port));
+}
+
+}  // namespace
+
+Listing search_names(const sim::World& world, std::string_view text, std::size_t limit) {
+    const std::string needle = needle_of(text);
+    if (needle.empty()) return {};
+    std::vector<Match> matches;
+    const auto consider = [&](bool is_ship, std::uint32_t id, std::string_view name,
+                              std::string_view keeper) {
+        const Match match = std::min(Match{fit_of(name, needle), false, is_ship, id},
+                                     Match{fit_of(keeper, needle), true, is_ship, id});
+        if (match.fit != Fit::none) matches.push_back(match);
+    };
+    for (const sim::Port& port : world.state.ports) {
+        consider(false, port.id.value, port.name,
+                 std::visit([](const auto& ruler) { return std::string_view(ruler.name); }, port.ruler));
+    }
+    for (const sim::Ship& ship : world.state.ships) {
+        if (ship.handle) consider(true, ship.handle.id.value, ship.name, ship.captain.name);
+    }
+    std::vector<Match> best(std::min(limit, matches.size()));
+    std::partial_sort_copy(matches.begin(), matches.end(), best.begin(), best.end());
+    return {array_of(best, [&](const Match& match) { return match_json(world, match); }).items(),
+            std::nullopt};
+}
+
+}  // namespace spindrift::protocol
