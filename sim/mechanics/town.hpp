@@ -27,6 +27,8 @@ bool has_workshop(const Port& port, Good good);
 std::uint32_t workshop_sites(const Rules& rules, const Port& port);
 // The share of a full staff that each of `workshops` would have.
 double staffing(const Rules& rules, const Port& port, std::size_t workshops);
+// The fleet that its trade calls for, before any decree.
+std::uint32_t hulls_wanted(const Rules& rules, const Port& port);
 double treasury_limit(const Rules& rules, const Port& port);
 // From -1, failing, to 1, fulfilled.
 double agenda_progress(const Rules& rules, const Port& port, Agenda agenda);

@@ -11,6 +11,7 @@
 #include "sim/state/ledger.hpp"
 #include "sim/state/modifier.hpp"
 #include "sim/state/people.hpp"
+#include "sim/state/ship.hpp"
 
 namespace spindrift::sim {
 
@@ -51,8 +52,9 @@ struct Opinion {
 struct FleetEntry {
     ShipHandle ship;
     std::string name;
+    HullClass hull_class{};
     Tick due = never;  // when she will be given up; never while she lies at home
-    SPINDRIFT_FIELDS(ship, name, due)
+    SPINDRIFT_FIELDS(ship, name, hull_class, due)
 };
 
 // Word that a ship was afloat at a certain time.

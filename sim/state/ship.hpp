@@ -69,6 +69,8 @@ struct Ship {
     Tick respite_until = 0;  // she seeks no fight, or is left alone, until then
     Tick next_raid = 0;
     Tick commission_until = 0;
+    PortId station;  // the port that she has chosen to blockade, or is to guard or besiege
+    Tick station_until = 0;
     double bounty = 0;  // gold held for whoever takes her
 
     double gold = 0;
@@ -89,8 +91,8 @@ struct Ship {
 
     SPINDRIFT_FIELDS(handle, role, hull_class, home, activity, hull, rig, hull_soundness, rig_soundness,
                      morale, hungry_days, unrest, threat, foe, last_broadside, respite_until, next_raid,
-                     commission_until, bounty, gold, passengers, cargo, stores, captain, decision, voyage,
-                     book, friends, word, robbed_by, contagion, name, launched)
+                     commission_until, station, station_until, bounty, gold, passengers, cargo, stores,
+                     captain, decision, voyage, book, friends, word, robbed_by, contagion, name, launched)
 
     template <class Doing>
     [[nodiscard]] const Doing* doing() const {

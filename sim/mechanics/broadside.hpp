@@ -1,0 +1,31 @@
+// Fighting strength, the balance of force, and the exchange of fire.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace spindrift::sim {
+
+inline double guns(const Rules& rules, const Ship& ship) {
+    return lesser(ship.stores[Good::weapons], rules.hulls[ship.hull_class].guns);
+}
+
+double strength(const Rules& rules, const Ship& ship);
+
+// Her side's strength over the other's, among the ships that she can see around her, counting `foe` in any
+// case. Pirates and privateers each rally to their own; a merchant stands alone.
+double odds(const World& world, const Ship& ship, const Ship& foe);
+// The odds that her captain wants before a fight: the bold and the skilled accept worse.
+double odds_wanted(const Captain& captain);
+// Whether a fight has gone so badly, in both hull and odds, that she runs if she can.
+bool loses_nerve(const World& world, const Ship& ship, const Ship& foe);
+// The hull below which her captain thinks of mending rather than fighting.
+double flee_hull(const Rules& rules, const Captain& captain);
+
+// How many ships, other than `except`, are chasing the quarry.
+std::uint32_t strikers(const World& world, const Ship& quarry, const Ship& except);
+
+bool reloaded(const World& world, const Ship& ship);
+// The attacker fires, and the target answers if her guns are ready. Either may be left with no hull.
+void exchange_fire(World& world, Ship& attacker, Ship& target);
+
+}  // namespace spindrift::sim

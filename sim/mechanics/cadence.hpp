@@ -1,0 +1,46 @@
+// Slow work is spread over the substeps by id, so that none of them is a spike.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace spindrift::sim {
+
+// The first index whose turn it is. The prime scatters neighbours' turns over the period, and systems whose
+// periods divide one another reach a port or ship on the same substep, while it is in the cache.
+constexpr std::size_t first_due(Tick now, Tick period) {
+    return static_cast<std::size_t>(now % period * 463 % period);
+}
+
+template <Tick Period, class Visit>
+void each_port(World& world, Visit&& visit) {
+    auto& ports = world.state.ports;
+    for (std::size_t index = first_due(world.now(), Period); index < ports.size(); index += Period) {
+        visit(world, ports[index]);
+    }
+}
+
+template <Tick Period, class Visit>
+void each_slot(World& world, Visit&& visit) {
+    const auto& crewed = world.derived.crewed;
+    for (std::size_t slot = first_due(world.now(), Period); slot < crewed.size(); slot += Period) {
+        if (crewed[slot] != Crewed::vacant) visit(world, static_cast<Slot>(slot));
+    }
+}
+
+template <Tick Period, class Visit>
+void each_ship(World& world, Visit&& visit) {
+    each_slot<Period>(world, [&](World&, Slot slot) { visit(world, world.state.ships[slot]); });
+}
+
+template <Tick Period, class Visit>
+void each_ship(World& world, Crewed role, Visit&& visit) {
+    each_slot<Period>(world, [&](World&, Slot slot) {
+        if (world.derived.crewed[slot] == role) visit(world, world.state.ships[slot]);
+    });
+}
+
+inline constexpr Tick order_period = 10;    // a captain reconsiders
+inline constexpr Tick economy_period = 40;  // fields, kitchens, prices and the treasury
+inline constexpr Tick society_period = 120;
+
+}  // namespace spindrift::sim

@@ -1,0 +1,52 @@
+#include "sim/mechanics/events.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+std::optional<PortActor> actor(const Port* port) {
+    if (port == nullptr) return std::nullopt;
+    return PortActor{port->id, port->name, keeper_of(*port)};
+}
+
+std::optional<ShipActor> actor(const Ship* ship) {
+    if (ship == nullptr) return std::nullopt;
+    return ShipActor{ship->handle.id, ship->name, keeper_of(*ship), ship->hull_class, ship->role, ship->home};
+}
+
+Vec2 scene_of(const World& world, const Facts& facts) {
+    if (facts.ship != nullptr && facts.ship->handle.slot != no_slot) return world.position(*facts.ship);
+    return facts.port != nullptr ? world.position(facts.port->id) : world.state.size * 0.5;
+}
+
+}  // namespace
+
+Keeper keeper_of(const Port& port) {
+    const Office office = port.is_haven() ? Office::pirate_lord : Office::magistrate;
+    return std::visit([&](const auto& ruler) { return Keeper{ruler.id, ruler.name, office}; }, port.ruler);
+}
+
+Keeper keeper_of(const Ship& ship) {
+    constexpr EnumArray<Role, Office> offices{
+        {Office::captain, Office::pirate_captain, Office::privateer_captain}};
+    return {ship.captain.id, ship.captain.name, offices[ship.role]};
+}
+
+Event& announce(World& world, EventKind kind, const Facts& facts) {
+    return world.events.emplace_back(Event{
+        .kind = kind,
+        .tick = world.now(),
+        .position = scene_of(world, facts),
+        .port = actor(facts.port),
+        .other_port = actor(facts.other_port),
+        .ship = actor(facts.ship),
+        .other_ship = actor(facts.other_ship),
+        .former = facts.former,
+        .cause = facts.cause,
+        .good = facts.good,
+        .amount = facts.amount,
+        .gold = facts.gold,
+        .subject = std::string(facts.subject),
+    });
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "sim/state/world.hpp"
+
+namespace spindrift::sim {
+
+// The parts of an Event, as the system that saw it has them to hand.
+struct Facts {
+    const Port* port = nullptr;
+    const Port* other_port = nullptr;
+    const Ship* ship = nullptr;
+    const Ship* other_ship = nullptr;
+    std::optional<Keeper> former;
+    Cause cause = Cause::none;
+    std::optional<Good> good;
+    double amount = 0;
+    double gold = 0;
+    std::string_view subject;
+};
+
+Keeper keeper_of(const Port& port);
+Keeper keeper_of(const Ship& ship);
+
+// It happens where the ship is, or else at the port. The result is good until the next announcement.
+Event& announce(World& world, EventKind kind, const Facts& facts);
+
+}  // namespace spindrift::sim

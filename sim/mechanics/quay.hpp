@@ -1,0 +1,34 @@
+// What happens whenever a ship lies at a port, whatever she came for.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace spindrift::sim {
+
+inline bool is_own_dock(const Ship& ship, const Port& port) {
+    return ship.role == Role::pirate ? port.is_haven() : ship.home == port.id && !port.is_haven();
+}
+
+inline double crew_food_days(const Rules& rules, const Ship& ship) {
+    return (ship.stores[Good::food] + ship.cargo[Good::food]) / rules.crews.food_per_day;
+}
+
+// News, word of other ships, complaints and contagion come ashore and go aboard.
+void arrive(World& world, Ship& ship, Port& port);
+
+// Brings one of her stores up to a level: free at her own dock, and bought anywhere else.
+void top_up(World& world, Ship& ship, Port& port, Good good, double level);
+// Food, ale and slops for so many days, and spare timber and canvas.
+void victual(World& world, Ship& ship, Port& port, double for_days);
+
+// Lands her gold, cargo and passengers.
+void discharge(Ship& ship, Port& port, Flow goods_flow, Flow gold_flow);
+// Enters her in the voyage ledger as at home. Returns whether she was in it already.
+bool check_in(Port& home, const Ship& ship);
+// Enters her as away, and due back after so long.
+void check_out(const World& world, Port& home, const Ship& ship, Tick expected);
+
+void raise_danger(Port& port, double amount);
+void post_bounty(World& world, Port& port, Ship& pirate, double gold);
+
+}  // namespace spindrift::sim

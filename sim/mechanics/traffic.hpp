@@ -1,0 +1,57 @@
+// Which ships are at sea near a point. Moored ships are not traffic.
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace spindrift::sim {
+
+inline constexpr double traffic_cell = 320;
+
+// Files a ship under her present position.
+void join_traffic(World& world, Slot slot);
+void leave_traffic(World& world, Slot slot);
+void rebuild_traffic(World& world);
+
+inline void refile(World& world, Slot slot) {
+    const Grid& grid = world.derived.traffic.grid;
+    Helm& helm = world.state.helms[slot];
+    const Vec2 position = world.state.motions[slot].position;
+    if (grid.cell_at(position) == grid.cell_at(helm.fix)) {
+        helm.fix = position;
+        return;
+    }
+    leave_traffic(world, slot);
+    join_traffic(world, slot);
+}
+
+// The visitor must not moor, sink or launch anything.
+template <class Visit>
+void each_slot_near(const World& world, Vec2 point, double range, Visit&& visit) {
+    const Traffic& traffic = world.derived.traffic;
+    traffic.grid.each_cell_near(point, range, [&](std::uint32_t cell) {
+        for (Slot slot = traffic.first[cell]; slot != no_slot; slot = traffic.next[slot]) {
+            if (within(world.state.motions[slot].position, point, range)) visit(slot);
+        }
+    });
+}
+
+// The nearest ship of a role that `suits`, or null.
+template <class Suits>
+const Ship* nearest_ship(const World& world, Vec2 point, double range, Crewed role, Suits&& suits) {
+    const Ship* nearest = nullptr;
+    double least = 2 * range * range;
+    each_slot_near(world, point, range, [&](Slot slot) {
+        if (world.derived.crewed[slot] != role) return;
+        const double gap = distance_squared(world.state.motions[slot].position, point);
+        if (gap >= least || !suits(world.state.ships[slot])) return;
+        least = gap;
+        nearest = &world.state.ships[slot];
+    });
+    return nearest;
+}
+
+inline const Ship* nearest_ship(const World& world, Vec2 point, double range, Crewed role) {
+    return nearest_ship(world, point, range, role, [](const Ship&) { return true; });
+}
+
+}  // namespace spindrift::sim

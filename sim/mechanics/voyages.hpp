@@ -1,0 +1,18 @@
+// Setting out from home and coming back to it, whoever planned the voyage.
+#pragma once
+
+#include "sim/mechanics/orders.hpp"
+
+namespace spindrift::sim {
+
+// Loads the cargo, purse, passengers, victuals and guns from her home, where she must be moored, and sails.
+void begin_voyage(World& world, Ship& ship, Voyage voyage, double purse, double migrants);
+// The next stop, or home.
+Order next_leg(const World& world, const Ship& ship);
+// Lands what she has brought, and tells the port how she was received.
+void end_voyage(World& world, Ship& ship, Port& home);
+
+// A lawful ship whose home has fallen takes the nearest that she believes lawful.
+void seek_new_home(World& world, Ship& ship);
+
+}  // namespace spindrift::sim

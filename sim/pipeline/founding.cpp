@@ -1,0 +1,42 @@
+#include "sim/pipeline/founding.hpp"
+
+#include "sim/mechanics/chart.hpp"
+#include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/modifiers.hpp"
+#include "sim/mechanics/roster.hpp"
+#include "sim/mechanics/traffic.hpp"
+#include "sim/systems/founding/founding.hpp"
+
+namespace spindrift::sim {
+
+World create_world(std::uint64_t seed, std::uint32_t islands, Rules rules) {
+    World world{.rules = std::move(rules)};
+    world.state.seed = seed;
+    raise_islands(world, islands);
+    rebuild_derived(world);
+    settle_ports(world);
+    launch_first_ships(world);
+    open_books(world.state, Flow::founding);
+    return world;
+}
+
+void rebuild_derived(World& world) {
+    world.derived = {};
+    index_islands(world);
+    world.derived.effects.resize(world.state.ports.size());
+    for (const Port& port : world.state.ports) sum_effects(world, port);
+    rebuild_roster(world);
+    rebuild_traffic(world);
+}
+
+void settle_scene(World& world) {
+    enrol_added_ships(world);
+    rebuild_derived(world);
+    mend_ports(world);
+    place_ships(world);
+    rebuild_derived(world);
+    hand_over_ships(world);
+    open_books(world.state, Flow::scenario);
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,17 @@
+#include "sim/pipeline/intents.hpp"
+
+#include "sim/mechanics/roster.hpp"
+#include "sim/systems/trade/set_voyage.hpp"
+
+namespace spindrift::sim {
+
+std::optional<Refusal> check(const World& world, const Intent& intent) {
+    return std::visit([&](const auto& kind) { return check_intent(world, kind); }, intent);
+}
+
+void apply(World& world, const Intent& intent) {
+    std::visit([&](const auto& kind) { apply_intent(world, kind); }, intent);
+    commit_roster(world);
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,191 @@
+#include "sim/systems/conflict/conflict.hpp"
+
+#include "sim/mechanics/broadside.hpp"
+#include "sim/mechanics/cadence.hpp"
+#include "sim/mechanics/careers.hpp"
+#include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/market.hpp"
+#include "sim/mechanics/orders.hpp"
+#include "sim/mechanics/repair.hpp"
+#include "sim/mechanics/roster.hpp"
+#include "sim/mechanics/traffic.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+constexpr Tick shore_period = 240;
+constexpr double salvaged_hull = 0.2;
+constexpr double cheered_by_victory = 0.25;
+constexpr double spared_food_days = 1;  // left to a crew that is let go
+
+void pay_bounty(World& world, Ship& hunter, Ship& pirate) {
+    const double paid = transfer(pirate.bounty, hunter.gold, pirate.bounty);
+    if (paid > 0)
+        announce(world, EventKind::bounty_paid, {.ship = &hunter, .other_ship = &pirate, .gold = paid});
+}
+
+bool keeps_prize(const World& world, const Ship& victor) {
+    const double keenness = 0.5 + (victor.captain.gunnery + victor.captain.boldness) / 2;
+    return world.dice("prize", victor.handle.id.value).chance(world.rules.combat.prize_odds * keenness);
+}
+
+void share_victuals(Ship& from, Ship& to) {
+    transfer(from.stores[Good::food], to.stores[Good::food],
+             (from.stores[Good::food] - to.stores[Good::food]) / 2);
+}
+
+// A pirate never strikes, but a privateer may carry the wreck by boarding before it goes down.
+void finish_off(World& world, Ship& victor, Ship& beaten) {
+    train(world, victor, &Captain::gunnery, world.rules.captains.kill_experience);
+    if (beaten.role == Role::pirate) pay_bounty(world, victor, beaten);
+    const bool wanted = victor.role == Role::privateer &&
+                        world.derived.hulls[victor.home.value] < world.rules.fleets.most_hulls;
+    if (!wanted || beaten.role != Role::pirate || !keeps_prize(world, victor)) {
+        lose_ship(world, beaten, {.other_ship = &victor, .cause = Cause::gunfire});
+        return;
+    }
+    const Keeper former = keeper_of(beaten);
+    change_flag(world, beaten, Role::merchant, victor.home);
+    beaten.captain = new_captain(world);
+    beaten.hull = lesser(salvaged_hull, beaten.hull_soundness);
+    beaten.morale = world.rules.crews.morale_after;
+    share_victuals(victor, beaten);
+    ++victor.captain.prizes;
+    announce(world, EventKind::prize_recovered, {.ship = &victor, .other_ship = &beaten, .former = former});
+}
+
+void strip(World& world, Ship& pirate, Ship& victim) {
+    const Rules& rules = world.rules;
+    const double gold = transfer(victim.gold, pirate.gold, victim.gold);
+    const auto take = [&](Good good, double level) {
+        for (Goods* from : {&victim.cargo, &victim.stores})
+            transfer((*from)[good], pirate.stores[good], level - pirate.stores[good]);
+    };
+    const double before = hold_used(victim);
+    transfer(victim.stores[Good::food], pirate.stores[Good::food],
+             victim.stores[Good::food] - rules.crews.food_per_day * spared_food_days);
+    transfer(victim.cargo[Good::food], pirate.stores[Good::food],
+             rules.crews.food_per_day * rules.piracy.victual_days - pirate.stores[Good::food]);
+    take(Good::wood, rules.sailing.wood_per_hull);
+    take(Good::fiber, rules.sailing.fiber_per_rig);
+    take(Good::weapons, rules.hulls[pirate.hull_class].guns);
+    take(Good::ale, rules.crews.ale_per_day * rules.piracy.victual_days);
+    // The dearest goods are last in the list, and go aboard first.
+    for (auto good = cargo_goods.rbegin(); good != cargo_goods.rend(); ++good)
+        transfer(victim.cargo[*good], pirate.cargo[*good], hold_free(rules, pirate));
+    announce(world, EventKind::plunder,
+             {.ship = &pirate, .other_ship = &victim, .amount = before - hold_used(victim), .gold = gold});
+}
+
+void board(World& world, Ship& pirate, Ship& victim) {
+    const auto& rules = world.rules.combat;
+    strip(world, pirate, victim);
+    ++pirate.captain.prizes;
+    for (const auto skill : {&Captain::gunnery, &Captain::command})
+        train(world, pirate, skill, world.rules.captains.prize_experience);
+    pirate.morale = clamp01(pirate.morale + cheered_by_victory);
+    pirate.voyage.departed = world.now();
+    pirate.respite_until = world.now() + days(world.rules.piracy.rest_days);
+
+    Dice dice = world.dice("boarding", victim.handle.id.value);
+    if (victim.hull >= rules.prize_hull && keeps_prize(world, pirate) && dice.chance(pirate_room(world))) {
+        const Keeper former = keeper_of(victim);
+        raise_black_flag(world, victim, false);
+        victim.home = pirate.home;
+        victim.book = pirate.book;
+        victim.respite_until = pirate.respite_until;
+        share_victuals(pirate, victim);
+        announce(world, EventKind::prize_taken, {.ship = &pirate, .other_ship = &victim, .former = former});
+    } else if (dice.chance(rules.scuttle_odds)) {
+        lose_ship(world, victim, {.other_ship = &pirate, .cause = Cause::scuttled});
+    } else {
+        victim.robbed_by = pirate.handle;
+        victim.respite_until = world.now() + seconds(2 * rules.respite_seconds);
+        victim.voyage.next_stop = static_cast<std::uint32_t>(victim.voyage.stops.size());
+        if (!victim.unrest.risen()) give_order(world, victim, {Idle{world.now()}});
+    }
+}
+
+bool strikes(const Rules& rules, const Ship& ship) {
+    if (ship.role == Role::pirate) return false;
+    const bool cannot_run = ship.role == Role::merchant && ship.rig <= rules.combat.strike_hull;
+    return cannot_run || ship.hull <= rules.combat.strike_hull || ship.morale <= rules.combat.strike_morale;
+}
+
+// Returns whether the fight is over.
+bool settle_fate(World& world, Ship& ship, Ship& foe) {
+    if (ship.hull <= 0) {
+        finish_off(world, foe, ship);
+    } else if (foe.role == Role::pirate && foe.hull > 0 && strikes(world.rules, ship)) {
+        board(world, foe, ship);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void weigh_breaking_off(World& world, Ship& ship, const Ship& foe) {
+    if (!ship.doing<Chasing>() || !loses_nerve(world, ship, foe)) return;
+    ship.respite_until = world.now() + seconds(world.rules.combat.respite_seconds);
+    give_order(world, ship,
+               {Fleeing{foe.handle},
+                {Reason::break_off,
+                 {{{Figure::hull, ship.hull}, {Figure::odds, odds(world, ship, foe)}}},
+                 {},
+                 foe.handle.id}});
+    announce(world, EventKind::broke_off, {.ship = &ship, .other_ship = &foe});
+}
+
+void engage(World& world, Slot slot) {
+    if (world.state.helms[slot].engaged == no_slot) return;
+    Ship& ship = world.state.ships[slot];
+    const auto* chasing = ship.doing<Chasing>();
+    Ship* target = chasing != nullptr ? world.find(chasing->quarry) : nullptr;
+    if (target == nullptr || (target->role == Role::pirate) == (ship.role == Role::pirate) ||
+        world.helm(*target).moored)
+        return;
+    const bool already_struck = target->robbed_by && world.now() < target->respite_until;
+    if (already_struck || !reloaded(world, ship) ||
+        !within(world.position(ship), world.position(*target), world.rules.combat.gun_range))
+        return;
+
+    exchange_fire(world, ship, *target);
+    // When both are beaten in one exchange, whoever is still afloat once the attacker's fate is known is
+    // spared.
+    if (settle_fate(world, ship, *target) || settle_fate(world, *target, ship)) {
+        for (Ship* survivor : {&ship, target}) survivor->hull = greater(survivor->hull, 0.02);
+        return;
+    }
+    weigh_breaking_off(world, ship, *target);
+    weigh_breaking_off(world, *target, ship);
+}
+
+void man_battery(World& world, Port& port) {
+    const auto& rules = world.rules.combat;
+    const double battery = lesser(1, port.stock[Good::weapons] / rules.shore_battery);
+    if (battery <= 0 || port.unrest.risen()) return;
+    const Ship* seen = nearest_ship(world, world.position(port.id), rules.shore_range,
+                                    port.is_haven() ? Crewed::privateer : Crewed::pirate);
+    if (seen == nullptr) return;
+    Ship& target = *world.find(seen->handle);
+    port.last_shot = world.now();
+    port.last_shot_at = world.position(target);
+    use_up(world, port, Good::weapons, rules.powder * battery, Flow::powder);
+    const double hit = rules.shore_damage * battery / world.rules.hulls[target.hull_class].armour;
+    damage(world, target, hit, hit / 2);
+    if (target.hull > 0) return;
+    deposit(port, target.bounty, target.bounty, Flow::bounties);
+    lose_ship(world, target, {.port = &port, .cause = Cause::shore_guns});
+}
+
+}  // namespace
+
+void fire_broadsides(World& world) {
+    each_slot<helm_period>(world, engage);
+}
+
+void fire_shore_guns(World& world) {
+    each_port<shore_period>(world, man_battery);
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,243 @@
+#include "sim/systems/conflict/ladders.hpp"
+
+#include "sim/mechanics/books.hpp"
+#include "sim/mechanics/broadside.hpp"
+#include "sim/mechanics/chart.hpp"
+#include "sim/mechanics/market.hpp"
+#include "sim/mechanics/quay.hpp"
+#include "sim/mechanics/repair.hpp"
+#include "sim/mechanics/traffic.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+constexpr double defence_range = 1500;
+constexpr double raid_range = 4000;
+constexpr double consort_bonus = 1.6;  // what another raider's choice adds to a prize's appeal
+constexpr double guess_per_unit = 14;  // gold; she sees how deep a hull rides, not what is in it
+
+// What a raider can see from her masthead, and what she remembers.
+struct Outlook {
+    const World& world;
+    const Ship& ship;
+    const Rules::PiracyRules& rules;
+    Vec2 here;
+    double larder = 0;  // days
+    PortId haven;       // the nearest that she knows of
+    double to_haven = 0;
+
+    [[nodiscard]] bool hungry() const { return larder < rules.hungry_days; }
+    [[nodiscard]] bool crippled() const {
+        return ship.hull < flee_hull(world.rules, ship.captain) || ship.rig < world.rules.sailing.crippled;
+    }
+    [[nodiscard]] bool needs_timber() const { return crippled() && !can_jury_rig(world.rules, ship); }
+    [[nodiscard]] bool believed_lawful(PortId port) const {
+        return !belief_of(world, ship.book, port).haven();
+    }
+    [[nodiscard]] Order make_for_haven(Reason reason, Weighed figure) const {
+        return {Sailing{haven}, {reason, {{figure, {Figure::distance, to_haven}}}, haven}};
+    }
+};
+
+Outlook look_about(const World& world, const Ship& ship) {
+    Outlook outlook{world,
+                    ship,
+                    world.rules.piracy,
+                    world.position(ship),
+                    crew_food_days(world.rules, ship),
+                    {},
+                    world.rules.piracy.haven_range};
+    for (const Report& report : ship.book) {
+        if (!report.haven || !within(outlook.here, world.position(report.port), outlook.to_haven)) continue;
+        outlook.haven = report.port;
+        outlook.to_haven = distance(outlook.here, world.position(report.port));
+    }
+    return outlook;
+}
+
+Decision weigh_fight(const Outlook& outlook, const Ship& foe, Reason if_willing, Reason if_not) {
+    const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
+    const double chances = odds(world, ship, foe);
+    const double wanted = odds_wanted(ship.captain);
+    const bool willing = chances >= wanted && ship.hull >= flee_hull(world.rules, ship.captain);
+    return {willing ? if_willing : if_not,
+            {{{Figure::odds, chances}, {Figure::odds_wanted, wanted}, {Figure::hull, ship.hull}}},
+            {},
+            foe.handle.id};
+}
+
+Order chase(const Outlook& outlook, const Ship& quarry, const Decision& why) {
+    const auto* chasing = outlook.ship.doing<Chasing>();
+    const bool same = chasing != nullptr && chasing->quarry == quarry.handle;
+    return {Chasing{quarry.handle, same ? chasing->since : outlook.world.now()}, why};
+}
+
+Verdict answer_hunter(const Outlook& outlook) {
+    // Off her own den she is a defender, and the next rung decides.
+    if (outlook.haven && outlook.to_haven < defence_range && !outlook.crippled()) return std::nullopt;
+    // Once running she keeps on until she is well clear.
+    const double range = outlook.rules.hunter_range * (outlook.ship.doing<Fleeing>() ? 1.8 : 1);
+    const Ship* hunter = nearest_ship(outlook.world, outlook.here, range, Crewed::privateer);
+    if (hunter == nullptr) return std::nullopt;
+    const Decision why = weigh_fight(outlook, *hunter, Reason::turn_on_hunter, Reason::flee_hunter);
+    if (why.reason == Reason::turn_on_hunter) return chase(outlook, *hunter, why);
+    return Order{Fleeing{hunter->handle, outlook.haven}, why};
+}
+
+Verdict defend_haven(const Outlook& outlook) {
+    if (!outlook.haven || outlook.to_haven >= defence_range || outlook.crippled()) return std::nullopt;
+    const Ship* besieger =
+        nearest_ship(outlook.world, outlook.here, outlook.rules.prey_range, Crewed::privateer);
+    if (besieger == nullptr) return std::nullopt;
+    const Decision why = weigh_fight(outlook, *besieger, Reason::defend_haven, Reason::shadow_besieger);
+    if (why.reason == Reason::defend_haven) return chase(outlook, *besieger, why);
+    if (outlook.hungry())
+        return outlook.make_for_haven(Reason::resupply, {Figure::food_days, outlook.larder});
+    return Order{Shadowing{besieger->handle}, why};
+}
+
+Verdict lie_to_and_mend(const Outlook& outlook) {
+    return heave_to(outlook.world, outlook.ship, outlook.haven);
+}
+
+Verdict run_to_mend(const Outlook& outlook) {
+    if (!outlook.haven || !outlook.crippled()) return std::nullopt;
+    return outlook.make_for_haven(Reason::run_to_mend,
+                                  {Figure::hull, lesser(outlook.ship.hull, outlook.ship.rig)});
+}
+
+struct Prey {
+    const Ship* ship = nullptr;
+    double value = 0;
+    double appeal = 0;
+    bool marked = false;  // by a consort
+};
+
+Prey size_up(const Outlook& outlook, const Ship& merchant, bool resting) {
+    const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
+    const double range = distance(here, world.position(merchant));
+    const double value =
+        guess_per_unit * (hold_used(merchant) + world.rules.hulls[merchant.hull_class].hold / 4);
+    const double least = outlook.hungry() ? 0 : rules.least_prize * ship.captain.greed;
+    if (world.now() < merchant.respite_until || (range > rules.alongside && (resting || value < least)))
+        return {};
+    // She does not start a stern chase that she cannot win.
+    const bool current = world.helm(ship).engaged == merchant.handle.slot;
+    if (!current && range > rules.alongside &&
+        best_speed(world.rules, merchant) > best_speed(world.rules, ship))
+        return {};
+    const std::uint32_t consorts = strikers(world, merchant, ship);
+    if (consorts >= world.rules.combat.most_strikers) return {};
+    // Timber is stowed on deck, where it shows.
+    const bool timber =
+        outlook.needs_timber() && merchant.cargo[Good::wood] + merchant.cargo[Good::fiber] > 0;
+    const double appeal = value / (rules.alongside + range) * (consorts > 0 ? consort_bonus : 1) *
+                          (timber ? 3 : 1) * (current ? 2.5 : 1);
+    return {&merchant, value, appeal, consorts > 0};
+}
+
+Verdict hunt(const Outlook& outlook) {
+    const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
+    const bool desperate = ship.hungry_days > 0 || larder < rules.hungry_days / 2;
+    const bool resting = (world.now() < ship.respite_until && !outlook.hungry()) || desperate;
+    double range =
+        ship.doing<Blockading>() && !outlook.hungry() ? rules.blockade_prey_range : rules.prey_range;
+    if (resting) range = rules.alongside;
+    Prey best;
+    each_slot_near(world, here, range, [&](Slot slot) {
+        if (world.derived.crewed[slot] != Crewed::merchant || world.state.helms[slot].berth != no_berth)
+            return;
+        const Prey prey = size_up(outlook, world.state.ships[slot], resting);
+        if (prey.appeal > best.appeal) best = prey;
+    });
+    if (best.ship == nullptr || loses_nerve(world, ship, *best.ship)) return std::nullopt;
+    const Reason alone = outlook.needs_timber() ? Reason::hunt_timber : Reason::hunt_prey;
+    return chase(outlook, *best.ship,
+                 {best.marked ? Reason::join_pack : alone,
+                  {{{Figure::prize_value, best.value},
+                    {Figure::distance, distance(here, world.position(*best.ship))},
+                    {Figure::food_days, larder}}},
+                  {},
+                  best.ship->handle.id});
+}
+
+PortId port_to_raid(const Outlook& outlook) {
+    const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
+    const bool starving = larder < rules.hungry_days / 2;
+    const bool wanting = outlook.hungry() || outlook.needs_timber() || guns(world.rules, ship) < 1;
+    if (!wanting || world.now() < ship.next_raid ||
+        (!starving && ship.captain.boldness < rules.raid_boldness))
+        return {};
+    return nearest_port(world, here, raid_range, [&](PortId port) {
+        const Belief belief = belief_of(world, ship.book, port);
+        return !belief.haven() && belief.food_days() > world.rules.population.famine_food_days;
+    });
+}
+
+// A haven is the safer larder, but only if she can get there, and it is not far beyond a port that she could
+// raid.
+Verdict resupply_or_raid(const Outlook& outlook) {
+    const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
+    const PortId victim = port_to_raid(outlook);
+    const double to_victim = victim ? distance(here, world.position(victim)) : 0;
+    if (haven) {
+        const double days_away = to_haven / best_speed(world.rules, ship) / seconds_per_day;
+        const bool has_food =
+            belief_of(world, ship.book, haven).food_days() > world.rules.population.famine_food_days;
+        const bool sooner_raid = victim && (days_away > larder || to_haven > 2 * to_victim || !has_food);
+        const double loot = ship.gold + base_worth(world.rules, ship.cargo);
+        if (outlook.hungry() && !sooner_raid && has_food)
+            return outlook.make_for_haven(Reason::resupply, {Figure::food_days, larder});
+        if (!outlook.hungry() && loot >= rules.laden_gold)
+            return outlook.make_for_haven(Reason::fence_loot, {Figure::loot, loot});
+    }
+    if (!victim) return std::nullopt;
+    return Order{Raiding{victim},
+                 {Reason::raid_port, {{{Figure::food_days, larder}, {Figure::distance, to_victim}}}, victim}};
+}
+
+Verdict blockade(const Outlook& outlook) {
+    const Ship& ship = outlook.ship;
+    if (!ship.station || outlook.world.now() >= ship.station_until || outlook.hungry() ||
+        !outlook.believed_lawful(ship.station)) {
+        return std::nullopt;
+    }
+    return Order{Blockading{ship.station, ship.station_until},
+                 {Reason::blockade_port,
+                  {{{Figure::days_left, in_days(ship.station_until - outlook.world.now())}}},
+                  ship.station}};
+}
+
+// She cruises the water between one port and a neighbour, where the traffic is.
+Verdict rove(const Outlook& outlook) {
+    const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
+    const bool resting = world.now() < ship.respite_until && !outlook.hungry();
+    const Decision why{resting ? Reason::lie_low : Reason::rove, {{{Figure::food_days, larder}}}};
+    const auto* cruising = ship.doing<Cruising>();
+    if (cruising != nullptr && !within(here, cruising->point, rules.alongside)) return Order{*cruising, why};
+
+    const PortId near = nearest_port(world, here, length(world.state.size), [](PortId) { return true; });
+    Dice dice = world.dice("rove", ship.handle.id.value);
+    const PortId far = dice.pick(world.derived.neighbours[near.value]);
+    const bool settles = cruising != nullptr && !resting && !outlook.hungry() &&
+                         dice.chance(0.5 * (1 - ship.captain.wanderlust));
+    if (settles && near != ship.station && outlook.believed_lawful(near)) {
+        return Order{Blockading{near, world.now() + days(rules.blockade_days)},
+                     {Reason::blockade_port, {{{Figure::days_left, rules.blockade_days}}}, near}};
+    }
+    const Vec2 from = world.position(near);
+    return Order{Cruising{open_water(world, from + (world.position(far) - from) * dice.between(0.4, 0.9))},
+                 why};
+}
+
+// First match wins: she looks to her own hide before she looks for prey.
+constexpr std::array pirate_ladder{answer_hunter, defend_haven,     lie_to_and_mend, run_to_mend,
+                                   hunt,          resupply_or_raid, blockade,        rove};
+
+}  // namespace
+
+Order pirate_order(const World& world, const Ship& ship) {
+    return first_match(pirate_ladder, look_about(world, ship)).value_or(Order{});
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,130 @@
+#include "sim/systems/conflict/conflict.hpp"
+
+#include "sim/mechanics/berths.hpp"
+#include "sim/mechanics/books.hpp"
+#include "sim/mechanics/cadence.hpp"
+#include "sim/mechanics/havens.hpp"
+#include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/quay.hpp"
+#include "sim/mechanics/repair.hpp"
+#include "sim/mechanics/roster.hpp"
+#include "sim/mechanics/voyages.hpp"
+#include "sim/systems/conflict/ladders.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+constexpr double elapsed_days = in_days(order_period);
+constexpr Tick commission_period = 240;
+constexpr double fit_for_sea = 0.95;
+constexpr double haven_threat = 2;  // against a danger of at most 1
+constexpr double quiet_waters = 0.05;
+
+struct Threat {
+    PortId port;
+    double gravity = 0;
+};
+
+// The worst trouble that the port knows of nearby, its own included.
+Threat worst_threat(const World& world, const Port& port) {
+    Threat worst{port.id, port.danger};
+    const Vec2 here = world.position(port.id);
+    for (const Report& report : port.book) {
+        if (!report.haven && report.danger == 0) continue;
+        if (!within(here, world.position(report.port), world.rules.navy.threat_range)) continue;
+        const double gravity = report.haven ? haven_threat : Belief(world, &report).danger();
+        if (gravity > worst.gravity) worst = {report.port, gravity};
+    }
+    return worst;
+}
+
+void fit_out(World& world, Ship& ship, Port& home, const Threat& threat) {
+    const auto& rules = world.rules.navy;
+    victual(world, ship, home, rules.victual_days);
+    top_up(world, ship, home, Good::weapons, world.rules.hulls[ship.hull_class].guns);
+    hear_of_havens(world, ship, home.book);
+    ship.station = threat.port;
+    ship.respite_until = 0;
+    ship.voyage.departed = world.now();
+    check_out(world, home, ship, days(rules.commission_days));
+    cast_off(world, ship.handle.slot);
+    give_order(world, ship, privateer_order(world, ship));
+}
+
+void grant_commission(World& world, Port& port) {
+    const auto& rules = world.rules.navy;
+    if (world.now() < port.next_commission || port.is_haven() || port.famine || port.fleet.size() < 2) return;
+    if (port.gold < rules.commission_gold + rules.commission_reserve ||
+        port.stock[Good::weapons] < rules.commission_weapons)
+        return;
+    const auto& afloat = world.derived.afloat;
+    if (afloat[Role::privateer] >= rules.fleet_share * (afloat[Role::merchant] + afloat[Role::privateer]))
+        return;
+    Ship* ship = idle_merchant(world, port);
+    if (ship == nullptr || lesser(ship->hull, ship->rig) < fit_for_sea) return;
+    const Threat threat = worst_threat(world, port);
+    if (threat.gravity < rules.threat_danger) return;
+
+    spend(world, port, rules.commission_gold, Flow::wages);
+    port.next_commission = world.now() + days(rules.commission_rest_days);
+    change_flag(world, *ship, Role::privateer, port.id);
+    ship->commission_until = world.now() + days(rules.commission_days);
+    announce(world, EventKind::privateer_commissioned, {.port = &port, .ship = ship});
+    fit_out(world, *ship, port, threat);
+}
+
+void lie_at_home(World& world, Ship& ship, Port& home) {
+    if (!ship.doing<Idle>()) {
+        arrive(world, ship, home);
+        check_in(home, ship);
+        discharge(ship, home, Flow::imports, Flow::bounties);
+        give_order(world, ship, {Idle{world.now()}, {.reason = Reason::refitting, .port = home.id}});
+    }
+    refit(world, ship, home, elapsed_days);
+    if (lesser(ship.hull, ship.rig) < fit_for_sea) return;
+    const Threat threat = worst_threat(world, home);
+    const bool cannot_victual =
+        home.stock[Good::food] < world.rules.crews.food_per_day * world.rules.navy.victual_days;
+    const bool time_left = world.now() < ship.commission_until || threat.gravity >= haven_threat;
+    if (time_left && threat.gravity > quiet_waters && !cannot_victual) {
+        fit_out(world, ship, home, threat);
+        return;
+    }
+    change_flag(world, ship, Role::merchant, home.id);
+    announce(world, EventKind::privateer_stood_down, {.port = &home, .ship = &ship});
+}
+
+void command(World& world, Ship& ship) {
+    if (ship.unrest.risen()) return;
+    const PortId berth = port_of(world, ship);
+    if (berth == ship.home) {
+        Port& home = world.port(berth);
+        if (home.is_haven()) {
+            sight_port(world, ship, home);
+            seek_new_home(world, ship);
+        } else {
+            lie_at_home(world, ship, home);
+        }
+        return;
+    }
+    give_order(world, ship, privateer_order(world, ship));
+    const auto* besieging = ship.doing<Besieging>();
+    if (besieging == nullptr || !on_station(world, ship, besieging->port, world.rules.havens.siege_range))
+        return;
+    Port& port = world.port(besieging->port);
+    if (port.is_haven()) assault(world, port, ship, elapsed_days);
+    // With the port retaken her work is done, and she carries the news home.
+    if (!port.is_haven()) {
+        sight_port(world, ship, port);
+        ship.commission_until = world.now();
+    }
+}
+
+}  // namespace
+
+void command_privateers(World& world) {
+    each_port<commission_period>(world, grant_commission);
+    each_ship<order_period>(world, Crewed::privateer, command);
+}
+
+}  // namespace spindrift::sim

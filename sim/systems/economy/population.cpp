@@ -1,0 +1,90 @@
+#include "sim/systems/economy/economy.hpp"
+
+#include "sim/mechanics/cadence.hpp"
+#include "sim/mechanics/events.hpp"
+#include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/market.hpp"
+#include "sim/mechanics/modifiers.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+constexpr double elapsed_days = in_days(economy_period);
+constexpr double relieved_food_days = 1.5;  // above the famine line, so that one cargo does not end a famine
+
+// A comfort is rationed as it runs short, and used more freely by a port that wants more of it.
+void enjoy(World& world, Port& port, Good good) {
+    const auto& rules = world.rules.goods[good];
+    const double full = rules.use_per_head * port.population;
+    const double rationed = lesser(port.stock[good], port.target[good]) * rules.use_per_head /
+                            greater(rules.wanted_per_head, 1e-6);
+    const double feast = good == Good::luxuries ? factor(world, port, Stat::luxury_use) : 1;
+    use_up(world, port, good, lesser(full, rationed) * feast * elapsed_days, Flow::consumed);
+}
+
+void drill_militia(World& world, Port& port) {
+    const auto& rules = world.rules.policy;
+    const double drill = rules.militia_per_head * port.population * (1 + port.lawlessness) * elapsed_days;
+    const double supply = lesser(1, port.stock[Good::weapons] / greater(rules.garrison_weapons, 1));
+    use_up(world, port, Good::weapons,
+           lesser(drill * supply, port.stock[Good::weapons] - rules.militia_floor), Flow::militia);
+}
+
+void bury(World& world, Port& port, double share_per_day, Flow flow) {
+    const double dead = lesser(port.population * share_per_day * elapsed_days,
+                               port.population - world.rules.population.least_people);
+    to_sink(world.state.ledger[flow].people, port.population, dead);
+}
+
+Facts cause_of_famine(const World& world, const Port& port) {
+    Facts facts{.port = &port, .cause = Cause::shortage};
+    const Modifier* blight = grows_food(port) ? worst_affliction(port, Stat::food_crops) : nullptr;
+    if (port.blockaded_until > world.now()) {
+        facts.cause = Cause::blockade;
+    } else if (blight != nullptr) {
+        facts.cause = Cause::chance;
+        facts.subject = blight->name;
+    } else if (world.derived.hulls[port.id.value] == 0) {
+        facts.cause = Cause::no_ships;
+    } else if (spare_gold(world.rules, port) <= 0) {
+        facts.cause = Cause::poverty;
+    }
+    return facts;
+}
+
+void mind_famine(World& world, Port& port, double larder_days) {
+    const double line = world.rules.population.famine_food_days;
+    if (!port.famine && larder_days < line) {
+        port.famine = true;
+        announce(world, EventKind::famine, cause_of_famine(world, port));
+    } else if (port.famine && larder_days > line + relieved_food_days) {
+        port.famine = false;
+        announce(world, EventKind::famine_ended, {.port = &port});
+    }
+}
+
+void feed(World& world, Port& port) {
+    const auto& rules = world.rules.population;
+    const double hunger = food_per_day(world.rules, port) * elapsed_days;
+    const double unmet = 1 - use_up(world, port, Good::food, hunger, Flow::consumed) / hunger;
+    for (const Good good : comfort_goods) enjoy(world, port, good);
+    drill_militia(world, port);
+
+    bury(world, port, rules.starvation_per_day * unmet, Flow::starvation);
+    bury(world, port, bonus(world, port, Stat::deaths_per_day), Flow::sickness);
+    const double larder_days = food_days(world.rules, port);
+    if (larder_days >= rules.secure_food_days) {
+        const double room = greater(1, port.capacity * (1 - rules.disorder_crowding * port.lawlessness));
+        const double growth = rules.growth_per_day * port.population * (1 - port.population / room);
+        from_source(world.state.ledger[Flow::births].people, port.population, growth * elapsed_days);
+    }
+    mind_famine(world, port, larder_days);
+}
+
+}  // namespace
+
+void feed_people(World& world) {
+    each_port<economy_period>(world, feed);
+}
+
+}  // namespace spindrift::sim

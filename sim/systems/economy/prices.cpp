@@ -1,0 +1,72 @@
+#include "sim/systems/economy/economy.hpp"
+
+#include "sim/mechanics/cadence.hpp"
+#include "sim/mechanics/events.hpp"
+#include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/market.hpp"
+#include "sim/mechanics/wants.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+constexpr double no_market_below = 0.5;  // units; a want that has dwindled to this is dropped
+
+void reprice(World& world, Port& port) {
+    const Rules& rules = world.rules;
+    const Goods wanted_now = wants(world, port);
+    for (const Good good : every<Good>) {
+        double& target = port.target[good];
+        target = ease(target, wanted_now[good], rules.market.wants_per_day * in_days(economy_period));
+        if (wanted_now[good] <= 0 && target < no_market_below) target = 0;
+        const double level = rules.goods[good].base_price * price_level(rules, port, good);
+        port.price[good] =
+            ease(port.price[good], level, rules.market.price_per_second * in_seconds(economy_period));
+    }
+}
+
+// The scarcest good; between two as scarce, food, and then what the ruler's agenda needs.
+std::optional<Good> good_to_contract(const Rules& rules, const Port& port, const Magistrate& magistrate) {
+    constexpr EnumArray<Agenda, Good> favoured{
+        {Good::grain, Good::iron, Good::clothing, Good::weapons, Good::luxuries, Good::ale}};
+    std::optional<Good> scarcest;
+    double keenest = 0;
+    for (const Good good : cargo_goods) {
+        if (port.target[good] * rules.market.contract_reward < rules.market.contract_purse) continue;
+        const double shortage =
+            rules.market.contract_shortage - port.stock[good] / greater(port.target[good], 1);
+        const double keenness =
+            shortage * (good == Good::food ? 9 : 1) * (good == favoured[magistrate.agenda] ? 3 : 1);
+        if (keenness <= keenest) continue;
+        keenest = keenness;
+        scarcest = good;
+    }
+    return scarcest;
+}
+
+void review_contract(World& world, Port& port) {
+    const auto& rules = world.rules.market;
+    if (port.contract) {
+        if (world.now() >= port.contract->until) close_contract(world, port, Cause::expired);
+        return;
+    }
+    const Magistrate* magistrate = port.magistrate();
+    if (magistrate == nullptr || world.now() < port.next_contract || port.gold < rules.contract_treasury)
+        return;
+    const std::optional<Good> good = good_to_contract(world.rules, port, *magistrate);
+    if (!good) return;
+    port.contract = Contract{.good = *good, .until = world.now() + days(rules.contract_days)};
+    const double purse = withdraw(port, port.contract->escrow, rules.contract_purse, Flow::contracts);
+    announce(world, EventKind::contract_posted, {.port = &port, .good = good, .gold = purse});
+}
+
+}  // namespace
+
+void set_prices(World& world) {
+    each_port<economy_period>(world, reprice);
+}
+
+void post_contracts(World& world) {
+    each_port<ticks_per_day>(world, review_contract);
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace spindrift::sim {
+
+// Lays out the sea and its islands, and gives each port its name and size.
+void raise_islands(World& world, std::uint32_t count);
+// Gives each port its goods, workshops, people and ruler. Needs the islands to have been indexed.
+void settle_ports(World& world);
+void launch_first_ships(World& world);
+
+// The steps, in order, that make a patched state whole again.
+void enrol_added_ships(World& world);
+void mend_ports(World& world);
+void place_ships(World& world);
+void hand_over_ships(World& world);
+
+}  // namespace spindrift::sim

@@ -1,0 +1,96 @@
+#include "sim/systems/founding/founding.hpp"
+
+#include <algorithm>
+
+#include "sim/mechanics/berths.hpp"
+#include "sim/mechanics/careers.hpp"
+#include "sim/mechanics/chart.hpp"
+#include "sim/mechanics/names.hpp"
+#include "sim/mechanics/opinions.hpp"
+#include "sim/mechanics/orders.hpp"
+#include "sim/mechanics/quay.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+template <class Record>
+void keep_one_per_port(std::vector<Record>& records, PortId Record::* port, PortId own) {
+    // A later patch of the same port wins.
+    std::ranges::reverse(records);
+    std::ranges::stable_sort(records, {}, port);
+    records.erase(std::ranges::unique(records, {}, port).begin(), records.end());
+    std::erase_if(records, [&](const Record& record) { return record.*port == own; });
+}
+
+template <class Person>
+void give_name(World& world, Person& person) {
+    if (!person.id) person.id = PersonId{world.state.people_named++};
+    Dice dice = world.dice("person", person.id.value);
+    if (person.name.empty()) person.name = person_name(dice);
+}
+
+}  // namespace
+
+void enrol_added_ships(World& world) {
+    State& state = world.state;
+    for (Slot slot = 0; slot < state.ships.size(); ++slot) {
+        Ship& ship = state.ships[slot];
+        if (!ship.handle) ship.handle.id = ShipId{state.ships_born++};
+        ship.handle.slot = slot;
+        if (ship.name.empty()) ship.name = ship_name(state.seed, ship.handle.id);
+        if (!ship.home && ship.role != Role::pirate) ship.home = PortId{0};
+        give_name(world, ship.captain);
+        ship.hull_soundness = greater(ship.hull_soundness, ship.hull);
+        ship.rig_soundness = greater(ship.rig_soundness, ship.rig);
+        keep_one_per_port(ship.book, &Report::port, {});
+    }
+}
+
+void mend_ports(World& world) {
+    for (Port& port : world.state.ports) {
+        std::visit([&](auto& ruler) { give_name(world, ruler); }, port.ruler);
+        apply_agenda(world, port);
+        port.capacity = greater(port.capacity, 1);
+        keep_one_per_port(port.book, &Report::port, port.id);
+        keep_one_per_port(port.opinions, &Opinion::of, port.id);
+        for (Opinion& opinion : port.opinions)
+            opinion.stance = stance_for(world.rules, opinion.value, Stance::neutral);
+        port.fleet.clear();
+        port.berths = 0;
+    }
+}
+
+void place_ships(World& world) {
+    for (const Ship& ship : world.state.ships) {
+        Helm& helm = world.helm(ship);
+        Motion& motion = world.state.motions[ship.handle.slot];
+        const Vec2 position = motion.position;
+        // An added ship that was given no position lies at home.
+        PortId berth = helm.moored && position == helm.mark ? helm.harbour : PortId{};
+        if (position == Vec2{} && !berth) berth = ship.home;
+        helm = {.heading = direction(helm.heading)};
+        if (berth) {
+            lay_at_berth(world, ship.handle.slot, berth, position);
+        } else {
+            motion = {.position = open_water(world, position)};
+            helm.fix = motion.position;
+        }
+    }
+}
+
+void hand_over_ships(World& world) {
+    for (Ship& ship : world.state.ships) {
+        if (ship.home && (ship.role == Role::pirate) == world.port(ship.home).is_haven()) {
+            Port& home = world.port(ship.home);
+            check_in(home, ship);
+            if (port_of(world, ship) != home.id || !ship.doing<Idle>())
+                check_out(world, home, ship, ticks_per_day);
+        }
+        if (ship.role == Role::privateer && ship.commission_until == 0) {
+            ship.commission_until = world.now() + days(world.rules.navy.commission_days);
+        }
+        follow_order(world, ship);
+    }
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,136 @@
+#include "sim/systems/government/government.hpp"
+
+#include <algorithm>
+
+#include "sim/mechanics/cadence.hpp"
+#include "sim/mechanics/careers.hpp"
+#include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/market.hpp"
+#include "sim/mechanics/modifiers.hpp"
+#include "sim/mechanics/roster.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+constexpr double haven_lawlessness = 0.9;
+constexpr double haven_danger = 0.3;  // the least that its waters are feared; a cruel lord doubles it
+
+void raise_crews(World& world, Port& port) {
+    for (std::uint32_t turned = 0; turned < world.rules.havens.founding_crews && pirate_room(world) > 0;
+         ++turned) {
+        Ship* ship = idle_merchant(world, port);
+        if (ship == nullptr) return;
+        const Captain& captain = ship->captain;
+        const bool leads = world.dice("haven crew", ship->handle.id.value)
+                               .chance(0.4 * (captain.boldness + captain.greed) + 0.3 * ship->morale);
+        const std::optional<Keeper> former = leads ? std::nullopt : std::optional(keeper_of(*ship));
+        raise_black_flag(world, *ship, leads);
+        ship->home = port.id;
+        announce(world, EventKind::turned_pirate,
+                 {.port = &port, .ship = ship, .former = former, .cause = Cause::haven_fell});
+    }
+}
+
+void fall(World& world, Port& port, Magistrate& magistrate) {
+    const Keeper former = keeper_of(port);
+    deposit(port, magistrate.hoard, magistrate.hoard, Flow::graft);
+    close_contract(world, port, Cause::expired);
+    remove_modifiers(world, port, ModifierSource::uprising);
+    remove_modifiers(world, port, ModifierSource::decree);
+    seat_pirate_lord(world, port);
+    port.unrest = {};
+    port.policy = {.tax = 0};
+    port.launch_due = 0;
+    ++world.derived.havens;
+    announce(world, EventKind::haven_fell, {.port = &port, .former = former});
+    raise_crews(world, port);
+    port.fleet.clear();
+}
+
+void watch_for_failure(World& world, Port& port, Magistrate& magistrate) {
+    const auto& rules = world.rules.havens;
+    const bool failing =
+        port.lawlessness >= rules.fall_lawlessness && port.prosperity <= rules.fall_prosperity;
+    port.failing_days = failing ? port.failing_days + 1 : greater(0, port.failing_days - 1);
+    if (!failing || port.failing_days < rules.fall_days) return;
+    if (world.derived.havens + 1 <= rules.most_share * static_cast<double>(world.state.ports.size())) {
+        fall(world, port, magistrate);
+        return;
+    }
+    // With no living to be had from piracy, people make their peace.
+    port.failing_days = 0;
+    add_modifier(world, port, "weariness", ModifierSource::reconstruction, days(2 * rules.fall_days),
+                 {{Stat::lawlessness, -rules.relief}});
+}
+
+void convert_workshop(World& world, Port& port) {
+    const double cost = world.rules.havens.convert_gold;
+    const auto derelict = std::ranges::find_if(port.workshops, [](const Workshop& workshop) {
+        return workshop.status == WorkshopStatus::derelict && workshop.good != Good::weapons &&
+               workshop.good != Good::ships;
+    });
+    if (derelict == port.workshops.end() || port.gold < cost) return;
+    port.policy.decision = {Reason::convert_workshop,
+                            {{{Figure::cost, cost}, {Figure::treasury, port.gold}}},
+                            {},
+                            {},
+                            world.now()};
+    spend(world, port, cost, Flow::works);
+    announce(world, EventKind::workshop_switched,
+             {.port = &port, .good = Good::weapons, .gold = cost, .subject = name_of(derelict->good)});
+    *derelict = {.good = Good::weapons, .condition = world.rules.havens.redeemed_condition};
+}
+
+// A haven keeps a ledger of its raiders as a port does of its merchants, and knows no more of their fate.
+void build_raider(World& world, Port& port, PirateLord& lord) {
+    const auto& rules = world.rules.havens;
+    if (world.now() < lord.next_raider || port.fleet.size() >= rules.most_raiders || pirate_room(world) <= 0)
+        return;
+    if (port.gold < rules.raider_gold || port.stock[Good::wood] < rules.raider_wood ||
+        port.stock[Good::iron] < rules.raider_iron)
+        return;
+    port.policy.decision = {Reason::build_raider,
+                            {{{Figure::cost, rules.raider_gold}, {Figure::treasury, port.gold}}},
+                            {},
+                            {},
+                            world.now()};
+    spend(world, port, rules.raider_gold, Flow::shipbuilding);
+    use_up(world, port, Good::wood, rules.raider_wood, Flow::shipbuilding);
+    use_up(world, port, Good::iron, rules.raider_iron, Flow::shipbuilding);
+    const bool yard = std::ranges::any_of(port.workshops, [](const Workshop& workshop) {
+        return workshop.good == Good::ships && workshop.status != WorkshopStatus::derelict;
+    });
+    lord.next_raider = world.now() + days(rules.raider_days * (yard ? 0.5 : 1) *
+                                          (lord.agenda == WarAgenda::armada ? 0.5 : 1));
+    const Ship& raider =
+        launch(world, Role::pirate, yard ? HullClass::brig : HullClass::sloop, port.id, port.id).ship;
+    announce(world, EventKind::ship_launched,
+             {.port = &port, .ship = &raider, .cause = Cause::haven_built, .gold = rules.raider_gold});
+}
+
+void lord_it(World& world, Port& port, PirateLord& lord) {
+    const auto& rules = world.rules;
+    port.lawlessness = ease(port.lawlessness, haven_lawlessness, rules.society.lawlessness_per_day);
+    port.danger = greater(port.danger, haven_danger * (1 + lord.cruelty));
+    learn(lord.skill, rules.policy.calm_experience, rules.policy.experience_scale);
+    if (lord.besieged_until <= world.now()) {
+        lord.strength = lesser(
+            1, lord.strength + rules.havens.entrench_per_day * (lord.agenda == WarAgenda::fortress ? 2 : 1));
+    }
+    convert_workshop(world, port);
+    build_raider(world, port, lord);
+}
+
+}  // namespace
+
+void rule_havens(World& world) {
+    each_port<ticks_per_day>(world, [&](World&, Port& port) {
+        if (PirateLord* lord = port.lord()) {
+            lord_it(world, port, *lord);
+        } else {
+            watch_for_failure(world, port, *port.magistrate());
+        }
+    });
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,63 @@
+#include "sim/systems/knowledge/knowledge.hpp"
+
+#include <vector>
+
+#include "sim/mechanics/books.hpp"
+#include "sim/mechanics/cadence.hpp"
+#include "sim/mechanics/chart.hpp"
+#include "sim/mechanics/events.hpp"
+#include "sim/mechanics/traffic.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+// The fastest ship crosses less than half a lookout's range in this time.
+constexpr Tick sighting_period = 40;
+
+void sight_islands(World& world, Slot slot) {
+    if (world.state.helms[slot].moored) return;
+    each_island_near(
+        world, world.state.motions[slot].position, world.rules.knowledge.sight_range,
+        [&](const Hazard& island) { sight_port(world, world.state.ships[slot], world.port(island.port)); });
+}
+
+// Raiders are few, so each shows herself to the merchants about her rather than every merchant searching.
+void alarm_merchants(World& world, const Ship& pirate) {
+    if (world.helm(pirate).moored) return;
+    const Vec2 here = world.position(pirate);
+    each_slot_near(world, here, world.rules.combat.evade_range, [&](Slot slot) {
+        if (world.derived.crewed[slot] != Crewed::merchant) return;
+        Ship& merchant = world.state.ships[slot];
+        const Ship* known = world.find(merchant.threat);
+        const Vec2 there = world.position(merchant);
+        if (known == nullptr ||
+            distance_squared(here, there) < distance_squared(world.position(*known), there)) {
+            merchant.threat = pirate.handle;
+        }
+    });
+}
+
+void review_books(World& world, Port& port) {
+    forget_stale(world, port.book);
+    const auto overdue = [&](const FleetEntry& entry) { return entry.due <= world.now(); };
+    for (const FleetEntry& entry : port.fleet) {
+        if (!overdue(entry)) continue;
+        announce(world, EventKind::ship_overdue, {.port = &port}).ship = ShipActor{
+            .id = entry.ship.id, .name = entry.name, .hull_class = entry.hull_class, .home = port.id};
+    }
+    std::erase_if(port.fleet, overdue);
+}
+
+}  // namespace
+
+void keep_lookout(World& world) {
+    each_slot<sighting_period>(world, sight_islands);
+    each_ship<order_period>(world, Crewed::pirate, alarm_merchants);
+}
+
+void reckon_voyages(World& world) {
+    each_port<ticks_per_day>(world, review_books);
+    each_ship<ticks_per_day>(world, [](World& sea, Ship& ship) { forget_stale(sea, ship.book); });
+}
+
+}  // namespace spindrift::sim

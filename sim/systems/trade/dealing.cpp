@@ -1,0 +1,102 @@
+#include "sim/systems/trade/dealing.hpp"
+
+#include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/market.hpp"
+#include "sim/mechanics/modifiers.hpp"
+#include "sim/mechanics/opinions.hpp"
+#include "sim/mechanics/roster.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+// The largest hull that the gold sent for it will buy.
+void buy_hull(World& world, Ship& ship, Port& yard, Deal& deal, const Terms& terms) {
+    const Rules& rules = world.rules;
+    if (for_sale(rules, yard, Good::ships) < 1 || !sea_has_room(world)) return;
+    const double most = lesser(ship.gold, deal.believed_price * rules.fleets.purse_margin);
+    for (const HullClass hull : {HullClass::galleon, HullClass::brig, HullClass::sloop}) {
+        // The tariff is on cargo, not on hulls.
+        const double price =
+            yard.price[Good::ships] * rules.hulls[hull].price * terms.ask / (1 + yard.policy.tariff);
+        if (price > most) continue;
+        deal.found_price = deposit(yard, ship.gold, price, Flow::exports);
+        deal.done = 1;
+        use_up(world, yard, Good::ships, 1, Flow::shipbuilding);
+        Ship& bought = launch(world, Role::merchant, hull, ship.home, yard.id).ship;
+        transfer(ship.stores[Good::food], bought.stores[Good::food], ship.stores[Good::food] / 2);
+        announce(world, EventKind::ship_launched,
+                 {.port = &world.port(ship.home),
+                  .other_port = &yard,
+                  .ship = &bought,
+                  .cause = Cause::bought,
+                  .gold = price})
+            .position = world.position(yard.id);
+        return;
+    }
+}
+
+// Returns the goodwill that it earns beyond plain trade.
+double settle(World& world, Ship& ship, Port& host, Deal& deal, const Terms& terms) {
+    const double gratitude = world.rules.diplomacy.gratitude;
+    if (deal.side == Side::give) {
+        deal.done = land(host, ship.cargo, deal.good, deal.quantity, Flow::aid);
+        if (deal.done < 1) return 0;
+        announce(world, EventKind::aid_convoy,
+                 {.port = &host, .other_port = &world.port(ship.home), .ship = &ship, .amount = deal.done});
+        return gratitude;
+    }
+    deal.found_price = host.price[deal.good] * (deal.side == Side::sell ? terms.bid : terms.ask);
+    if (deal.side == Side::sell) {
+        deal.done = sell_to(world, host, ship, deal.good, deal.quantity, terms);
+        const bool feeds_festival =
+            deal.good == Good::luxuries && deal.done > 0 && find_modifier(host, festival_modifier) != nullptr;
+        return feeds_festival ? gratitude / 3 : 0;
+    }
+    if (deal.good == Good::ships) {
+        buy_hull(world, ship, host, deal, terms);
+    } else if (deal.reason != Reason::backhaul || deal.found_price <= 2 * deal.believed_price) {
+        deal.done = buy_from(world, host, ship, deal.good, deal.quantity, terms);
+    }
+    return 0;
+}
+
+// A host that likes the caller's home thinks a little better of that home's friends, which is how blocs form.
+void warm_to_caller(World& world, const Ship& ship, Port& host, double traded, double goodwill) {
+    const auto& rules = world.rules.diplomacy;
+    sway(world, host, ship.home, goodwill + rules.trade_warmth * traded / 100, traded);
+    const double liking = opinion_of(world, host, ship.home);
+    if (liking > 0 && !ship.friends.empty()) {
+        sway(world, host, world.dice("association", ship.handle.id.value).pick(ship.friends),
+             rules.association * liking);
+    }
+}
+
+}  // namespace
+
+void do_business(World& world, Ship& ship, Port& host) {
+    Stop& stop = ship.voyage.stops[ship.voyage.next_stop++];
+    const Terms terms = terms_for(world, host, ship);
+    if (terms.embargo) {
+        stop.turned_away = true;
+        announce(world, EventKind::turned_away,
+                 {.port = &host, .other_port = &world.port(ship.home), .ship = &ship});
+        return;
+    }
+    if (stop.lands_migrants && ship.passengers > 0) {
+        const double landed = transfer(ship.passengers, host.population, ship.passengers);
+        announce(world, EventKind::migration,
+                 {.port = &host, .other_port = &world.port(ship.home), .ship = &ship, .amount = landed});
+    }
+    double traded = 0;
+    double goodwill = 0;
+    for (const bool buying : {false, true}) {
+        for (Deal& deal : ship.voyage.deals) {
+            if (deal.port != host.id || (deal.side == Side::buy) != buying) continue;
+            goodwill += settle(world, ship, host, deal, terms);
+            traded += deal.done;
+        }
+    }
+    if (traded > 0) warm_to_caller(world, ship, host, traded, goodwill);
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,80 @@
+#include "sim/systems/trade/trade.hpp"
+
+#include "sim/mechanics/berths.hpp"
+#include "sim/mechanics/cadence.hpp"
+#include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/repair.hpp"
+#include "sim/mechanics/roster.hpp"
+#include "sim/mechanics/voyages.hpp"
+#include "sim/systems/trade/planner.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+constexpr Tick dispatch_period = 20;
+constexpr double fit_for_sea = 0.85;
+constexpr double blockade_runner = 0.55;  // boldness
+
+std::optional<Decision> reason_to_stay(const World& world, const Port& home, const Ship& ship) {
+    const double larder = food_days(world.rules, home);
+    const bool desperate = larder < world.rules.voyages.hungry_food_days / 2;
+    const double condition = lesser(ship.hull, ship.rig);
+    if (condition < (desperate ? world.rules.sailing.crippled : fit_for_sea)) {
+        return Decision{Reason::refitting, {{{Figure::hull, condition}}}, home.id};
+    }
+    if (home.blockaded_until > world.now() && ship.captain.boldness < blockade_runner && !desperate) {
+        return Decision{
+            Reason::blockaded, {{{Figure::danger, home.danger}, {Figure::food_days, larder}}}, home.id};
+    }
+    return std::nullopt;
+}
+
+void dispatch(World& world, Slot slot) {
+    if (world.derived.crewed[slot] != Crewed::merchant || !world.state.helms[slot].moored) return;
+    Ship& ship = world.state.ships[slot];
+    const auto* idle = ship.doing<Idle>();
+    if (idle == nullptr || world.now() < idle->until || port_of(world, ship) != ship.home) return;
+    const Port& home = world.port(ship.home);
+    if (home.is_haven()) return;
+    if (const auto why = reason_to_stay(world, home, ship)) {
+        give_order(world, ship, {Idle{world.now()}, *why});
+        return;
+    }
+    Planner planner(world, home, ship);
+    plan_voyage(planner);
+    if (planner.voyage.stops.empty()) {
+        give_order(world, ship,
+                   {Idle{world.now() + seconds(world.rules.voyages.rest_seconds)}, planner.voyage.plan});
+    } else {
+        begin_voyage(world, ship, std::move(planner.voyage), planner.purse, planner.migrants);
+    }
+}
+
+// A port with no hull cannot send for one, and a port with one cannot spare her, so either builds its own.
+void build_on_the_beach(World& world, Port& port) {
+    const auto& rules = world.rules.fleets;
+    if (port.is_haven()) return;
+    if (port.launch_due != 0) {
+        if (world.now() < port.launch_due) return;
+        port.launch_due = 0;
+        const Ship& sloop = launch(world, Role::merchant, HullClass::sloop, port.id, port.id).ship;
+        announce(world, EventKind::ship_launched,
+                 {.port = &port, .ship = &sloop, .cause = Cause::beach_built});
+        return;
+    }
+    // With nothing else afloat, the whole town turns out and takes whatever pay there is.
+    const bool affordable = port.fleet.empty() || port.gold >= rules.beach_gold;
+    if (port.fleet.size() >= rules.least_hulls || !affordable || !sea_has_room(world)) return;
+    spend(world, port, rules.beach_gold, Flow::shipbuilding);
+    use_up(world, port, Good::wood, world.rules.production.materials_per_ship, Flow::shipbuilding);
+    port.launch_due = world.now() + days(rules.beach_days) + 1;
+}
+
+}  // namespace
+
+void dispatch_ships(World& world) {
+    each_slot<dispatch_period>(world, dispatch);
+    each_port<society_period>(world, build_on_the_beach);
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,117 @@
+#include "sim/systems/trade/merchant_ladder.hpp"
+
+#include "sim/mechanics/books.hpp"
+#include "sim/mechanics/broadside.hpp"
+#include "sim/mechanics/chart.hpp"
+#include "sim/mechanics/quay.hpp"
+#include "sim/mechanics/repair.hpp"
+#include "sim/mechanics/voyages.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+constexpr double out_of_sight = 1.3;  // times the range at which she first runs
+constexpr double refuge_range = 1600;
+constexpr double least_guns_to_stand = 4;
+constexpr double worried_food_days = 0.4;
+constexpr double larder_range = 5000;
+
+struct Outlook {
+    const World& world;
+    const Ship& ship;
+    Vec2 here;
+
+    [[nodiscard]] Belief belief(PortId port) const { return belief_of(world, ship.book, port); }
+};
+
+// The nearest lawful port that the raider does not stand between her and. Chosen afresh each time, so a
+// bolt-hole that is cut off is given up.
+PortId refuge_from(const Outlook& outlook, Vec2 raider) {
+    return nearest_port(outlook.world, outlook.here, refuge_range, [&](PortId port) {
+        const Vec2 there = outlook.world.position(port);
+        return distance_squared(there, outlook.here) < distance_squared(there, raider) &&
+               !outlook.belief(port).haven();
+    });
+}
+
+Verdict drift(const Outlook& outlook) {
+    const auto* adrift = outlook.ship.doing<Adrift>();
+    if (adrift == nullptr || outlook.world.now() >= adrift->until) return std::nullopt;
+    return Order{*adrift, outlook.ship.decision};
+}
+
+Verdict evade(const Outlook& outlook) {
+    const auto& [world, ship, here] = outlook;
+    const Ship* raider = world.find(ship.threat);
+    if (raider == nullptr || world.now() < ship.respite_until) return std::nullopt;
+    const double range = distance(here, world.position(*raider));
+    if (raider->role != Role::pirate || range > world.rules.combat.evade_range * out_of_sight)
+        return std::nullopt;
+
+    const double chances = odds(world, ship, *raider);
+    const double wanted = odds_wanted(ship.captain);
+    Decision why{Reason::evade_raider,
+                 {{{Figure::distance, range}, {Figure::odds, chances}, {Figure::odds_wanted, wanted}}},
+                 {},
+                 raider->handle.id};
+    const bool can_stand = guns(world.rules, ship) >= least_guns_to_stand && chances >= wanted;
+    // With bread for a hungry town she will risk a raider that has not yet come for her.
+    const bool must_pass = ship.voyage.plan.reason == Reason::fetch_food &&
+                           ship.voyage.plan.weighed[0].value < 1 + ship.captain.boldness &&
+                           world.helm(*raider).engaged != ship.handle.slot;
+    if (can_stand || must_pass) {
+        why.reason = can_stand ? Reason::stand_and_fight : Reason::run_blockade;
+        return Order{next_leg(world, ship).activity, why};
+    }
+    why.port = refuge_from(outlook, world.position(*raider));
+    return Order{Fleeing{raider->handle, why.port}, why};
+}
+
+Verdict lie_to_and_mend(const Outlook& outlook) {
+    const auto& [world, ship, here] = outlook;
+    if (!ship.doing<HoveTo>() && lesser(ship.hull, ship.rig) >= world.rules.sailing.crippled)
+        return std::nullopt;
+    const auto lawful = [&](PortId port) { return !outlook.belief(port).haven(); };
+    return heave_to(world, ship, nearest_port(world, here, world.rules.sailing.stranded_distance, lawful));
+}
+
+Verdict seek_larder(const Outlook& outlook) {
+    const auto& [world, ship, here] = outlook;
+    const double larder = crew_food_days(world.rules, ship);
+    if (larder >= worried_food_days * (1.2 - ship.captain.boldness)) return std::nullopt;
+    // With an empty purse only her own port will feed her.
+    const PortId port = nearest_port(world, here, larder_range, [&](PortId other) {
+        const Belief belief = outlook.belief(other);
+        const bool spares_food = belief.food_days() > world.rules.crews.town_reserve_days + 0.5;
+        return !belief.haven() && spares_food &&
+               (other == ship.home || ship.gold >= belief.price(Good::food));
+    });
+    if (!port) return std::nullopt;
+    return Order{Sailing{port}, {Reason::seek_larder, {{{Figure::food_days, larder}}}, port}};
+}
+
+Verdict go_on_assisting(const Outlook& outlook) {
+    const auto* assisting = outlook.ship.doing<Assisting>();
+    if (assisting == nullptr || !outlook.world.afloat(assisting->stricken)) return std::nullopt;
+    return Order{*assisting, outlook.ship.decision};
+}
+
+Verdict press_on(const Outlook& outlook) {
+    const Ship& ship = outlook.ship;
+    const Reason reason = ship.decision.reason;
+    const bool diverted =
+        reason == Reason::seek_larder || reason == Reason::stand_and_fight || reason == Reason::run_blockade;
+    if (ship.doing<Sailing>() && !diverted) return std::nullopt;
+    return next_leg(outlook.world, ship);
+}
+
+// First match wins: her hide, then her hull, then her crew, then other people's troubles, then her business.
+constexpr std::array merchant_ladder{drift, evade, lie_to_and_mend, seek_larder, go_on_assisting, press_on};
+
+}  // namespace
+
+Verdict merchant_verdict(const World& world, const Ship& ship) {
+    return first_match(merchant_ladder, Outlook{world, ship, world.position(ship)});
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,161 @@
+#include "sim/systems/trade/trade.hpp"
+
+#include <algorithm>
+
+#include "sim/mechanics/berths.hpp"
+#include "sim/mechanics/books.hpp"
+#include "sim/mechanics/cadence.hpp"
+#include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/quay.hpp"
+#include "sim/mechanics/repair.hpp"
+#include "sim/mechanics/roster.hpp"
+#include "sim/mechanics/traffic.hpp"
+#include "sim/mechanics/voyages.hpp"
+#include "sim/systems/trade/dealing.hpp"
+#include "sim/systems/trade/merchant_ladder.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+constexpr double hailing_distance = 90;
+constexpr Tick distress_period = 60;
+constexpr Tick longest_errand_of_mercy = seconds(20);
+
+bool is_next_stop(const Ship& ship, PortId port) {
+    const Voyage& voyage = ship.voyage;
+    return voyage.next_stop < voyage.stops.size() && voyage.stops[voyage.next_stop].port == port;
+}
+
+// She has seen the black flag over the port that she was bound for.
+void give_up_on(World& world, Ship& ship, PortId port) {
+    if (port == ship.home) {
+        seek_new_home(world, ship);
+        return;
+    }
+    if (is_next_stop(ship, port)) ++ship.voyage.next_stop;
+    give_order(world, ship, next_leg(world, ship));
+}
+
+void come_to_port(World& world, Ship& ship, Port& port) {
+    const bool chased_in = ship.doing<Fleeing>() != nullptr;
+    arrive(world, ship, port);
+    ship.threat = {};
+    if (port.is_haven()) {
+        give_up_on(world, ship, port.id);
+        return;
+    }
+    // Chased back into her own harbour, she keeps her cargo and tries again.
+    const bool tries_again = chased_in && ship.voyage.next_stop == 0 && !ship.voyage.stops.empty() &&
+                             world.now() - ship.voyage.departed < ticks_per_day;
+    if (port.id == ship.home && !tries_again) {
+        end_voyage(world, ship, port);
+        return;
+    }
+    if (is_next_stop(ship, port.id)) do_business(world, ship, port);
+    if (crew_food_days(world.rules, ship) < 1)
+        victual(world, ship, port, world.rules.crews.bold_victual_days);
+    if (chased_in) {
+        give_order(world, ship,
+                   {Sheltering{world.now() + seconds(world.rules.combat.shelter_seconds)}, ship.decision});
+    } else {
+        give_order(world, ship,
+                   {Trading{world.now() + seconds(world.rules.voyages.dwell_seconds)}, ship.decision});
+    }
+}
+
+bool is_staying(const World& world, const Ship& ship, const Port& port) {
+    if (const auto* trading = ship.doing<Trading>()) {
+        const bool unfit = ship.hull < lesser(ship.hull_soundness, world.rules.sailing.jury_hull) ||
+                           ship.rig < lesser(ship.rig_soundness, world.rules.sailing.jury_rig);
+        return world.now() < trading->until || unfit;
+    }
+    if (const auto* sheltering = ship.doing<Sheltering>()) return world.now() < sheltering->until;
+    return port.id == ship.home && ship.doing<Idle>();
+}
+
+void lie_in_port(World& world, Ship& ship, Port& port) {
+    if (ship.doing<Sailing>() || ship.doing<Fleeing>() || port.is_haven()) {
+        come_to_port(world, ship, port);
+        return;
+    }
+    if (ship.hull < 1 || ship.rig < 1) refit(world, ship, port, in_days(order_period));
+    if (!is_staying(world, ship, port)) {
+        give_order(world, ship, next_leg(world, ship));
+    }
+}
+
+bool in_distress(const Rules& rules, const Ship& ship) {
+    const bool helpless = lesser(ship.hull, ship.rig) < rules.sailing.crippled && !can_jury_rig(rules, ship);
+    return helpless || ship.hungry_days > 0;
+}
+
+// She hands over half her spares; the stricken ship must still mend herself.
+void render_aid(World& world, Ship& ship, Ship& stricken) {
+    for (const Good good : {Good::food, Good::wood, Good::fiber})
+        transfer(ship.stores[good], stricken.stores[good], ship.stores[good] / 2);
+    announce(world, EventKind::aid_at_sea, {.ship = &ship, .other_ship = &stricken});
+}
+
+void answer_or_abandon(World& world, Ship& ship, ShipHandle handle) {
+    Ship* stricken = world.find(handle);
+    const bool still_needed = stricken != nullptr && stricken->role == Role::merchant &&
+                              !world.helm(*stricken).moored && in_distress(world.rules, *stricken);
+    if (still_needed && within(world.position(ship), world.position(*stricken), hailing_distance)) {
+        render_aid(world, ship, *stricken);
+    } else if (still_needed && world.now() - ship.decision.tick < longest_errand_of_mercy) {
+        return;
+    }
+    give_order(world, ship, next_leg(world, ship));
+}
+
+// The few in distress look for a helper, rather than every ship looking for them.
+void signal_distress(World& world, Ship& ship) {
+    if (world.helm(ship).moored || !in_distress(world.rules, ship)) return;
+    const Ship* helper = nearest_ship(
+        world, world.position(ship), world.rules.sailing.aid_range, Crewed::merchant, [&](const Ship& other) {
+            const auto* assisting = other.doing<Assisting>();
+            if (assisting != nullptr) return assisting->stricken == ship.handle;
+            const bool friendly =
+                other.home == ship.home || std::ranges::find(other.friends, ship.home) != other.friends.end();
+            return friendly && other.doing<Sailing>() && !in_distress(world.rules, other) &&
+                   crew_food_days(world.rules, other) > 1;
+        });
+    if (helper == nullptr) return;
+    const double range = distance(world.position(ship), world.position(*helper));
+    give_order(world, *world.find(helper->handle),
+               {Assisting{ship.handle},
+                {Reason::answer_distress, {{{Figure::distance, range}}}, {}, ship.handle.id}});
+}
+
+// She holds on until she is close enough for her own lookout to have settled the matter.
+bool sees_black_flag(const World& world, const Ship& ship, PortId port) {
+    if (!within(world.position(ship), world.helm(ship).mark, world.rules.knowledge.sight_range / 2))
+        return false;
+    return world.port(port).is_haven() && belief_of(world, ship.book, port).haven();
+}
+
+void command(World& world, Ship& ship) {
+    if (ship.unrest.risen()) return;
+    const Helm& helm = world.helm(ship);
+    if (helm.moored) {
+        lie_in_port(world, ship, world.port(helm.harbour));
+        return;
+    }
+    if (ship.doing<Sailing>() && sees_black_flag(world, ship, helm.harbour))
+        give_up_on(world, ship, helm.harbour);
+    if (const auto* assisting = ship.doing<Assisting>()) answer_or_abandon(world, ship, assisting->stricken);
+    if (const Verdict verdict = merchant_verdict(world, ship)) {
+        give_order(world, ship, *verdict);
+    } else {
+        ship.threat = {};
+    }
+}
+
+}  // namespace
+
+void command_merchants(World& world) {
+    each_ship<order_period>(world, Crewed::merchant, command);
+    each_ship<distress_period>(world, Crewed::merchant, signal_distress);
+}
+
+}  // namespace spindrift::sim

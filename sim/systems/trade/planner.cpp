@@ -1,0 +1,103 @@
+#include "sim/systems/trade/planner.hpp"
+
+#include <algorithm>
+
+#include "sim/mechanics/modifiers.hpp"
+#include "sim/mechanics/opinions.hpp"
+#include "sim/mechanics/roster.hpp"
+
+namespace spindrift::sim {
+
+Planner::Planner(const World& world, const Port& from, const Ship& for_ship)
+    : rules(world.rules),
+      home(from),
+      ship(for_ship),
+      common(world),
+      now(world.now()),
+      aid_readiness(factor(world, from, Stat::aid_readiness)),
+      sea_has_room(sim::sea_has_room(world)),
+      dice(world.dice("voyage", for_ship.handle.id.value)),
+      home_position_(world.position(from.id)) {
+    // Her near neighbours are on the chart; beyond them she goes only where she has news of, and dares to.
+    const double range = rules.voyages.range * (0.5 + ship.captain.boldness);
+    const std::vector<PortId>& near = world.derived.neighbours[home.id.value];
+    prospects.reserve(near.size() + home.book.size());
+    auto neighbour = near.begin();
+    for (const Report& report : home.book) {
+        for (; neighbour != near.end() && *neighbour < report.port; ++neighbour)
+            consider(world, *neighbour, nullptr, 0);
+        const bool is_near = neighbour != near.end() && *neighbour == report.port;
+        if (is_near) ++neighbour;
+        if (!report.haven) consider(world, report.port, &report, is_near ? 0 : range);
+    }
+    for (; neighbour != near.end(); ++neighbour) consider(world, *neighbour, nullptr, 0);
+
+    for (const Opinion& opinion : home.opinions) {
+        if (opinion.stance == Stance::embargo)
+            std::erase_if(prospects, [&](const Prospect& other) { return other.port == opinion.of; });
+    }
+    start_over();
+}
+
+void Planner::consider(const World& world, PortId port, const Report* report, double range) {
+    const Vec2 position = world.position(port);
+    const double away = distance(position, home_position_);
+    const Belief belief(world, report);
+    if (range > 0 && away > (belief.makes(Good::ships) ? rules.fleets.yard_range : range)) return;
+    prospects.push_back({port, position, belief, away, 0,
+                         belief.danger() * rules.voyages.peril_cost * (1.5 - ship.captain.boldness)});
+}
+
+void Planner::start_over() {
+    voyage = {};
+    room_out = room_back = hold_free(rules, ship);
+    budget = rules.voyages.purse_share * home.gold;
+    purse = migrants = profit = 0;
+    pressed = false;
+    for (Prospect& prospect : prospects) {
+        prospect.is_stop = false;
+        prospect.detour = 2 * prospect.from_home;
+    }
+}
+
+bool Planner::deals_in(Good good) const {
+    return std::ranges::find(voyage.deals, good, &Deal::good) != voyage.deals.end();
+}
+
+Prospect* Planner::prospect_for(PortId port) {
+    const auto found = std::ranges::lower_bound(prospects, port, {}, &Prospect::port);
+    return found != prospects.end() && found->port == port ? &*found : nullptr;
+}
+
+Stop& Planner::call_at(Prospect& prospect, Reason reason) {
+    if (prospect.is_stop) return *std::ranges::find(voyage.stops, prospect.port, &Stop::port);
+    prospect.is_stop = true;
+    // Any other port can now be taken on the way between this one and home.
+    for (Prospect& other : prospects) {
+        const double between =
+            distance(other.position, prospect.position) + other.from_home - prospect.from_home;
+        other.detour = lesser(other.detour, between);
+    }
+    return voyage.stops.emplace_back(Stop{prospect.port, reason});
+}
+
+void Planner::add_deal(Prospect& prospect, Good good, Side side, Reason reason, double quantity,
+                       double price) {
+    call_at(prospect, reason);
+    voyage.deals.push_back({prospect.port, good, side, reason, quantity, price, prospect.belief.priced()});
+    if (side != Side::buy) {
+        room_out -= quantity;
+        return;
+    }
+    // Prices will have moved by the time she gets there.
+    const double set_aside = lesser(budget, quantity * price * rules.fleets.purse_margin);
+    budget -= set_aside;
+    purse += set_aside;
+    if (good != Good::ships) room_back -= quantity;
+}
+
+void Planner::decide(Reason reason, const Prospect& prospect, Weighed figure) {
+    if (voyage.plan.reason == Reason::none) voyage.plan = {reason, {{figure}}, prospect.port, {}, now};
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sim/state/world.hpp"
+
+namespace spindrift::sim {
+
+// Seasons, and the birth, track and death of storms.
+void turn_weather(World& world);
+void drift_wind(World& world);
+// What storms and leaks do to ships.
+void batter_ships(World& world);
+
+}  // namespace spindrift::sim
