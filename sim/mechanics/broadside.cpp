@@ -31,7 +31,9 @@ Blow aim(const Rules& rules, const Ship& from, const Ship& at) {
     return {amount - rig, rig};
 }
 
-void fire(World& world, Ship& from, Ship& at, const Blow& blow) {
+void fire(World& world, Ship& from, Ship& at, const Blow& blow, bool answering) {
+    if (auto& shots = world.derived.shots)
+        shots->push_back({from.handle.id, at.handle.id, answering, lesser(blow.hull, at.hull), blow.rig});
     from.last_broadside = world.now();
     from.foe = at.handle;
     use_up(world, from, Good::weapons, world.rules.combat.powder, Flow::powder);
@@ -103,8 +105,8 @@ void exchange_fire(World& world, Ship& attacker, Ship& target) {
     // Both are aimed before either lands.
     const Blow blow = aim(world.rules, attacker, target);
     const Blow answer = aim(world.rules, target, attacker);
-    if (reloaded(world, target) && !target.unrest.risen()) fire(world, target, attacker, answer);
-    fire(world, attacker, target, blow);
+    if (reloaded(world, target) && !target.unrest.risen()) fire(world, target, attacker, answer, true);
+    fire(world, attacker, target, blow, false);
 }
 
 }  // namespace spindrift::sim

@@ -18,6 +18,8 @@ SPINDRIFT_ENUM(Reason, none,
     resupply, fence_loot, raid_port, rove, blockade_port, lie_low,
     // Privateers
     hunt_pirate, shadow_pirate, break_off, besiege_haven, patrol, stand_down,
+    // Drills
+    lay_alongside, attack_run, haul_off, close_to_look,
     // Rulers
     saving, demolish_workshop, build_workshop, expand_navy, hold_festival, public_works, develop, switch_workshop,
     repair_workshop, build_raider, convert_workshop)

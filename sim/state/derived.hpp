@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "sim/core/grid.hpp"
@@ -37,6 +38,15 @@ struct Launch {
     PortId moored_at;
 };
 
+// One broadside, with what it really took from its target.
+struct Shot {
+    ShipId from;
+    ShipId at;
+    bool answering = false;
+    double hull = 0;
+    double rig = 0;
+};
+
 // Indexes and sums that follow from Rules and State. Rebuilding them changes nothing.
 struct Derived {
     IslandIndex coasts;                           // each island in every cell from which it could be a hazard
@@ -55,6 +65,9 @@ struct Derived {
     // Empty between substeps: ships are born and struck off at one point, after every system has run.
     std::vector<Launch> launches;
     std::vector<Slot> wrecks;
+
+    // Kept only for an owner who asks by setting it, and drains it. No rule reads it.
+    std::optional<std::vector<Shot>> shots;
 };
 
 }  // namespace spindrift::sim
