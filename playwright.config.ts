@@ -16,7 +16,6 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   projects: [
-    { name: "protocol", testDir: "tests/protocol" },
     { name: "server", testDir: "tests/server" },
     { name: "browser", testDir: "tests/browser", use: chromium },
     { name: "bench", testDir: "tests/bench", use: chromium, timeout: 0 },

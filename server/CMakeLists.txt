@@ -10,6 +10,7 @@ function(add_server_library folder)
     target_link_libraries(spindrift_${folder} PUBLIC ${ARGN})
 endfunction()
 
+add_subdirectory(assets)
 add_server_library(store spindrift_protocol SQLite::SQLite3 spdlog::spdlog OpenSSL::Crypto Threads::Threads)
 file(GLOB migration_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/schema/migrations/*.sql)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${migration_files})
@@ -20,7 +21,7 @@ endforeach()
 configure_file(store/migrations.cpp.in migrations.cpp @ONLY)
 target_sources(spindrift_store PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/migrations.cpp)
 
-add_server_library(net Boost::headers nlohmann_json::nlohmann_json spdlog::spdlog OpenSSL::Crypto
+add_server_library(net spindrift_assets Boost::headers nlohmann_json::nlohmann_json spdlog::spdlog OpenSSL::Crypto
     ${prometheus_library} Threads::Threads)
 add_server_library(relay spindrift_net ${nats_library})
 add_server_library(host spindrift_protocol spindrift_store spindrift_net)

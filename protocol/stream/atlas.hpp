@@ -24,7 +24,7 @@ public:
     // What a viewer watches until it asks for something else. Sorted.
     [[nodiscard]] std::vector<ChannelKey> whole_sea() const;
 
-    // Sorted, and never more than about 70 whatever is asked. Throws BadView.
+    // Sorted, and at most 104 whatever is asked. Throws BadView.
     [[nodiscard]] std::vector<ChannelKey> channels_for(const nlohmann::json& view) const;
 
 private:

@@ -43,6 +43,13 @@ inline constexpr std::array<Level, 4> levels{{
 inline constexpr std::uint8_t overview_level = levels.size() - 1;
 inline constexpr std::uint8_t most_tiles_across = 128;
 
+// The column or row of the tiles that hold a coordinate. Whatever strays off the chart belongs to its edge.
+constexpr std::uint8_t tile_line(double coordinate, std::uint8_t level) {
+    const double line = coordinate / levels[level].tile_size;
+    if (line < 0) return 0;
+    return line < most_tiles_across ? static_cast<std::uint8_t>(line) : most_tiles_across - 1;
+}
+
 struct Tile {
     std::uint8_t level = 0;
     std::uint8_t column = 0;

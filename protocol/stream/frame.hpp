@@ -14,6 +14,12 @@ enum class Form : std::uint8_t { binary, json };
 
 inline constexpr int frames_per_second = 10;
 
+enum class MessageKind : std::uint8_t { delta, keyframe, closing };
+
+// Opens a message. The binary form has room for only the low byte of `seq`, which is enough to see a gap.
+void append_message_head(std::string& message, Form form, MessageKind kind, ChannelKey key,
+                         std::uint64_t seq);
+
 // Replaces the contents of `frame`, keeping its capacity. Ships are reckoned on to `tick`, so a frame is
 // worth sending whenever the tick has moved, even with no message in it.
 void begin_frame(std::string& frame, Form form, std::uint64_t number, std::int64_t tick);

@@ -8,7 +8,7 @@
 
 namespace spindrift::protocol {
 
-// A frame that is cut short, skips a number or changes a row that was never sent.
+// A frame that is cut short, skips a channel's number or removes a row that was never sent.
 struct BadFrame : std::runtime_error {
     using std::runtime_error::runtime_error;
 };

@@ -24,6 +24,14 @@ export function href(changes: Changes): string {
   return `#${next.toString().replaceAll("%2C", ",")}`;
 }
 
+const allButCamera = computed(() => [...address.value].filter(([name]) => name !== "at").join());
+
+/** Like `href`, but a component that calls it is drawn again when anything but the camera changes. */
+export function liveHref(changes: Changes): string {
+  void allButCamera.value;
+  return href(changes);
+}
+
 /** Makes a step that Back undoes. */
 export function go(changes: Changes): void {
   const next = href(changes);

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { type Changes, go, href, parameter } from "./address";
+import { type Changes, go, liveHref, parameter } from "./address";
 
 export interface Subject {
   kind: "port" | "ship";
@@ -19,7 +19,7 @@ export const selection = computed(() => toSubject("port", port.value) ?? toSubje
 export const openPage = parameter("page");
 
 export function selecting(subject: Subject | null): Changes {
-  return { port: null, ship: null, follow: null, page: null, ...(subject && { [subject.kind]: subject.id }) };
+  return { port: null, ship: null, follow: null, page: null, director: null, ...(subject && { [subject.kind]: subject.id }) };
 }
 
 /** Selects, and leaves the camera where it is. */
@@ -29,7 +29,7 @@ export function select(subject: Subject | null): void {
 
 /** For a link that selects. An address with no camera makes the chart fly to the selection. */
 export function hrefOf(subject: Subject): string {
-  return href({ ...selecting(subject), at: null });
+  return liveHref({ ...selecting(subject), at: null });
 }
 
 /** Does what following that link does. */

@@ -1,0 +1,54 @@
+#include "protocol/stream/feed.hpp"
+
+#include <cmath>
+
+namespace spindrift::protocol {
+
+std::span<const Carriage> carriages() {
+    using enum ChannelKind;
+    static const std::vector<Carriage> all{
+        {&feeds::ships, {hot}},
+        {&feeds::broadsides, {hot}},
+        {&feeds::shore_shots, {hot}},
+        {&feeds::wrecks, {hot}},
+        {&feeds::ports, {cold}},
+        {&feeds::ship_details, {cold}},
+        {&feeds::storms, {cold, overview}},
+        {&feeds::landmarks, {overview}},
+        {&feeds::readings, {overlay}},
+        {&feeds::links, {links}},
+        {&feeds::weather, {weather}},
+        {&feeds::news, {news}},
+        {&feeds::whereabouts, {port, ship}},
+        {&feeds::members, {port, ship}},
+        {&feeds::route, {ship}},
+        {&feeds::beliefs, {port_beliefs, ship_beliefs}},
+    };
+    return all;
+}
+
+std::vector<Layout> declare_tables(const sim::World& world) {
+    std::vector<Layout> layouts;
+    for (const Carriage& carriage : carriages()) {
+        RowWriter row{layouts.emplace_back(Layout{carriage.feed->table})};
+        carriage.feed->declare(row, world);
+    }
+    return layouts;
+}
+
+const sim::Port* port_of(const sim::World& world, const Channel& channel) {
+    if (channel.kind != ChannelKind::port && channel.kind != ChannelKind::port_beliefs) return nullptr;
+    return channel.subject < world.state.ports.size() ? &world.port({channel.subject}) : nullptr;
+}
+
+const sim::Ship* ship_of(const sim::World& world, const Channel& channel) {
+    if (channel.kind != ChannelKind::ship && channel.kind != ChannelKind::ship_beliefs) return nullptr;
+    return world.find(world.handle_of({channel.subject}));
+}
+
+double degrees_of(sim::Vec2 direction) {
+    const double degrees = std::atan2(direction.y, direction.x) * (180 / sim::pi);
+    return degrees < 0 ? degrees + 360 : degrees;
+}
+
+}  // namespace spindrift::protocol

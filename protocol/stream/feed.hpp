@@ -1,0 +1,45 @@
+// A feed fills one table from the world. Only what a feed writes can reach a viewer.
+#pragma once
+
+#include "protocol/stream/scene.hpp"
+#include "protocol/stream/table.hpp"
+
+namespace spindrift::protocol {
+
+enum class Cadence : std::uint8_t { every_frame, every_second };
+
+struct Feed {
+    std::string_view table;
+    Cadence cadence{};
+    // Writes one blank row, which names the fields.
+    void (*declare)(RowWriter&, const sim::World&) = nullptr;
+    // Writes the channel's rows in rising order of id.
+    void (*sample)(RowWriter&, Scene&, const Channel&) = nullptr;
+};
+
+struct Carriage {
+    const Feed* feed;
+    std::vector<ChannelKind> channels;
+};
+
+// Every table, in the order of their numbers on the wire, with the channels that carry it.
+std::span<const Carriage> carriages();
+
+std::vector<Layout> declare_tables(const sim::World& world);
+
+// The port or ship that a channel is about. Null if it is about something else, or she is lost.
+const sim::Port* port_of(const sim::World& world, const Channel& channel);
+const sim::Ship* ship_of(const sim::World& world, const Channel& channel);
+
+// Clockwise from east, 0 to 360.
+double degrees_of(sim::Vec2 direction);
+
+namespace feeds {
+extern const Feed ships, ship_details, broadsides, wrecks, route;
+extern const Feed ports, landmarks, shore_shots;
+extern const Feed storms, weather, news;
+extern const Feed readings, links, beliefs;
+extern const Feed whereabouts, members;
+}  // namespace feeds
+
+}  // namespace spindrift::protocol

@@ -1,0 +1,130 @@
+#include "protocol/stream/feeds/links.hpp"
+
+#include <algorithm>
+
+namespace spindrift::protocol {
+namespace {
+
+using namespace sim;
+
+SPINDRIFT_ENUM(LinkKind, alliance, rivalry, embargo, trade, aid, hunt)
+
+// Goods exchanged at which a trade link is drawn at half weight.
+constexpr double middling_trade = 150;
+
+struct Link {
+    LinkKind kind{};
+    double weight = 0;  // 0 to 1
+    Vec2 from;
+    Vec2 to;
+    ShipId from_ship;  // where an end is a ship, viewers draw it wherever she now is
+    ShipId to_ship;
+};
+
+void link_row(RowWriter& row, const Link& link) {
+    row.number("weight", link.weight, 10);
+    row.number("from_x", link.from.x);
+    row.number("from_y", link.from.y);
+    row.number("to_x", link.to.x);
+    row.number("to_y", link.to.y);
+    row.choice("kind", link.kind);
+    row.id("from_ship", link.from_ship);
+    row.id("to_ship", link.to_ship);
+}
+
+Link as_alliance(const Opinion& opinion) {
+    return {LinkKind::alliance, opinion.stance == Stance::ally ? magnitude(opinion.value) : 0};
+}
+
+Link as_rivalry(const Opinion& opinion) {
+    if (opinion.stance == Stance::embargo) return {LinkKind::embargo, 1};
+    return {LinkKind::rivalry, opinion.stance == Stance::rival ? magnitude(opinion.value) : 0};
+}
+
+Link as_trade(const Opinion& opinion) {
+    return {LinkKind::trade, opinion.trade / (opinion.trade + middling_trade)};
+}
+
+// Each port keeps only its strongest few links, and fewer in a wider view, so that the lines can be read.
+template <Link (*Judge)(const Opinion&)>
+void sample_opinions(RowWriter& row, Scene& scene, Tile tile) {
+    constexpr std::array<std::size_t, levels.size()> kept{3, 2, 1, 1};
+    constexpr double faintest = 0.05;
+    const World& world = scene.world();
+    std::vector<Opinion> best;
+    for (const auto id : scene.ports_in(tile)) {
+        best = world.port({id}).opinions;
+        std::erase_if(best, [](const Opinion& opinion) { return Judge(opinion).weight < faintest; });
+        while (best.size() > kept.at(tile.level)) {
+            best.erase(std::min_element(best.begin(), best.end(), [](const Opinion& a, const Opinion& b) {
+                return Judge(a).weight < Judge(b).weight;
+            }));
+        }
+        for (const Opinion& opinion : best) {
+            Link link = Judge(opinion);
+            link.from = world.position(PortId{id});
+            link.to = world.position(opinion.of);
+            link_row(row.begin(std::int64_t{id} << 16 | opinion.of.value), link);
+        }
+    }
+}
+
+// A link with no weight is not drawn.
+Link aid_by(const World& world, const Ship& ship) {
+    if (const auto* assisting = ship.doing<Assisting>()) {
+        if (const Ship* stricken = world.find(assisting->stricken)) {
+            return {LinkKind::aid, 0.6, {}, world.position(*stricken), {}, stricken->handle.id};
+        }
+    }
+    for (const Deal& deal : ship.voyage.deals) {
+        if (deal.side == Side::give && deal.done == 0)
+            return {LinkKind::aid, 1, {}, world.position(deal.port)};
+    }
+    return {};
+}
+
+Link hunt_by(const World& world, const Ship& ship) {
+    if (const auto* siege = ship.doing<Besieging>())
+        return {LinkKind::hunt, 0.6, {}, world.position(siege->port)};
+    if (const auto* raid = ship.doing<Raiding>())
+        return {LinkKind::hunt, 0.6, {}, world.position(raid->port)};
+    const auto* chase = ship.doing<Chasing>();
+    const Ship* quarry = chase != nullptr ? world.find(chase->quarry) : nullptr;
+    if (quarry == nullptr) return {};
+    return {LinkKind::hunt, 1, {}, world.position(*quarry), {}, quarry->handle.id};
+}
+
+template <Link (*Errand)(const World&, const Ship&)>
+void sample_errands(RowWriter& row, Scene& scene, Tile tile) {
+    const World& world = scene.world();
+    for (const Slot slot : scene.ships_in(tile)) {
+        const Ship& ship = world.state.ships[slot];
+        Link link = Errand(world, ship);
+        if (link.weight == 0) continue;
+        link.from = world.position(ship);
+        link.from_ship = ship.handle.id;
+        link_row(row.begin(ship.handle.id.value), link);
+    }
+}
+
+void sample_links(RowWriter& row, Scene& scene, const Channel& channel) {
+    if (channel.subject < link_sets().size()) link_sets()[channel.subject].sample(row, scene, channel.tile);
+}
+
+}  // namespace
+
+std::span<const LinkSet> link_sets() {
+    static constexpr std::array all{
+        LinkSet{"alliances", "Each port's firmest friends", sample_opinions<as_alliance>},
+        LinkSet{"rivalries", "Each port's worst rivals, and its embargoes", sample_opinions<as_rivalry>},
+        LinkSet{"trade", "Each port's busiest trade of late", sample_opinions<as_trade>},
+        LinkSet{"aid", "Convoys of food, and help to ships in distress", sample_errands<aid_by>},
+        LinkSet{"hunts", "Chases, raids and sieges under way", sample_errands<hunt_by>},
+    };
+    return all;
+}
+
+const Feed feeds::links{"links", Cadence::every_second,
+                        [](RowWriter& row, const World&) { link_row(row, {}); }, sample_links};
+
+}  // namespace spindrift::protocol

@@ -1,0 +1,30 @@
+#include "protocol/stream/feed.hpp"
+
+namespace spindrift::protocol {
+namespace {
+
+void story_row(RowWriter& row, const Entry& entry) {
+    row.tick("tick", entry.tick);
+    row.text("kind", entry.kind);
+    row.number("importance", entry.importance);
+    row.text("text", entry.text);
+    row.text("links", entry.links.empty() ? "[]" : entry.links, FieldType::json);
+    row.number("x", entry.x);
+    row.number("y", entry.y);
+    row.id("port", sim::PortId{entry.port.value_or(sim::PortId::none)});
+    row.id("other_port", sim::PortId{entry.other_port.value_or(sim::PortId::none)});
+    row.id("ship", sim::ShipId{entry.ship.value_or(sim::ShipId::none)});
+    row.id("other_ship", sim::ShipId{entry.other_ship.value_or(sim::ShipId::none)});
+}
+
+void sample_news(RowWriter& row, Scene& scene, const Channel& /*channel*/) {
+    for (const Newsdesk::Story& story : scene.newsdesk.page())
+        story_row(row.begin(story.entry.seq), story.entry);
+}
+
+}  // namespace
+
+const Feed feeds::news{"news", Cadence::every_second,
+                       [](RowWriter& row, const sim::World&) { story_row(row, {}); }, sample_news};
+
+}  // namespace spindrift::protocol

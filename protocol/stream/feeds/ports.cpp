@@ -1,0 +1,106 @@
+#include "protocol/stream/feed.hpp"
+
+namespace spindrift::protocol {
+namespace {
+
+using namespace sim;
+
+constexpr Tick shot_lingers = seconds(2);
+
+SPINDRIFT_ENUM(Works, none, running, idle, derelict)
+
+Works works_of(const Port& port, Good good) {
+    for (const Workshop& workshop : port.workshops) {
+        if (workshop.good != good) continue;
+        if (workshop.status == WorkshopStatus::running) return Works::running;
+        return workshop.status == WorkshopStatus::idle ? Works::idle : Works::derelict;
+    }
+    return Works::none;
+}
+
+bool feasting(const Port& port) {
+    bool found = false;
+    for (const Modifier& modifier : port.modifiers) found = found || modifier.name == "festival";
+    return found;
+}
+
+// The name of the latest chance event that is upon the port, such as "plague".
+std::string_view affliction_of(const Port& port) {
+    std::string_view name;
+    for (const Modifier& modifier : port.modifiers) {
+        if (modifier.source == ModifierSource::chance) name = modifier.name;
+    }
+    return name;
+}
+
+std::string coast_of(const Island& island) {
+    std::string coast;
+    for (const float reach : island.coast) {
+        const double share = clamp01(reach / greater(island.shore, 1));
+        coast += static_cast<char>(static_cast<int>(round_down(share * 255 + 0.5)));
+    }
+    return coast;
+}
+
+void landmark_row(RowWriter& row, const Island& island, const Port& port) {
+    row.flag("haven", port.is_haven());
+    row.flag("rebellion", port.unrest.risen());
+    row.place(island.position);
+    row.number("shore", island.shore);
+    row.number("capacity", port.capacity);
+    row.text("name", port.name);
+}
+
+// What changes most comes first, so that the mask of a change fits one byte.
+void port_row(RowWriter& row, const Island& island, const Port& port, Tick now) {
+    row.number("population", port.population);
+    row.choice("clothing_works", works_of(port, Good::clothing));
+    row.choice("weapons_works", works_of(port, Good::weapons));
+    row.choice("luxuries_works", works_of(port, Good::luxuries));
+    row.choice("ships_works", works_of(port, Good::ships));
+    row.flag("famine", port.famine);
+    row.flag("blockaded",
+             port.blockaded_until > now || (port.is_haven() && port.lord()->besieged_until > now));
+    row.flag("festival", feasting(port));
+    row.text("affliction", affliction_of(port));
+    landmark_row(row, island, port);
+    row.choice("primary", port.primary);
+    row.number("harbour", degrees_of(island.harbour));
+    row.text("coast", coast_of(island), FieldType::bytes);
+}
+
+void shot_row(RowWriter& row, const Port& port) {
+    row.tick("tick", port.last_shot);
+    row.place(port.last_shot_at);
+}
+
+void sample_ports(RowWriter& row, Scene& scene, const Channel& channel) {
+    const State& state = scene.world().state;
+    for (const auto id : scene.ports_in(channel.tile))
+        port_row(row.begin(id), state.islands[id], state.ports[id], state.tick);
+}
+
+void sample_landmarks(RowWriter& row, Scene& scene, const Channel& channel) {
+    const State& state = scene.world().state;
+    for (const auto id : scene.ports_in(channel.tile))
+        landmark_row(row.begin(id), state.islands[id], state.ports[id]);
+}
+
+void sample_shots(RowWriter& row, Scene& scene, const Channel& channel) {
+    const State& state = scene.world().state;
+    for (const auto id : scene.ports_in(channel.tile)) {
+        if (state.tick - state.ports[id].last_shot < shot_lingers) shot_row(row.begin(id), state.ports[id]);
+    }
+}
+
+}  // namespace
+
+const Feed feeds::ports{"ports", Cadence::every_second,
+                        [](RowWriter& row, const World&) { port_row(row, {}, {}, 0); }, sample_ports};
+const Feed feeds::landmarks{"landmarks", Cadence::every_second,
+                            [](RowWriter& row, const World&) { landmark_row(row, {}, {}); },
+                            sample_landmarks};
+const Feed feeds::shore_shots{"shore_shots", Cadence::every_frame,
+                              [](RowWriter& row, const World&) { shot_row(row, {}); }, sample_shots};
+
+}  // namespace spindrift::protocol

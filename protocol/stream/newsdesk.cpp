@@ -1,0 +1,49 @@
+#include "protocol/stream/newsdesk.hpp"
+
+#include <algorithm>
+
+#include "protocol/words/headline.hpp"
+
+namespace spindrift::protocol {
+namespace {
+
+constexpr std::size_t page_length = 24;
+constexpr std::size_t stories_an_edition = 2;
+constexpr int staling = 2;
+
+using Story = Newsdesk::Story;
+
+auto weakest(std::vector<Story>& stories) {
+    return std::min_element(stories.begin(), stories.end(),
+                            [](const Story& a, const Story& b) { return a.standing < b.standing; });
+}
+
+// Keeps the order of arrival. False if the list is full of better.
+bool admit(std::vector<Story>& stories, std::size_t room, const Entry& entry) {
+    if (stories.size() >= room) {
+        const auto loser = weakest(stories);
+        if (loser->standing > entry.importance) return false;
+        stories.erase(loser);
+    }
+    stories.push_back({entry, entry.importance});
+    return true;
+}
+
+}  // namespace
+
+void Newsdesk::offer(const Entry& entry) {
+    if (entry.importance < newsworthy) return;
+    // An empty page, as after a restart, is filled at once.
+    admit(offered_, page_.empty() ? page_length : stories_an_edition, entry);
+}
+
+void Newsdesk::go_to_press() {
+    for (const Story& offer : offered_) {
+        if (!page_.empty() && offer.entry.seq <= page_.back().entry.seq) continue;
+        if (!admit(page_, page_length, offer.entry)) continue;
+        for (Story& story : page_) story.standing -= staling;
+    }
+    offered_.clear();
+}
+
+}  // namespace spindrift::protocol

@@ -1,0 +1,12 @@
+find_program(node_program node REQUIRED)
+
+set(viewer ${PROJECT_SOURCE_DIR}/web-viewer)
+file(GLOB_RECURSE viewer_sources CONFIGURE_DEPENDS ${viewer}/*)
+add_custom_command(OUTPUT assets.cpp
+    COMMAND ${node_program} ${viewer}/build.js ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp
+    DEPENDS ${viewer_sources} ${PROJECT_SOURCE_DIR}/package-lock.json
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMENT "Bundling the viewer")
+
+add_library(spindrift_assets STATIC assets.cpp)
+target_compile_options(spindrift_assets PRIVATE -Wno-overlength-strings)

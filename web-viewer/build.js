@@ -1,0 +1,72 @@
+// Bundles the viewer and writes it as the C++ table that server/assets/assets.hpp declares.
+import { Buffer } from "node:buffer";
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, extname } from "node:path";
+import { argv } from "node:process";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const contentTypes = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".svg": "image/svg+xml",
+  ".woff2": "font/woff2",
+};
+
+const { outputFiles } = await build({
+  entryPoints: { viewer: "web-viewer/src/main.tsx", icon: "web-viewer/icon.svg" },
+  entryNames: "[name]-[hash]",
+  loader: { ".woff2": "file", ".svg": "copy" },
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome100", "firefox110", "safari16"],
+  outdir: "bundle",
+  write: false,
+  logLevel: "warning",
+});
+
+const files = outputFiles.map(({ path, contents }) => ({
+  name: basename(path),
+  body: Buffer.from(contents),
+}));
+
+// The page says {{viewer.js}}, and gets that file's hashed name.
+const page = readFileSync("web-viewer/index.html", "utf8").replace(
+  /\{\{(\w+)(\.\w+)\}\}/g,
+  (_, stem, extension) => {
+    return files.find(({ name }) => name.startsWith(`${stem}-`) && name.endsWith(extension)).name;
+  },
+);
+
+function literal(bytes) {
+  const escaped = bytes
+    .toString("latin1")
+    .replace(/[^ -~]|["\\?]/g, (byte) => `\\${byte.charCodeAt(0).toString(8).padStart(3, "0")}`);
+  return `{"${escaped}", ${bytes.length}}`;
+}
+
+function asset({ name, body }) {
+  const gzip = gzipSync(body, { level: 9 });
+  const etag = `"${createHash("sha256").update(body).digest("hex").slice(0, 16)}"`;
+  const texts = [`/${name}`, contentTypes[extname(name) || ".html"], etag].map((text) =>
+    JSON.stringify(text),
+  );
+  const worthwhile = gzip.length < body.length * 0.95;
+  return `Asset{${texts.join(", ")},\n${literal(body)},\n${worthwhile ? literal(gzip) : "{}"}, ${name !== ""}},`;
+}
+
+writeFileSync(
+  argv[2],
+  `#include "server/assets/assets.hpp"
+
+std::span<const spindrift::net::Asset> spindrift::net::viewer_assets() {
+    static constexpr Asset all[] = {
+${[{ name: "", body: Buffer.from(page) }, ...files].map(asset).join("\n")}
+    };
+    return all;
+}
+`,
+);

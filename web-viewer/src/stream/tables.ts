@@ -1,0 +1,1 @@
+// Generated from the server's description of its stream by `npm run generate`.
