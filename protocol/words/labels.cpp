@@ -34,6 +34,7 @@ std::string_view label_of(sim::Flow flow) {
         {powder, "Powder"},
         {lost_at_sea, "Lost at sea"},
         {looted, "Looted"},
+        {stakes, "Players’ stakes"},
         {wages, "Wages"},
         {imports, "Imports"},
         {exports, "Exports"},

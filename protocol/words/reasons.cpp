@@ -41,6 +41,10 @@ constexpr auto accounts = glossary<Reason, Account>({
     {Reason::storm_driven, {"Driven by a storm", "a storm has overpowered her, and she cannot steer."}},
     {Reason::crew_risen, {"In mutiny", "her crew has risen, and nobody is working the ship."}},
     {Reason::jury_rig, {"Making repairs", "she is too crippled to sail on, so her crew is patching her at sea."}},
+    {Reason::captains_order, {"Captain’s orders", "her captain is a player, who has given the order[, concerning {ship}][, for {port}]."}},
+    {Reason::auto_travel, {"On passage", "her captain has laid a course[ for {port}], and she follows it from mark to mark."}},
+    {Reason::awaiting_orders, {"Awaiting orders", "her captain is a player, who has yet to say what comes next."}},
+    {Reason::mates_venture, {"The mate’s venture", "her captain is away, and the mate has heard of a better market[ at {port}]."}},
     {Reason::turn_on_hunter, {"Turning on a hunter", "a privateer[, {ship},] is after her, and her captain likes the odds."}},
     {Reason::flee_hunter, {"Fleeing a hunter", "a privateer[, {ship},] is after her, and the odds are worse than her captain will take."}},
     {Reason::defend_haven, {"Defending her haven", "her haven[, {port},] is under attack[ by {ship}], and she goes to its defence."}},
@@ -120,6 +124,9 @@ struct Doing {
     Prose operator()(const sim::Raiding& raid) const { return say("raiding[ {port}].", raid.port); }
     Prose operator()(const sim::Patrolling& post) const { return say("on patrol[ off {port}].", post.port); }
     Prose operator()(const sim::Besieging& post) const { return say("laying siege[ to {port}].", post.port); }
+    Prose operator()(const sim::Steering& helm) const {
+        return say("steered by hand[, with her guns on {ship}].", {}, helm.quarry);
+    }
     Prose operator()(const sim::HoveTo& /*hove_to*/) const { return say("hove to for repairs."); }
     Prose operator()(const sim::Adrift& /*adrift*/) const { return say("adrift."); }
     Prose operator()(const sim::Mutinous& /*mutinous*/) const { return say("in the hands of mutineers."); }

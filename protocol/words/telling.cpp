@@ -14,6 +14,7 @@ constexpr Cause any = Cause::none;
 
 constexpr auto all_tellings = std::to_array<Telling>({
 #include "protocol/words/tellings/conflict.def"
+#include "protocol/words/tellings/players.def"
 #include "protocol/words/tellings/ports.def"
 #include "protocol/words/tellings/sea.def"
 });

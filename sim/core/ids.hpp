@@ -20,6 +20,7 @@ struct Id {
 using PortId = Id<struct PortTag>;  // also the port's index, since ports never go away
 using ShipId = Id<struct ShipTag>;
 using PersonId = Id<struct PersonTag>;
+using PlayerId = Id<struct PlayerTag>;
 
 using Slot = std::uint32_t;
 inline constexpr Slot no_slot = UINT32_MAX;

@@ -122,6 +122,16 @@ void exchange_news(const World& world, Ship& ship, Port& port) {
     }
 }
 
+void hear_gossip(const World& world, Ship& ship, const Port& port) {
+    for (const Report& told : port.book) {
+        Report* kept = page_for(ship.book, told.port, told.sighted, world.rules.knowledge.ship_book);
+        if (kept == nullptr || told.sighted <= kept->sighted) continue;
+        copy_sighting(*kept, told);
+        if (has_prices(told) && told.priced >= kept->priced) copy_prices(*kept, told);
+        kept->hearsay = true;
+    }
+}
+
 void hear_of_havens(const World& world, Ship& ship, const Book& source) {
     for (const Report& told : source) {
         if (!told.haven) continue;

@@ -56,6 +56,8 @@ inline Belief belief_of(const World& world, const Book& book, PortId port) {
 void sight_port(const World& world, Ship& ship, const Port& port);
 // She notes the port's prices, and tells it what she has seen for herself.
 void exchange_news(const World& world, Ship& ship, Port& port);
+// She is told whatever the port has heard that is fresher than her own news.
+void hear_gossip(const World& world, Ship& ship, const Port& port);
 // She is told which ports are havens.
 void hear_of_havens(const World& world, Ship& ship, const Book& source);
 void forget_stale(const World& world, Book& book);

@@ -21,13 +21,18 @@ struct Blow {
     double rig = 0;
 };
 
+double rig_share(const Rules& rules, const Ship& ship) {
+    if (ship.aim == Aim::usual) return rules.roles[ship.role].rig_aim;
+    return ship.aim == Aim::rig ? rules.players.aim_share : 1 - rules.players.aim_share;
+}
+
 Blow aim(const Rules& rules, const Ship& from, const Ship& at) {
     const double own = strength(rules, from);
     const double share = own / (own + strength(rules, at));
     const double weight = lerp(small_arms, 1, lesser(1, guns(rules, from) / full_broadside));
     const double amount = 2 * rules.combat.damage * share * weight / rules.hulls[at.hull_class].armour;
     // Shot meant for a rig that is already gone finds the hull.
-    const double rig = lesser(amount * rules.roles[from.role].rig_aim, at.rig);
+    const double rig = lesser(amount * rig_share(rules, from), at.rig);
     return {amount - rig, rig};
 }
 

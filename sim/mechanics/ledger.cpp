@@ -22,6 +22,8 @@ Tally holdings(const State& state) {
         add(sum, {ship.cargo, ship.gold, ship.passengers});
         add(sum, {ship.stores, ship.bounty, 0});
     }
+    for (const Player& player : state.muster.players)
+        sum.gold += player.charter ? player.charter->contract.escrow : 0;
     return sum;
 }
 

@@ -11,6 +11,7 @@ constexpr double fighting_distance = 80;
 constexpr double shadowing_distance = 420;
 constexpr double landing_offing = 70;
 constexpr double flight_reach = 600;
+constexpr double steering_reach = 300;  // too near for the helmsman to tack of his own accord
 constexpr double easy_sail = 0.6;
 constexpr double lead_ticks = 15;
 constexpr Vec2 circling_lead{0.92106, 0.38942};  // 0.4 radians ahead
@@ -41,6 +42,10 @@ public:
     }
     void operator()(const Chasing& order) {
         if (keep_station(order.quarry, fighting_distance)) helm_.engaged = order.quarry.slot;
+    }
+    void operator()(const Steering& order) {
+        steer_for(here_ + order.course * steering_reach, order.sail);
+        if (world_.afloat(order.quarry)) helm_.engaged = order.quarry.slot;
     }
     void operator()(const Shadowing& order) { keep_station(order.quarry, shadowing_distance); }
     void operator()(const Assisting& order) { keep_station(order.stricken, fighting_distance / 2); }

@@ -76,7 +76,7 @@ void arrive(World& world, Ship& ship, Port& port) {
 void top_up(World& world, Ship& ship, Port& port, Good good, double level) {
     const double short_by = level - ship.stores[good];
     if (short_by <= 0) return;
-    if (is_own_dock(ship, port)) {
+    if (is_own_dock(ship, port) && !ship.player) {
         load(port, ship.stores, good, short_by, Flow::provisions);
         return;
     }

@@ -16,7 +16,7 @@ inline double crew_food_days(const Rules& rules, const Ship& ship) {
 // News, word of other ships, complaints and contagion come ashore and go aboard.
 void arrive(World& world, Ship& ship, Port& port);
 
-// Brings one of her stores up to a level: free at her own dock, and bought anywhere else.
+// Brings one of her stores up to a level: free at her own dock, and bought anywhere else or by a player.
 void top_up(World& world, Ship& ship, Port& port, Good good, double level);
 // Food, ale and slops for so many days, and spare timber and canvas.
 void victual(World& world, Ship& ship, Port& port, double for_days);

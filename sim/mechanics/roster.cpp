@@ -17,13 +17,13 @@ namespace {
 void count_in(Derived& derived, const Ship& ship) {
     derived.crewed[ship.handle.slot] = static_cast<Crewed>(ship.role);
     ++derived.afloat[ship.role];
-    if (ship.role != Role::pirate) ++derived.hulls[ship.home.value];
+    if (ship.role != Role::pirate && !ship.player) ++derived.hulls[ship.home.value];
 }
 
 void count_out(Derived& derived, const Ship& ship) {
     derived.crewed[ship.handle.slot] = Crewed::vacant;
     --derived.afloat[ship.role];
-    if (ship.role != Role::pirate) --derived.hulls[ship.home.value];
+    if (ship.role != Role::pirate && !ship.player) --derived.hulls[ship.home.value];
 }
 
 std::uint32_t ships_afloat(const World& world) {
@@ -60,7 +60,7 @@ void put_to_sea(World& world, Launch& launch) {
         world.state.motions[slot].position = open_water(world, launch.position);
         join_traffic(world, slot);
     }
-    if (ship.home && ship.home == launch.moored_at)
+    if (ship.home && ship.home == launch.moored_at && !ship.player)
         world.port(ship.home).fleet.push_back({ship.handle, ship.name, ship.hull_class});
     follow_order(world, ship);
 }
@@ -140,6 +140,16 @@ void rebuild_roster(World& world) {
     derived.havens = static_cast<std::uint32_t>(std::ranges::count_if(world.state.ports, &Port::is_haven));
 }
 
+void set_owner(World& world, Ship& ship, PlayerId player) {
+    const bool launched = world.afloat(ship.handle);
+    if (launched) count_out(world.derived, ship);
+    ship.player = player;
+    ship.by_hand = static_cast<bool>(player);
+    ship.striking = false;
+    ship.aim = Aim::usual;
+    if (launched) count_in(world.derived, ship);
+}
+
 void change_flag(World& world, Ship& ship, Role role, PortId home) {
     const PortId here = port_of(world, ship);
     if (here && here == ship.home && here != home) {
@@ -192,7 +202,7 @@ bool sea_has_room(const World& world) {
 }
 
 bool is_last_hull(const World& world, const Ship& ship) {
-    return ship.role != Role::pirate && world.derived.hulls[ship.home.value] <= 1;
+    return ship.role != Role::pirate && !ship.player && world.derived.hulls[ship.home.value] <= 1;
 }
 
 FleetEntry* find_entry(Port& port, ShipId ship) {

@@ -14,6 +14,9 @@ void lose_ship(World& world, Ship& ship, Facts how);
 void commit_roster(World& world);
 void rebuild_roster(World& world);
 
+// A player's ship has a home, but is no part of its fleet.
+void set_owner(World& world, Ship& ship, PlayerId player);
+
 // Her old home is not told, and goes on expecting her.
 void change_flag(World& world, Ship& ship, Role role, PortId home);
 // Under her own captain or a new master. Only when `pirate_room` allows.

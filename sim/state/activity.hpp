@@ -110,8 +110,17 @@ struct Mutinous {
     SPINDRIFT_NO_FIELDS
 };
 
+// On a course that a player has set, perhaps with her guns laid on another ship.
+struct Steering {
+    static constexpr std::string_view kind = "steering";
+    Vec2 course{1, 0};
+    double sail = 1;  // the share of her canvas that is set
+    ShipHandle quarry;
+    SPINDRIFT_FIELDS(course, sail, quarry)
+};
+
 using Activity =
     std::variant<Idle, Trading, Sheltering, Sailing, Cruising, Fleeing, Chasing, Shadowing, Assisting,
-                 Blockading, Raiding, Patrolling, Besieging, HoveTo, Adrift, Mutinous>;
+                 Blockading, Raiding, Patrolling, Besieging, HoveTo, Adrift, Mutinous, Steering>;
 
 }  // namespace spindrift::sim

@@ -13,6 +13,8 @@ SPINDRIFT_ENUM(Reason, none,
     // A merchant's day
     nothing_worth_sailing_for, refitting, blockaded, homeward, evade_raider, run_blockade, stand_and_fight, seek_larder,
     answer_distress, storm_driven, crew_risen, jury_rig,
+    // Players
+    captains_order, auto_travel, awaiting_orders, mates_venture,
     // Pirates
     turn_on_hunter, flee_hunter, defend_haven, shadow_besieger, run_to_mend, hunt_prey, hunt_timber, join_pack,
     resupply, fence_loot, raid_port, rove, blockade_port, lie_low,

@@ -11,6 +11,8 @@ namespace spindrift::sim {
 // clang-format off
 SPINDRIFT_ENUM(EventKind,
     season, storm,
+    signed_on, started_again, made_port, cargo_bought, cargo_sold, contract_taken, contract_kept, contract_broken,
+    colours_struck, mate_took_helm,
     famine, famine_ended, chance_event, chance_event_ended, migration,
     ship_launched, ship_lost, ship_overdue, ship_returned, blown_adrift, hove_to, aid_at_sea,
     rich_voyage, promotion, captain_retired, voyage_ordered,
@@ -24,6 +26,9 @@ SPINDRIFT_ENUM(EventKind,
     alliance, alliance_ended, rivalry, embargo, embargo_lifted, betrayal, turned_away, aid_convoy,
     contract_posted, contract_closed)
 // season: subject. storm: subject (its name), amount (radius).
+// signed_on, started_again: ship, port, gold. made_port: ship, port. mate_took_helm: ship. colours_struck: ship, other_ship.
+// cargo_bought, cargo_sold: ship, port, good, amount, gold. contract_taken: ship, port, good, gold, amount (days).
+// contract_kept, contract_broken: port, good, and ship if she has one. A removed player's is ship_lost, cause paid_off.
 // famine: port, cause (blockade, no_ships, poverty, chance with subject, or shortage). famine_ended: port.
 // chance_event: port, subject, amount (days), and ship with cause contagion. chance_event_ended: port, subject.
 // migration: port (arrived at), other_port (left), ship, amount (people).
@@ -51,7 +56,7 @@ SPINDRIFT_ENUM(EventKind,
 // contract_posted: port, good, gold. contract_closed: port, good; cause purse_spent, stocked or expired.
 
 SPINDRIFT_ENUM(Cause, none, chance, contagion, blockade, no_ships, poverty, shortage, bought, beach_built, haven_built,
-    foundered, storm, gunfire, scuttled, shore_guns, starved, hunger, hardship, graft, disorder, own_choice, seized,
+    foundered, storm, gunfire, scuttled, shore_guns, starved, paid_off, hunger, hardship, graft, disorder, own_choice, seized,
     mutiny, haven_fell, purse_spent, stocked, expired)
 // clang-format on
 

@@ -4,24 +4,11 @@
 #include <variant>
 #include <vector>
 
-#include "sim/state/voyage.hpp"
+#include "sim/state/player_intents.hpp"
 
 namespace spindrift::sim {
 
-struct OrderedDeal {
-    Good good{};
-    double quantity = 0;
-    SPINDRIFT_FIELDS(good, quantity)
-};
-
-struct OrderedStop {
-    PortId port;
-    std::vector<OrderedDeal> sell;  // loaded from her home's stock
-    std::vector<OrderedDeal> buy;   // paid for from her home's treasury
-    SPINDRIFT_FIELDS(port, sell, buy)
-};
-
-// Sends a merchant that lies at home on a voyage of the sender's choosing.
+// Sends a merchant that lies at home on a voyage of the sender's choosing, with her home's goods and gold.
 struct SetVoyage {
     static constexpr std::string_view kind = "set_voyage";
     ShipId ship;
@@ -32,7 +19,13 @@ struct SetVoyage {
 using Intent = std::variant<SetVoyage>;
 
 SPINDRIFT_ENUM(RefusalCode, unknown_ship, unknown_port, not_a_merchant, not_at_home, bad_stops, bad_quantity,
-               not_cargo, not_enough_stock, hold_too_small)
+               not_cargo, not_enough_stock, hold_too_small, unknown_player, bad_name, name_taken,
+               bad_token_hash, sign_on_closed, muster_full, no_lawful_port, not_your_ship, no_ship, has_ship,
+               too_soon, crew_risen, adrift, colours_down, bad_destination, already_there, no_way,
+               port_closed, bad_heading, bad_sail, not_in_port, not_at_sea, embargoed, none_for_sale,
+               none_wanted, none_aboard, hold_full, cannot_afford, fully_stored, nothing_to_mend,
+               already_mending, no_contract, has_contract, not_a_trader, too_few_guns, ill_regarded,
+               not_in_sight, not_an_enemy, already_struck, not_fighting, no_quarter, already_pirate)
 
 // Why an intent cannot be carried out. Words are made from this at the edge.
 struct Refusal {

@@ -14,6 +14,7 @@ namespace spindrift::sim {
 
 SPINDRIFT_ENUM(HullClass, sloop, brig, galleon)
 SPINDRIFT_ENUM(Role, merchant, pirate, privateer)
+SPINDRIFT_ENUM(Aim, usual, hull, rig)
 
 // A helmsman sets the velocity this often, and the ship runs straight in between.
 inline constexpr Tick helm_period = 5;
@@ -51,7 +52,11 @@ struct Ship {
     ShipHandle handle;  // empty in a vacant slot
     Role role{};
     HullClass hull_class{};
-    PortId home;  // a pirate's is her haven, or none
+    PortId home;            // a pirate's is her haven, or none
+    PlayerId player;        // her owner, if she is no port's
+    bool by_hand = false;   // the player has the helm, rather than the mate
+    bool striking = false;  // her colours are down, and she waits to be boarded
+    Aim aim{};
     Activity activity;
 
     // From 0 to 1. Soundness is the most that hull or rig can be mended to away from home.
@@ -89,10 +94,11 @@ struct Ship {
     std::string name;
     Tick launched = 0;
 
-    SPINDRIFT_FIELDS(handle, role, hull_class, home, activity, hull, rig, hull_soundness, rig_soundness,
-                     morale, hungry_days, unrest, threat, foe, last_broadside, respite_until, next_raid,
-                     commission_until, station, station_until, bounty, gold, passengers, cargo, stores,
-                     captain, decision, voyage, book, friends, word, robbed_by, contagion, name, launched)
+    SPINDRIFT_FIELDS(handle, role, hull_class, home, player, by_hand, striking, aim, activity, hull, rig,
+                     hull_soundness, rig_soundness, morale, hungry_days, unrest, threat, foe, last_broadside,
+                     respite_until, next_raid, commission_until, station, station_until, bounty, gold,
+                     passengers, cargo, stores, captain, decision, voyage, book, friends, word, robbed_by,
+                     contagion, name, launched)
 
     template <class Doing>
     [[nodiscard]] const Doing* doing() const {

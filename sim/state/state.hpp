@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "sim/state/player.hpp"
 #include "sim/state/port.hpp"
 #include "sim/state/ship.hpp"
 #include "sim/state/weather.hpp"
@@ -24,11 +25,13 @@ struct State {
     std::vector<Helm> helms;
     std::vector<Ship> ships;
 
+    Muster muster;
+
     std::uint32_t ships_born = 0;
     std::uint32_t people_named = 0;
     Ledger ledger;
 
-    SPINDRIFT_FIELDS(seed, tick, size, weather, islands, ports, motions, helms, ships, ships_born,
+    SPINDRIFT_FIELDS(seed, tick, size, weather, islands, ports, motions, helms, ships, muster, ships_born,
                      people_named, ledger)
 };
 

@@ -30,6 +30,19 @@ struct Stop {
     SPINDRIFT_FIELDS(port, reason, lands_migrants, turned_away)
 };
 
+struct OrderedDeal {
+    Good good{};
+    double quantity = 0;
+    SPINDRIFT_FIELDS(good, quantity)
+};
+
+struct OrderedStop {
+    PortId port;
+    std::vector<OrderedDeal> sell;
+    std::vector<OrderedDeal> buy;
+    SPINDRIFT_FIELDS(port, sell, buy)
+};
+
 // A round trip from home. With no stops left she is homeward bound, or there.
 struct Voyage {
     Decision plan;  // the first rung that fired, with the profit expected

@@ -6,6 +6,7 @@
 #include "sim/mechanics/ledger.hpp"
 #include "sim/mechanics/market.hpp"
 #include "sim/mechanics/orders.hpp"
+#include "sim/mechanics/players.hpp"
 #include "sim/mechanics/repair.hpp"
 #include "sim/mechanics/roster.hpp"
 #include "sim/mechanics/traffic.hpp"
@@ -79,6 +80,8 @@ void strip(World& world, Ship& pirate, Ship& victim) {
 
 void board(World& world, Ship& pirate, Ship& victim) {
     const auto& rules = world.rules.combat;
+    victim.striking = false;
+    if (pirate.player) reclaim_stake(world, victim);
     strip(world, pirate, victim);
     ++pirate.captain.prizes;
     for (const auto skill : {&Captain::gunnery, &Captain::command})
@@ -125,7 +128,7 @@ bool settle_fate(World& world, Ship& ship, Ship& foe) {
 }
 
 void weigh_breaking_off(World& world, Ship& ship, const Ship& foe) {
-    if (!ship.doing<Chasing>() || !loses_nerve(world, ship, foe)) return;
+    if (ship.by_hand || !ship.doing<Chasing>() || !loses_nerve(world, ship, foe)) return;
     ship.respite_until = world.now() + seconds(world.rules.combat.respite_seconds);
     give_order(world, ship,
                {Fleeing{foe.handle},
@@ -139,8 +142,7 @@ void weigh_breaking_off(World& world, Ship& ship, const Ship& foe) {
 void engage(World& world, Slot slot) {
     if (world.state.helms[slot].engaged == no_slot) return;
     Ship& ship = world.state.ships[slot];
-    const auto* chasing = ship.doing<Chasing>();
-    Ship* target = chasing != nullptr ? world.find(chasing->quarry) : nullptr;
+    Ship* target = world.find(quarry_of(ship));
     if (target == nullptr || (target->role == Role::pirate) == (ship.role == Role::pirate) ||
         world.helm(*target).moored)
         return;
@@ -149,6 +151,7 @@ void engage(World& world, Slot slot) {
         !within(world.position(ship), world.position(*target), world.rules.combat.gun_range))
         return;
 
+    if (target->striking) return board(world, ship, *target);
     exchange_fire(world, ship, *target);
     // When both are beaten in one exchange, whoever is still afloat once the attacker's fate is known is
     // spared.

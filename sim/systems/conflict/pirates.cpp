@@ -5,6 +5,7 @@
 #include "sim/mechanics/cadence.hpp"
 #include "sim/mechanics/havens.hpp"
 #include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/players.hpp"
 #include "sim/mechanics/quay.hpp"
 #include "sim/mechanics/repair.hpp"
 #include "sim/mechanics/roster.hpp"
@@ -86,7 +87,7 @@ void give_up_long_chase(const World& world, Ship& pirate) {
 }
 
 void command(World& world, Ship& pirate) {
-    if (pirate.unrest.risen()) return;
+    if (pirate.unrest.risen() || answers_to_player(world, pirate)) return;
     const PortId berth = port_of(world, pirate);
     if (berth && lie_in_haven(world, pirate, world.port(berth))) return;
     if (berth) cast_off(world, pirate.handle.slot);

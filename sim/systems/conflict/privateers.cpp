@@ -5,6 +5,7 @@
 #include "sim/mechanics/cadence.hpp"
 #include "sim/mechanics/havens.hpp"
 #include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/players.hpp"
 #include "sim/mechanics/quay.hpp"
 #include "sim/mechanics/repair.hpp"
 #include "sim/mechanics/roster.hpp"
@@ -95,7 +96,7 @@ void lie_at_home(World& world, Ship& ship, Port& home) {
 }
 
 void command(World& world, Ship& ship) {
-    if (ship.unrest.risen()) return;
+    if (ship.unrest.risen() || answers_to_player(world, ship)) return;
     const PortId berth = port_of(world, ship);
     if (berth == ship.home) {
         Port& home = world.port(berth);

@@ -133,8 +133,8 @@ void keep_order(World& world, Ship& ship) {
 
 void tend(World& world, Ship& ship) {
     const PortId berth = port_of(world, ship);
-    // At home the crew live ashore, and are fed and counted with the town.
-    if (berth && is_own_dock(ship, world.port(berth)) && !ship.unrest.risen()) {
+    // At home the crew live ashore, and are fed and counted with the town. A player's do so in any port.
+    if (berth && (ship.player || is_own_dock(ship, world.port(berth))) && !ship.unrest.risen()) {
         ship.hungry_days = 0;
         ship.unrest = {};
         ship.morale = ease(ship.morale, world.rules.crews.morale_after,
@@ -146,6 +146,8 @@ void tend(World& world, Ship& ship) {
     if (ship.unrest.risen()) return;
     if (ship.hungry_days >= world.rules.crews.starve_days) {
         lose_ship(world, ship, {.cause = Cause::starved});
+    } else if (ship.player) {
+        return;  // whether she turns pirate or retires is her own affair
     } else if (!berth) {
         weigh_black_flag(world, ship);
     } else if (served_out(world, ship.captain.id, ship.captain.since, world.rules.captains.career_days)) {

@@ -33,7 +33,8 @@ void dispatch(World& world, Slot slot) {
     if (world.derived.crewed[slot] != Crewed::merchant || !world.state.helms[slot].moored) return;
     Ship& ship = world.state.ships[slot];
     const auto* idle = ship.doing<Idle>();
-    if (idle == nullptr || world.now() < idle->until || port_of(world, ship) != ship.home) return;
+    if (idle == nullptr || ship.player || world.now() < idle->until || port_of(world, ship) != ship.home)
+        return;
     const Port& home = world.port(ship.home);
     if (home.is_haven()) return;
     if (const auto why = reason_to_stay(world, home, ship)) {

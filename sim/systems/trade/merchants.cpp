@@ -6,6 +6,7 @@
 #include "sim/mechanics/books.hpp"
 #include "sim/mechanics/cadence.hpp"
 #include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/players.hpp"
 #include "sim/mechanics/quay.hpp"
 #include "sim/mechanics/repair.hpp"
 #include "sim/mechanics/roster.hpp"
@@ -117,7 +118,7 @@ void signal_distress(World& world, Ship& ship) {
             if (assisting != nullptr) return assisting->stricken == ship.handle;
             const bool friendly =
                 other.home == ship.home || std::ranges::find(other.friends, ship.home) != other.friends.end();
-            return friendly && other.doing<Sailing>() && !in_distress(world.rules, other) &&
+            return friendly && !other.by_hand && other.doing<Sailing>() && !in_distress(world.rules, other) &&
                    crew_food_days(world.rules, other) > 1;
         });
     if (helper == nullptr) return;
@@ -135,7 +136,7 @@ bool sees_black_flag(const World& world, const Ship& ship, PortId port) {
 }
 
 void command(World& world, Ship& ship) {
-    if (ship.unrest.risen()) return;
+    if (ship.unrest.risen() || answers_to_player(world, ship)) return;
     const Helm& helm = world.helm(ship);
     if (helm.moored) {
         lie_in_port(world, ship, world.port(helm.harbour));

@@ -50,7 +50,7 @@ std::optional<Refusal> check_cargo(const World& world, const Ship& ship, const S
 std::optional<Refusal> check_intent(const World& world, const SetVoyage& intent) {
     const Ship* ship = world.find(world.handle_of(intent.ship));
     if (ship == nullptr) return Refusal{RefusalCode::unknown_ship, "ship"};
-    if (ship->role != Role::merchant) return Refusal{RefusalCode::not_a_merchant, "ship"};
+    if (ship->role != Role::merchant || ship->player) return Refusal{RefusalCode::not_a_merchant, "ship"};
     if (!ship->doing<Idle>() || port_of(world, *ship) != ship->home || world.port(ship->home).is_haven()) {
         return Refusal{RefusalCode::not_at_home, "ship"};
     }

@@ -1,0 +1,84 @@
+// The captains who take their orders from outside the simulation.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/state/port.hpp"
+
+namespace spindrift::sim {
+
+// Why a passage ended.
+SPINDRIFT_ENUM(Halt, arrived, encounter, ordered, no_way, storm, port_closed, disabled)
+
+// Auto-travel: a way through the waypoints that she follows until something calls for her captain.
+struct Passage {
+    PortId port;  // none if she is bound for a point
+    Vec2 goal;
+    std::vector<Vec2> waypoints;  // those still ahead, ending at the goal; empty once she has halted
+    double nearest = 0;           // the closest that she has come to the next of them
+    Tick gained = 0;              // and when
+    std::optional<Halt> halt;
+    ShipId met;  // whom she halted for
+    SPINDRIFT_FIELDS(port, goal, waypoints, nearest, gained, halt, met)
+
+    [[nodiscard]] bool under_way() const { return !waypoints.empty(); }
+};
+
+// What one port thinks of a player, from -1 to 1.
+struct Regard {
+    PortId port;
+    double value = 0;
+    SPINDRIFT_FIELDS(port, value)
+};
+
+// What the cargo of one good cost her a unit, and where she last bought any.
+struct Purchase {
+    double price = 0;
+    PortId port;
+    SPINDRIFT_FIELDS(price, port)
+};
+
+// A port's contract, which the player has taken for herself along with its purse.
+struct Charter {
+    PortId port;
+    Contract contract;
+    SPINDRIFT_FIELDS(port, contract)
+};
+
+struct Player {
+    PlayerId id;
+    std::string name;
+    std::string token_hash;  // SHA-256, in hex; the token itself is kept nowhere
+    PersonId person;         // the captain whom the sea knows by that name
+    ShipId ship;             // the last that she was given, which may be lost
+    Tick signed_on = 0;
+    Tick ashore_since = -1;  // when she lost her ship; -1 while she has one
+    std::uint32_t ships_lost = 0;
+    double debt = 0;  // every purse after the first is a loan
+
+    PortId berth;  // the port whose news she has heard since she last made fast
+    bool repairing = false;
+    Passage passage;
+    std::vector<ShipId> sighted;  // enemies in sight that have halted her once already
+    std::vector<std::uint32_t> storms_sighted;
+    EnumArray<Good, Purchase> purchases;
+    std::optional<Charter> charter;
+    std::vector<Regard> regards;  // sorted by port and bounded
+
+    std::uint32_t furthest_wave = 0;  // in drills; no rule reads it
+
+    SPINDRIFT_FIELDS(id, name, token_hash, person, ship, signed_on, ashore_since, ships_lost, debt, berth,
+                     repairing, passage, sighted, storms_sighted, purchases, charter, regards, furthest_wave)
+};
+
+struct Muster {
+    bool open = true;
+    std::uint32_t most_players = 200;
+    std::uint32_t signed_on = 0;  // ever, so an id is never reused
+    std::vector<Player> players;  // sorted by id
+    SPINDRIFT_FIELDS(open, most_players, signed_on, players)
+};
+
+}  // namespace spindrift::sim
