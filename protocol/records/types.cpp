@@ -24,7 +24,9 @@ template const Type& type_of<sim::Ship>();
 template const Type& type_of<sim::ShipId>();
 template const Type& type_of<sim::State>();
 template const Type& type_of<sim::Vec2>();
+template const Type& type_of<sim::Visitation>();
 template const Type& type_of<sim::Weather>();
+template const Type& type_of<sim::ashore::Countryside>();
 template const Type& type_of<std::vector<sim::ChanceEvent>>();
 
 }  // namespace spindrift::protocol

@@ -36,6 +36,8 @@ std::string_view label_of(sim::Flow flow) {
         {looted, "Looted"},
         {stakes, "Players’ stakes"},
         {wages, "Wages"},
+        {miracles, "Miracles"},
+        {offerings, "Offerings"},
         {imports, "Imports"},
         {exports, "Exports"},
         {provisions, "Victuals for crews"},

@@ -64,6 +64,16 @@ std::string explain(const sim::Refusal& refusal) {
         {not_fighting, "she is not in a fight"},
         {no_quarter, "nobody gives quarter to a pirate"},
         {already_pirate, "she flies the black flag already"},
+        {already_visited, "is being visited already"},
+        {port_resting, "was visited lately, and can be again within {days}"},
+        {too_many_visitations, "this sea allows {room} at once, and has no room for another visitation"},
+        {already_ashore, "may hold {room} at once, and has no room for another visitation"},
+        {no_visitation, "is not being visited"},
+        {visitation_over, "the seven days there are over"},
+        {not_the_visitor, "only the visitor may cast"},
+        {no_miracle, "must be rain or food"},
+        {not_ashore, "must be a number from 0 to {room}"},
+        {not_enough_power, "rain costs 2 power and food 1, and there is[ only {limit}][{none}] left"},
         {hold_too_small, "must be no more in all than her hold takes, which is {room}"},
     });
     const double limit = sim::round_down(refusal.limit);
@@ -71,6 +81,7 @@ std::string explain(const sim::Refusal& refusal) {
     slots.set_name("field", refusal.field.empty() ? "intent" : refusal.field);
     slots.set("limit", limit > 0 ? whole(limit) : "");
     slots.set("none", limit > 0 ? "" : " none");
+    slots.set("days", span_of_days(limit));
     slots.set("room", whole(limit));
     return slots.fill("{field}: " + std::string(wordings[refusal.code])).value_or(Prose{}).text;
 }

@@ -17,6 +17,7 @@ constexpr auto all_tellings = std::to_array<Telling>({
 #include "protocol/words/tellings/players.def"
 #include "protocol/words/tellings/ports.def"
 #include "protocol/words/tellings/sea.def"
+#include "protocol/words/tellings/visitations.def"
 });
 
 constexpr bool every_kind_is_told() {
@@ -67,6 +68,7 @@ void set_things(Slots& slots, const sim::Event& event) {
     slots.set("good", spaced(good));
     slots.set("workshop", workshop_called(good));
     slots.set("old_workshop", workshop_called(event.subject));
+    slots.set_name("visitor", event.subject);
     slots.set("subject", spaced(event.subject));
     for (const sim::Season season : sim::every<sim::Season>) {
         slots.set(name_of(season), event.subject == name_of(season) ? event.subject : "");
@@ -77,6 +79,8 @@ void set_things(Slots& slots, const sim::Event& event) {
 void set_amounts(Slots& slots, double amount) {
     slots.set("days", amount >= 0.05 ? span_of_days(amount) : "");
     slots.set("settlers", counted(amount, "settler", "settlers"));
+    slots.set("witnesses", counted(amount, "witness", "witnesses"));
+    slots.set("believers", counted(amount, "islander", "islanders"));
     slots.set("cargo", counted(amount, "ton of cargo", "tons of cargo"));
     slots.set("food", counted(amount, "barrel of food", "barrels of food"));
     slots.set("percent", amount >= 0.005 ? percent(amount) : "");

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/mechanics/modifiers.hpp"
+#include "sim/mechanics/tidings.hpp"
 #include "sim/mechanics/town.hpp"
 
 namespace spindrift::sim {
@@ -48,6 +49,7 @@ void copy_prices(Report& into, const Report& from) {
     into.prices = from.prices;
     into.workshops = from.workshops;
     into.festival = from.festival;
+    into.creed = from.creed;
     into.contract = from.contract;
 }
 
@@ -73,6 +75,7 @@ void note_market(const World& world, Report& report, const Port& port) {
     report.workshops = 0;
     for (const Workshop& workshop : port.workshops) report.workshops |= workshop_bit(workshop.good);
     report.festival = find_modifier(port, festival_modifier) != nullptr;
+    report.creed = talk_of(world, port.id);
     report.contract = port.contract ? std::optional(port.contract->good) : std::nullopt;
 }
 

@@ -7,6 +7,7 @@
 #include "sim/mechanics/market.hpp"
 #include "sim/mechanics/modifiers.hpp"
 #include "sim/mechanics/roster.hpp"
+#include "sim/mechanics/tidings.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -65,6 +66,7 @@ void hear_complaint(World& world, Ship& ship, Port& port) {
 void arrive(World& world, Ship& ship, Port& port) {
     if (ship.robbed_by && !port.is_haven()) hear_complaint(world, ship, port);
     exchange_news(world, ship, port);
+    tell_of_wonders(world, ship, port);
     pass_contagion(world, ship, port);
     if (ship.home == port.id) {
         bring_word(world, ship, port);

@@ -10,6 +10,7 @@
 #include "sim/systems/knowledge/knowledge.hpp"
 #include "sim/systems/sailing/sailing.hpp"
 #include "sim/systems/trade/trade.hpp"
+#include "sim/systems/visitations/visitations.hpp"
 #include "sim/systems/weather/weather.hpp"
 
 namespace spindrift::sim {
@@ -48,6 +49,7 @@ constexpr auto pipeline = std::to_array<System>({
     {"havens", rule_havens},
     {"contracts", post_contracts},
     {"voyage_ledger", reckon_voyages},
+    {"visitations", pass_days_ashore},
     {"roster", close_substep},
 });
 

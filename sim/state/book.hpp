@@ -6,6 +6,7 @@
 
 #include "sim/core/ids.hpp"
 #include "sim/core/time.hpp"
+#include "sim/state/creed.hpp"
 #include "sim/state/goods.hpp"
 
 namespace spindrift::sim {
@@ -25,10 +26,11 @@ struct Report {
     std::uint8_t workshops = 0;  // a bit for each of workshop_goods
     bool haven = false;
     bool festival = false;
+    Creed creed{};         // what its people make of a visitation lately ended
     bool hearsay = false;  // told to a ship rather than seen by her, so never passed on
     std::optional<Good> contract;
     SPINDRIFT_FIELDS(port, prices, priced, sighted, danger, prosperity, lawlessness, food, crowding,
-                     workshops, haven, festival, hearsay, contract)
+                     workshops, haven, festival, creed, hearsay, contract)
 };
 
 // Sorted by port and bounded: the stalest report makes room for a new one.

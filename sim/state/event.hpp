@@ -24,7 +24,8 @@ SPINDRIFT_ENUM(EventKind,
     workshop_built, workshop_demolished, workshop_switched, workshop_repaired,
     haven_fell, siege, haven_redeemed,
     alliance, alliance_ended, rivalry, embargo, embargo_lifted, betrayal, turned_away, aid_convoy,
-    contract_posted, contract_closed)
+    contract_posted, contract_closed,
+    visitation_began, miracle, visitation_ended, word_of_miracle)
 // season: subject. storm: subject (its name), amount (radius).
 // signed_on, started_again: ship, port, gold. made_port: ship, port. mate_took_helm: ship. colours_struck: ship, other_ship.
 // cargo_bought, cargo_sold: ship, port, good, amount, gold. contract_taken: ship, port, good, gold, amount (days).
@@ -54,10 +55,13 @@ SPINDRIFT_ENUM(EventKind,
 // alliance to betrayal: port (whose mind it is), other_port. turned_away: port, other_port (her home), ship.
 // aid_convoy, on delivery: port (helped), other_port (giver), ship, amount (food).
 // contract_posted: port, good, gold. contract_closed: port, good; cause purse_spent, stocked or expired.
+// visitation_began: port, subject (the player's name, if any). miracle: port, amount (witnesses); cause rain or food.
+// visitation_ended: port, amount (believers); cause care, ritual, favouritism or none.
+// word_of_miracle: port (told), other_port (visited), ship; cause care, ritual or favouritism.
 
 SPINDRIFT_ENUM(Cause, none, chance, contagion, blockade, no_ships, poverty, shortage, bought, beach_built, haven_built,
     foundered, storm, gunfire, scuttled, shore_guns, starved, paid_off, hunger, hardship, graft, disorder, own_choice, seized,
-    mutiny, haven_fell, purse_spent, stocked, expired)
+    mutiny, haven_fell, purse_spent, stocked, expired, rain, food, care, ritual, favouritism)
 // clang-format on
 
 SPINDRIFT_ENUM(Office, captain, pirate_captain, privateer_captain, magistrate, pirate_lord)

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/state/player_intents.hpp"
+#include "sim/state/visitation.hpp"
 
 namespace spindrift::sim {
 
@@ -16,7 +17,7 @@ struct SetVoyage {
     SPINDRIFT_FIELDS(ship, stops)
 };
 
-using Intent = std::variant<SetVoyage>;
+using Intent = std::variant<SetVoyage, BeginVisitation, Cast>;
 
 SPINDRIFT_ENUM(RefusalCode, unknown_ship, unknown_port, not_a_merchant, not_at_home, bad_stops, bad_quantity,
                not_cargo, not_enough_stock, hold_too_small, unknown_player, bad_name, name_taken,
@@ -25,7 +26,9 @@ SPINDRIFT_ENUM(RefusalCode, unknown_ship, unknown_port, not_a_merchant, not_at_h
                port_closed, bad_heading, bad_sail, not_in_port, not_at_sea, embargoed, none_for_sale,
                none_wanted, none_aboard, hold_full, cannot_afford, fully_stored, nothing_to_mend,
                already_mending, no_contract, has_contract, not_a_trader, too_few_guns, ill_regarded,
-               not_in_sight, not_an_enemy, already_struck, not_fighting, no_quarter, already_pirate)
+               not_in_sight, not_an_enemy, already_struck, not_fighting, no_quarter, already_pirate,
+               already_visited, port_resting, too_many_visitations, already_ashore, no_visitation,
+               visitation_over, not_the_visitor, no_miracle, not_ashore, not_enough_power)
 
 // Why an intent cannot be carried out. Words are made from this at the edge.
 struct Refusal {

@@ -7,8 +7,9 @@ namespace spindrift::sim {
 // Why gold, goods or people moved. Those before `imports` are sources and sinks; the rest change hands.
 SPINDRIFT_ENUM(Flow, founding, scenario, made, used_in_recipes, consumed, spoiled, births, starvation,
                sickness, income, ship_upkeep, workshop_upkeep, extravagance, works, festivals, militia,
-               shipbuilding, repairs, rations, powder, lost_at_sea, looted, wages, stakes, imports, exports,
-               provisions, aid, raids, fenced, purses, graft, bounties, contracts)
+               shipbuilding, repairs, rations, powder, lost_at_sea, looted, wages, stakes, miracles,
+               offerings, imports, exports, provisions, aid, raids, fenced, purses, graft, bounties,
+               contracts)
 
 struct Tally {
     Goods goods;

@@ -21,7 +21,7 @@ struct Effect {
     SPINDRIFT_FIELDS(stat, amount)
 };
 
-SPINDRIFT_ENUM(ModifierSource, season, agenda, chance, decree, uprising, reconstruction)
+SPINDRIFT_ENUM(ModifierSource, season, agenda, chance, decree, uprising, reconstruction, belief)
 
 // Far enough never to come, and exact as a double.
 inline constexpr Tick never = Tick{1} << 52;

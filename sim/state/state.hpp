@@ -5,6 +5,7 @@
 #include "sim/state/player.hpp"
 #include "sim/state/port.hpp"
 #include "sim/state/ship.hpp"
+#include "sim/state/visitation.hpp"
 #include "sim/state/weather.hpp"
 
 namespace spindrift::sim {
@@ -26,13 +27,14 @@ struct State {
     std::vector<Ship> ships;
 
     Muster muster;
+    Visitations visitations;
 
     std::uint32_t ships_born = 0;
     std::uint32_t people_named = 0;
     Ledger ledger;
 
-    SPINDRIFT_FIELDS(seed, tick, size, weather, islands, ports, motions, helms, ships, muster, ships_born,
-                     people_named, ledger)
+    SPINDRIFT_FIELDS(seed, tick, size, weather, islands, ports, motions, helms, ships, muster, visitations,
+                     ships_born, people_named, ledger)
 };
 
 }  // namespace spindrift::sim
