@@ -1,0 +1,30 @@
+import { ticksPerDay } from "../state/live";
+
+const wholes = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+const tenths = new Intl.NumberFormat("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+export const whole = (value: number) => wholes.format(value);
+export const price = (value: number) => (value < 100 ? tenths.format(value) : whole(value));
+export const percent = (share: number) => `${whole(100 * share)}%`;
+export const signed = (value: number) => (value < 0 ? "−" : "+") + whole(Math.abs(value));
+export const dayOf = (tick: number) => whole(Math.floor(tick / ticksPerDay));
+
+export function counted(count: number, noun: string): string {
+  return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function days(span: number): string {
+  const shown = span < 10 ? Math.round(Math.max(0, span) * 10) / 10 : Math.round(span);
+  return `${shown.toLocaleString("en")} ${shown === 1 ? "day" : "days"}`;
+}
+
+export const daysBetween = (from: number, to: number) => days((to - from) / ticksPerDay);
+
+export function ago(then: number, now: number): string {
+  return now - then < ticksPerDay / 10 ? "just now" : `${daysBetween(then, now)} ago`;
+}
+
+/** "precious metal" for precious_metal. */
+export const spaced = (name: string) => name.replaceAll("_", " ");
+/** "Precious metal". */
+export const titled = (name: string) => spaced(name.charAt(0).toUpperCase() + name.slice(1));

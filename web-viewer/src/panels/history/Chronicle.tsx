@@ -1,0 +1,95 @@
+import { useState } from "preact/hooks";
+import { amend, parameter } from "../../state/address";
+import { type Subject, toSubject } from "../../state/selection";
+import { useAnswer, usePages } from "../asking";
+import { titled } from "../format";
+import { ListFoot } from "../parts/layout";
+import type { Entry, List, Mention } from "../views";
+import { Entries, gradeOf, importance } from "./Entries";
+
+const words = parameter("q");
+const kinds = parameter("kind");
+const least = parameter("least");
+const of = parameter("of");
+
+const bind = (name: string, value: string | null) => ({
+  value: value ?? "",
+  onInput: (event: { currentTarget: { value: string } }) =>
+    amend({ [name]: event.currentTarget.value || null }),
+});
+
+const grades = { great: "Great events", news: "News", routine: "Routine" };
+
+function KindFilter() {
+  const known = useAnswer<List<Pick<Entry, "kind" | "importance">>>("event-kinds").reply?.items ?? [];
+  const inGrade = (grade: string) =>
+    known
+      .filter((one) => gradeOf(one) === grade)
+      .map(({ kind }) => kind)
+      .sort();
+  return (
+    <select aria-label="Kind" {...bind("kind", kinds.value)}>
+      <option value="">Every kind</option>
+      {Object.entries(grades).map(([grade, label]) => (
+        <optgroup key={grade} label={label}>
+          {inGrade(grade).map((kind) => (
+            <option key={kind} value={kind}>
+              {titled(kind)}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+function SubjectFilter({ kind, id }: Subject) {
+  const name = useAnswer<Mention>(`${kind}s/${id}`).reply?.name ?? `${kind} ${id}`;
+  return (
+    <button type="button" aria-pressed="true" onClick={() => amend({ of: null })}>
+      Only {name} <span aria-hidden="true">×</span>
+    </button>
+  );
+}
+
+function Found({ subject }: { subject: Subject | null }) {
+  const filters = { q: words.value?.trim(), kind: kinds.value, min_importance: least.value };
+  const query = { ...filters, ...(subject && { [subject.kind]: subject.id }), limit: 50 };
+  const pages = usePages<Entry>("events", query, { delayMs: 150, linger: true });
+  return (
+    <>
+      <Entries entries={pages.items ?? []} label="Entries" />
+      <ListFoot pages={pages} empty="The chronicle has nothing like that." more="Older entries" />
+    </>
+  );
+}
+
+export function Chronicle() {
+  const [edition, setEdition] = useState(0);
+  const [kind, id] = of.value?.split("-") ?? [];
+  const subject = toSubject(kind, id);
+  return (
+    <div class="panel chronicle">
+      <div class="filters" role="search">
+        <input
+          type="search"
+          aria-label="Words to find"
+          placeholder="Search the chronicle"
+          maxLength={100}
+          {...bind("q", words.value)}
+        />
+        <KindFilter />
+        <select aria-label="Importance" {...bind("least", least.value)}>
+          <option value="">Great and small</option>
+          <option value={importance.news}>News only</option>
+          <option value={importance.great}>Great events only</option>
+        </select>
+        {subject && <SubjectFilter {...subject} />}
+        <button type="button" onClick={() => setEdition(edition + 1)}>
+          Refresh
+        </button>
+      </div>
+      <Found key={edition} subject={subject} />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { ago, dayOf, price, spaced, titled, whole } from "../format";
+import { Note, Section, Tag } from "../parts/layout";
+import { PortLink } from "../parts/links";
+import { Reasoning } from "../parts/people";
+import type { Deal, Ship, Stop } from "../views";
+
+function DealLine({ deal, now }: { deal: Deal; now: number }) {
+  const actual = deal.found_price ?? deal.true_price;
+  const luck = ((deal.side === "sell" ? 1 : -1) * (actual - deal.believed_price)) / deal.believed_price;
+  const gift = deal.side === "give";
+  return (
+    <tr>
+      <th scope="row">
+        {titled(deal.side)} {whole(deal.quantity)}{" "}
+        {deal.good === "ships" && deal.quantity === 1 ? "ship" : spaced(deal.good)}
+        <small>
+          {deal.done !== null && `${whole(deal.done)} changed hands`}
+          {deal.done === null &&
+            !gift &&
+            (deal.priced === null ? "The price is a guess" : `Price seen ${ago(deal.priced, now)}`)}
+        </small>
+      </th>
+      <td>{gift || price(deal.believed_price)}</td>
+      <td class={luck > 0.1 ? "good" : luck < -0.1 ? "bad" : ""}>{gift || price(actual)}</td>
+    </tr>
+  );
+}
+
+function Call({ stop, now }: { stop: Stop; now: number }) {
+  return (
+    <li class={stop.visited ? "visited" : ""}>
+      <PortLink port={stop.port} /> <span class="soft">{stop.purpose}</span>{" "}
+      {stop.visited && (
+        <Tag tone={stop.turned_away ? "bad" : "plain"}>{stop.turned_away ? "Turned away" : "Called"}</Tag>
+      )}
+      {stop.deals.length > 0 && (
+        <table class="sheet" aria-label={`Deals at ${stop.port.name}`}>
+          <thead>
+            <tr>
+              <td />
+              <th scope="col">Believed</th>
+              <th scope="col">{stop.visited ? "Found" : "Truly"}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {stop.deals.map((deal, index) => (
+              <DealLine key={index} deal={deal} now={now} />
+            ))}
+          </tbody>
+        </table>
+      )}
+    </li>
+  );
+}
+
+export function ShipWhy({ ship }: { ship: Ship }) {
+  const { decision, voyage } = ship;
+  return (
+    <>
+      {!decision && !voyage && <Note>Her captain has not had to decide anything yet.</Note>}
+      {decision && decision.text !== voyage?.plan?.text && (
+        <Section title="Just now" aside={`decided ${ago(decision.tick, ship.tick)}`}>
+          <Reasoning decision={decision} />
+        </Section>
+      )}
+      {voyage?.plan && (
+        <Section title="This voyage" aside={`sailed on day ${dayOf(voyage.departed)}`}>
+          <Reasoning decision={voyage.plan} />
+        </Section>
+      )}
+      {voyage && (
+        <Section title="Itinerary">
+          <ol class="itinerary">
+            {voyage.stops.map((stop) => (
+              <Call key={stop.port.id} stop={stop} now={ship.tick} />
+            ))}
+            {ship.home_port && (
+              <li>
+                <PortLink port={ship.home_port} /> <span class="soft">Home</span>
+              </li>
+            )}
+          </ol>
+        </Section>
+      )}
+    </>
+  );
+}
