@@ -29,7 +29,8 @@ double rig_share(const Rules& rules, const Ship& ship) {
 Blow aim(const Rules& rules, const Ship& from, const Ship& at) {
     const double own = strength(rules, from);
     const double share = own / (own + strength(rules, at));
-    const double weight = lerp(small_arms, 1, lesser(1, guns(rules, from) / full_broadside));
+    const double weight =
+        rules.roles[from.role].fire * lerp(small_arms, 1, lesser(1, guns(rules, from) / full_broadside));
     const double amount = 2 * rules.combat.damage * share * weight / rules.hulls[at.hull_class].armour;
     // Shot meant for a rig that is already gone finds the hull.
     const double rig = lesser(amount * rig_share(rules, from), at.rig);
@@ -104,7 +105,9 @@ bool reloaded(const World& world, const Ship& ship) {
 }
 
 void exchange_fire(World& world, Ship& attacker, Ship& target) {
-    if (!lately_fought(world, attacker, target) && !lately_fought(world, target, attacker)) {
+    // Running from one trader to the next is all one battle; meeting a warship is another.
+    const bool fresh = world.now() - attacker.last_broadside >= same_battle || target.role != Role::merchant;
+    if (fresh && !lately_fought(world, attacker, target) && !lately_fought(world, target, attacker)) {
         announce(world, EventKind::battle, {.ship = &attacker, .other_ship = &target});
     }
     // Both are aimed before either lands.

@@ -26,6 +26,10 @@ void add_modifier(World& world, Port& port, std::string_view name, ModifierSourc
 void remove_modifiers(World& world, Port& port, ModifierSource source);
 void sum_effects(World& world, const Port& port);
 
+inline Season season_at(const Rules& rules, Tick tick) {
+    return static_cast<Season>(tick / days(rules.weather.season_days) % Tick{count_of<Season>});
+}
+
 // Brings a port under the present season, for as long as it has left to run.
 void apply_season(World& world, Port& port);
 // Does nothing, and returns false, if the port has the event already or is still in its respite.

@@ -86,8 +86,9 @@ Verdict heave_to(const World& world, const Ship& ship, PortId nearest_dock) {
     const auto& rules = world.rules.sailing;
     const auto* lying = ship.doing<HoveTo>();
     if (lying != nullptr && world.now() < lying->until) return Order{*lying, ship.decision};
-    if (lesser(ship.hull, ship.rig) >= rules.crippled || !can_jury_rig(world.rules, ship))
-        return std::nullopt;
+    // Once stopped, she finishes the job.
+    const bool hurt = lying != nullptr || lesser(ship.hull, ship.rig) < rules.crippled;
+    if (!hurt || !can_jury_rig(world.rules, ship)) return std::nullopt;
     if (ship.hungry_days > 0) return std::nullopt;
     if (nearest_dock && within(world.position(ship), world.position(nearest_dock), rules.stranded_distance)) {
         return std::nullopt;

@@ -71,6 +71,7 @@ Influences loyalty_influences(const World& world, const Port& port, const Magist
     terms[Influence::generosity] = rules.loyalty_generosity * magistrate.generosity;
     terms[Influence::firmness] = rules.loyalty_firmness * magistrate.firmness;
     terms[Influence::lawlessness] = rules.loyalty_lawlessness * port.lawlessness;
+    terms[Influence::grievance] = rules.loyalty_grievance * port.grievance;
     terms[Influence::approval] = rules.loyalty_approval * port.approval;
     terms[Influence::agenda] = rules.loyalty_agenda * agenda_progress(world.rules, port, magistrate.agenda);
 
@@ -102,6 +103,12 @@ Influences lawlessness_influences(const World& world, const Port& port, const Ma
     terms[Influence::firmness] = rules.order_firmness * (0.5 - magistrate.firmness);
     terms[Influence::modifiers] = bonus(world, port, Stat::lawlessness);
     return terms;
+}
+
+double misrule(const Port& port, const Magistrate& magistrate) {
+    constexpr double customary_tax = 0.15;
+    const double harshness = magistrate.firmness - magistrate.generosity;
+    return clamp01(0.5 - magistrate.integrity + 0.6 * harshness + port.policy.tax - customary_tax);
 }
 
 double grace_days(const Rules& rules, const Port& port, const Magistrate& magistrate) {

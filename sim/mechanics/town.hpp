@@ -43,6 +43,8 @@ using Influences = EnumArray<Influence, double>;
 double total(const Influences& influences);
 Influences loyalty_influences(const World& world, const Port& port, const Magistrate& magistrate);
 Influences lawlessness_influences(const World& world, const Port& port, const Magistrate& magistrate);
+// How badly the port is ruled, from 0 to 1. It breeds grievance.
+double misrule(const Port& port, const Magistrate& magistrate);
 // The days of unrest after which the people rise.
 double grace_days(const Rules& rules, const Port& port, const Magistrate& magistrate);
 

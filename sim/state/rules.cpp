@@ -24,7 +24,7 @@ std::vector<ChanceEvent> default_chance_events() {
         .lasts_days = 9,
         .respite_days = 60,
         .carried_share = 0.4,
-        .passed_share = 0.04,
+        .passed_share = 0.025,
     };
     return {blight, plague};
 }

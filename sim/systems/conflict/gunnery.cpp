@@ -1,5 +1,6 @@
 #include "sim/systems/conflict/conflict.hpp"
 
+#include "sim/mechanics/books.hpp"
 #include "sim/mechanics/broadside.hpp"
 #include "sim/mechanics/cadence.hpp"
 #include "sim/mechanics/careers.hpp"
@@ -83,6 +84,7 @@ void board(World& world, Ship& pirate, Ship& victim) {
     victim.striking = false;
     if (pirate.player) reclaim_stake(world, victim);
     strip(world, pirate, victim);
+    hear_of_havens(world, pirate, victim.book);
     ++pirate.captain.prizes;
     for (const auto skill : {&Captain::gunnery, &Captain::command})
         train(world, pirate, skill, world.rules.captains.prize_experience);
@@ -111,7 +113,9 @@ void board(World& world, Ship& pirate, Ship& victim) {
 
 bool strikes(const Rules& rules, const Ship& ship) {
     if (ship.role == Role::pirate) return false;
-    const bool cannot_run = ship.role == Role::merchant && ship.rig <= rules.combat.strike_hull;
+    const double least_rig =
+        rules.combat.strike_hull + rules.combat.timid_strike * (1 - ship.captain.boldness);
+    const bool cannot_run = ship.role == Role::merchant && ship.rig <= least_rig;
     return cannot_run || ship.hull <= rules.combat.strike_hull || ship.morale <= rules.combat.strike_morale;
 }
 
@@ -174,7 +178,9 @@ void man_battery(World& world, Port& port) {
     port.last_shot = world.now();
     port.last_shot_at = world.position(target);
     use_up(world, port, Good::weapons, rules.powder * battery, Flow::powder);
-    const double hit = rules.shore_damage * battery / world.rules.hulls[target.hull_class].armour;
+    const double accuracy =
+        2 * (1 - distance(port.last_shot_at, world.position(port.id)) / greater(rules.shore_range, 1));
+    const double hit = rules.shore_damage * battery * accuracy / world.rules.hulls[target.hull_class].armour;
     damage(world, target, hit, hit / 2);
     if (target.hull > 0) return;
     deposit(port, target.bounty, target.bounty, Flow::bounties);

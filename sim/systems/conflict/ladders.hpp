@@ -4,6 +4,10 @@
 
 namespace spindrift::sim {
 
+Order chase(const World& world, const Ship& ship, const Ship& quarry, const Decision& why);
+// A chase that has gone on so long without a shot is given up, and she seeks no other for a while.
+void tire_of_chase(const World& world, Ship& ship, double patience_seconds);
+
 // What a fighting ship at sea does next.
 Order pirate_order(const World& world, const Ship& ship);
 Order privateer_order(const World& world, const Ship& ship);

@@ -13,7 +13,9 @@ namespace {
 
 constexpr double defence_range = 1500;
 constexpr double raid_range = 4000;
+constexpr double least_guns = 3;
 constexpr double consort_bonus = 1.6;  // what another raider's choice adds to a prize's appeal
+constexpr double merchant_awe = 0.7;   // a trader's guns frighten her less than a warship's
 constexpr double guess_per_unit = 14;  // gold; she sees how deep a hull rides, not what is in it
 
 // What a raider can see from her masthead, and what she remembers.
@@ -66,12 +68,6 @@ Decision weigh_fight(const Outlook& outlook, const Ship& foe, Reason if_willing,
             foe.handle.id};
 }
 
-Order chase(const Outlook& outlook, const Ship& quarry, const Decision& why) {
-    const auto* chasing = outlook.ship.doing<Chasing>();
-    const bool same = chasing != nullptr && chasing->quarry == quarry.handle;
-    return {Chasing{quarry.handle, same ? chasing->since : outlook.world.now()}, why};
-}
-
 Verdict answer_hunter(const Outlook& outlook) {
     // Off her own den she is a defender, and the next rung decides.
     if (outlook.haven && outlook.to_haven < defence_range && !outlook.crippled()) return std::nullopt;
@@ -80,7 +76,7 @@ Verdict answer_hunter(const Outlook& outlook) {
     const Ship* hunter = nearest_ship(outlook.world, outlook.here, range, Crewed::privateer);
     if (hunter == nullptr) return std::nullopt;
     const Decision why = weigh_fight(outlook, *hunter, Reason::turn_on_hunter, Reason::flee_hunter);
-    if (why.reason == Reason::turn_on_hunter) return chase(outlook, *hunter, why);
+    if (why.reason == Reason::turn_on_hunter) return chase(outlook.world, outlook.ship, *hunter, why);
     return Order{Fleeing{hunter->handle, outlook.haven}, why};
 }
 
@@ -90,14 +86,27 @@ Verdict defend_haven(const Outlook& outlook) {
         nearest_ship(outlook.world, outlook.here, outlook.rules.prey_range, Crewed::privateer);
     if (besieger == nullptr) return std::nullopt;
     const Decision why = weigh_fight(outlook, *besieger, Reason::defend_haven, Reason::shadow_besieger);
-    if (why.reason == Reason::defend_haven) return chase(outlook, *besieger, why);
+    if (why.reason == Reason::defend_haven) return chase(outlook.world, outlook.ship, *besieger, why);
     if (outlook.hungry())
         return outlook.make_for_haven(Reason::resupply, {Figure::food_days, outlook.larder});
     return Order{Shadowing{besieger->handle}, why};
 }
 
 Verdict lie_to_and_mend(const Outlook& outlook) {
-    return heave_to(outlook.world, outlook.ship, outlook.haven);
+    const World& world = outlook.world;
+    Verdict verdict = heave_to(world, outlook.ship, outlook.haven);
+    if (!verdict || outlook.ship.doing<HoveTo>()) return verdict;
+    // She will not lie still close under a battery, and limps out from it first.
+    const double too_near = world.rules.combat.shore_range * 0.55;
+    const PortId battery = nearest_port(world, outlook.here, too_near,
+                                        [&](PortId port) { return outlook.believed_lawful(port); });
+    if (!battery) return verdict;
+    verdict->why.reason = Reason::run_to_mend;
+    const auto* cruising = outlook.ship.doing<Cruising>();
+    const bool limping = cruising != nullptr && outlook.ship.decision.reason == Reason::run_to_mend &&
+                         !within(outlook.here, cruising->point, outlook.rules.alongside);
+    const Vec2 offing = outlook.here + direction(outlook.here - world.position(battery)) * (3 * too_near);
+    return Order{limping ? *cruising : Cruising{open_water(world, offing)}, verdict->why};
 }
 
 Verdict run_to_mend(const Outlook& outlook) {
@@ -128,6 +137,8 @@ Prey size_up(const Outlook& outlook, const Ship& merchant, bool resting) {
         return {};
     const std::uint32_t consorts = strikers(world, merchant, ship);
     if (consorts >= world.rules.combat.most_strikers) return {};
+    const double force = strength(world.rules, ship) * (1 + consorts) / strength(world.rules, merchant);
+    if (!current && !outlook.hungry() && force < merchant_awe * odds_wanted(ship.captain)) return {};
     // Timber is stowed on deck, where it shows.
     const bool timber =
         outlook.needs_timber() && merchant.cargo[Good::wood] + merchant.cargo[Good::fiber] > 0;
@@ -152,7 +163,7 @@ Verdict hunt(const Outlook& outlook) {
     });
     if (best.ship == nullptr || loses_nerve(world, ship, *best.ship)) return std::nullopt;
     const Reason alone = outlook.needs_timber() ? Reason::hunt_timber : Reason::hunt_prey;
-    return chase(outlook, *best.ship,
+    return chase(outlook.world, outlook.ship, *best.ship,
                  {best.marked ? Reason::join_pack : alone,
                   {{{Figure::prize_value, best.value},
                     {Figure::distance, distance(here, world.position(*best.ship))},
@@ -164,7 +175,7 @@ Verdict hunt(const Outlook& outlook) {
 PortId port_to_raid(const Outlook& outlook) {
     const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
     const bool starving = larder < rules.hungry_days / 2;
-    const bool wanting = outlook.hungry() || outlook.needs_timber() || guns(world.rules, ship) < 1;
+    const bool wanting = outlook.hungry() || outlook.needs_timber() || guns(world.rules, ship) < least_guns;
     if (!wanting || world.now() < ship.next_raid ||
         (!starving && ship.captain.boldness < rules.raid_boldness))
         return {};

@@ -43,6 +43,7 @@ void raid(World& world, Ship& pirate, Port& port) {
     announce(world, EventKind::raid, {.port = &port, .ship = &pirate, .amount = food, .gold = gold});
     raise_danger(port, world.rules.navy.raid_danger);
     post_bounty(world, port, pirate, world.rules.navy.raid_bounty);
+    hear_of_havens(world, pirate, port.book);
     sight_port(world, pirate, port);
 }
 
@@ -77,21 +78,12 @@ bool lie_in_haven(World& world, Ship& pirate, Port& port) {
     return false;
 }
 
-void give_up_long_chase(const World& world, Ship& pirate) {
-    const auto* chasing = pirate.doing<Chasing>();
-    const Tick patience = seconds(world.rules.piracy.chase_seconds);
-    if (chasing == nullptr || world.now() - chasing->since < patience ||
-        world.now() - pirate.last_broadside < patience)
-        return;
-    pirate.respite_until = world.now() + seconds(world.rules.combat.respite_seconds);
-}
-
 void command(World& world, Ship& pirate) {
     if (pirate.unrest.risen() || answers_to_player(world, pirate)) return;
     const PortId berth = port_of(world, pirate);
     if (berth && lie_in_haven(world, pirate, world.port(berth))) return;
     if (berth) cast_off(world, pirate.handle.slot);
-    give_up_long_chase(world, pirate);
+    tire_of_chase(world, pirate, world.rules.piracy.chase_seconds);
     give_order(world, pirate, pirate_order(world, pirate));
 
     if (const auto* blockading = pirate.doing<Blockading>()) {

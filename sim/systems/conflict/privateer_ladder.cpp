@@ -9,6 +9,7 @@
 namespace spindrift::sim {
 namespace {
 
+constexpr double hopeless = 0.55;    // of the odds that she wants; at worse she runs
 constexpr double consort_bonus = 2;  // how much nearer a raider seems when a consort is after her
 
 struct Outlook {
@@ -24,7 +25,8 @@ struct Outlook {
 
 Verdict keep_clear(const Outlook& outlook) {
     const Ship& ship = outlook.ship;
-    if (outlook.world.now() >= ship.respite_until) return std::nullopt;
+    if (outlook.world.now() >= ship.respite_until || ship.decision.reason != Reason::break_off)
+        return std::nullopt;
     return outlook.make_for_home(Reason::break_off, {Figure::hull, ship.hull});
 }
 
@@ -35,6 +37,7 @@ Verdict hunt(const Outlook& outlook) {
     if (!fighting &&
         (ship.hull < rules.resupply_hull || crew_food_days(world.rules, ship) < rules.resupply_food_days / 2))
         return std::nullopt;
+    if (!fighting && world.now() < ship.respite_until) return std::nullopt;
     const Ship* quarry = nullptr;
     double nearest = 2 * rules.hunt_range;
     each_slot_near(world, here, rules.hunt_range, [&](Slot slot) {
@@ -58,7 +61,11 @@ Verdict hunt(const Outlook& outlook) {
         {{{Figure::odds, chances}, {Figure::odds_wanted, wanted}, {Figure::prize_value, quarry->bounty}}},
         {},
         quarry->handle.id};
-    if (fighting || chances >= wanted) return Order{Chasing{quarry->handle, world.now()}, why};
+    if (chances < wanted * hopeless) {
+        why.reason = Reason::break_off;
+        return Order{Fleeing{quarry->handle}, why};
+    }
+    if (fighting || chances >= wanted) return chase(world, ship, *quarry, why);
     if (ship.doing<Besieging>() || world.now() >= ship.commission_until) return std::nullopt;
     why.reason = Reason::shadow_pirate;
     return Order{Shadowing{quarry->handle}, why};

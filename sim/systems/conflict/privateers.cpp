@@ -16,7 +16,7 @@ namespace spindrift::sim {
 namespace {
 
 constexpr double elapsed_days = in_days(order_period);
-constexpr Tick commission_period = 240;
+constexpr Tick commission_period = 120;
 constexpr double fit_for_sea = 0.95;
 constexpr double haven_threat = 2;  // against a danger of at most 1
 constexpr double quiet_waters = 0.05;
@@ -55,16 +55,20 @@ void fit_out(World& world, Ship& ship, Port& home, const Threat& threat) {
 void grant_commission(World& world, Port& port) {
     const auto& rules = world.rules.navy;
     if (world.now() < port.next_commission || port.is_haven() || port.famine || port.fleet.size() < 2) return;
-    if (port.gold < rules.commission_gold + rules.commission_reserve ||
-        port.stock[Good::weapons] < rules.commission_weapons)
-        return;
+    if (port.gold < rules.commission_gold + rules.commission_reserve) return;
+    // A port is slow to arm until it has been hurt itself, so the navy grows and shrinks with the harm done.
+    const bool hurt = port.danger >= rules.threat_danger / 2;
+    const double resolve = rules.resolve_per_day * (hurt ? 1 : rules.unhurt_resolve);
+    if (!world.dice("commission", port.id.value).chance(resolve * in_days(commission_period))) return;
     const auto& afloat = world.derived.afloat;
     if (afloat[Role::privateer] >= rules.fleet_share * (afloat[Role::merchant] + afloat[Role::privateer]))
         return;
     Ship* ship = idle_merchant(world, port);
     if (ship == nullptr || lesser(ship->hull, ship->rig) < fit_for_sea) return;
+    const double weapons = port.stock[Good::weapons] + ship->stores[Good::weapons];
+    if (weapons < rules.commission_guns * world.rules.hulls[ship->hull_class].guns) return;
     const Threat threat = worst_threat(world, port);
-    if (threat.gravity < rules.threat_danger) return;
+    if (threat.gravity < (hurt ? rules.threat_danger : haven_threat)) return;
 
     spend(world, port, rules.commission_gold, Flow::wages);
     port.next_commission = world.now() + days(rules.commission_rest_days);
@@ -108,6 +112,7 @@ void command(World& world, Ship& ship) {
         }
         return;
     }
+    tire_of_chase(world, ship, world.rules.navy.chase_seconds);
     give_order(world, ship, privateer_order(world, ship));
     const auto* besieging = ship.doing<Besieging>();
     if (besieging == nullptr || !on_station(world, ship, besieging->port, world.rules.havens.siege_range))

@@ -19,8 +19,10 @@ double effort(const Rules& rules, const Port& port, Good good) {
 }
 
 void gather(World& world, Port& port, Good good, double share) {
-    const double yield = factor(world, port, is_crop(good) ? Stat::food_crops : Stat::other_raws) *
-                         factor(world, port, Stat::output);
+    const double yield =
+        (is_crop(good) ? world.rules.production.crop_share * factor(world, port, Stat::food_crops)
+                       : factor(world, port, Stat::other_raws)) *
+        factor(world, port, Stat::output);
     produce(world, port, good,
             world.rules.production.primary_per_day * share * yield * effort(world.rules, port, good) *
                 elapsed_days);
@@ -52,8 +54,8 @@ void run_workshop(World& world, Port& port, Workshop& workshop, double capacity)
     const double staffed = staffing(world.rules, port, port.workshops.size());
     const bool warlike = workshop.good == Good::weapons || workshop.good == Good::ships;
     const double kept_up = port.is_haven() && !warlike ? 0 : lesser(staffed, port.funding);
-    const double drift = rules.condition_per_day * elapsed_days;
-    workshop.condition += clamp(kept_up - workshop.condition, -drift, drift);
+    workshop.condition += clamp(kept_up - workshop.condition, -rules.rot_per_day * elapsed_days,
+                                rules.recovery_per_day * elapsed_days);
 
     const bool yard = workshop.good == Good::ships;
     const double full =

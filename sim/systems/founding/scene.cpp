@@ -5,6 +5,7 @@
 #include "sim/mechanics/berths.hpp"
 #include "sim/mechanics/careers.hpp"
 #include "sim/mechanics/chart.hpp"
+#include "sim/mechanics/modifiers.hpp"
 #include "sim/mechanics/names.hpp"
 #include "sim/mechanics/opinions.hpp"
 #include "sim/mechanics/orders.hpp"
@@ -47,9 +48,11 @@ void enrol_added_ships(World& world) {
 }
 
 void mend_ports(World& world) {
+    world.state.weather.season = season_at(world.rules, world.now());
     for (Port& port : world.state.ports) {
         std::visit([&](auto& ruler) { give_name(world, ruler); }, port.ruler);
         apply_agenda(world, port);
+        apply_season(world, port);
         port.capacity = greater(port.capacity, 1);
         keep_one_per_port(port.book, &Report::port, port.id);
         keep_one_per_port(port.opinions, &Opinion::of, port.id);
@@ -65,9 +68,9 @@ void place_ships(World& world) {
         Helm& helm = world.helm(ship);
         Motion& motion = world.state.motions[ship.handle.slot];
         const Vec2 position = motion.position;
-        // An added ship that was given no position lies at home.
-        PortId berth = helm.moored && position == helm.mark ? helm.harbour : PortId{};
-        if (position == Vec2{} && !berth) berth = ship.home;
+
+        const PortId berth = helm.moored ? helm.harbour : PortId{};
+
         helm = {.heading = direction(helm.heading)};
         if (berth) {
             lay_at_berth(world, ship.handle.slot, berth, position);

@@ -50,7 +50,7 @@ void open_workshops(const Rules& rules, Port& port) {
 
 void stock_port(World& world, Port& port) {
     const Rules& rules = world.rules;
-    port.gold = rules.founding.gold;
+    port.gold = rules.founding.gold + rules.founding.gold_per_head * port.population;
     port.target = wants(world, port);
     for (const Good good : every<Good>) port.stock[good] = port.target[good] * rules.founding.stocked_share;
     port.stock[Good::food] = food_per_day(rules, port) * rules.founding.food_days;
@@ -69,6 +69,11 @@ void settle_ports(World& world) {
             greater(world.rules.population.least_people, port.capacity * world.rules.founding.settled_share);
         open_workshops(world.rules, port);
         seat_magistrate(world, port);
+        // The first rulers have been in office a while already.
+        learn(port.magistrate()->skill,
+              world.dice("first ruler", port.id.value).between(0, 1) * world.rules.policy.tenure_days *
+                  world.rules.policy.calm_experience,
+              world.rules.policy.experience_scale);
         apply_season(world, port);
         stock_port(world, port);
     }

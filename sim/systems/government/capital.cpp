@@ -170,7 +170,8 @@ Action hold_festival(const Council& council) {
     const auto& [world, port, magistrate, rules] = council;
     // Others feast only now and then, so that the rungs below this one are reached.
     const bool in_the_mood =
-        world.dice("festival", port.id.value).chance(council.favours({Agenda::splendor}) ? 0.3 : 0.03);
+        world.dice("festival", port.id.value)
+            .chance(rules.festival_per_day / (council.favours({Agenda::splendor}) ? 1 : 8));
     const bool inclined = in_the_mood && council.favours({Agenda::splendor, Agenda::grow, Agenda::order});
     if (!inclined && port.loyalty >= fragile_loyalty) return std::nullopt;
     if (port.famine || port.stock[Good::luxuries] < rules.festival_luxuries ||

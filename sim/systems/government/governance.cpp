@@ -39,6 +39,7 @@ Facts cause_of_rebellion(const Port& port, const Influences& influences) {
          {std::pair{Influence::famine, Cause::hunger},
           {Influence::modifiers, affliction != nullptr ? Cause::chance : Cause::hardship},
           {Influence::graft, Cause::graft},
+          {Influence::grievance, Cause::hardship},
           {Influence::lawlessness, Cause::disorder}}) {
         if (influences[influence] >= worst) continue;
         worst = influences[influence];
@@ -71,9 +72,12 @@ void settle_rebellion(World& world, Port& port, Magistrate& magistrate) {
     const auto& rules = world.rules.society;
     remove_modifiers(world, port, ModifierSource::uprising);
     port.loyalty = rules.loyalty_after;
+    Dice dice = world.dice("rebellion", port.id.value);
+    if (!port.workshops.empty())
+        port.workshops[dice.below(port.workshops.size())].condition *= 1 - rules.riot_damage;
     const double odds = rules.quell_odds + rules.quell_skill * magistrate.skill +
                         rules.quell_firmness * magistrate.firmness - rules.quell_grievance * port.grievance;
-    if (!world.dice("rebellion", port.id.value).chance(odds)) {
+    if (!dice.chance(odds)) {
         overthrow(world, port, magistrate);
         return;
     }
@@ -83,6 +87,8 @@ void settle_rebellion(World& world, Port& port, Magistrate& magistrate) {
 
 void hold_loyalty(World& world, Port& port, Magistrate& magistrate) {
     const auto& rules = world.rules.society;
+    port.grievance =
+        clamp01(port.grievance + rules.misrule_per_day * misrule(port, magistrate) * elapsed_days);
     const double lawless = clamp01(total(lawlessness_influences(world, port, magistrate)));
     port.lawlessness = ease(port.lawlessness, lawless, rules.lawlessness_per_day * elapsed_days);
     const Influences influences = loyalty_influences(world, port, magistrate);

@@ -13,6 +13,7 @@ namespace spindrift::sim {
 namespace {
 
 constexpr double haven_lawlessness = 0.9;
+constexpr double last_ditch = 0.05;
 constexpr double haven_danger = 0.3;  // the least that its waters are feared; a cruel lord doubles it
 
 void raise_crews(World& world, Port& port) {
@@ -113,7 +114,10 @@ void lord_it(World& world, Port& port, PirateLord& lord) {
     port.lawlessness = ease(port.lawlessness, haven_lawlessness, rules.society.lawlessness_per_day);
     port.danger = greater(port.danger, haven_danger * (1 + lord.cruelty));
     learn(lord.skill, rules.policy.calm_experience, rules.policy.experience_scale);
-    if (lord.besieged_until <= world.now()) {
+    if (port.famine) {
+        lord.strength =
+            greater(lesser(lord.strength, last_ditch), lord.strength - rules.havens.starving_per_day);
+    } else if (lord.besieged_until <= world.now()) {
         lord.strength = lesser(
             1, lord.strength + rules.havens.entrench_per_day * (lord.agenda == WarAgenda::fortress ? 2 : 1));
     }

@@ -40,6 +40,16 @@ Verdict drift(const Outlook& outlook) {
     return Order{*adrift, outlook.ship.decision};
 }
 
+// With bread for a hungry town, or after days of dodging, she will risk a raider that has not yet come for
+// her.
+bool must_pass(const Outlook& outlook) {
+    const Ship& ship = outlook.ship;
+    const Decision& plan = ship.voyage.plan;
+    if (plan.reason == Reason::fetch_food && plan.weighed[0].value < 1 + ship.captain.boldness) return true;
+    return in_days(outlook.world.now() - ship.voyage.departed) >
+           outlook.world.rules.combat.dodging_days * (1.5 - ship.captain.boldness);
+}
+
 Verdict evade(const Outlook& outlook) {
     const auto& [world, ship, here] = outlook;
     const Ship* raider = world.find(ship.threat);
@@ -48,6 +58,13 @@ Verdict evade(const Outlook& outlook) {
     if (raider->role != Role::pirate || range > world.rules.combat.evade_range * out_of_sight)
         return std::nullopt;
 
+    // A raider that is crippled, running or falling astern is watched, and no more.
+    const bool chased = world.helm(*raider).engaged == ship.handle.slot;
+    const bool ahead = dot(world.position(*raider) - here, world.helm(ship).heading) > 0.3 * range;
+    const bool harmless = raider->doing<HoveTo>() || raider->doing<Fleeing>() || raider->doing<Sailing>() ||
+                          raider->unrest.risen();
+    if (!chased && (harmless || (!ahead && !ship.doing<Fleeing>()))) return std::nullopt;
+
     const double chances = odds(world, ship, *raider);
     const double wanted = odds_wanted(ship.captain);
     Decision why{Reason::evade_raider,
@@ -55,11 +72,7 @@ Verdict evade(const Outlook& outlook) {
                  {},
                  raider->handle.id};
     const bool can_stand = guns(world.rules, ship) >= least_guns_to_stand && chances >= wanted;
-    // With bread for a hungry town she will risk a raider that has not yet come for her.
-    const bool must_pass = ship.voyage.plan.reason == Reason::fetch_food &&
-                           ship.voyage.plan.weighed[0].value < 1 + ship.captain.boldness &&
-                           world.helm(*raider).engaged != ship.handle.slot;
-    if (can_stand || must_pass) {
+    if (can_stand || (!chased && must_pass(outlook))) {
         why.reason = can_stand ? Reason::stand_and_fight : Reason::run_blockade;
         return Order{next_leg(world, ship).activity, why};
     }

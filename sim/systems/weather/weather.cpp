@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "sim/mechanics/events.hpp"
+#include "sim/mechanics/modifiers.hpp"
 #include "sim/mechanics/names.hpp"
 
 namespace spindrift::sim {
@@ -11,10 +12,6 @@ namespace {
 constexpr Tick weather_period = 10;
 constexpr double elapsed_days = in_days(weather_period);
 constexpr double wind_per_day = 2.5;
-
-Season season_at(const World& world) {
-    return static_cast<Season>(world.now() / days(world.rules.weather.season_days) % Tick{count_of<Season>});
-}
 
 void brew_storm(World& world, Dice& dice) {
     const auto& rules = world.rules.weather;
@@ -62,7 +59,7 @@ void steer_storm(const World& world, Storm& storm) {
 
 void turn_weather(World& world) {
     Weather& weather = world.state.weather;
-    const Season season = season_at(world);
+    const Season season = season_at(world.rules, world.now());
     if (season != weather.season) {
         weather.season = season;
         announce(world, EventKind::season, {.subject = name_of(season)});
