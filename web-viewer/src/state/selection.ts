@@ -19,7 +19,14 @@ export const selection = computed(() => toSubject("port", port.value) ?? toSubje
 export const openPage = parameter("page");
 
 export function selecting(subject: Subject | null): Changes {
-  return { port: null, ship: null, follow: null, page: null, director: null, ...(subject && { [subject.kind]: subject.id }) };
+  return {
+    port: null,
+    ship: null,
+    follow: null,
+    page: null,
+    director: null,
+    ...(subject && { [subject.kind]: subject.id }),
+  };
 }
 
 /** Selects, and leaves the camera where it is. */

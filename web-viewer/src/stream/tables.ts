@@ -1,1 +1,189 @@
 // Generated from the server's description of its stream by `npm run generate`.
+
+export interface Tables {
+  ships: {
+    id: number;
+    x: number;
+    y: number;
+    vx: number;
+    vy: number;
+    heading: number;
+    state:
+      | "idle"
+      | "trading"
+      | "sheltering"
+      | "sailing"
+      | "cruising"
+      | "fleeing"
+      | "chasing"
+      | "shadowing"
+      | "assisting"
+      | "blockading"
+      | "raiding"
+      | "patrolling"
+      | "besieging"
+      | "hove_to"
+      | "adrift"
+      | "mutinous";
+    moored: boolean;
+    role: "merchant" | "pirate" | "privateer";
+    hull_class: "sloop" | "brig" | "galleon";
+  };
+  broadsides: {
+    id: number;
+    tick: number;
+    foe: number | null;
+  };
+  shore_shots: {
+    id: number;
+    tick: number;
+    x: number;
+    y: number;
+  };
+  wrecks: {
+    id: number;
+    x: number;
+    y: number;
+    tick: number;
+    role: "merchant" | "pirate" | "privateer";
+    hull_class: "sloop" | "brig" | "galleon";
+  };
+  ports: {
+    id: number;
+    population: number;
+    clothing_works: "none" | "running" | "idle" | "derelict";
+    weapons_works: "none" | "running" | "idle" | "derelict";
+    luxuries_works: "none" | "running" | "idle" | "derelict";
+    ships_works: "none" | "running" | "idle" | "derelict";
+    famine: boolean;
+    blockaded: boolean;
+    festival: boolean;
+    affliction: string;
+    haven: boolean;
+    rebellion: boolean;
+    x: number;
+    y: number;
+    shore: number;
+    capacity: number;
+    name: string;
+    primary:
+      | "grain"
+      | "wood"
+      | "meat"
+      | "fiber"
+      | "iron"
+      | "precious_metal"
+      | "food"
+      | "ale"
+      | "clothing"
+      | "weapons"
+      | "luxuries"
+      | "ships";
+    harbour: number;
+    coast: number[];
+  };
+  ship_details: {
+    id: number;
+    hull: number;
+    rig: number;
+    home: number | null;
+    name: string;
+  };
+  storms: {
+    id: number;
+    x: number;
+    y: number;
+    vx: number;
+    vy: number;
+    intensity: number;
+    radius: number;
+    name: string;
+  };
+  landmarks: {
+    id: number;
+    haven: boolean;
+    rebellion: boolean;
+    x: number;
+    y: number;
+    shore: number;
+    capacity: number;
+    name: string;
+  };
+  readings: {
+    id: number;
+    value: number;
+  };
+  links: {
+    id: number;
+    weight: number;
+    from_x: number;
+    from_y: number;
+    to_x: number;
+    to_y: number;
+    kind: "alliance" | "rivalry" | "embargo" | "trade" | "aid" | "hunt";
+    from_ship: number | null;
+    to_ship: number | null;
+  };
+  weather: {
+    id: number;
+    wind_x: number;
+    wind_y: number;
+    season: "spring" | "summer" | "autumn" | "winter";
+  };
+  news: {
+    id: number;
+    tick: number;
+    kind: string;
+    importance: number;
+    text: string;
+    links: unknown;
+    x: number;
+    y: number;
+    port: number | null;
+    other_port: number | null;
+    ship: number | null;
+    other_ship: number | null;
+  };
+  whereabouts: {
+    id: number;
+    x: number;
+    y: number;
+    vx: number;
+    vy: number;
+  };
+  members: {
+    id: number;
+    name: string;
+    value: unknown;
+  };
+  route: {
+    id: number;
+    x: number;
+    y: number;
+    port: number | null;
+  };
+  beliefs: {
+    id: number;
+    sighted: number;
+    priced: number;
+    haven: boolean;
+    festival: boolean;
+    danger: number;
+    prosperity: number;
+    lawlessness: number;
+    food: number;
+    population: number;
+    price_of_grain: number;
+    price_of_wood: number;
+    price_of_meat: number;
+    price_of_fiber: number;
+    price_of_iron: number;
+    price_of_precious_metal: number;
+    price_of_food: number;
+    price_of_ale: number;
+    price_of_clothing: number;
+    price_of_weapons: number;
+    price_of_luxuries: number;
+    price_of_ships: number;
+  };
+}

@@ -1,0 +1,84 @@
+import { useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { today } from "../state/live";
+import { description } from "../state/session";
+import { camera } from "./camera";
+import { clamp } from "./geometry";
+import { palette } from "./palette";
+import { sea, surveyed } from "./sea";
+
+const pixelsAcross = 360;
+
+function ScaleBar() {
+  void camera.moves.value;
+  const most = 110 / camera.scale;
+  const power = 10 ** Math.floor(Math.log10(most));
+  const length = power * ([5, 2].find((step) => step * power <= most) ?? 1);
+  return (
+    <div class="scale-bar">
+      <span>{length.toLocaleString("en")} units</span>
+      <i style={{ width: length * camera.scale }} />
+    </div>
+  );
+}
+
+function ViewFrame({ width, height }: { width: number; height: number }) {
+  void camera.moves.value;
+  const { left, top, right, bottom } = camera.view();
+  const share = (value: number) => `${clamp(value, 0, 1) * 100}%`;
+  return (
+    <i
+      style={{
+        inset: [top / height, 1 - right / width, 1 - bottom / height, left / width].map(share).join(" "),
+      }}
+    />
+  );
+}
+
+export function Minimap() {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { width = 1, height = 1, islands = 1 } = description.value ?? {};
+
+  useSignalEffect(() => {
+    const pen = canvas.current?.getContext("2d");
+    if (!surveyed.value || !description.value || !pen) return;
+    // Havens come and go, but a great sea is too much to redraw every day.
+    if (description.value.islands <= 2000) void today.value;
+    const scale = pixelsAcross / description.value.width;
+    Object.assign(pen.canvas, { width: pixelsAcross, height: description.value.height * scale });
+    for (const port of sea.value.ports.values()) {
+      const size = Math.max(port.shore * scale * 2.4, description.value.islands > 2000 ? 1 : 2.5);
+      pen.fillStyle = port.haven ? palette.value.red : palette.value.softInk;
+      pen.beginPath();
+      pen.arc(port.x * scale, port.y * scale, size / 2, 0, 7);
+      pen.fill();
+    }
+  });
+
+  function point(event: PointerEvent) {
+    if (!event.buttons) return;
+    const box = canvas.current!.getBoundingClientRect();
+    const [x, y] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+    camera.onGesture(true);
+    camera.flyTo(
+      { x: x * width, y: y * height, span: camera.destination().span },
+      event.type === "pointerdown" ? 300 : 1,
+    );
+  }
+
+  return (
+    <div class="bearings">
+      <ScaleBar />
+      <div
+        class="minimap card"
+        role="img"
+        aria-label={`Minimap of all ${islands} islands`}
+        onPointerDown={point}
+        onPointerMove={point}
+      >
+        <canvas ref={canvas} />
+        <ViewFrame width={width} height={height} />
+      </div>
+    </div>
+  );
+}

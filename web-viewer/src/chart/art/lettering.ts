@@ -1,0 +1,60 @@
+// Names are lettered once, with a halo that lifts them off the lines beneath, and then only copied.
+import type { Palette } from "../palette";
+import { newCanvas, type Scene } from "../scene";
+import { Cache } from "./cache";
+
+export interface Inscription {
+  text: string;
+  size: number;
+  colour: keyof Pick<Palette, "ink" | "softInk" | "red" | "blue">;
+  italic?: boolean;
+}
+
+const halo = 3;
+const ruler = newCanvas(1, 1, 1);
+const widths = new Cache<string, number>(4000);
+const lettered = new Cache<string, HTMLCanvasElement>(600);
+
+const fontOf = ({ size, italic }: Inscription) => `${italic ? "italic " : ""}${size}px Fell, Georgia, serif`;
+
+/** Nothing should be lettered before this settles, or it would be kept in the wrong face. */
+export const facesLoaded = Promise.allSettled(
+  ["16px Fell", "italic 16px Fell"].map((font) => document.fonts.load(font)),
+);
+
+export function widthOf(words: Inscription): number {
+  return widths.get(fontOf(words) + words.text, () => {
+    ruler.font = fontOf(words);
+    return Math.ceil(ruler.measureText(words.text).width);
+  });
+}
+
+export function heightOf({ size }: Inscription): number {
+  return Math.ceil(size * 1.1);
+}
+
+/** Centred on x, hanging from y. */
+export function inscribe({ pen, colours, density }: Scene, words: Inscription, x: number, y: number): void {
+  const sprite = lettered.get([colours.name, density, words.colour, fontOf(words), words.text].join(), () => {
+    const sheet = newCanvas(widthOf(words) + halo * 2, heightOf(words) + halo * 2, density);
+    const baseline = halo + Math.round(words.size * 0.82);
+    Object.assign(sheet, {
+      font: fontOf(words),
+      lineWidth: 3.5,
+      strokeStyle: colours.sea,
+      globalAlpha: 0.85,
+    });
+    sheet.strokeText(words.text, halo, baseline);
+    Object.assign(sheet, { fillStyle: colours[words.colour], globalAlpha: 1 });
+    sheet.fillText(words.text, halo, baseline);
+    return sheet.canvas;
+  });
+  const snap = (at: number) => Math.round(at * density) / density;
+  pen.drawImage(
+    sprite,
+    snap(x - widthOf(words) / 2 - halo),
+    snap(y - halo),
+    sprite.width / density,
+    sprite.height / density,
+  );
+}

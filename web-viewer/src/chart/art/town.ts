@@ -1,0 +1,139 @@
+// What stands where on an island. Houses spread inland from the quay as the people grow in number.
+import type { Tables } from "../../stream/tables";
+import { clamp, distance, type Point, radians, scatter } from "../geometry";
+import type { Port } from "../sea";
+import { Cache } from "./cache";
+import { coastOf, reachAt } from "./coast";
+import type { Look, Plate } from "./islands";
+import {
+  drawChurch,
+  drawField,
+  drawFort,
+  drawHill,
+  drawHouse,
+  drawPasture,
+  drawTree,
+  drawWorkshop,
+} from "./sketches";
+import { ink, line, placed, shape } from "./strokes";
+
+export type Season = Tables["weather"]["season"];
+export type Works = Tables["ports"]["ships_works"];
+
+const plotWidth = 11;
+const plotDepth = 8;
+const seatPlot = 3;
+const workshopPlots = [1, 6, 9, 12];
+
+export function housesOf({ population = 0 }: Port): number {
+  return clamp(Math.round(1 + population / 9), 2, 44);
+}
+
+export function workshopsOf(port: Port): Works[] {
+  return [port.ships_works, port.clothing_works, port.weapons_works, port.luxuries_works].map(
+    (works) => works ?? "none",
+  );
+}
+
+function quayOf(port: Port): Point {
+  const angle = radians(port.harbour ?? 0);
+  const reach = reachAt(coastOf(port), angle);
+  return { x: Math.cos(angle) * reach, y: Math.sin(angle) * reach };
+}
+
+/** How far a point, given from the island's centre, lies from the water. */
+function inland(port: Port, { x, y }: Point): number {
+  return reachAt(coastOf(port), Math.atan2(y, x)) - Math.hypot(x, y);
+}
+
+function layOut(port: Port): Point[] {
+  const plots: Point[] = [];
+  const reach = Math.ceil(port.shore / plotDepth);
+  for (let row = -reach; row <= reach; row++) {
+    for (let column = -reach; column <= reach; column++) {
+      const x = (column + (row & 1) / 2 + (scatter(port.id, row, column) - 0.5) * 0.45) * plotWidth;
+      const y = (row + (scatter(port.id, column, row + 99) - 0.5) * 0.45) * plotDepth;
+      if ([-4, 4].every((side) => inland(port, { x: x + side, y: y - 1 }) > 3.5)) plots.push({ x, y });
+    }
+  }
+  const quay = quayOf(port);
+  return plots.sort((a, b) => distance(a, quay) - distance(b, quay));
+}
+
+const layouts = new Cache<unknown, Point[]>(300);
+
+/** From the island's centre, nearest the quay first. */
+function plotsOf(port: Port): Point[] {
+  return layouts.get(port.coast ?? port, () => layOut(port));
+}
+
+function plotAt(port: Port, index: number): Point {
+  const plots = plotsOf(port);
+  const plot = plots[index % plots.length] ?? { x: 0, y: 0 };
+  return { x: port.x + plot.x, y: port.y + plot.y };
+}
+
+/** Where the ruler sits, and flags are flown. */
+export function seatOf(port: Port): Point {
+  return port.coast ? plotAt(port, seatPlot) : port;
+}
+
+export function workingChimneys(port: Port): Point[] {
+  return workshopsOf(port).flatMap((works, trade) => {
+    const { x, y } = plotAt(port, workshopPlots[trade]!);
+    return works === "running" ? [{ x: x + 3.6, y: y - 14 }] : [];
+  });
+}
+
+function drawCountry(plate: Plate, port: Port, plot: Point, index: number, fromTown: number): void {
+  const luck = scatter(port.id, index, 5);
+  const mining = port.primary === "iron" || port.primary === "precious_metal";
+  const room = Math.min(inland(port, plot), inland(port, { x: plot.x, y: plot.y - 9 }) + 5);
+  if (fromTown > 8 && room > 15 && luck < (mining ? 0.42 : 0.2)) {
+    return drawHill(plate, clamp(room / 24, 0.7, mining ? 1.5 : 1.1), scatter(port.id, index, 6));
+  }
+  if (luck > 0.62 && fromTown < 26 && (port.primary === "grain" || port.primary === "fiber"))
+    return drawField(plate, luck);
+  if (luck > 0.72 && port.primary === "meat") return drawPasture(plate);
+  if (
+    scatter(port.id, Math.floor(plot.x / 22), Math.floor(plot.y / 18)) * luck >
+    (port.primary === "wood" ? 0.12 : 0.4)
+  ) {
+    drawTree(plate, port.primary === "wood" && index % 3 > 0);
+  }
+}
+
+function drawJetty({ pen, colours }: Plate, port: Port): void {
+  const quay = quayOf(port);
+  const length = clamp(port.shore - Math.hypot(quay.x, quay.y), 6, 14);
+  pen.save();
+  pen.translate(quay.x, quay.y);
+  pen.rotate(radians(port.harbour ?? 0));
+  shape(pen, colours.deck, -4, -1.3, length, -1.3, length, 1.3, -4, 1.3);
+  for (let plank = -2; plank < length; plank += 2) line(pen, plank, -1.3, plank, 1.3);
+  pen.restore();
+}
+
+export function drawTown(plate: Plate, { port, haven }: Look): void {
+  const { pen, colours, scale } = plate;
+  const plots = plotsOf(port);
+  const houses = Math.min(housesOf(port), Math.ceil(plots.length * 0.6));
+  const workshops = workshopsOf(port);
+  const backToFront = [...plots.entries()].sort(([, a], [, b]) => a.y - b.y);
+  ink(pen, colours.ink, 1);
+  placed(pen, port.x * scale, port.y * scale, scale, clamp(0.3 + scale * 0.22, 0.45, 1.1), () => {
+    drawJetty(plate, port);
+    for (const [index, plot] of backToFront) {
+      const trade = workshopPlots.findIndex(
+        (at, each) => at % plots.length === index && workshops[each] !== "none",
+      );
+      pen.translate(plot.x, plot.y);
+      if (trade >= 0) drawWorkshop(plate, workshops[trade]!, trade);
+      else if (index === seatPlot && haven) drawFort(plate);
+      else if (index === seatPlot && houses > 6) drawChurch(plate);
+      else if (index < houses) drawHouse(plate, scatter(port.id, index, 4), haven);
+      else drawCountry(plate, port, plot, index, index - houses);
+      pen.translate(-plot.x, -plot.y);
+    }
+  });
+}

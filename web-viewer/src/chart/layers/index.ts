@@ -1,0 +1,26 @@
+import type { Layer } from "../scene";
+import { drawGunfire } from "./gunfire";
+import { drawLabels } from "./labels";
+import { drawLinks } from "./links";
+import { drawOverlay } from "./overlay";
+import { drawPortLife } from "./port-life";
+import { drawRoute, drawSelection } from "./selection";
+import { drawShips, drawWakes } from "./ships";
+import { drawStorms, drawWind } from "./weather";
+import { drawWrecks } from "./wrecks";
+
+/** Everything that moves, from the water up. To draw something new, add it here. */
+export const layers: Layer[] = [
+  drawWind,
+  drawLinks,
+  drawOverlay,
+  drawRoute,
+  drawWakes,
+  drawWrecks,
+  drawSelection,
+  drawPortLife,
+  drawShips,
+  drawGunfire,
+  drawStorms,
+  drawLabels,
+];

@@ -1,0 +1,189 @@
+// Ports are named first, greatest first, and keep their places while the chart pans. Storms and ships take
+// what room is left.
+import { observer, overlay } from "../../state/lenses";
+import { ticksPerDay } from "../../state/live";
+import { selection, type Subject } from "../../state/selection";
+import { heightOf, inscribe, type Inscription, widthOf } from "../art/lettering";
+import { shipLength } from "../art/ship";
+import { type Box, boxAround, clamp, inside, type Point } from "../geometry";
+import { Placement } from "../placement";
+import { detail, type Scene } from "../scene";
+import type { Port } from "../sea";
+import { figureOf } from "../shading";
+import { hovered } from "../tools";
+import { markRadius } from "./overlay";
+import { stormsIn } from "./weather";
+
+const mostTried = 900;
+
+interface Label {
+  box: Box;
+  lines: Inscription[];
+}
+
+let laidOut = { state: "", placement: new Placement(), labels: new Map<number, Label>() };
+
+const is = (subject: Subject | null, kind: Subject["kind"], id: number) =>
+  subject?.kind === kind && subject.id === id;
+
+function troubleAt(port: Port): string | undefined {
+  if (port.rebellion) return "in revolt";
+  if (port.blockaded) return port.haven ? "under siege" : "blockaded";
+  if (port.famine) return "famine";
+  return port.affliction?.replaceAll("_", " ") || (port.haven ? "pirate haven" : undefined);
+}
+
+function hearsayOf({ sea, mirror }: Scene, port: Port): Inscription | undefined {
+  const belief = sea.beliefs.get(port.id);
+  const note = { size: 13, italic: true };
+  if (port.haven && !belief?.haven) return { ...note, text: "a haven, unsuspected", colour: "red" };
+  if (!belief) return undefined;
+  if (belief.haven && !port.haven) return { ...note, text: "still thought a haven", colour: "red" };
+  const pricing = overlay.value?.shading === "about_ratio";
+  if (pricing && belief.priced < 0) return { ...note, text: "a guess", colour: "blue" };
+  const days = Math.floor((mirror.tick - (pricing ? belief.priced : belief.sighted)) / ticksPerDay);
+  return {
+    ...note,
+    text: days < 1 ? "word of today" : `word ${days} ${days === 1 ? "day" : "days"} old`,
+    colour: "blue",
+  };
+}
+
+function linesFor(scene: Scene, port: Port): Inscription[] {
+  const { sea, scale } = scene;
+  const rank = port.capacity > 190 ? 2 : port.capacity > 60 ? 0 : -1;
+  const size = Math.round(clamp(18.5 + Math.log2(scale) * 1.5, 13, 23)) + rank;
+  const colour = sea.isHaven(port) ? "red" : sea.isKnown(port) ? "ink" : "softInk";
+  const lines: Inscription[] = [{ text: port.name, size, colour, italic: rank < 0 }];
+  if (scale < 0.11) return lines;
+  const reading = sea.readingOf(port);
+  if (overlay.value && reading !== undefined)
+    lines.push({ text: figureOf(overlay.value, reading), size: 15, colour: "ink" });
+  const trouble = troubleAt(port);
+  const note: Inscription | undefined = sea.isHearsay(port.id)
+    ? hearsayOf(scene, port)
+    : trouble === undefined
+      ? undefined
+      : { text: trouble, size: 14, colour: "red", italic: true };
+  return note ? [...lines, note] : lines;
+}
+
+function place(
+  placement: Placement,
+  centre: Point,
+  radius: number,
+  lines: Inscription[],
+  elbow = 0,
+  sides = 4,
+): Label | undefined {
+  const height = lines.reduce((sum, words) => sum + heightOf(words), 0);
+  const box = placement.beside(centre, radius, Math.max(...lines.map(widthOf)) + 4, height, elbow, sides);
+  return box && { box, lines };
+}
+
+function footprint({ scale }: Scene, port: Port): [Point, number] {
+  const radius = overlay.value ? markRadius(port.shore, scale) : port.shore * scale;
+  return [{ x: port.x * scale, y: port.y * scale }, radius];
+}
+
+/** Moored ships ring an island, so a name stands outside them. */
+function standOff(scale: number): number {
+  return scale < detail.moorings ? 2 : shipLength(scale) * 0.75;
+}
+
+function layOutPorts(scene: Scene, state: string): typeof laidOut {
+  const { sea, view, scale } = scene;
+  const placement = new Placement();
+  const labels = new Map<number, Label>();
+  const ports = [...sea.ports.values()].filter((port) => inside(view, port, 420 / scale));
+  const claim = (port: Port) =>
+    (is(selection.value, "port", port.id) ? 1e4 : 0) +
+    (sea.isKnown(port) ? 1e3 : 0) +
+    port.capacity +
+    (port.haven ? 150 : 0);
+  if (scale >= detail.coasts) for (const port of ports) placement.block(boxAround(...footprint(scene, port)));
+  const elbow = clamp(Math.log2(0.2 / scale) * 13, 0, 44);
+  for (const port of ports.sort((a, b) => claim(b) - claim(a) || a.id - b.id).slice(0, mostTried)) {
+    if (scale < 0.11 && !sea.isKnown(port)) continue;
+    const [centre, radius] = footprint(scene, port);
+    const label = place(placement, centre, radius + standOff(scale), linesFor(scene, port), elbow);
+    if (label) labels.set(port.id, label);
+  }
+  return { state, placement, labels };
+}
+
+function passingLabels(scene: Scene): (Label | undefined)[] {
+  const { scale, sea } = scene;
+  const placement = new Placement(laidOut.placement);
+  const length = shipLength(scale);
+  const picked = (id: number) => is(selection.value, "ship", id) || is(hovered.value, "ship", id);
+  const named = scene.ships.filter(
+    ({ name, row }) => name && (picked(row.id) || (scale >= detail.shipNames && !row.moored)),
+  );
+  const labels = named
+    .sort((a, b) => Number(picked(b.row.id)) - Number(picked(a.row.id)) || a.row.id - b.row.id)
+    .map(({ x, y, name, row }) => {
+      const words: Inscription = {
+        text: name,
+        size: 14,
+        italic: true,
+        colour: row.role === "pirate" ? "red" : "softInk",
+      };
+      const centre = { x: x * scale, y: y * scale - length * 0.3 };
+      return picked(row.id)
+        ? place(placement, centre, length * 0.85 + 12, [words])
+        : place(placement, centre, length * 0.62, [words], 0, 1);
+    });
+  const pointedAt =
+    hovered.value?.kind === "port" &&
+    !laidOut.labels.has(hovered.value.id) &&
+    sea.ports.get(hovered.value.id);
+  if (pointedAt)
+    labels.push(
+      place(
+        placement,
+        footprint(scene, pointedAt)[0],
+        pointedAt.shore * scale + 14,
+        linesFor(scene, pointedAt),
+      ),
+    );
+  for (const { x, y, name } of scale > 0.11 ? stormsIn(scene) : []) {
+    labels.push(
+      place(placement, { x: x * scale, y: y * scale }, 0, [
+        { text: name, size: 15, italic: true, colour: "blue" },
+      ]),
+    );
+  }
+  return labels;
+}
+
+/** The port whose name is written at a point, given in pixels from the sea's corner. */
+export function portNamedAt(point: Point): number | undefined {
+  return [...laidOut.labels].find(([, { box }]) => inside(box, point))?.[0];
+}
+
+export function drawLabels(scene: Scene): void {
+  const { scale, view, sea } = scene;
+  const panned = [view.left, view.top, view.right, view.bottom].map((edge) =>
+    Math.round((edge * scale) / 256),
+  );
+  const lenses = [selection.value?.id, overlay.value?.name, observer.value?.id];
+  const state = [scale, ...panned, ...lenses, sea.edition.value].join();
+  if (state !== laidOut.state) laidOut = layOutPorts(scene, state);
+  const screen = {
+    left: view.left * scale,
+    top: view.top * scale,
+    right: view.right * scale,
+    bottom: view.bottom * scale,
+  };
+  for (const label of [...laidOut.labels.values(), ...passingLabels(scene)]) {
+    if (!label) continue;
+    const x = (label.box.left + label.box.right) / 2;
+    let y = label.box.top;
+    if (!inside(screen, { x, y }, 120)) continue;
+    for (const words of label.lines) {
+      inscribe(scene, words, x, y);
+      y += heightOf(words);
+    }
+  }
+}

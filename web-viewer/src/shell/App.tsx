@@ -1,0 +1,95 @@
+import { camera } from "../chart/camera";
+import { Chart } from "../chart/Chart";
+import { Minimap } from "../chart/Minimap";
+import { caption } from "../chart/stories";
+import { NewsList } from "../panels";
+import { go } from "../state/address";
+import { directing } from "../state/lenses";
+import { notice } from "../state/notice";
+import { remembered } from "../state/remembered";
+import { openPage, selection } from "../state/selection";
+import { Cartouche } from "./Cartouche";
+import { ClockControls } from "./ClockControls";
+import { IconButton } from "./Icon";
+import { InspectorCard } from "./InspectorCard";
+import { showWholeSea } from "./keys";
+import { Legend } from "./Legend";
+import { PageDialog } from "./PageDialog";
+import { pages } from "./pages";
+import { newsShown, Toolbar } from "./Toolbar";
+
+const hintRead = remembered("hint");
+selection.subscribe((subject) => subject && (hintRead.value = "read"));
+
+function Messages() {
+  return (
+    <div class="messages">
+      <p role="status" aria-label="Notice" class={notice.value ? "card" : ""}>
+        {notice.value}
+      </p>
+      {!hintRead.value && (
+        <p class="hint card">
+          This sea runs by itself. Choose any ship or island to learn what it is doing, and why.
+          <IconButton name="close" label="Dismiss the hint" onClick={() => (hintRead.value = "read")} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+function ZoomControls() {
+  return (
+    <div class="zoom card" role="group" aria-label="Zoom">
+      <IconButton name="plus" label="Zoom in" onClick={() => camera.zoomBy(1.8)} />
+      <IconButton name="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / 1.8)} />
+      <IconButton name="whole" label="Show the whole sea" onClick={showWholeSea} />
+    </div>
+  );
+}
+
+function Caption() {
+  return (
+    <div class="caption card">
+      <p role="status" aria-label="Story">
+        {caption.value ?? "Looking for a story…"}
+      </p>
+      <IconButton name="close" label="Stop directing" onClick={() => go({ director: null })} />
+    </div>
+  );
+}
+
+function Instruments() {
+  return (
+    <>
+      <Toolbar />
+      <Legend />
+      <ClockControls />
+      <ZoomControls />
+      <Minimap />
+      {newsShown.value && (
+        <aside class="news card" aria-label="News">
+          <h2>News of the sea</h2>
+          <div class="body scrolls" tabIndex={0}>
+            <NewsList />
+          </div>
+        </aside>
+      )}
+      {selection.value && <InspectorCard {...selection.value} />}
+      <Messages />
+    </>
+  );
+}
+
+export function App() {
+  const page = pages.get(openPage.value ?? "");
+  return (
+    <main>
+      <Chart />
+      <div class="deck">
+        <Cartouche />
+        {directing.value ? <Caption /> : <Instruments />}
+        {page && <PageDialog key={page.title} {...page} />}
+      </div>
+    </main>
+  );
+}

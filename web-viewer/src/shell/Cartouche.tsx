@@ -1,0 +1,39 @@
+import { titleOf } from "../chart/shading";
+import { weather } from "../state/bulletins";
+import { clock, connection, today } from "../state/live";
+import { Icon } from "./Icon";
+
+const quarters = ["W", "NW", "N", "NE", "E", "SE", "S", "SW"];
+const forces = ["Light airs", "Breeze", "Fresh breeze", "Strong wind", "Gale"];
+const connectionWords = { connecting: "Connecting", live: "Live", lost: "Reconnecting" };
+
+function Wind({ x, y }: { x: number; y: number }) {
+  const toward = Math.atan2(y, x);
+  // A wind is named for where it comes from.
+  const quarter = quarters[(Math.round(toward / (Math.PI / 4)) + 8) % 8];
+  return (
+    <span class="wind">
+      <Icon name="wind" turn={toward} /> {forces[Math.min(Math.floor(Math.hypot(x, y) * 5), 4)]}, {quarter}
+    </span>
+  );
+}
+
+export function Cartouche() {
+  const sky = weather.value;
+  return (
+    <header class="cartouche card">
+      <h1>Spindrift</h1>
+      <p class="date">
+        Day {today.value.toLocaleString("en")}
+        {sky && `, ${titleOf(sky.season)}`}
+      </p>
+      <p class="standing">
+        <span role="status" aria-label="Connection" class={`connection ${connection.value}`}>
+          {connectionWords[connection.value]}
+        </span>
+        {connection.value === "live" && <span>{clock.value?.viewers.toLocaleString("en")} watching</span>}
+        {sky && <Wind x={sky.wind_x} y={sky.wind_y} />}
+      </p>
+    </header>
+  );
+}

@@ -1,0 +1,43 @@
+import { bindings } from "./keys";
+
+const signs = [
+  ["White sails", "A merchant"],
+  ["Red sails", "A pirate"],
+  ["Blue sails", "A privateer, hunting pirates"],
+  ["One, two, three masts", "A sloop, a brig, a galleon"],
+  ["Black flag", "A pirate haven"],
+  ["Yellow flag", "Blight, plague or another affliction"],
+  ["Flames", "A rebellion"],
+  ["Bunting", "A festival"],
+  ["Dotted red ring", "A blockade or siege"],
+  ["Tall smoking stack", "A workshop at work; an idle one is boarded up, a derelict one roofless"],
+];
+
+function Listing({ caption, rows }: { caption: string; rows: string[][] }) {
+  return (
+    <table class="listing">
+      <caption>{caption}</caption>
+      <tbody>
+        {rows.map(([term, meaning]) => (
+          <tr key={term}>
+            <th scope="row">{term}</th>
+            <td>{meaning}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Help() {
+  return (
+    <>
+      <p>
+        Drag to move, scroll or pinch to zoom, and choose any ship or island to learn what it is doing and
+        why.
+      </p>
+      <Listing caption="Keys" rows={bindings.map(({ shown, does }) => [shown, does])} />
+      <Listing caption="Signs" rows={signs} />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+const strokes = {
+  search: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 21 21",
+  layers: "M12 4 3 9l9 5 9-5zM3 14l9 5 9-5",
+  book: "M12 6c-2-1.5-5-2-9-1.5v14c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5v-14c-4-.5-7 0-9 1.5zv14",
+  quill: "M4 21 16 8M8 16c-1-7 5-12 13-13 0 8-5 14-13 13z",
+  bell: "M4 17h16c-2-2-2.5-4-2.5-7a5.5 5.5 0 0 0-11 0c0 3-.5 5-2.5 7zM10 20h4M12 2.5v2",
+  spyglass: "m2.5 16 1.5 3 5-2.5-1.5-3zM7.2 13l2.1 4 6-3-2.1-4zM13 9.3l2.6 5.2 6-3L19 6.3z",
+  moon: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
+  key: "M7.5 12a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM10.5 13 20 3.5M17 6.5l3 3M14.5 9l2 2",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.5-1.8 3M12 18.5v.5",
+  close: "m6 6 12 12M18 6 6 18",
+  pause: "M8 5v14M9 5v14M15 5v14M16 5v14",
+  play: "M7 4.5v15L19 12z",
+  plus: "M5 12h14M12 5v14",
+  minus: "M5 12h14",
+  whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  wind: "M3 12h18m-5-4 5 4-5 4M3 8.5 6 12l-3 3.5",
+};
+
+export type IconName = keyof typeof strokes;
+
+export function Icon({ name, turn = 0 }: { name: IconName; turn?: number }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" style={{ rotate: `${turn}rad` }}>
+      <path d={strokes[name]} />
+    </svg>
+  );
+}
+
+export function IconButton({ name, label, onClick }: { name: IconName; label: string; onClick: () => void }) {
+  return (
+    <button class={`plain ${name}`} aria-label={label} title={label} onClick={onClick}>
+      <Icon name={name} />
+    </button>
+  );
+}

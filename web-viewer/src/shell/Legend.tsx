@@ -1,0 +1,92 @@
+import type { ComponentChildren } from "preact";
+import { linkStyles } from "../chart/layers/links";
+import { palette } from "../chart/palette";
+import { sea } from "../chart/sea";
+import { figureOf, middleOf, rampOf, titleOf } from "../chart/shading";
+import { go } from "../state/address";
+import { links, observer, overlay } from "../state/lenses";
+import type { Subject } from "../state/selection";
+import { description } from "../state/session";
+import type { Overlay } from "../stream/description";
+import { IconButton } from "./Icon";
+
+function Key({
+  title,
+  parameter,
+  children,
+}: {
+  title: string;
+  parameter: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <section>
+      <h2>{title}</h2>
+      <IconButton name="close" label={`Hide ${title}`} onClick={() => go({ [parameter]: null })} />
+      {children}
+    </section>
+  );
+}
+
+function OverlayKey({ shown }: { shown: Overlay }) {
+  const beliefs = description.value?.tables.find(({ name }) => name === "beliefs");
+  const carried = !observer.value || beliefs?.fields.some(({ name }) => name === shown.name);
+  return (
+    <Key title={titleOf(shown.name)} parameter="overlay">
+      <p>{carried ? shown.meaning : "No ship carries word of this."}</p>
+      <div class="ramp">
+        {rampOf(shown, palette.value).map((background) => (
+          <i key={background} style={{ background }} />
+        ))}
+      </div>
+      <div class="figures">
+        {[shown.low, middleOf(shown), shown.high].map((value) => (
+          <span key={value}>{figureOf(shown, value)}</span>
+        ))}
+      </div>
+    </Key>
+  );
+}
+
+function LinksKey({ name, meaning }: { name: string; meaning: string }) {
+  return (
+    <Key title={titleOf(name)} parameter="links">
+      <p>{meaning}</p>
+      {Object.entries(linkStyles)
+        .filter(([, { set }]) => set === name)
+        .map(([kind, { ink, dash }]) => (
+          <span key={kind} class="sample">
+            <svg viewBox="0 0 32 6" aria-hidden="true">
+              <path d="M0 3h32" stroke={palette.value[ink]} stroke-width="2" stroke-dasharray={dash.join()} />
+            </svg>
+            {titleOf(kind)}
+          </span>
+        ))}
+    </Key>
+  );
+}
+
+function ObserverKey({ kind, id }: Subject) {
+  const { ports, fleet, beliefs, edition } = sea.value;
+  void edition.value;
+  const name = (kind === "port" ? ports.get(id) : fleet.ships.get(id))?.name || `this ${kind}`;
+  return (
+    <Key title={`As ${name} sees it`} parameter="as">
+      <p>
+        Word of {beliefs.size} of {ports.size.toLocaleString("en")} ports. The rest are dotted, and only ships
+        in sight are drawn.
+      </p>
+    </Key>
+  );
+}
+
+export function Legend() {
+  if (!overlay.value && !links.value && !observer.value) return null;
+  return (
+    <aside class="legend card" aria-label="Legend">
+      {observer.value && <ObserverKey {...observer.value} />}
+      {overlay.value && <OverlayKey shown={overlay.value} />}
+      {links.value && <LinksKey {...links.value} />}
+    </aside>
+  );
+}

@@ -1,0 +1,57 @@
+import { signal } from "@preact/signals";
+import { go } from "../state/address";
+import { directing } from "../state/lenses";
+import { openPage } from "../state/selection";
+import { isAdmin } from "../state/session";
+import { narrow, switchTheme, theme } from "../state/theme";
+import { Icon, type IconName } from "./Icon";
+import { togglePage } from "./keys";
+
+export const newsShown = signal(!narrow.value);
+
+interface Entry {
+  label: () => string;
+  icon: IconName;
+  isOn: () => boolean;
+  press: () => void;
+}
+
+function opening(page: string, icon: IconName, label: () => string): Entry {
+  return { label, icon, isOn: () => openPage.value === page, press: () => togglePage(page) };
+}
+
+/** To add a button, add a line. */
+const entries: Entry[] = [
+  opening("search", "search", () => "Search"),
+  opening("overlays", "layers", () => "Overlays"),
+  opening("almanac", "book", () => "Almanac"),
+  opening("chronicle", "quill", () => "Chronicle"),
+  {
+    label: () => "News",
+    icon: "bell",
+    isOn: () => newsShown.value,
+    press: () => (newsShown.value = !newsShown.value),
+  },
+  {
+    label: () => "Director",
+    icon: "spyglass",
+    isOn: () => directing.value,
+    press: () => go({ director: 1, page: null }),
+  },
+  { label: () => "Night", icon: "moon", isOn: () => theme.value === "dark", press: switchTheme },
+  opening("admin", "key", () => (isAdmin.value ? "Admin" : "Sign in")),
+  opening("help", "help", () => "Help"),
+];
+
+export function Toolbar() {
+  return (
+    <nav class="toolbar card" aria-label="Tools">
+      {entries.map(({ label, icon, isOn, press }) => (
+        <button key={icon} class="plain" aria-pressed={isOn()} onClick={press}>
+          <Icon name={icon} />
+          <span>{label()}</span>
+        </button>
+      ))}
+    </nav>
+  );
+}

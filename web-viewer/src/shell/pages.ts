@@ -1,0 +1,22 @@
+import type { ComponentType } from "preact";
+import { Almanac, Chronicle, Search } from "../panels";
+import { Help } from "./Help";
+import { OverlayMenu } from "./OverlayMenu";
+import { SignIn } from "./SignIn";
+
+export interface Page {
+  title: string;
+  Body: ComponentType;
+  /** A side page leaves the chart in sight and within reach. */
+  shape: "wide" | "narrow" | "side";
+}
+
+/** By the name that `page` has in the address. */
+export const pages = new Map<string, Page>([
+  ["search", { title: "Search", Body: Search, shape: "narrow" }],
+  ["overlays", { title: "Overlays", Body: OverlayMenu, shape: "side" }],
+  ["almanac", { title: "Almanac", Body: Almanac, shape: "wide" }],
+  ["chronicle", { title: "Chronicle", Body: Chronicle, shape: "wide" }],
+  ["admin", { title: "Admin", Body: SignIn, shape: "narrow" }],
+  ["help", { title: "Reading the chart", Body: Help, shape: "narrow" }],
+]);

@@ -1,0 +1,39 @@
+// Copies what panels show out of the stream, when it changes.
+import { effect, signal } from "@preact/signals";
+import type { Channel, Mirror } from "../stream/mirror";
+import type { Tables } from "../stream/tables";
+import { inspected, news, ticksPerDay } from "./live";
+import { selection, type Subject } from "./selection";
+import { frameListeners, mirror } from "./session";
+
+export const weather = signal<Tables["weather"] | null>(null);
+
+/** Picks the channel of one port or ship. Until the server hears of a change, it still sends the last one's. */
+export function about(subject: Subject | null, suffix = ""): (channel: Channel) => boolean {
+  return (channel) => channel.kind === `${subject?.kind}${suffix}` && channel.subject === subject?.id;
+}
+
+function readInspected(held: Mirror | null): void {
+  const members = held?.rows("members", about(selection.value)) ?? [];
+  inspected.value = members.length
+    ? Object.fromEntries(members.map(({ name, value }) => [name, value]))
+    : null;
+}
+
+function readNews(held: Mirror): void {
+  news.value = held
+    .rows("news")
+    .map(({ id, ...story }) => ({ ...story, seq: id, day: Math.floor(story.tick / ticksPerDay) }))
+    .sort((a, b) => b.seq - a.seq);
+}
+
+effect(() => {
+  if (mirror.value) news.value = [];
+});
+effect(() => readInspected(mirror.value));
+
+frameListeners.push((held) => {
+  if (held.changed.has("members")) readInspected(held);
+  if (held.changed.has("news")) readNews(held);
+  if (held.changed.has("weather")) held.each("weather", (row) => (weather.value = { ...row }));
+});
