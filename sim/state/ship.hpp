@@ -38,7 +38,8 @@ struct Helm {
     std::uint8_t berth = no_berth;
     bool moored = false;
     bool drifting = false;
-    SPINDRIFT_FIELDS(heading, mark, fix, pace, handling, harbour, engaged, berth, moored, drifting)
+    bool holding = false;  // her course is clear for two turns of the helm, so the next is skipped
+    SPINDRIFT_FIELDS(heading, mark, fix, pace, handling, harbour, engaged, berth, moored, drifting, holding)
 };
 
 // Word of a ship from her own home, picked up abroad.
