@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { camera } from "./camera";
 import { pick } from "./picking";
 import { Renderer } from "./renderer";
@@ -12,7 +12,7 @@ export function Chart() {
   const surface = useRef<HTMLCanvasElement>(null);
   const renderer = useRef<Renderer>();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const canvas = surface.current!;
     renderer.current = new Renderer(ground.current!, canvas);
     camera.attach(canvas);

@@ -1,7 +1,7 @@
 // Keeps the camera and the address in step, and opens a first visit on something worth seeing.
-import { untracked } from "@preact/signals";
 import { amend, parameter } from "../state/address";
 import { directing, following } from "../state/lenses";
+import { worldId } from "../state/live";
 import { selection } from "../state/selection";
 import { description } from "../state/session";
 import { camera, type Shot } from "./camera";
@@ -40,7 +40,8 @@ function obey(): void {
   clearTimeout(timer);
   const shot = parse(text);
   seeking = !shot && selection.peek() !== null;
-  if (shot) camera.flyTo(shot);
+  opening &&= !shot && !seeking;
+  if (shot && description.peek()) camera.flyTo(shot);
 }
 
 function arrive(): void {
@@ -54,11 +55,7 @@ function arrive(): void {
 }
 
 export function startSteering(): void {
-  let known = sea.peek();
-  description.subscribe(() => {
-    if (known !== sea.peek()) arrive();
-    known = sea.peek();
-  });
+  worldId.subscribe(arrive);
   at.subscribe(obey);
   selection.subscribe(() => {
     seeking = at.peek() === null && selection.peek() !== null && written === null;
@@ -74,7 +71,7 @@ export function startSteering(): void {
 
 /** Once a frame. */
 export function steer(nowMs: number): void {
-  const subject = untracked(() => sea.value.locate(selection.value));
+  const subject = sea.value.locate(selection.value);
   if (seeking && subject) {
     seeking = false;
     const span = directing.value ? closeSpan : Math.min(camera.destination().span, closeSpan);

@@ -39,12 +39,12 @@ let grain: HTMLCanvasElement | undefined;
 
 function makeGrain(): HTMLCanvasElement {
   const pen = newCanvas(192, 192, 1);
-  for (let fleck = 0; fleck < 2600; fleck++) {
-    pen.fillStyle = fleck % 2 ? "rgb(110 85 40 / 6%)" : "rgb(255 255 255 / 5%)";
+  for (let fleck = 0; fleck < 7000; fleck++) {
+    pen.fillStyle = fleck % 2 ? "rgb(110 85 40 / 3.5%)" : "rgb(255 255 255 / 5%)";
     pen.fillRect(
       Math.floor(scatter(fleck, 1) * 192),
       Math.floor(scatter(fleck, 2) * 192),
-      1 + (fleck % 3),
+      1 + Number(fleck % 5 === 0),
       1,
     );
   }
