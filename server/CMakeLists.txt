@@ -21,14 +21,24 @@ endforeach()
 configure_file(store/migrations.cpp.in migrations.cpp @ONLY)
 target_sources(spindrift_store PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/migrations.cpp)
 
-add_server_library(net spindrift_assets Boost::headers nlohmann_json::nlohmann_json spdlog::spdlog OpenSSL::Crypto
+add_server_library(net spindrift_assets spindrift_protocol Boost::headers
+    nlohmann_json::nlohmann_json spdlog::spdlog OpenSSL::Crypto
     ${prometheus_library} Threads::Threads)
 add_server_library(relay spindrift_net ${nats_library})
 add_server_library(host spindrift_protocol spindrift_store spindrift_net)
+add_server_library(loadtest spindrift_net)
+
+set(openapi_path ${PROJECT_SOURCE_DIR}/schema/openapi.json)
+file(READ ${openapi_path} openapi_json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${openapi_path})
+configure_file(host/openapi.cpp.in openapi.cpp @ONLY)
+target_sources(spindrift_host PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/openapi.cpp)
+set_source_files_properties(host/broadcast.cpp PROPERTIES
+    COMPILE_DEFINITIONS SPINDRIFT_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(spindrift ${sources})
-target_link_libraries(spindrift PRIVATE spindrift_host spindrift_relay CLI11::CLI11)
+target_link_libraries(spindrift PRIVATE spindrift_host spindrift_relay spindrift_loadtest CLI11::CLI11)
 set_source_files_properties(cli/main.cpp PROPERTIES
     COMPILE_DEFINITIONS SPINDRIFT_VERSION="${PROJECT_VERSION}")
 # The parser runs once, and is slow to optimise.

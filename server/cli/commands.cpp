@@ -3,22 +3,28 @@
 namespace spindrift::cli {
 
 // Each is defined in the file named for its command.
+std::unique_ptr<Command> serve_command();
 std::unique_ptr<Command> run_command();
 std::unique_ptr<Command> rules_command();
 std::unique_ptr<Command> verify_command();
 std::unique_ptr<Command> backup_command();
 std::unique_ptr<Command> export_command();
 std::unique_ptr<Command> prune_command();
+std::unique_ptr<Command> relay_command();
+std::unique_ptr<Command> loadtest_command();
 
 // In the order that --help lists them.
 std::vector<std::unique_ptr<Command>> all_commands() {
     std::vector<std::unique_ptr<Command>> commands;
+    commands.push_back(serve_command());
     commands.push_back(run_command());
     commands.push_back(rules_command());
     commands.push_back(verify_command());
     commands.push_back(backup_command());
     commands.push_back(export_command());
     commands.push_back(prune_command());
+    commands.push_back(relay_command());
+    commands.push_back(loadtest_command());
     return commands;
 }
 

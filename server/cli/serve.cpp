@@ -1,0 +1,81 @@
+#include <algorithm>
+#include <iostream>
+#include <optional>
+
+#include "protocol/records/bad_input.hpp"
+#include "server/cli/command.hpp"
+#include "server/cli/server_flags.hpp"
+#include "server/cli/world_flags.hpp"
+#include "server/host/clock.hpp"
+#include "server/host/host.hpp"
+#include "server/net/random.hpp"
+#include "server/net/server.hpp"
+#include "server/relay/publisher.hpp"
+
+namespace spindrift::cli {
+namespace {
+
+Flag token_flag(std::string& token) {
+    return {"--admin-token", "TOKEN", "The admin's secret; without it one is made, and a link printed", "",
+            [&token](const std::string& text) {
+                // It has to survive a header.
+                const auto visible = [](char letter) { return letter > ' ' && letter <= '~'; };
+                if (text.empty() || text.size() > host::longest_token ||
+                    !std::all_of(text.begin(), text.end(), visible)) {
+                    throw protocol::BadInput("must be 1 to " + std::to_string(host::longest_token) +
+                                             " ASCII letters, digits or signs, with no spaces");
+                }
+                token = text;
+            }};
+}
+
+class Serve final : public Command {
+public:
+    Usage usage() override {
+        std::vector<Flag> flags = world_flags(host_.world_path, host_.origin);
+        flags.push_back(number_flag("--speed", "How fast the sea runs; at 1 a day takes a minute",
+                                    host_.speed, host::slowest_speed, host::fastest_speed));
+        flags.push_back(switch_flag("--paused", "Start with the clock stopped", host_.paused));
+        flags.push_back(token_flag(host_.admin_token));
+        server_.add_to(flags);
+        return {"serve",
+                "Serve a world to browsers and programs, creating it or resuming it",
+                std::move(flags),
+                {"spindrift serve", "spindrift serve --world big.db --islands 1000 --seed 7 --speed 10",
+                 "spindrift serve --host 0.0.0.0 --nats nats://127.0.0.1:4222"}};
+    }
+
+    void run() override {
+        server_.start_log();
+        const bool makes_token = host_.admin_token.empty();
+        if (makes_token) host_.admin_token = net::random_token();
+
+        // Whatever can be refused comes before the world file is touched.
+        net::Server server(server_.net);
+        std::optional<relay::Publisher> publisher;
+        if (!server_.bus.url.empty()) publisher.emplace(server_.bus, server.metrics());
+        host::Host host(host_, server.metrics());
+        if (publisher) publisher->start(host);
+
+        std::cout << server.url() << '\n';
+        if (makes_token)
+            std::cout << "Admin link: " << server.url() << "#admin=" << host_.admin_token << '\n';
+        std::cout.flush();
+        server.run(host, [&] {
+            if (publisher) publisher->stop();
+            host.close();
+        });
+    }
+
+private:
+    host::HostOptions host_;
+    ServerFlags server_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> serve_command() {
+    return std::make_unique<Serve>();
+}
+
+}  // namespace spindrift::cli

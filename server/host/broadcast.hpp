@@ -1,0 +1,48 @@
+// A stage's audiences, and the frames that are encoded once for all of them.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "server/net/authority.hpp"
+
+namespace spindrift::host {
+
+class Broadcast {
+public:
+    Broadcast(net::StageId stage, const sim::World& world, std::string world_id);
+
+    // These are for any thread.
+
+    void demand(net::Audience& audience, net::Demand demand);
+    [[nodiscard]] std::uint64_t viewers() const;
+    [[nodiscard]] const std::string& world_id() const { return welcome_->world_id; }
+
+    // These belong to the tick thread.
+
+    void witness(const sim::World& world) { streamer_.witness(world); }
+    // An entry that was reported before is ignored.
+    void report(const protocol::Entry& entry);
+    void show(const sim::World& world, std::uint64_t number, const net::ClockReading& clock);
+    [[nodiscard]] std::size_t channels() const { return merged_.channels.size(); }
+    [[nodiscard]] std::int64_t last_reported() const { return last_reported_; }
+
+private:
+    std::vector<net::Audience*> gather_demands();
+
+    net::StageId stage_;
+    std::uint64_t epoch_;
+    std::shared_ptr<const net::Welcome> welcome_;
+
+    mutable std::mutex mutex_;
+    std::map<net::Audience*, net::Demand> demands_;
+    bool demands_changed_ = false;
+
+    protocol::Streamer streamer_;
+    net::Demand merged_;
+    std::uint64_t serial_ = 0;
+    std::int64_t last_reported_ = 0;
+};
+
+}  // namespace spindrift::host

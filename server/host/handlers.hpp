@@ -1,0 +1,32 @@
+// What each route does. The list of them is in routes.cpp.
+#pragma once
+
+#include "server/host/routes.hpp"
+
+namespace spindrift::host {
+
+// about.cpp
+void list_routes(Host& host, Request& request);
+void show_openapi(Host& host, Request& request);
+void show_status(Host& host, Request& request);
+
+// orders.cpp
+void sign_in(Host& host, Request& request);
+void set_clock(Stage& stage, const std::shared_ptr<Request>& request);
+void take_intent(Stage& stage, const std::shared_ptr<Request>& request);
+
+// looks.cpp
+void list_ports(const Stage& stage, const Request& request);
+void show_port(const Stage& stage, const Request& request);
+void list_ships(const Stage& stage, const Request& request);
+void show_ship(const Stage& stage, const Request& request);
+void show_digest(const Stage& stage, const Request& request);
+
+// queries.cpp
+void list_events(store::Reader& reader, const Request& request);
+void show_series(store::Reader& reader, const Request& request);
+
+// The world's id and its clock.
+std::string status_json(const Stage& stage);
+
+}  // namespace spindrift::host

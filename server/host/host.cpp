@@ -1,0 +1,167 @@
+#include "server/host/host.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "protocol/records/bad_input.hpp"
+#include "server/host/stage.hpp"
+#include "server/net/log.hpp"
+#include "server/store/reader.hpp"
+
+namespace spindrift::host {
+namespace {
+
+using net::Code;
+using net::Problem;
+
+constexpr double stuck_seconds = 3;
+constexpr int news_on_resuming = 200;
+constexpr std::size_t most_waiting_queries = 256;
+constexpr net::Rate query_millisecond_rate{.per_second = 500, .burst = 5000};
+
+// A task that answers with the Problem if it throws one.
+template <class Work>
+std::function<void()> task_for(const std::shared_ptr<Request>& request, Work work) {
+    return [request, work] {
+        try {
+            work();
+        } catch (const std::exception&) {
+            request->refuse(net::current_problem());
+        }
+    };
+}
+
+void require_room(bool offered) {
+    if (!offered) throw Problem(Code::unavailable, "the server is too busy, or stopping: try again shortly");
+}
+
+}  // namespace
+
+Host::Host(const HostOptions& options, net::Metrics& metrics)
+    : rights_(options.admin_token, metrics),
+      query_milliseconds_(query_millisecond_rate),
+      query_thread_(most_waiting_queries) {
+    sim::World world;
+    store_ = std::make_unique<store::Store>(
+        options.world_path, options.origin, world, [this](store::Commit commit) {
+            live_mailbox_.offer(Lane::commit,
+                                [this, commit = std::move(commit)] { live_->take_commit(commit); });
+        });
+    reader_ = std::make_unique<store::Reader>(options.world_path);
+    net::log_info(fmt::format("{} {}: {} islands, seed {}, day {:.1f}",
+                              store_->resumed() ? "resumed" : "founded",
+                              protocol::in_quotes(options.world_path), world.state.islands.size(),
+                              world.state.seed, sim::in_days(world.now())));
+
+    Stage::Setting setting{.world_id = store_->world_id(),
+                           .speed = options.speed,
+                           .paused = options.paused,
+                           .store = store_.get(),
+                           .news = reader_->events({.limit = news_on_resuming}).items};
+    std::reverse(setting.news.begin(), setting.news.end());
+    live_ = std::make_unique<Stage>(std::move(world), setting, live_mailbox_, metrics);
+    live_->start();
+    show_store_in(metrics);
+}
+
+Host::~Host() = default;
+
+void Host::close() {
+    live_->close();
+    net::log_info(fmt::format("saved the world at tick {}", live_->reading().tick));
+}
+
+void Host::show_store_in(net::Metrics& metrics) {
+    const auto show = [&](const char* name, const char* help, auto store::Health::* figure) {
+        metrics.sample_gauge(name, help,
+                             [this, figure] { return static_cast<double>(store_->health().*figure); });
+    };
+    using store::Health;
+    show("spindrift_store_lag_seconds", "The age of the oldest thing not yet durable", &Health::lag_seconds);
+    show("spindrift_store_waiting_events", "Events not yet durable", &Health::waiting_events);
+    show("spindrift_store_durable_tick", "The tick to which a crash would go back", &Health::durable_tick);
+    show("spindrift_store_checkpoint_tick", "The tick of the newest checkpoint", &Health::checkpoint_tick);
+    show("spindrift_store_file_bytes", "The size of the world file", &Health::file_bytes);
+    show("spindrift_store_wal_bytes", "The size of its write-ahead log", &Health::wal_bytes);
+}
+
+std::string Host::trouble() const {
+    if (const double silent = live_->seconds_since_beat(); silent > stuck_seconds) {
+        return fmt::format("the tick has been stuck for {:.0f} s", silent);
+    }
+    const store::Health health = store_->health();
+    if (!health.failure.empty()) return "the store cannot write: " + health.failure;
+    if (health.lag_seconds > stuck_seconds)
+        return fmt::format("the store is {:.0f} s behind", health.lag_seconds);
+    return {};
+}
+
+Stage& Host::stage(net::StageId id) {
+    if (id != net::live_stage) throw Problem(Code::not_found, "there is no such world here");
+    return *live_;
+}
+
+void Host::demand(net::Audience& audience, net::Demand demand) {
+    if (demand.stage == net::live_stage) live_->broadcast().demand(audience, std::move(demand));
+}
+
+void Host::ask(net::Call call, net::Reply reply) {
+    const auto request = std::make_shared<Request>(std::move(call), std::move(reply));
+    task_for(request, [&] {
+        const Route& route = find_route(*request);
+        authorise(route, *request);
+        request->read_fields(route.fields);
+        std::visit([&](auto handler) { dispatch(handler, request); }, route.handler);
+    })();
+}
+
+void Host::authorise(const Route& route, Request& request) {
+    if (route.rank == Rank::watcher) return;
+    request.identity = rights_.identify(request.call.standing, request.call.client);
+    if (request.identity.rank >= route.rank) return;
+    if (request.identity.rank != Rank::watcher) throw Problem(Code::forbidden, "only an admin may do this");
+    throw Problem(Code::unauthorized, route.method.empty()
+                                          ? "only an admin may do this: send auth with the token first"
+                                          : "only an admin may do this: send Authorization: Bearer TOKEN");
+}
+
+void Host::dispatch(AtOnce handler, const Shared& request) {
+    handler(*this, *request);
+}
+
+void Host::dispatch(Look handler, const Shared& request) {
+    Stage& where = stage(request->call.standing.stage);
+    require_room(
+        where.mailbox().offer(Lane::look, task_for(request, [=, &where] { handler(where, *request); })));
+}
+
+void Host::dispatch(Order handler, const Shared& request) {
+    Stage& where = stage(request->call.standing.stage);
+    require_room(
+        where.mailbox().offer(Lane::order, task_for(request, [=, &where] { handler(where, request); })));
+}
+
+void Host::dispatch(Query handler, const Shared& request) {
+    require_room(query_thread_.offer(task_for(request, [=, this] { run_query(handler, *request); })));
+}
+
+void Host::run_query(Query handler, const Request& request) {
+    if (query_milliseconds_.exhausted(request.call.client)) {
+        throw Problem(Code::too_many_requests,
+                      "one client's queries may take half of each second: slow down");
+    }
+    const double began = net::thread_cpu_seconds();
+    const auto charge = [&] {
+        query_milliseconds_.spend(request.call.client, (net::thread_cpu_seconds() - began) * 1000);
+    };
+    try {
+        handler(*reader_, request);
+    } catch (const store::QueryTooCostly& error) {
+        charge();
+        throw Problem(Code::refused, error.what(), "query_too_costly");
+    }
+    charge();
+}
+
+}  // namespace spindrift::host

@@ -1,0 +1,65 @@
+// The one authority: the live sea with its store, and the answer to every call on it.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "protocol/files/origin.hpp"
+#include "server/host/mailbox.hpp"
+#include "server/host/routes.hpp"
+#include "server/net/worker.hpp"
+
+namespace spindrift::store {
+class Store;
+}
+
+namespace spindrift::host {
+
+inline constexpr std::size_t longest_token = 512;
+
+struct HostOptions {
+    std::string world_path = "spindrift.db";
+    protocol::Origin origin;
+    double speed = 1;
+    bool paused = false;
+    std::string admin_token;
+};
+
+class Host final : public net::Authority {
+public:
+    // Creates the world or resumes it, and starts its clock.
+    Host(const HostOptions& options, net::Metrics& metrics);
+    ~Host() override;
+
+    // Stops the world and makes all of it durable. Throws if it cannot.
+    void close();
+
+    void ask(net::Call call, net::Reply reply) override;
+    void demand(net::Audience& audience, net::Demand demand) override;
+    [[nodiscard]] std::string trouble() const override;
+
+    // Throws a Problem if there is none.
+    Stage& stage(net::StageId id);
+    Rights& rights() { return rights_; }
+
+private:
+    using Shared = std::shared_ptr<Request>;
+
+    void authorise(const Route& route, Request& request);
+    void dispatch(AtOnce handler, const Shared& request);
+    void dispatch(Look handler, const Shared& request);
+    void dispatch(Order handler, const Shared& request);
+    void dispatch(Query handler, const Shared& request);
+    void run_query(Query handler, const Request& request);
+    void show_store_in(net::Metrics& metrics);
+
+    Rights rights_;
+    Mailbox live_mailbox_;
+    std::unique_ptr<store::Store> store_;
+    std::unique_ptr<store::Reader> reader_;
+    std::unique_ptr<Stage> live_;
+    net::Allowances query_milliseconds_;  // belongs to the query thread
+    net::Worker query_thread_;
+};
+
+}  // namespace spindrift::host

@@ -1,0 +1,103 @@
+#include "server/host/routes.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <charconv>
+
+#include "protocol/records/bad_input.hpp"
+#include "server/host/handlers.hpp"
+#include "server/net/text.hpp"
+
+namespace spindrift::host {
+namespace {
+
+using net::Code;
+using net::Problem;
+
+constexpr std::string_view socket;
+constexpr std::string_view clock_fields = "speed, paused, pause_at";
+
+// A route with a method belongs in schema/openapi.json too, which a test compares with this.
+constexpr auto all_routes = std::to_array<Route>({
+    {"GET", "/api/v1", Rank::watcher, "", list_routes},
+    {"GET", "/api/v1/openapi.json", Rank::watcher, "", show_openapi},
+    {"GET", "/api/v1/status", Rank::watcher, "", show_status},
+    {"GET", "/api/v1/ports", Rank::watcher, "limit, cursor, sort", list_ports},
+    {"GET", "/api/v1/ports/{id}", Rank::watcher, "", show_port},
+    {"GET", "/api/v1/ships", Rank::watcher, "limit, cursor, sort", list_ships},
+    {"GET", "/api/v1/ships/{id}", Rank::watcher, "", show_ship},
+    {"GET", "/api/v1/events", Rank::watcher,
+     "kind, port, ship, q, min_importance, from_tick, to_tick, limit, cursor", list_events},
+    {"GET", "/api/v1/series", Rank::watcher, "port, from_day, to_day", show_series},
+    {"GET", "/api/v1/digest", Rank::admin, "", show_digest},
+    {"POST", "/api/v1/clock", Rank::admin, clock_fields, set_clock},
+    {"POST", "/api/v1/intents", Rank::admin, "*", take_intent},
+
+    {socket, "auth", Rank::watcher, "token, name", sign_in},
+    {socket, "clock", Rank::admin, clock_fields, set_clock},
+    {socket, "intent", Rank::admin, "intent, key", take_intent},
+});
+
+// The text that stands for {id}, which is empty if there is none, or nothing if the path does not match.
+std::optional<std::string_view> match(std::string_view pattern, std::string_view path) {
+    const auto expected = net::split_list(pattern, '/');
+    const auto given = net::split_list(path, '/');
+    if (expected.size() != given.size()) return std::nullopt;
+    std::string_view id;
+    for (std::size_t part = 0; part < expected.size(); ++part) {
+        if (expected[part] == "{id}") {
+            id = given[part];
+        } else if (expected[part] != given[part]) {
+            return std::nullopt;
+        }
+    }
+    return id;
+}
+
+std::uint32_t parse_id(std::string_view text) {
+    std::uint32_t id = 0;
+    if (std::from_chars(text.begin(), text.end(), id) != std::from_chars_result{text.end(), {}}) {
+        throw Problem(Code::bad_request, fmt::format("id: must be a whole number from 0 to {}, not {}",
+                                                     UINT32_MAX, protocol::in_quotes(text)));
+    }
+    return id;
+}
+
+const Route& find_socket_route(std::string_view type) {
+    std::vector<std::string_view> types{"view"};
+    for (const Route& route : all_routes) {
+        if (route.method != socket) continue;
+        if (route.name == type) return route;
+        types.push_back(route.name);
+    }
+    throw Problem(Code::bad_request, fmt::format("type: must be one of {}, not {}", net::join_list(types),
+                                                 protocol::in_quotes(type)));
+}
+
+}  // namespace
+
+std::span<const Route> routes() {
+    return all_routes;
+}
+
+const Route& find_route(Request& request) {
+    if (request.call.method == socket) return find_socket_route(request.call.target);
+    std::vector<std::string_view> methods;
+    for (const Route& route : all_routes) {
+        const auto id = route.method == socket ? std::nullopt : match(route.name, request.path());
+        if (!id) continue;
+        methods.push_back(route.method);
+        if (route.method != request.call.method) continue;
+        if (!id->empty()) request.id = parse_id(*id);
+        return route;
+    }
+    if (methods.empty()) {
+        throw Problem(Code::not_found, fmt::format("there is no route {}: /api/v1 lists them",
+                                                   protocol::in_quotes(request.path())));
+    }
+    const std::string allowed = net::join_list(methods);
+    throw Problem(Code::method_not_allowed, "the method must be " + allowed, allowed);
+}
+
+}  // namespace spindrift::host

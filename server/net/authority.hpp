@@ -1,0 +1,113 @@
+// All that the network knows of a world. The host is an Authority, and so is a relay's link to one.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/stream/streamer.hpp"
+#include "server/net/problem.hpp"
+
+namespace spindrift::net {
+
+// A stage is a world with its clock and audience.
+using StageId = std::uint32_t;
+inline constexpr StageId live_stage = 0;
+
+// What a connection has been granted. The connection keeps it and sends it with each call, so the authority
+// needs no record of who is connected.
+struct Standing {
+    std::string token;
+    std::string name;
+    bool proven = false;  // the token has been accepted on this connection before
+    StageId stage = live_stage;
+    std::vector<protocol::ChannelKey> private_channels;  // sent whatever the view
+};
+
+struct Call {
+    std::string method;  // HTTP's, or empty for the socket
+    std::string target;  // the path and query, or the socket request's type
+    std::string body;
+    std::string idempotency_key;
+    std::string client;  // the user's address
+    Standing standing;
+};
+
+struct Answer {
+    std::string json = "{}";  // an object
+    std::optional<Problem> problem;
+    std::optional<Standing> standing;  // replaces the connection's
+};
+
+// Called at most once, on any thread.
+using Reply = std::function<void(Answer)>;
+
+struct ClockReading {
+    std::int64_t tick = 0;
+    double day = 0;
+    double speed = 1;
+    double achieved_speed = 0;
+    bool paused = false;
+    std::string held;  // why the world cannot go on, if it cannot
+    std::string by;    // who last changed the clock
+    std::uint64_t viewers = 0;
+    std::uint64_t changes = 0;  // rises whenever viewers should be told at once
+};
+
+// The members of a JSON object, without its braces.
+std::string clock_fields(const ClockReading& clock);
+
+struct Welcome {
+    std::string version;
+    std::string world_id;
+    std::string world;  // from protocol::describe_world
+};
+
+struct Frame {
+    StageId stage = live_stage;
+    std::uint64_t epoch = 0;   // differs once the stage has been started afresh
+    std::uint64_t serial = 0;  // rises by one, so that a lost frame shows
+    std::uint64_t number = 0;  // tenths of a second from the stage's start to when this was due
+    ClockReading clock;
+    std::shared_ptr<const Welcome> welcome;  // at least whenever it is in demand
+    std::vector<protocol::ChannelUpdate> updates;
+};
+
+// Everything that an audience wants of a stage. It stands until it is replaced, so a lost one costs only
+// time.
+struct Demand {
+    StageId stage = live_stage;
+    std::uint64_t viewers = 0;
+    bool welcome = false;
+    std::vector<protocol::ChannelDemand> channels;
+};
+
+// Gives one demand that satisfies them all.
+Demand merge_demands(const std::vector<const Demand*>& demands);
+
+class Audience {
+public:
+    virtual ~Audience() = default;
+
+    // Called on the authority's thread, which must not be kept waiting.
+    virtual void show(std::shared_ptr<const Frame> frame) = 0;
+};
+
+// For any thread, and none of it waits.
+class Authority {
+public:
+    virtual ~Authority() = default;
+
+    virtual void ask(Call call, Reply reply) = 0;
+
+    // The audience is shown each frame of that stage from now on, and must outlive the authority's work.
+    virtual void demand(Audience& audience, Demand demand) = 0;
+
+    // Why the world is not being served as it should be, or nothing.
+    [[nodiscard]] virtual std::string trouble() const = 0;
+};
+
+}  // namespace spindrift::net

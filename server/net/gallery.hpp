@@ -1,0 +1,50 @@
+// The viewers here who watch one stage, and the fan-out of its frames to them.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "protocol/stream/atlas.hpp"
+#include "server/net/feeds.hpp"
+
+namespace spindrift::net {
+
+class Viewer;
+
+class Gallery {
+public:
+    Gallery(StageId stage, const std::function<void()>& on_demand_changed);
+
+    // A viewer is greeted as soon as the stage's welcome is known.
+    void enter(Viewer& viewer);
+    void leave(Viewer& viewer);
+    void show(const Frame& frame);
+
+    [[nodiscard]] Demand demand() const;
+    [[nodiscard]] const ClockReading& clock() const { return clock_; }
+    [[nodiscard]] bool empty() const { return viewers_.empty(); }
+    Feeds& feeds() { return feeds_; }
+
+    // These are for a viewer that has been greeted.
+    [[nodiscard]] std::string welcome_message() const;
+    [[nodiscard]] const protocol::Atlas& atlas() const { return *atlas_; }
+
+private:
+    void follow_epoch(const Frame& frame);
+    void tell_clock(const Frame& frame, bool changed);
+
+    StageId stage_;
+    std::function<void()> on_demand_changed_;
+    Feeds feeds_;
+    std::vector<Viewer*> viewers_;
+    std::uint64_t epoch_ = 0;
+    std::uint64_t serial_ = 0;
+    ClockReading clock_;
+    std::shared_ptr<const Welcome> welcome_;
+    std::unique_ptr<const protocol::Atlas> atlas_;
+    std::string scratch_;
+};
+
+}  // namespace spindrift::net

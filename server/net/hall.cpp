@@ -1,0 +1,101 @@
+#include "server/net/hall.hpp"
+
+#include "server/net/viewer.hpp"
+
+namespace spindrift::net {
+namespace {
+
+// Past this the network thread is too far behind to catch up: frames are lost, and keyframes follow.
+constexpr int most_waiting_frames = 100;
+// Many viewers' changes go to the authority as one.
+constexpr std::chrono::milliseconds demand_delay{20};
+constexpr int sweeps_per_timeout = 9;
+// Each sweep is spread over this many turns, so that pings never come all at once.
+constexpr std::size_t turns_per_sweep = 16;
+
+}  // namespace
+
+Hall::Hall(Transport& transport, Authority& authority, Metrics& metrics, const Options& options)
+    : transport_(transport),
+      authority_(authority),
+      timeout_(options.timeout_seconds),
+      figures_{
+          .resyncs =
+              metrics.counter("spindrift_resyncs_total", "Times that a viewer was sent back to keyframes"),
+          .dropped = metrics.counter("spindrift_viewers_dropped_total", "Viewers cut off as stuck or silent"),
+          .fan_out_seconds =
+              metrics.histogram("spindrift_fan_out_seconds", "Time to write a frame to every viewer",
+                                {0.001, 0.005, 0.01, 0.025, 0.05, 0.1})} {
+    metrics.sample_gauge("spindrift_viewers", "Viewers connected to this process",
+                         [this] { return static_cast<double>(viewers()); });
+    metrics.sample_counter("spindrift_frames_sent_total", "Frames sent to viewers",
+                           [this] { return static_cast<double>(figures_.frames); });
+    metrics.sample_counter("spindrift_sent_bytes_total", "Bytes of frames and messages sent to viewers",
+                           [this] { return static_cast<double>(figures_.bytes); });
+    authority_.demand(*this, gallery(live_stage).demand());
+    sweep();
+}
+
+Gallery& Hall::gallery(StageId stage) {
+    return galleries_.try_emplace(stage, stage, [this] { send_demands_soon(); }).first->second;
+}
+
+void Hall::admit(Peer peer, std::shared_ptr<Link> link, protocol::Form form) {
+    const auto viewer = std::make_shared<Viewer>(*this, std::move(peer), std::move(link), form);
+    viewers_.emplace(viewer.get(), viewer);
+    viewer->start();
+    if (closing_) viewer->close();
+}
+
+// The viewer is the caller, so it is kept until the loop comes round.
+void Hall::dismiss(Viewer& viewer) {
+    transport_.post([last = std::move(viewers_.extract(&viewer).mapped())] {});
+}
+
+void Hall::close_all() {
+    closing_ = true;
+    for (const auto& [key, viewer] : viewers_) viewer->close();
+}
+
+void Hall::ask(Call call, Reply reply) {
+    authority_.ask(std::move(call), [&transport = transport_, reply = std::move(reply)](Answer answer) {
+        transport.post([reply, answer = std::move(answer)]() mutable { reply(std::move(answer)); });
+    });
+}
+
+void Hall::show(std::shared_ptr<const Frame> frame) {
+    if (waiting_frames_ >= most_waiting_frames) return;
+    ++waiting_frames_;
+    transport_.post([this, frame = std::move(frame)] {
+        --waiting_frames_;
+        fan_out(*frame);
+    });
+}
+
+void Hall::fan_out(const Frame& frame) {
+    const auto found = galleries_.find(frame.stage);
+    if (found == galleries_.end()) return;
+    const auto start = Steady::now();
+    found->second.show(frame);
+    figures_.fan_out_seconds.Observe(seconds_since(start));
+}
+
+void Hall::send_demands_soon() {
+    if (std::exchange(demands_due_, true)) return;
+    transport_.after(demand_delay, [this] {
+        demands_due_ = false;
+        for (const auto& [stage, gallery] : galleries_) authority_.demand(*this, gallery.demand());
+        std::erase_if(galleries_,
+                      [](const auto& entry) { return entry.first != live_stage && entry.second.empty(); });
+    });
+}
+
+void Hall::sweep() {
+    sweep_turn_ = (sweep_turn_ + 1) % turns_per_sweep;
+    for (const auto& [key, viewer] : viewers_) {
+        if (viewer->seat % turns_per_sweep == sweep_turn_) viewer->sweep(sweeps_per_timeout);
+    }
+    transport_.after(timeout_ / (sweeps_per_timeout * turns_per_sweep), [this] { sweep(); });
+}
+
+}  // namespace spindrift::net

@@ -1,0 +1,48 @@
+// Why a request is turned down, in the same words over HTTP and the socket.
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <string>
+#include <string_view>
+
+namespace spindrift::net {
+
+// The numbers travel to relays: add to the end.
+enum class Code : std::uint8_t {
+    bad_request,
+    unauthorized,
+    forbidden,
+    not_found,
+    method_not_allowed,
+    refused,
+    too_large,
+    too_many_requests,
+    unavailable,
+    internal,
+};
+
+// May be thrown by whatever handles a request.
+struct Problem : std::exception {
+    Problem() = default;
+    Problem(Code code, std::string message, std::string reason = {});
+
+    [[nodiscard]] const char* what() const noexcept override { return message.c_str(); }
+
+    Code code = Code::internal;
+    std::string message;
+    std::string reason;  // for a program: an intent's refusal, or the methods that a route allows
+};
+
+// Call in a catch block. A fault of our own is logged, and the client is told no more than that.
+Problem current_problem();
+
+unsigned http_status(Code code);
+
+// RFC 9457 problem details.
+std::string problem_details(const Problem& problem);
+
+// The socket's `error`. `id` is JSON.
+std::string error_message(std::string_view id, const Problem& problem);
+
+}  // namespace spindrift::net

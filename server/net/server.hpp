@@ -1,0 +1,42 @@
+// The page, the API and the socket on one port, for whichever authority it is given.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "server/net/authority.hpp"
+#include "server/net/gate.hpp"
+#include "server/net/metrics.hpp"
+#include "server/net/transport.hpp"
+
+namespace spindrift::net {
+
+class Hall;
+class Site;
+
+// The authority must be stopped before this is destroyed.
+class Server {
+public:
+    // Binds at once, so that a busy port is found before anything else is touched.
+    explicit Server(Options options);
+    ~Server();
+
+    [[nodiscard]] std::string url() const { return transport_.url(); }
+    Metrics& metrics() { return metrics_; }
+
+    // Serves until SIGINT or SIGTERM. Then it calls `stop_authority`, sends what that settled, and closes the
+    // sockets properly.
+    void run(Authority& authority, const std::function<void()>& stop_authority);
+
+private:
+    void log_status_later(const Authority& authority);
+
+    Options options_;
+    Metrics metrics_;
+    Gate gate_;
+    Transport transport_;
+    std::unique_ptr<Hall> hall_;
+    std::unique_ptr<Site> site_;
+};
+
+}  // namespace spindrift::net

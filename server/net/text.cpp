@@ -1,0 +1,42 @@
+#include "server/net/text.hpp"
+
+#include <boost/algorithm/string/predicate.hpp>
+
+#include "protocol/records/parse_json.hpp"
+
+namespace spindrift::net {
+
+std::string json_string(std::string_view text) {
+    std::string json;
+    protocol::append_json_string(json, text);
+    return json;
+}
+
+std::string json_string_or_null(std::string_view text) {
+    return text.empty() ? "null" : json_string(text);
+}
+
+std::vector<std::string_view> split_list(std::string_view list, char separator) {
+    constexpr std::string_view blank = " \t";
+    std::vector<std::string_view> items;
+    while (!list.empty()) {
+        const std::string_view item = list.substr(0, list.find(separator));
+        list.remove_prefix(std::min(list.size(), item.size() + 1));
+        const std::size_t first = item.find_first_not_of(blank);
+        if (first == std::string_view::npos) continue;
+        items.push_back(item.substr(first, item.find_last_not_of(blank) - first + 1));
+    }
+    return items;
+}
+
+std::string join_list(const std::vector<std::string_view>& items) {
+    std::string list;
+    for (const std::string_view item : items) list.append(list.empty() ? "" : ", ").append(item);
+    return list;
+}
+
+bool same_ignoring_case(std::string_view left, std::string_view right) {
+    return boost::algorithm::iequals(left, right, std::locale::classic());
+}
+
+}  // namespace spindrift::net

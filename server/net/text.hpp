@@ -1,0 +1,24 @@
+// The small pieces of text that headers and messages are made of.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace spindrift::net {
+
+// In quotes and valid UTF-8, whatever it is given.
+std::string json_string(std::string_view text);
+
+// The same, or null for an empty text.
+std::string json_string_or_null(std::string_view text);
+
+// The items of a list such as "gzip, br", trimmed, without the empty ones.
+std::vector<std::string_view> split_list(std::string_view list, char separator = ',');
+
+// "a, b, c"
+std::string join_list(const std::vector<std::string_view>& items);
+
+bool same_ignoring_case(std::string_view left, std::string_view right);
+
+}  // namespace spindrift::net

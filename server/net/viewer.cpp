@@ -1,0 +1,229 @@
+#include "server/net/viewer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "protocol/records/parse_json.hpp"
+#include "server/net/hall.hpp"
+#include "server/net/log.hpp"
+
+namespace spindrift::net {
+namespace {
+
+using nlohmann::json;
+using protocol::Form;
+
+constexpr std::size_t longest_id = 200;
+// One that is over its rate is read this slowly, so that refusing it costs the others little.
+constexpr std::chrono::milliseconds pause_when_over_rate{2};
+
+std::string id_of(const json& request) {
+    const auto id = request.find("id");
+    if (id == request.end()) return "null";
+    std::string text = id->dump();
+    if (id->is_structured() || text.size() > longest_id) {
+        throw Problem(Code::bad_request,
+                      fmt::format("id: must be a number, or a string of under {} bytes", longest_id));
+    }
+    return text;
+}
+
+std::string ack_message(std::string_view id, std::string_view object) {
+    return fmt::format(R"({{"type":"ack","id":{}{}{})", id, object == "{}" ? "" : ",", object.substr(1));
+}
+
+}  // namespace
+
+Viewer::Viewer(Hall& hall, Peer peer, std::shared_ptr<Link> link, Form form)
+    : hall_(hall), link_(std::move(link)), outbox_(*link_), watchlist_(form), peer_(std::move(peer)) {}
+
+void Viewer::start() {
+    link_->set_listener(*this);
+    gallery_ = &hall_.gallery(standing_.stage);
+    gallery_->enter(*this);
+}
+
+void Viewer::close() {
+    leaving_ = true;
+    if (outbox_.idle()) link_->close();
+}
+
+void Viewer::greet() {
+    tell(gallery_->welcome_message());
+    greeted_ = true;
+    restore_view();
+    listen();
+}
+
+void Viewer::forget_world() {
+    greeted_ = false;
+    watchlist_.forget(gallery_->feeds());
+}
+
+void Viewer::resync() {
+    watchlist_.resync(gallery_->feeds());
+    hall_.figures().resyncs.Increment();
+}
+
+void Viewer::show(const Frame& frame, std::string& scratch) {
+    if (behind_) return;
+    if (outbox_.behind()) {
+        behind_ = true;
+        return outbox_.shed_frames();
+    }
+    const auto made = watchlist_.compose(gallery_->feeds(), frame, scratch);
+    if (made.found_gap) hall_.figures().resyncs.Increment();
+    if (!made.any_message && frame.clock.tick == shown_tick_) return;
+    shown_tick_ = frame.clock.tick;
+    ++hall_.figures().frames;
+    send(scratch, {.text = watchlist_.form() == Form::json, .frame = true, .expendable = !made.any_closing});
+}
+
+void Viewer::tell(std::string_view message) {
+    send(message, {});
+}
+
+void Viewer::send(std::string_view bytes, Outbox::Kind kind) {
+    if (leaving_ || dropped_) return;
+    if (outbox_.overflowing()) return drop("it asks without reading the answers");
+    hall_.figures().bytes += bytes.size();
+    outbox_.send(bytes, kind);
+}
+
+void Viewer::sweep(int sweeps_allowed) {
+    if (!outbox_.idle() && ++stuck_sweeps_ > sweeps_allowed) return drop("it has stopped reading");
+    if (++silent_sweeps_ > sweeps_allowed) return drop("it answers no pings");
+    if (silent_sweeps_ % (sweeps_allowed / 3) == 0 && !leaving_) link_->ping();
+}
+
+void Viewer::drop(std::string_view why) {
+    if (std::exchange(dropped_, true)) return;
+    log_info(fmt::format("dropped a viewer at {}: {}", peer_.client, why));
+    hall_.figures().dropped.Increment();
+    link_->cut();
+}
+
+void Viewer::on_control_frame() {
+    silent_sweeps_ = 0;
+}
+
+void Viewer::on_written() {
+    stuck_sweeps_ = 0;
+    outbox_.on_written();
+    if (!outbox_.idle()) return;
+    if (leaving_) return link_->close();
+    if (std::exchange(behind_, false)) resync();
+}
+
+void Viewer::on_closed() {
+    dropped_ = true;
+    forget_world();
+    gallery_->leave(*this);
+    hall_.dismiss(*this);
+}
+
+// Requests wait in the socket until the welcome has gone, since a view cannot be placed without it.
+void Viewer::listen() {
+    if (greeted_ && !awaiting_answer_ && !dropped_ && !std::exchange(listening_, true)) link_->read();
+}
+
+void Viewer::on_message(std::string_view message, bool text) {
+    silent_sweeps_ = 0;
+    const bool allowed = requests_.spend(socket_request_rate);
+    std::string id = "null";
+    try {
+        if (!text) throw Problem(Code::bad_request, "a request must be a text message, not a binary one");
+        const json request = protocol::parse_json(message, "request");
+        id = id_of(request);
+        if (!allowed) {
+            throw Problem(Code::too_many_requests, fmt::format("a socket may make {} requests a second",
+                                                               socket_request_rate.per_second));
+        }
+        handle(request, message, id);
+    } catch (const std::exception&) {
+        tell(error_message(id, current_problem()));
+    }
+    if (allowed) return read_next();
+    hall_.transport().after(pause_when_over_rate, [weak = weak_from_this()] {
+        if (const auto self = weak.lock()) self->read_next();
+    });
+}
+
+void Viewer::read_next() {
+    listening_ = false;
+    listen();
+}
+
+// A view is this side's business. Every other request is the authority's.
+void Viewer::handle(const json& request, std::string_view text, const std::string& id) {
+    const auto type = request.find("type");
+    if (type == request.end() || !type->is_string()) {
+        throw Problem(Code::bad_request, R"(type: a request must be an object with a type, such as "view")");
+    }
+    if (*type == "view") {
+        look(request);
+        view_ = text;
+        return tell(ack_message(id, "{}"));
+    }
+    // Only an intent may wait long, for the disk. Any other answer may change what the next request may do.
+    const bool holds_next = *type != "intent";
+    awaiting_answer_ = holds_next;
+    hall_.ask({.target = type->get<std::string>(),
+               .body = std::string(text),
+               .client = peer_.client,
+               .standing = standing_},
+              [weak = weak_from_this(), id, holds_next](Answer answer) {
+                  if (const auto self = weak.lock()) self->on_answer(id, std::move(answer), holds_next);
+              });
+}
+
+void Viewer::look(const json& view) {
+    if (!greeted_) throw Problem(Code::unavailable, "the world is changing: ask again after its welcome");
+    try {
+        watch(gallery_->atlas().channels_for(view));
+    } catch (const protocol::BadView& error) {
+        throw Problem(Code::bad_request, error.what());
+    }
+}
+
+void Viewer::watch(std::vector<protocol::ChannelKey> keys) {
+    keys.insert(keys.end(), standing_.private_channels.begin(), standing_.private_channels.end());
+    std::sort(keys.begin(), keys.end());
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    watchlist_.watch(gallery_->feeds(), keys);
+}
+
+void Viewer::restore_view() {
+    if (view_.empty()) return watch(gallery_->atlas().whole_sea());
+    try {
+        look(json::parse(view_));
+    } catch (const Problem&) {
+        // It named something that only the last world had.
+        view_.clear();
+        watch(gallery_->atlas().whole_sea());
+    }
+}
+
+void Viewer::on_answer(const std::string& id, Answer answer, bool held_next) {
+    if (dropped_) return;
+    tell(answer.problem ? error_message(id, *answer.problem) : ack_message(id, answer.json));
+    if (answer.standing) take_standing(std::move(*answer.standing));
+    if (held_next) awaiting_answer_ = false;
+    listen();
+}
+
+void Viewer::take_standing(Standing standing) {
+    const bool moves = standing.stage != standing_.stage;
+    standing_ = std::move(standing);
+    if (moves) {
+        forget_world();
+        gallery_->leave(*this);
+        start();
+    } else if (greeted_) {
+        restore_view();
+    }
+}
+
+}  // namespace spindrift::net

@@ -1,0 +1,75 @@
+// One WebSocket's life: its requests, what it watches, and whether it keeps up.
+#pragma once
+
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+
+#include "server/net/feeds.hpp"
+#include "server/net/outbox.hpp"
+
+namespace spindrift::net {
+
+class Gallery;
+class Hall;
+
+class Viewer final : public Link::Listener, public std::enable_shared_from_this<Viewer> {
+public:
+    Viewer(Hall& hall, Peer peer, std::shared_ptr<Link> link, protocol::Form form);
+
+    void start();
+    void close();
+
+    // These are called by the gallery that the viewer is in.
+
+    void greet();
+    void forget_world();
+    void resync();
+    // `scratch` is room in which to put the frame together.
+    void show(const Frame& frame, std::string& scratch);
+    void tell(std::string_view message);
+
+    // Counting sweeps rather than seconds means that a server which was suspended blames nobody for it.
+    void sweep(int sweeps_allowed);
+
+    std::size_t seat = 0;  // in the gallery
+
+private:
+    void on_message(std::string_view message, bool text) override;
+    void on_control_frame() override;
+    void on_written() override;
+    void on_closed() override;
+
+    void listen();
+    void read_next();
+    void handle(const nlohmann::json& request, std::string_view text, const std::string& id);
+    void look(const nlohmann::json& view);
+    void watch(std::vector<protocol::ChannelKey> keys);
+    void restore_view();
+    void on_answer(const std::string& id, Answer answer, bool held_next);
+    void take_standing(Standing standing);
+    void send(std::string_view bytes, Outbox::Kind kind);
+    void drop(std::string_view why);
+
+    Hall& hall_;
+    Gallery* gallery_ = nullptr;
+    std::shared_ptr<Link> link_;
+    Outbox outbox_;
+    Watchlist watchlist_;
+    std::int64_t shown_tick_ = -1;
+    int silent_sweeps_ = 0;
+    int stuck_sweeps_ = 0;
+    bool greeted_ = false;
+    bool listening_ = false;
+    bool awaiting_answer_ = false;
+    bool behind_ = false;  // gets no frames until its outbox is empty
+    bool leaving_ = false;
+    bool dropped_ = false;
+
+    Peer peer_;
+    Standing standing_;
+    std::string view_;  // the last good request, for another world's atlas
+    Allowance requests_;
+};
+
+}  // namespace spindrift::net

@@ -1,0 +1,106 @@
+import { readFile } from "node:fs/promises";
+import { Ajv2020 } from "ajv/dist/2020.js";
+import { metric, runTo, soon, voyage } from "../fixtures/probes";
+import { adminToken, expect, test } from "../fixtures/server";
+
+const document = JSON.parse(await readFile("schema/openapi.json", "utf8"));
+
+const operations = Object.keys(document.paths).flatMap((path) =>
+  Object.keys(document.paths[path]).map((method) => ({ path, method, ...document.paths[path][method] })),
+);
+
+function follow(node: { $ref?: string }) {
+  if (!node.$ref) return node;
+  return node.$ref
+    .split("/")
+    .slice(1)
+    .reduce((parent, key) => parent[key], document);
+}
+
+function expectToFit(value: unknown, schema: object, what: string): void {
+  const ajv = new Ajv2020({ strict: false });
+  expect
+    .soft(ajv.validate({ ...schema, components: document.components }, value) || ajv.errorsText(), what)
+    .toBe(true);
+}
+
+test("the OpenAPI document is served, and lists just the routes, fields and rights that there are", async ({
+  spindrift,
+}) => {
+  const server = await spindrift.serve({ paused: true });
+  expect(await server.get("openapi.json")).toEqual(document);
+
+  const line = (method: string, path: string, fields: string[], token: boolean) =>
+    `${method.toUpperCase()} ${path} ${fields.sort().join()} ${token ? "token" : "open"}`;
+  const documented = operations
+    .filter(({ path }) => path.startsWith("/api/"))
+    .map(({ method, path, parameters = [], requestBody, security }) => {
+      const query = parameters.map(follow).filter((parameter: { in: string }) => parameter.in === "query");
+      const body = requestBody
+        ? (follow(requestBody.content["application/json"].schema).properties ?? {})
+        : {};
+      return line(
+        method,
+        path,
+        [...query.map(({ name }: { name: string }) => name), ...Object.keys(body)],
+        !!security,
+      );
+    });
+  const real = [];
+  for (const route of (await server.get("")).items)
+    real.push(line(route.method, route.path, route.fields, route.needs_token));
+  expect(documented.sort()).toEqual(real.sort());
+});
+
+test("every route answers as the document says", async ({ spindrift }) => {
+  const server = await spindrift.serve({ paused: true });
+  const bodies: Record<string, object> = { setClock: { speed: 2 }, sendIntent: await voyage(server) };
+  const check = async (
+    { method, path, operationId, requestBody, responses }: (typeof operations)[number],
+    id = 0,
+  ) => {
+    const body = bodies[operationId];
+    if (requestBody) expectToFit(body, requestBody.content["application/json"].schema, `${path}'s body`);
+    const query = operationId === "search" ? "?q=a" : "";
+    const response = await fetch(new URL(path.replace("{id}", id) + query, server.url), {
+      method,
+      headers: { authorization: `Bearer ${adminToken}` },
+      body: JSON.stringify(body),
+    });
+    const media = response.headers.get("content-type")!.split(";")[0]!;
+    const { schema } = follow(responses[response.status] ?? responses.default).content[media];
+    expectToFit(media.endsWith("json") ? await response.json() : await response.text(), schema, path);
+    return response.status;
+  };
+
+  for (const write of operations.filter(({ method }) => method !== "get"))
+    expect(await check(write), write.path).toBe(200);
+  await runTo(server, 6000);
+  await soon(async () => (await server.get("series")).day.length).toBeGreaterThan(3);
+  const { id } = (await server.get("ships")).items[0];
+  for (const read of operations.filter(({ method }) => method === "get")) {
+    expect(await check(read, id), read.path).toBe(200);
+  }
+  expect(
+    await check(
+      operations.find(({ operationId }) => operationId === "getPort"),
+      9999,
+    ),
+  ).toBe(404);
+});
+
+test("the metrics follow the world, and the manual lists every one", async ({ spindrift }) => {
+  const server = await spindrift.serve({ paused: true });
+  await runTo(server, 2400);
+  expect(await metric(server, "spindrift_substeps_total")).toBe(2400);
+  expect(await metric(server, "spindrift_tick")).toBe(2400);
+  expect(await metric(server, 'spindrift_world_count{of="islands"}')).toBe(24);
+  expect(await metric(server, "spindrift_store_file_bytes")).toBeGreaterThan(0);
+
+  const page = await (await fetch(`${server.url}metrics`)).text();
+  const systems = [...page.matchAll(/^spindrift_system_seconds_total\S+ (.+)$/gm)];
+  expect(systems.filter(([, seconds]) => Number(seconds) > 0).length).toBeGreaterThan(5);
+  const manual = await readFile("docs/operations.md", "utf8");
+  for (const [, name] of page.matchAll(/^# TYPE (?:spindrift_)?(\S+)/gm))
+    expect.soft(manual).toContain(`\`${name}\``);
+});

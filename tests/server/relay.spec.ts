@@ -1,0 +1,153 @@
+import { freePort, metric, readiness, runTo, soon, tickOf, voyage } from "../fixtures/probes";
+import {
+  adminToken,
+  test as base,
+  expect,
+  type Process,
+  type Server,
+  type Spindrift,
+} from "../fixtures/server";
+import { Viewer } from "../fixtures/viewer";
+
+class Nats {
+  process!: Process;
+
+  constructor(
+    private readonly spindrift: Spindrift,
+    private readonly port: number,
+  ) {}
+
+  get url(): string {
+    return `nats://127.0.0.1:${this.port}`;
+  }
+
+  async start(): Promise<void> {
+    this.process = this.spindrift.spawn("/usr/sbin/nats-server", [
+      "-a",
+      "127.0.0.1",
+      "-p",
+      String(this.port),
+    ]);
+    await soon(() => this.process.stderr).toContain("Server is ready");
+  }
+
+  relay(): Promise<Server> {
+    return this.spindrift.listen("relay", { nats: this.url });
+  }
+}
+
+const test = base.extend<{ nats: Nats }>({
+  nats: async ({ spindrift }, use) => use(new Nats(spindrift, await freePort())),
+});
+
+/** Runs the world on, and then finds that each viewer holds just what a direct one does. */
+async function expectToAgree(authority: Server, direct: Viewer, viewers: Viewer[]): Promise<void> {
+  await authority.post("clock", { paused: true });
+  const tick = (await tickOf(authority)) + 200;
+  await runTo(authority, tick, 25);
+  const picture = (viewer: Viewer) =>
+    JSON.stringify([viewer.mirror.tick, [...viewer.ships()].sort(([a], [b]) => a - b)]);
+  await soon(() => direct.mirror.tick).toBe(tick);
+  await soon(() => direct.ships().size).toBeGreaterThan(20);
+  for (const viewer of viewers) await soon(() => picture(viewer) === picture(direct)).toBe(true);
+}
+
+test("relays show what the authority does, and heal when a relay, NATS or the authority is killed", async ({
+  spindrift,
+  nats,
+}) => {
+  await nats.start();
+  let authority = await spindrift.serve({ nats: nats.url, paused: true });
+  let direct = await Viewer.join(authority.socketUrl);
+  const relays = [await nats.relay(), await nats.relay()];
+  const viewers = await Promise.all(relays.map((relay) => Viewer.join(relay.socketUrl)));
+  const [admin] = viewers as [Viewer];
+  await admin.request({ type: "auth", token: adminToken });
+  const order = { type: "intent", key: "once", intent: await voyage(relays[0]!) };
+  expect(await admin.request(order)).toMatchObject({ type: "ack", tick: 0 });
+  await expectToAgree(authority, direct, viewers);
+  expect(await relays[1]!.get("status")).toEqual({ ...(await authority.get("status")), viewers: 3 });
+
+  await test.step("a relay", async () => {
+    await relays[1]!.stop("SIGKILL");
+    relays[1] = await nats.relay();
+    viewers[1] = await Viewer.join(relays[1].socketUrl);
+    await expectToAgree(authority, direct, viewers);
+  });
+
+  await test.step("NATS", async () => {
+    await nats.process.stop("SIGKILL");
+    await soon(() => readiness(relays[0]!)).toContain("cannot reach NATS");
+    expect(await admin.request({ type: "clock", speed: 2 })).toMatchObject({ code: "unavailable" });
+    await expectToAgree(authority, direct, []);
+    expect(await readiness(authority)).toBe("ready");
+    await nats.start();
+    await expectToAgree(authority, direct, viewers);
+  });
+
+  await test.step("the authority", async () => {
+    const served = (await relays[0]!.get("events?limit=1000")).items;
+    await authority.stop("SIGKILL");
+    await soon(() => readiness(relays[0]!)).toContain("hears nothing from the authority");
+    authority = await spindrift.serve({ nats: nats.url, paused: true });
+    direct = await Viewer.join(authority.socketUrl);
+    await expectToAgree(authority, direct, viewers);
+    expect(admin.messages.filter(({ type }) => type === "welcome")).toHaveLength(2);
+    expect(await admin.request(order)).toMatchObject({ type: "ack", tick: 0 });
+    expect((await relays[1]!.get("events?limit=1000")).items).toEqual(expect.arrayContaining(served));
+    await soon(async () => (await authority.get("status")).viewers).toBe(3);
+  });
+
+  expect(await Promise.all([authority, ...relays].map((server) => server.stop()))).toEqual([0, 0, 0]);
+});
+
+test("they may start in any order, and the authority alone checks rights", async ({ spindrift, nats }) => {
+  const relay = await nats.relay();
+  const joining = Viewer.join(relay.socketUrl, "json");
+  const authority = await spindrift.serve({ nats: nats.url });
+  await nats.start();
+  const viewer = await joining;
+
+  expect(await viewer.request({ type: "clock", paused: true })).toMatchObject({ code: "unauthorized" });
+  expect((await relay.post("clock", { paused: true }, "wrong")).status).toBe(401);
+  expect((await relay.post("clock", { speed: 3 })).status).toBe(200);
+  // A script need not wait for one answer before its next request.
+  const piped = [
+    { type: "auth", token: adminToken },
+    { type: "clock", speed: 4 },
+  ];
+  expect(await Promise.all(piped.map((request) => viewer.request(request)))).toMatchObject([
+    { type: "ack" },
+    { type: "ack" },
+  ]);
+  await soon(() => viewer.messages).toContainEqual(expect.objectContaining({ type: "clock", speed: 4 }));
+  expect(authority.stderr).toContain("set the clock: speed=4");
+  expect(await (await fetch(relay.url)).text()).toBe(await (await fetch(authority.url)).text());
+});
+
+test("a relay takes only what its viewers watch, once, however large", async ({ spindrift, nats }) => {
+  await nats.start();
+  const authority = await spindrift.serve({ nats: nats.url, islands: 2000, paused: true });
+  const relay = await nats.relay();
+  await soon(() => readiness(relay)).toBe("ready");
+  const idle = await metric(relay, "spindrift_nats_subscriptions");
+
+  const [direct, first] = [
+    await Viewer.join(authority.socketUrl, "json"),
+    await Viewer.join(relay.socketUrl, "json"),
+  ];
+  await soon(() => first.ships().size).toBeGreaterThan(2000);
+  await soon(() => direct.ships().size).toBe(first.ships().size);
+  expect(first.bytes).toBeGreaterThan(2 ** 20);
+  expect(await relay.get("ships?limit=1000")).toEqual(await authority.get("ships?limit=1000"));
+  direct.socket.close();
+
+  const crowd = [
+    first,
+    ...(await Promise.all(Array.from({ length: 10 }, () => Viewer.join(relay.socketUrl)))),
+  ];
+  await Promise.all(crowd.map((viewer) => viewer.look({ x: 500, y: 500, w: 100, h: 100 })));
+  // One tile, hot and cold, with the weather and the news.
+  await soon(() => metric(authority, "spindrift_channels")).toBe(4);
+  await soon(() => metric(relay, "spindrift_nats_subscriptions")).toBe(idle + 4);
+});
