@@ -22,14 +22,14 @@ void reckon(const Layout& layout, const Rows& held, std::size_t row, std::int64_
             Expected& expected) {
     std::copy_n(held.numbers.data() + row * layout.numbers, layout.numbers, expected.numbers.data());
     expected.strings = held.strings.data() + row * layout.strings;
-    for (const Field& field : layout.fields) {
+    for (const Column& field : layout.fields) {
         if (field.movement != Movement::position) continue;
         expected.numbers[field.slot] += expected.numbers[field.slot + velocity_offset] * elapsed;
     }
 }
 
 bool close_enough(const Layout& layout, const Expected& expected, const Rows& truth, std::size_t row) {
-    return std::all_of(layout.fields.begin(), layout.fields.end(), [&](const Field& field) {
+    return std::all_of(layout.fields.begin(), layout.fields.end(), [&](const Column& field) {
         if (field.is_string())
             return truth.strings[row * layout.strings + field.slot] == expected.string(field.slot);
         const std::int64_t error =
@@ -41,7 +41,7 @@ bool close_enough(const Layout& layout, const Expected& expected, const Rows& tr
 void note_change(const Layout& layout, const Expected& expected, const Rows& truth, RowChange change,
                  Delta& delta) {
     std::uint64_t bit = 1;
-    for (const Field& field : layout.fields) {
+    for (const Column& field : layout.fields) {
         if (field.is_string()) {
             const std::string& text = truth.strings[change.row * layout.strings + field.slot];
             if (text != expected.string(field.slot)) change.fields |= bit;

@@ -9,7 +9,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-Json describe(const Field& field) {
+Json describe(const Column& field) {
     Json described{{"name", field.name}, {"type", sim::name_of(field.type)}};
     if (field.type == FieldType::number) described["per_unit"] = field.per_unit;
     if (field.tolerance != 0) described["tolerance"] = field.tolerance;
@@ -43,7 +43,7 @@ std::string describe_world(const sim::World& world) {
     }
     for (const Layout& layout : declare_tables(world)) {
         Json table{{"name", layout.name}};
-        for (const Field& field : layout.fields) table["fields"].push_back(describe(field));
+        for (const Column& field : layout.fields) table["fields"].push_back(describe(field));
         described["tables"].push_back(std::move(table));
     }
     for (const Overlay& overlay : overlays()) described["overlays"].push_back(describe(overlay, world.rules));

@@ -26,7 +26,7 @@ void append_binary(std::string& body, const Layout& layout, const Rows& rows, co
         append_id(rows.ids[change.row]);
         append_unsigned(body, change.fields);
         for (std::uint64_t rest = change.fields; rest != 0; rest &= rest - 1) {
-            const Field& field = layout.fields[static_cast<std::size_t>(__builtin_ctzll(rest))];
+            const Column& field = layout.fields[static_cast<std::size_t>(__builtin_ctzll(rest))];
             if (field.is_string()) {
                 const std::string& text = rows.strings[change.row * layout.strings + field.slot];
                 append_unsigned(body, text.size());
@@ -43,7 +43,7 @@ void close_list(std::string& body) {
     body += ']';
 }
 
-void append_json_value(std::string& body, const Field& field, const std::string& value) {
+void append_json_value(std::string& body, const Column& field, const std::string& value) {
     if (field.type == FieldType::text) return append_json_string(body, value);
     if (field.type == FieldType::json) {
         body += value;
@@ -55,7 +55,7 @@ void append_json_value(std::string& body, const Field& field, const std::string&
     close_list(body);
 }
 
-void append_json_value(std::string& body, const Field& field, std::int64_t value, double quantum) {
+void append_json_value(std::string& body, const Column& field, std::int64_t value, double quantum) {
     if (field.type == FieldType::flag) {
         body += value != 0 ? "true" : "false";
     } else if (field.type == FieldType::choice) {
@@ -72,7 +72,7 @@ void append_json_row(std::string& body, const Layout& layout, const Rows& rows, 
                      double quantum) {
     body += R"({"id":)" + std::to_string(rows.ids[change.row]);
     for (std::size_t index = 0; index < layout.fields.size(); ++index) {
-        const Field& field = layout.fields[index];
+        const Column& field = layout.fields[index];
         // Motion is given whole, so that a short script can take each mention of a ship as a fresh fix.
         if (!change.is_new && field.movement == Movement::none && (change.fields >> index & 1) == 0) continue;
         body += ",\"" + field.name + "\":";

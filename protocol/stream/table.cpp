@@ -2,7 +2,7 @@
 
 namespace spindrift::protocol {
 
-void Layout::add(Field field) {
+void Layout::add(Column field) {
     field.slot = field.is_string() ? strings++ : numbers++;
     fields.push_back(std::move(field));
 }

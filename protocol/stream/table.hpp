@@ -22,7 +22,7 @@ SPINDRIFT_ENUM(Movement, none, position, velocity)
 inline constexpr std::size_t velocity_offset = 2;
 inline constexpr std::int64_t steps_per_quantum = 32;
 
-struct Field {
+struct Column {
     std::string name;
     FieldType type{};
     double per_unit = 1;         // steps on the wire
@@ -36,11 +36,11 @@ struct Field {
 
 struct Layout {
     std::string_view name;
-    std::vector<Field> fields;
+    std::vector<Column> fields;
     std::size_t numbers = 0;
     std::size_t strings = 0;
 
-    void add(Field field);
+    void add(Column field);
 };
 
 // Rows in rising order of id, laid end to end.
