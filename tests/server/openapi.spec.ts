@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { metric, runTo, soon, voyage } from "../fixtures/probes";
-import { adminToken, expect, test } from "../fixtures/server";
+import { adminToken, expect, type Server, test } from "../fixtures/server";
 
 const document = JSON.parse(await readFile("schema/openapi.json", "utf8"));
 
@@ -52,41 +52,38 @@ test("the OpenAPI document is served, and lists just the routes, fields and righ
   expect(documented.sort()).toEqual(real.sort());
 });
 
+/** Asks with each required parameter's example, checks the answer against the document, and gives its status. */
+async function check(server: Server, operation: (typeof operations)[number], id: number, body?: object) {
+  const { method, path, parameters = [], requestBody, responses } = operation;
+  if (requestBody) expectToFit(body, requestBody.content["application/json"].schema, `${path}'s body`);
+  const url = new URL(path.replace("{id}", id), server.url);
+  for (const parameter of parameters.map(follow)) {
+    if (parameter.required && parameter.in === "query")
+      url.searchParams.set(parameter.name, parameter.example);
+  }
+  const headers = { authorization: `Bearer ${adminToken}` };
+  const response = await fetch(url, { method, headers, body: JSON.stringify(body) });
+  const media = response.headers.get("content-type")!.split(";")[0]!;
+  const { schema } = follow(responses[response.status] ?? responses.default).content[media];
+  expectToFit(media.endsWith("json") ? await response.json() : await response.text(), schema, path);
+  return response.status;
+}
+
 test("every route answers as the document says", async ({ spindrift }) => {
   const server = await spindrift.serve({ paused: true });
-  const bodies: Record<string, object> = { setClock: { speed: 2 }, sendIntent: await voyage(server) };
-  const check = async (
-    { method, path, operationId, requestBody, responses }: (typeof operations)[number],
-    id = 0,
-  ) => {
-    const body = bodies[operationId];
-    if (requestBody) expectToFit(body, requestBody.content["application/json"].schema, `${path}'s body`);
-    const query = operationId === "search" ? "?q=a" : "";
-    const response = await fetch(new URL(path.replace("{id}", id) + query, server.url), {
-      method,
-      headers: { authorization: `Bearer ${adminToken}` },
-      body: JSON.stringify(body),
-    });
-    const media = response.headers.get("content-type")!.split(";")[0]!;
-    const { schema } = follow(responses[response.status] ?? responses.default).content[media];
-    expectToFit(media.endsWith("json") ? await response.json() : await response.text(), schema, path);
-    return response.status;
-  };
-
-  for (const write of operations.filter(({ method }) => method !== "get"))
-    expect(await check(write), write.path).toBe(200);
+  const intent = await voyage(server);
+  for (const write of operations.filter(({ method }) => method === "post")) {
+    const body =
+      write.operationId === "sendIntent" ? intent : write.requestBody.content["application/json"].example;
+    expect.soft(await check(server, write, 0, body), write.path).toBe(200);
+  }
   await runTo(server, 6000);
   await soon(async () => (await server.get("series")).day.length).toBeGreaterThan(3);
-  const { id } = (await server.get("ships")).items[0];
+  const ship = (await server.get("ships")).items[0];
   for (const read of operations.filter(({ method }) => method === "get")) {
-    expect(await check(read, id), read.path).toBe(200);
+    expect.soft(await check(server, read, read.path.includes("/ships/") ? ship.id : 0), read.path).toBe(200);
+    if (read.path.includes("{id}")) expect.soft(await check(server, read, -1), read.path).toBe(400);
   }
-  expect(
-    await check(
-      operations.find(({ operationId }) => operationId === "getPort"),
-      9999,
-    ),
-  ).toBe(404);
 });
 
 test("the metrics follow the world, and the manual lists every one", async ({ spindrift }) => {
