@@ -75,6 +75,17 @@ void arrive(World& world, Ship& ship, Port& port) {
     }
 }
 
+double spare_stores(const Rules& rules, const Port& port, Good good) {
+    if (good != Good::food) return for_sale(rules, port, good);
+    const double own_mouths =
+        food_per_day(rules, port) + rules.crews.food_per_day * static_cast<double>(port.fleet.size());
+    return port.stock[good] - own_mouths * rules.crews.town_reserve_days;
+}
+
+double chandlers_price(const Rules& rules, const Port& port, Good good) {
+    return greater(port.price[good] * (1 + rules.market.spread), 1e-9);
+}
+
 void top_up(World& world, Ship& ship, Port& port, Good good, double level) {
     const double short_by = level - ship.stores[good];
     if (short_by <= 0) return;
@@ -82,12 +93,8 @@ void top_up(World& world, Ship& ship, Port& port, Good good, double level) {
         load(port, ship.stores, good, short_by, Flow::provisions);
         return;
     }
-    const Rules& rules = world.rules;
-    const double own_mouths =
-        food_per_day(rules, port) + rules.crews.food_per_day * static_cast<double>(port.fleet.size());
-    const double spare = good == Good::food ? port.stock[good] - own_mouths * rules.crews.town_reserve_days
-                                            : for_sale(rules, port, good);
-    const double price = greater(port.price[good] * (1 + rules.market.spread), 1e-9);
+    const double spare = spare_stores(world.rules, port, good);
+    const double price = chandlers_price(world.rules, port, good);
     const double taken =
         load(port, ship.stores, good, lesser(lesser(short_by, spare), ship.gold / price), Flow::provisions);
     deposit(port, ship.gold, taken * price, Flow::provisions);

@@ -16,6 +16,10 @@ inline double crew_food_days(const Rules& rules, const Ship& ship) {
 // News, word of other ships, complaints and contagion come ashore and go aboard.
 void arrive(World& world, Ship& ship, Port& port);
 
+// What a port will sell toward a ship's stores, and for how much a unit.
+double spare_stores(const Rules& rules, const Port& port, Good good);
+double chandlers_price(const Rules& rules, const Port& port, Good good);
+
 // Brings one of her stores up to a level: free at her own dock, and bought anywhere else or by a player.
 void top_up(World& world, Ship& ship, Port& port, Good good, double level);
 // Food, ale and slops for so many days, and spare timber and canvas.

@@ -12,18 +12,16 @@ namespace spindrift::sim {
 // Why a passage ended.
 SPINDRIFT_ENUM(Halt, arrived, encounter, ordered, no_way, storm, port_closed, disabled)
 
-// Auto-travel: a way through the waypoints that she follows until something calls for her captain.
+// Auto-travel: a course that she follows until something calls for her captain.
 struct Passage {
     PortId port;  // none if she is bound for a point
     Vec2 goal;
-    std::vector<Vec2> waypoints;  // those still ahead, ending at the goal; empty once she has halted
-    double nearest = 0;           // the closest that she has come to the next of them
-    Tick gained = 0;              // and when
+    bool under_way = false;
+    double least_left = 0;  // the shortest that the way ahead has been
+    Tick gained = 0;        // and when
     std::optional<Halt> halt;
     ShipId met;  // whom she halted for
-    SPINDRIFT_FIELDS(port, goal, waypoints, nearest, gained, halt, met)
-
-    [[nodiscard]] bool under_way() const { return !waypoints.empty(); }
+    SPINDRIFT_FIELDS(port, goal, under_way, least_left, gained, halt, met)
 };
 
 // What one port thinks of a player, from -1 to 1.
