@@ -35,8 +35,7 @@ public:
     [[nodiscard]] std::uint32_t find(const json& given) const {
         if (given.is_null()) return no_id;
         if (given.is_string()) return find_name(given.get_ref<const std::string&>());
-        if (given.is_number_unsigned() &&
-            std::binary_search(ids_.begin(), ids_.end(), given.get<std::uint64_t>())) {
+        if (given.is_number() && std::binary_search(ids_.begin(), ids_.end(), given.get<double>())) {
             return given.get<std::uint32_t>();
         }
         if (ids_.empty()) throw BadInput(fmt::format("this sea has no {}s", noun_));

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t most_types = 4096;
 constexpr std::size_t most_fields = 1024;
-constexpr std::size_t deepest = 64;
+constexpr std::size_t deepest_type = 64;
 
 void require(bool sound, const char* fault) {
     if (!sound) throw DamagedCheckpoint(fault);
@@ -99,7 +99,7 @@ private:
         const std::size_t number = count();
         require(number < types_.size(), "a type uses one that is not there");
         user.depth = std::max(user.depth, types_[number].depth + 1);
-        require(user.depth <= deepest, "its types nest too deep");
+        require(user.depth <= deepest_type, "its types nest too deep");
         return &types_[number];
     }
 

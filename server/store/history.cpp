@@ -74,14 +74,12 @@ std::vector<CheckpointRecord> read_checkpoints(Database& database) {
     return records;
 }
 
-sim::World load_world(Database& database, const CheckpointRecord& checkpoint,
-                      std::set<std::string>* dropped) {
+Loaded load_world(Database& database, const CheckpointRecord& checkpoint) {
     sim::World world{.rules = protocol::read_stored_rules(read_birth(database).rules)};
-    const std::set<std::string> unknown = load_state(database, checkpoint.id, world.state);
-    if (dropped != nullptr) *dropped = unknown;
+    std::set<std::string> dropped = load_state(database, checkpoint.id, world.state);
     if (world.now() != checkpoint.at.tick) throw DamagedCheckpoint("it is of another moment");
     sim::rebuild_derived(world);
-    return world;
+    return {std::move(world), std::move(dropped)};
 }
 
 void Replay::read_ahead() {

@@ -44,9 +44,13 @@ Position read_head(Database& database);
 // Oldest first.
 std::vector<CheckpointRecord> read_checkpoints(Database& database);
 
-// Throws protocol::DamagedCheckpoint. `dropped` gets the stored fields that this release does not have.
-sim::World load_world(Database& database, const CheckpointRecord& checkpoint,
-                      std::set<std::string>* dropped = nullptr);
+struct Loaded {
+    sim::World world;
+    std::set<std::string> dropped;  // stored fields that this release does not have
+};
+
+// Throws protocol::DamagedCheckpoint.
+Loaded load_world(Database& database, const CheckpointRecord& checkpoint);
 
 // Lives a world's history again. The caller drains the world's events.
 class Replay {
@@ -78,8 +82,7 @@ private:
     std::vector<std::int64_t> refused_;
 };
 
-struct Start {
-    sim::World world;
+struct Start : Loaded {
     CheckpointRecord checkpoint;
     Replay replay;
     std::vector<std::string> damage;  // what was wrong with each later checkpoint that was passed over

@@ -86,6 +86,9 @@ sim::World resume_world_in(WritableFile& file, const protocol::Origin& origin) {
     const Position head = read_head(database);
     Start start = start_before(database, head.tick);
     for (const std::string& damage : start.damage) log_warning(damage + "; going back to an older one");
+    if (!start.dropped.empty())
+        log_warning(
+            fmt::format("this release has no use for the stored fields {}", fmt::join(start.dropped, ", ")));
 
     const bool upgraded = start.checkpoint.revision != sim::revision;
     const bool replayed = start.checkpoint.at != head;

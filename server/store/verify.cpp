@@ -52,7 +52,7 @@ private:
 
     bool is_sound(const CheckpointRecord& record) {
         try {
-            const sim::World world = load_world(database_, record);
+            const sim::World world = load_world(database_, record).world;
             if (record.revision != sim::revision || digest_of(world) == record.digest) return true;
             throw protocol::DamagedCheckpoint("its state does not have its digest");
         } catch (const protocol::DamagedCheckpoint& error) {
@@ -84,7 +84,7 @@ private:
     }
 
     void replay(const std::vector<CheckpointRecord>& records, const CheckpointRecord& first) {
-        sim::World world = load_world(database_, first);
+        sim::World world = load_world(database_, first).world;
         Replay replay(database_, first.at.intent_seq);
         verdict_.from_tick = first.at.tick;
         event_seq_ = first.at.event_seq;

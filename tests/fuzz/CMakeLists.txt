@@ -1,0 +1,6 @@
+foreach(name checkpoints requests rules scenarios)
+    add_executable(fuzz_${name} EXCLUDE_FROM_ALL ${name}.cpp)
+    target_link_libraries(fuzz_${name} PRIVATE spindrift_protocol)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
+target_link_libraries(fuzz_requests PRIVATE spindrift_host)

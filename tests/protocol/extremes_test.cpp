@@ -1,0 +1,108 @@
+// Whatever a file is allowed to say, the world must bear. These write files at the ends of every range.
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "protocol/files/origin.hpp"
+#include "protocol/files/rules_type.hpp"
+#include "protocol/files/scenario_type.hpp"
+#include "protocol/records/bad_input.hpp"
+#include "tests/protocol/soundness.hpp"
+
+namespace spindrift::protocol {
+namespace {
+
+class Scribbler {
+public:
+    Scribbler(std::uint64_t seed, double share_of_fields)
+        : dice_(seed, "scribble", 0, 0), share_(share_of_fields) {}
+
+    std::string json(const Type& type, const Note& note = {}) {
+        if (is_number(type)) return fmt::format("{}", dice_.chance(0.5) ? note.least : note.most);
+        switch (type.shape) {
+            case Shape::boolean:
+                return dice_.chance(0.5) ? "true" : "false";
+            case Shape::text:
+                return fmt::format("\"name {}\"", dice_.below(1000));
+            case Shape::choice:
+                return fmt::format("\"{}\"", dice_.pick(type.fields).name);
+            case Shape::id:
+                return std::to_string(dice_.below(6));
+            case Shape::record:
+                return "{" + members(type, note, {}) + "}";
+            case Shape::optional:
+                return json(*type.element, note);
+            case Shape::variant: {
+                const Field& alternative = dice_.pick(type.fields);
+                return "{" +
+                       members(*alternative.type, {}, {fmt::format(R"("kind":"{}")", alternative.name)}) +
+                       "}";
+            }
+            default:
+                return "[" + json(*type.element, note) + "]";
+        }
+    }
+
+    // Some of a record's fields after those given, leaving out those that choose it or place it.
+    std::string members(const Type& record, const Note& note, std::vector<std::string> members) {
+        for (const Field& field : record.fields) {
+            const bool is_given =
+                field.name == "id" || field.name == "home" || (field.name.size() == 1 && !note.has_range());
+            if (is_given || !(field.name == "name" || field.name == "port" || dice_.chance(share_))) continue;
+            members.push_back(fmt::format("\"{}\":{}", field.name,
+                                          json(*field.type, field.note.has_range() ? field.note : note)));
+        }
+        return fmt::format("{}", fmt::join(members, ","));
+    }
+
+private:
+    sim::Dice dice_;
+    double share_;
+};
+
+std::uint64_t trials() {
+    const char* const asked = std::getenv("EXTREME_TRIALS");
+    return asked != nullptr ? std::stoull(asked) : 60;
+}
+
+// Many such files contradict themselves and are refused, which is as it should be.
+template <class Write>
+void expect_accepted_worlds_stay_sound(std::uint64_t count, Write write) {
+    std::uint64_t accepted = 0;
+    for (std::uint64_t seed = 0; seed < count; ++seed) {
+        Origin origin{.seed = seed, .islands = 8};
+        const std::string text = write(seed, origin);
+        try {
+            sim::World world = build_world(origin);
+            EXPECT_EQ(fault_after(world, sim::days(5)), "") << "seed " << seed << ": " << text;
+            ++accepted;
+        } catch (const BadInput&) {
+            continue;
+        }
+    }
+    EXPECT_GT(accepted, count / 10);
+}
+
+TEST(Extremes, NoAcceptedRulesCorruptAWorld) {
+    expect_accepted_worlds_stay_sound(trials(), [](std::uint64_t seed, Origin& origin) {
+        return origin.rules
+            .emplace(Document{"rules", Scribbler(seed, seed % 2 == 0 ? 0.3 : 0.8).json(rules_type())})
+            .text;
+    });
+}
+
+TEST(Extremes, NoAcceptedScenarioCorruptsAWorld) {
+    expect_accepted_worlds_stay_sound(trials() * 5, [](std::uint64_t seed, Origin& origin) {
+        Scribbler scribbler(seed, 0.3);
+        const std::string port = scribbler.members(port_draft_type(), {}, {R"("id":1)"});
+        const std::string ship = scribbler.members(ship_draft_type(), {}, {R"("id":2)"});
+        const std::string added = scribbler.members(ship_draft_type(), {}, {R"("home":1)"});
+        const std::string text =
+            fmt::format(R"({{"ports":[{{{}}}],"ships":[{{{}}}],"new_ships":[{{{}}}]}})", port, ship, added);
+        return origin.scenario.emplace(Document{"scenario", text}).text;
+    });
+}
+
+}  // namespace
+}  // namespace spindrift::protocol

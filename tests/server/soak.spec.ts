@@ -1,0 +1,65 @@
+// The long form: SOAK_DAYS=10000 SOAK_ISLANDS=250 npx playwright test --project server soak
+import { setTimeout as sleep } from "node:timers/promises";
+import { metric, tickOf } from "../fixtures/probes";
+import { buildFolder, expect, type Server, test } from "../fixtures/server";
+import { Viewer } from "../fixtures/viewer";
+import { report, sql } from "../fixtures/world-file";
+
+const days = Number(process.env.SOAK_DAYS ?? 200);
+const islands = Number(process.env.SOAK_ISLANDS ?? 24);
+const span = Math.min(200, days / 5);
+const settled = Math.min(500, days / 2);
+
+/** Runs on to a day with viewers coming and going, and gives the means over that stretch. */
+async function sailTo(server: Server, day: number) {
+  const work = async () => [await metric(server, "spindrift_substep_seconds_total"), await tickOf(server)];
+  const before = await work();
+  const memory = [];
+  await server.post("clock", { speed: 1000, paused: false, pause_at: day * 1200 });
+  for (let round = 0; (await tickOf(server)) < day * 1200; ++round) {
+    const viewers = await Promise.all([
+      Viewer.join(server.socketUrl, "binary"),
+      Viewer.join(server.socketUrl, "json"),
+    ]);
+    await viewers[0].look({ x: (round * 700) % 4000, y: (round * 300) % 3000, w: 2000, h: 1400 });
+    await sleep(400);
+    memory.push(await metric(server, "process_resident_memory_bytes"));
+    for (const viewer of viewers) viewer.socket.close();
+  }
+  const after = await work();
+  return {
+    megabytes: memory.reduce((sum, bytes) => sum + bytes) / memory.length / 1e6,
+    substep_us: ((after[0] - before[0]) / (after[1] - before[1])) * 1e6,
+  };
+}
+
+test(`${days} days at ${islands} islands leave memory flat and the restart short`, async ({ spindrift }) => {
+  test.setTimeout(120_000 + days * islands * 4);
+  const server = await spindrift.serve({ islands, paused: true });
+  await sailTo(server, settled - span / 2);
+  const early = await sailTo(server, settled + span / 2);
+  await sailTo(server, days - span);
+  // Just short of a checkpoint, so that the restart has the most to replay.
+  const late = await sailTo(server, days - 1);
+  await expect.poll(() => metric(server, "spindrift_store_durable_tick")).toBe((days - 1) * 1200);
+  const file_megabytes = (await metric(server, "spindrift_store_file_bytes")) / 1e6;
+  await server.stop("SIGKILL");
+
+  const began = performance.now();
+  const resumed = await spindrift.serve({ islands, paused: true });
+  const restart_ms = performance.now() - began;
+  console.log({ early, late, restart_ms, file_megabytes });
+  expect(await tickOf(resumed)).toBe((days - 1) * 1200);
+  expect(resumed.stderr).toContain(`replayed ticks ${Math.floor((days - 1) / 5) * 6000} to`);
+  await report(spindrift, `verify world.db --from-day ${days - 20}`);
+  expect(
+    sql(spindrift, "SELECT DISTINCT kind FROM events WHERE kind IN ('ship_launched', 'ship_lost')"),
+  ).toHaveLength(2);
+
+  // A sanitizer keeps freed memory, and times mean something only over a long run.
+  if (buildFolder.endsWith("release")) expect(late.megabytes).toBeLessThan(early.megabytes * 1.1);
+  if (process.env.SOAK_DAYS) {
+    expect(late.substep_us).toBeLessThan(early.substep_us * 1.1);
+    expect(restart_ms).toBeLessThan(2000);
+  }
+});
