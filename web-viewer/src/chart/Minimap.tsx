@@ -11,7 +11,7 @@ const pixelsAcross = 360;
 
 function ScaleBar() {
   void camera.moves.value;
-  const most = 110 / camera.scale;
+  const most = 80 / camera.scale;
   const power = 10 ** Math.floor(Math.log10(most));
   const length = power * ([5, 2].find((step) => step * power <= most) ?? 1);
   return (
@@ -67,10 +67,9 @@ export function Minimap() {
   }
 
   return (
-    <div class="bearings">
-      <ScaleBar />
+    <div class="bearings card">
       <div
-        class="minimap card"
+        class="minimap"
         role="img"
         aria-label={`Minimap of all ${islands} islands`}
         onPointerDown={point}
@@ -79,6 +78,7 @@ export function Minimap() {
         <canvas ref={canvas} />
         <ViewFrame width={width} height={height} />
       </div>
+      <ScaleBar />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 // Finds room for labels. Whatever is placed first keeps its place, and nothing is ever placed over it.
-import type { Box, Point } from "./geometry";
+import { type Box, inside, type Point } from "./geometry";
 
 const cell = 96;
 
@@ -10,8 +10,11 @@ function overlap(a: Box, b: Box): boolean {
 export class Placement {
   private readonly cells = new Map<number, Box[]>();
 
-  /** Whatever `under` holds is in the way too. */
-  constructor(private readonly under?: Placement) {}
+  /** Whatever `under` holds is in the way too, and nothing may cross `border`. */
+  constructor(
+    private readonly under?: Placement,
+    private readonly border?: Box,
+  ) {}
 
   block(box: Box): void {
     for (const key of this.keysOf(box)) {
@@ -22,6 +25,11 @@ export class Placement {
   }
 
   isFree(box: Box): boolean {
+    const corners = [
+      { x: box.left, y: box.top },
+      { x: box.right, y: box.bottom },
+    ];
+    if (!corners.every((corner) => !this.border || inside(this.border, corner))) return false;
     const clear = this.keysOf(box).every((key) => !this.cells.get(key)?.some((other) => overlap(box, other)));
     return clear && (this.under?.isFree(box) ?? true);
   }

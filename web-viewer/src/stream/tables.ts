@@ -24,7 +24,8 @@ export interface Tables {
       | "besieging"
       | "hove_to"
       | "adrift"
-      | "mutinous";
+      | "mutinous"
+      | "steering";
     moored: boolean;
     role: "merchant" | "pirate" | "privateer";
     hull_class: "sloop" | "brig" | "galleon";

@@ -29,7 +29,7 @@ function survey({ id, shore, coast }: Port): Coast {
     const at = share * coast.length;
     const reach = lerp(coast[Math.floor(at)]!, coast[Math.ceil(at) % coast.length]!, at % 1) / 255;
     // Coves only cut inward, so no hull is ever drawn on land.
-    return shore * reach * (1 - 0.09 * noise(id, share, 29) ** 2 - 0.035 * noise(id, share, 83));
+    return shore * reach * (1 - 0.1 * noise(id, share, 31) ** 2 - 0.05 * noise(id, share, 71) ** 2);
   });
   const rounded = fine.map((_, index) => {
     let sum = 0;

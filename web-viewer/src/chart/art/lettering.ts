@@ -2,12 +2,15 @@
 import type { Palette } from "../palette";
 import { newCanvas, type Scene } from "../scene";
 import { Cache } from "./cache";
+import { stamp } from "./strokes";
 
 export interface Inscription {
   text: string;
   size: number;
   colour: keyof Pick<Palette, "ink" | "softInk" | "red" | "blue">;
   italic?: boolean;
+  /** In the text face, whose figures are easier to read. */
+  plain?: boolean;
 }
 
 const halo = 3;
@@ -15,11 +18,14 @@ const ruler = newCanvas(1, 1, 1);
 const widths = new Cache<string, number>(4000);
 const lettered = new Cache<string, HTMLCanvasElement>(600);
 
-const fontOf = ({ size, italic }: Inscription) => `${italic ? "italic " : ""}${size}px Fell, Georgia, serif`;
+const fontOf = ({ size, italic, plain }: Omit<Inscription, "text" | "colour">) =>
+  `${italic ? "italic " : ""}${size}px ${plain ? '"Alegreya Sans", sans-serif' : "Fell, serif"}`;
 
 /** Nothing should be lettered before this settles, or it would be kept in the wrong face. */
 export const facesLoaded = Promise.allSettled(
-  ["16px Fell", "italic 16px Fell"].map((font) => document.fonts.load(font)),
+  [false, true].flatMap((italic) =>
+    [false, true].map((plain) => document.fonts.load(fontOf({ size: 16, italic, plain }))),
+  ),
 );
 
 export function widthOf(words: Inscription): number {
@@ -34,7 +40,8 @@ export function heightOf({ size }: Inscription): number {
 }
 
 /** Centred on x, hanging from y. */
-export function inscribe({ pen, colours, density }: Scene, words: Inscription, x: number, y: number): void {
+export function inscribe(scene: Scene, words: Inscription, x: number, y: number): void {
+  const { colours, density } = scene;
   const sprite = lettered.get([colours.name, density, words.colour, fontOf(words), words.text].join(), () => {
     const sheet = newCanvas(widthOf(words) + halo * 2, heightOf(words) + halo * 2, density);
     const baseline = halo + Math.round(words.size * 0.82);
@@ -49,12 +56,5 @@ export function inscribe({ pen, colours, density }: Scene, words: Inscription, x
     sheet.fillText(words.text, halo, baseline);
     return sheet.canvas;
   });
-  const snap = (at: number) => Math.round(at * density) / density;
-  pen.drawImage(
-    sprite,
-    snap(x - widthOf(words) / 2 - halo),
-    snap(y - halo),
-    sprite.width / density,
-    sprite.height / density,
-  );
+  stamp(scene, sprite, x - widthOf(words) / 2 - halo, y - halo);
 }

@@ -9,7 +9,7 @@ export interface Rose extends Point {
   radius: number;
 }
 
-/** A few roses spread over the sea, each in the most open water near its place. */
+/** The few points from which rhumb lines spring, each in open water. The roomiest gets the compass card. */
 export function placeRoses(width: number, height: number, ports: Port[]): Rose[] {
   const places =
     width < 8000
@@ -62,9 +62,9 @@ function drawRhumbs({ pen, colours, scale }: Plate, rose: Rose, length: number):
   // As on a portolan: the eight winds in black, the half-winds in green, the quarter-winds in red.
   for (let point = 0; point < 32; point += scale < 0.1 ? 2 : 1) {
     const [x, y] = [Math.cos((point / 32) * fullTurn), Math.sin((point / 32) * fullTurn)];
-    ink(pen, point % 4 === 0 ? colours.ink : point % 2 === 0 ? colours.green : colours.red, 0.6, 0.2);
+    ink(pen, point % 4 === 0 ? colours.ink : point % 2 === 0 ? colours.green : colours.red, 0.6, 0.27);
     const along = (reach: number) => [(rose.x + x * reach) * scale, (rose.y + y * reach) * scale];
-    line(pen, ...along(rose.radius), ...along(length));
+    line(pen, ...along(0), ...along(length));
   }
 }
 
@@ -170,10 +170,9 @@ export function drawSheet(
   pen.clip();
   drawRipples(plate, box);
   for (const rose of roses) drawRhumbs(plate, rose, size.width * 1.3);
-  for (const rose of roses) {
-    if (inside(box, { x: rose.x * scale, y: rose.y * scale }, rose.radius * scale * 1.2))
-      drawRose(plate, rose);
-  }
+  const rose = best(roses, ({ radius }) => radius);
+  if (rose && inside(box, { x: rose.x * scale, y: rose.y * scale }, rose.radius * scale * 1.2))
+    drawRose(plate, rose);
   pen.restore();
   drawBorder(plate, box, width, height);
   pen.globalAlpha = 1;

@@ -4,7 +4,7 @@ import type { Palette } from "../palette";
 import { newCanvas, type Pen, type Scene } from "../scene";
 import { Cache } from "./cache";
 import { type HullClass, type Mast, type Rig, rigs, type Role } from "./rigs";
-import { ink, line, shape, wash } from "./strokes";
+import { ink, line, shape, stamp, wash } from "./strokes";
 
 const headings = 32;
 /** Shorter than this, in pixels, a ship is a plain silhouette. */
@@ -81,7 +81,7 @@ class Draughtsman {
 
   private hull(): void {
     const { pen, colours } = this;
-    const timber = this.ship.role === "pirate" ? "#241b17" : colours.timber;
+    const timber = this.ship.role === "pirate" ? colours.pitch : colours.timber;
     const layers = Math.ceil(this.length * 0.3);
     pen.save();
     for (let layer = 0; layer < layers; layer++) {
@@ -153,7 +153,7 @@ class Draughtsman {
       this.squareSail(at, foot + 0.02, head, footReach, reach);
     });
     if (height < 0.9) return;
-    const flag = { merchant: colours.gold, pirate: "#15110e", privateer: colours.blue }[this.ship.role];
+    const flag = { merchant: colours.gold, pirate: colours.pitch, privateer: colours.blue }[this.ship.role];
     const [x, y] = this.at(at, 0, height + 0.07);
     const [fly, hoist] = [this.length * (this.cos > 0 ? 0.24 : -0.24), this.length * 0.11];
     if (this.ship.role === "merchant") shape(pen, flag, x, y, x + fly, y + hoist * 0.3, x, y + hoist * 0.7);
@@ -197,12 +197,11 @@ function drawSilhouette(
   heading: number,
   length: number,
 ): void {
-  const colour = colours.specks[role];
-  const size = length * (role === "merchant" ? 0.8 : 1.15);
+  const size = Math.round(length * (role === "merchant" ? 0.95 : 1.3));
   pen.scale(Math.cos(heading) < 0 ? -size : size, size);
-  ink(pen, colour, 0.3 / size, role === "merchant" ? 0.8 : 1);
-  shape(pen, colour, -0.5, 0, 0.55, 0, 0.32, 0.2, -0.4, 0.2);
-  shape(pen, colour, -0.36, -0.14, 0.06, -0.9, 0.36, -0.14);
+  ink(pen, colours.specks[role], 0.55 / size);
+  shape(pen, colours.sails[role], -0.42, -0.1, 0.08, -0.92, 0.34, -0.1);
+  shape(pen, colours.specks[role], -0.5, 0.04, 0.55, 0.04, 0.32, 0.2, -0.38, 0.2);
 }
 
 const hullClasses = Object.keys(rigs);
@@ -212,7 +211,7 @@ let drawnFor = "";
 
 /** At x, y in pixels, where her waterline is. */
 export function drawShip(scene: Scene, ship: Likeness, heading: number, x: number, y: number): void {
-  const { pen, colours, density } = scene;
+  const { colours, density } = scene;
   const wanted = shipLength(scene.scale);
   const step = Math.round(Math.log2(wanted) * 4);
   if (drawnFor !== colours.name + density) sprites.clear();
@@ -236,5 +235,5 @@ export function drawShip(scene: Scene, ship: Likeness, heading: number, x: numbe
     else new Draughtsman(sheet, colours, rig, ship, angle, length).draw();
     return sheet.canvas;
   });
-  pen.drawImage(sprite, x - halfWidth, y - above, sprite.width / density, sprite.height / density);
+  stamp(scene, sprite, x - halfWidth, y - above);
 }

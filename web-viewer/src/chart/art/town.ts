@@ -23,7 +23,7 @@ export type Works = Tables["ports"]["ships_works"];
 const plotWidth = 11;
 const plotDepth = 8;
 const seatPlot = 3;
-const workshopPlots = [1, 6, 9, 12];
+const workshopPlots = [0, 7, 12, 17];
 
 export function housesOf({ population = 0 }: Port): number {
   return clamp(Math.round(1 + population / 9), 2, 44);
@@ -89,7 +89,7 @@ function drawCountry(plate: Plate, port: Port, plot: Point, index: number, fromT
   const luck = scatter(port.id, index, 5);
   const mining = port.primary === "iron" || port.primary === "precious_metal";
   const room = Math.min(inland(port, plot), inland(port, { x: plot.x, y: plot.y - 9 }) + 5);
-  if (fromTown > 8 && room > 15 && luck < (mining ? 0.42 : 0.2)) {
+  if (fromTown > 14 && room > 17 && luck < (mining ? 0.3 : 0.16) * Math.min(room / 34, 1)) {
     return drawHill(plate, clamp(room / 24, 0.7, mining ? 1.5 : 1.1), scatter(port.id, index, 6));
   }
   if (luck > 0.62 && fromTown < 26 && (port.primary === "grain" || port.primary === "fiber"))

@@ -35,7 +35,7 @@ function troubleAt(port: Port): string | undefined {
 
 function hearsayOf({ sea, mirror }: Scene, port: Port): Inscription | undefined {
   const belief = sea.beliefs.get(port.id);
-  const note = { size: 13, italic: true };
+  const note = { size: 14, italic: true, plain: true };
   if (port.haven && !belief?.haven) return { ...note, text: "a haven, unsuspected", colour: "red" };
   if (!belief) return undefined;
   if (belief.haven && !port.haven) return { ...note, text: "still thought a haven", colour: "red" };
@@ -58,7 +58,7 @@ function linesFor(scene: Scene, port: Port): Inscription[] {
   if (scale < 0.11) return lines;
   const reading = sea.readingOf(port);
   if (overlay.value && reading !== undefined)
-    lines.push({ text: figureOf(overlay.value, reading), size: 15, colour: "ink" });
+    lines.push({ text: figureOf(overlay.value, reading), size: 15, colour: "ink", plain: true });
   const trouble = troubleAt(port);
   const note: Inscription | undefined = sea.isHearsay(port.id)
     ? hearsayOf(scene, port)
@@ -88,12 +88,18 @@ function footprint({ scale }: Scene, port: Port): [Point, number] {
 
 /** Moored ships ring an island, so a name stands outside them. */
 function standOff(scale: number): number {
-  return scale < detail.moorings ? 2 : shipLength(scale) * 0.75;
+  return scale < detail.moorings ? 2 : Math.min(shipLength(scale) * 0.75, 24);
 }
 
 function layOutPorts(scene: Scene, state: string): typeof laidOut {
   const { sea, view, scale } = scene;
-  const placement = new Placement();
+  const { width, height } = scene.mirror.description;
+  const placement = new Placement(undefined, {
+    left: 0,
+    top: 0,
+    right: width * scale,
+    bottom: height * scale,
+  });
   const labels = new Map<number, Label>();
   const ports = [...sea.ports.values()].filter((port) => inside(view, port, 420 / scale));
   const claim = (port: Port) =>

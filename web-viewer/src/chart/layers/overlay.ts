@@ -1,12 +1,14 @@
 import { overlay } from "../../state/lenses";
 import { circle, ink, ring } from "../art/strokes";
 import { clamp } from "../geometry";
-import { detail, type Scene } from "../scene";
+import type { Scene } from "../scene";
 import { rampOf, shadeOf } from "../shading";
+
+const bandedScale = 0.16;
 
 /** The radius of a port's mark, in pixels: a disc when the island is small, else a band around it. */
 export function markRadius(shore: number, scale: number): number {
-  return scale < detail.moorings ? clamp(scale * 125, 1.5, 14) : shore * scale + 9;
+  return scale < bandedScale ? clamp(scale * 125, 1.4, 12) : shore * scale + 9;
 }
 
 export function drawOverlay({ pen, colours, scale, sea, ports }: Scene): void {
@@ -18,16 +20,16 @@ export function drawOverlay({ pen, colours, scale, sea, ports }: Scene): void {
     if (value === undefined) continue;
     const [x, y, radius] = [port.x * scale, port.y * scale, markRadius(port.shore, scale)];
     pen.fillStyle = ramp[shadeOf(shown, value, ramp.length)]!;
-    if (radius < 3) {
+    if (radius < 2) {
       pen.fillRect(x - radius, y - radius, radius * 2, radius * 2);
       continue;
     }
     pen.beginPath();
     circle(pen, x, y, radius);
-    if (scale >= detail.moorings) circle(pen, x, y, radius - 8);
+    if (scale >= bandedScale) circle(pen, x, y, radius - 8);
     pen.fill("evenodd");
     ink(pen, colours.ink, 0.7);
     ring(pen, x, y, radius);
-    if (scale >= detail.moorings) ring(pen, x, y, radius - 8);
+    if (scale >= bandedScale) ring(pen, x, y, radius - 8);
   }
 }

@@ -120,7 +120,7 @@ export function drawPortLife(scene: Scene): void {
   if (scale < detail.coasts) return;
   for (const port of scene.ports) {
     const firstHand = !sea.isHearsay(port.id);
-    if (sea.isHaven(port)) drawFlag(scene, port, "#15110e", true);
+    if (sea.isHaven(port)) drawFlag(scene, port, colours.shipInk, true);
     if (scale >= detail.moorings && (firstHand ? port.festival : sea.beliefs.get(port.id)?.festival))
       drawFestival(scene, port);
     if (!firstHand) continue;

@@ -1,10 +1,12 @@
 import { about } from "../../state/bulletins";
 import { observer } from "../../state/lenses";
 import { selection, type Subject } from "../../state/selection";
+import { traceCoast } from "../art/coast";
+import { shallowsWidth } from "../art/islands";
 import { shipLength } from "../art/ship";
 import { disc, ink, line, ring } from "../art/strokes";
 import { fullTurn } from "../geometry";
-import type { Scene } from "../scene";
+import { detail, type Scene } from "../scene";
 import { hovered } from "../tools";
 
 /** How far around an observer ships are drawn. */
@@ -19,7 +21,7 @@ export function drawRoute({ pen, colours, scale, mirror, sea }: Scene): void {
   // Drawn from the far end, so that the dashes hold still as she sails.
   line(pen, ...[start, ...waypoints].reverse().flatMap(({ x, y }) => [x * scale, y * scale]));
   pen.setLineDash([]);
-  for (const { x, y } of waypoints) {
+  for (const { x, y } of waypoints.filter(({ port }) => port !== null)) {
     disc(pen, colours.paper, x * scale, y * scale, 4);
     ring(pen, x * scale, y * scale, 4);
   }
@@ -28,10 +30,16 @@ export function drawRoute({ pen, colours, scale, mirror, sea }: Scene): void {
 function encircle({ pen, colours, scale, sea }: Scene, subject: Subject | null, chosen: boolean): void {
   const place = sea.locate(subject);
   if (!subject || !place) return;
-  const shore = subject.kind === "port" ? sea.ports.get(subject.id)?.shore : undefined;
+  const port = subject.kind === "port" ? sea.ports.get(subject.id) : undefined;
+  const shore = port?.shore;
   const radius = shore === undefined ? shipLength(scale) * 0.85 + 5 : shore * scale + 13;
   const [x, y] = [place.x * scale, place.y * scale - (shore === undefined ? shipLength(scale) * 0.3 : 0)];
   ink(pen, chosen ? colours.red : colours.ink, chosen ? 1.4 : 1, chosen ? 0.9 : 0.45);
+  if (port?.coast && scale >= detail.towns) {
+    pen.beginPath();
+    traceCoast(pen, port, scale, shallowsWidth(scale) * 0.27);
+    return pen.stroke();
+  }
   ring(pen, x, y, radius);
   for (let point = 0; chosen && point < 4; point++) {
     const [outX, outY] = [Math.cos((point / 4) * fullTurn), Math.sin((point / 4) * fullTurn)];

@@ -1,3 +1,4 @@
+import { overlay } from "../../state/lenses";
 import { drawShip, shipLength } from "../art/ship";
 import { billow, ink } from "../art/strokes";
 import type { Ship } from "../fleet";
@@ -45,13 +46,23 @@ export function drawWakes({ pen, colours, scale, ships }: Scene): void {
   }
 }
 
+function drawSpecks({ pen, colours, scale, ships }: Scene): void {
+  for (const { x, y, row } of ships) {
+    const size = row.role === "merchant" ? 1.2 : 2.4;
+    pen.fillStyle = colours.specks[row.role];
+    pen.fillRect(x * scale - size / 2, y * scale - size / 2, size, size);
+  }
+}
+
 export function drawShips(scene: Scene): void {
   const { pen, colours, scale, seconds } = scene;
+  // Far out, sails would hide the islands, and sooner an overlay.
+  if (scale < (overlay.value ? 0.1 : detail.coasts)) return drawSpecks(scene);
   const length = shipLength(scale);
   for (const ship of scene.ships) {
     const [x, y] = [ship.x * scale, ship.y * scale];
-    const swell = scale < detail.towns ? 0 : Math.sin(seconds * 2.1 + ship.row.id) * length * 0.012;
-    drawShip(scene, ship.row, ship.heading, x, y + swell);
+
+    drawShip(scene, ship.row, ship.heading, x, y);
     if (scale < detail.moorings || ship.row.moored || (ship.damage < 0.4 && ship.row.state !== "mutinous"))
       continue;
     ink(pen, colours.softInk, 0.5);

@@ -1,7 +1,7 @@
 import { weather } from "../../state/bulletins";
 import type { Tables } from "../../stream/tables";
 import { disc, ink } from "../art/strokes";
-import { fullTurn, inside, scatter } from "../geometry";
+import { clamp, distance, fullTurn, inside, scatter } from "../geometry";
 import type { Scene } from "../scene";
 
 /** Where they are at the moment being drawn. A storm comes in every tile that it touches, and is given once. */
@@ -40,7 +40,7 @@ export function drawStorms(scene: Scene): void {
 }
 
 /** Cat's-paws: faint streaks that run downwind and fade. */
-export function drawWind({ pen, colours, scale, view, seconds, mirror }: Scene): void {
+export function drawWind({ pen, colours, scale, view, seconds, mirror, ports }: Scene): void {
   const { wind_x: windX = 0, wind_y: windY = 0 } = weather.value ?? {};
   if (scale < 0.16) return;
   const cell = 2 ** Math.round(Math.log2(190 / scale));
@@ -60,7 +60,9 @@ export function drawWind({ pen, colours, scale, view, seconds, mirror }: Scene):
       const x = (column + scatter(row, column, gust)) * cell * scale + windX * age * 110;
       const y = (row + scatter(column, row, gust)) * cell * scale + windY * age * 110;
       const [alongX, alongY] = [windX * 30, windY * 30];
-      ink(pen, colours.waterline, 0.8, Math.sin(age * Math.PI) * 0.32);
+      const middle = { x: (x + alongX * 1.5) / scale, y: (y + alongY * 1.5) / scale };
+      const shelter = Math.min(...ports.map((port) => (distance(port, middle) - port.shore) * scale));
+      ink(pen, colours.waterline, 0.8, Math.sin(age * Math.PI) * 0.32 * clamp(shelter / 50 - 0.6, 0, 1));
       pen.beginPath();
       pen.moveTo(x, y);
       pen.bezierCurveTo(

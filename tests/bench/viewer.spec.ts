@@ -1,0 +1,88 @@
+// Measures the viewer on the default sea and prints the figures. Nothing here passes or fails on time.
+import type { Page } from "@playwright/test";
+import { expect, test } from "../fixtures/browser";
+import { chartOf, pageBytes } from "../fixtures/chart";
+import type { Server, Spindrift } from "../fixtures/server";
+import { Viewer } from "../fixtures/viewer";
+
+const sampleMs = 8000;
+const heapMinutes = Number(process.env.HEAP_MINUTES ?? 2);
+
+const report = (measure: string, figure: string) => console.log(`${measure.padEnd(44)} ${figure}`);
+
+/** At day 30, running at 1×. */
+async function seaOf(spindrift: Spindrift, islands = 250): Promise<Server> {
+  const server = await spindrift.serve({ islands, paused: true });
+  await server.post("clock", { speed: 1000, paused: false, pause_at: 36_000 });
+  await expect.poll(() => server.get("status"), { timeout: 600_000 }).toMatchObject({ tick: 36_000 });
+  await server.post("clock", { speed: 1, paused: false });
+  return server;
+}
+
+function framesPerSecond(page: Page): Promise<number> {
+  return page.evaluate(async (duration) => {
+    const start = performance.now();
+    let frames = 0;
+    for (; performance.now() - start < duration; frames++) await new Promise(requestAnimationFrame);
+    return (frames * 1000) / (performance.now() - start);
+  }, sampleMs);
+}
+
+test("frame rate and page size", async ({ spindrift, watch }) => {
+  const server = await seaOf(spindrift);
+  const { x, y, id } = (await server.get("ports?limit=1000")).items.sort(
+    (a, b) => b.population - a.population,
+  )[0];
+  const ship = (await server.get("ships?limit=1000")).items.findLast(({ state }) => state === "sailing");
+  const page = await watch(server);
+  report("Page, compressed", `${((await pageBytes(page)) / 1000).toFixed(0)} kB`);
+  for (const [scene, address] of Object.entries({
+    "whole sea": "at=9800,6950,15000",
+    "whole sea, overlay and links": "at=9800,6950,15000&overlay=food&links=trade",
+    "one cluster": `at=${x},${y},1500`,
+    "one harbour, inspected": `at=${x},${y},330&port=${id}`,
+    "following a ship": `ship=${ship.id}&follow=1&at=${ship.x},${ship.y},800`,
+  })) {
+    await page.goto(`${server.url}#${address}`);
+    await page.waitForTimeout(3000);
+    await expect(chartOf(page)).toHaveAttribute("aria-busy", "false");
+    report(`Frames a second: ${scene}`, (await framesPerSecond(page)).toFixed(1));
+  }
+});
+
+test("bytes to a viewer", async ({ spindrift }) => {
+  const server = await seaOf(spindrift);
+  const ports = (await server.get("ports?limit=1000")).items.filter((_, index) => index % 25 === 0);
+  const viewers = await Promise.all([null, ...ports].map(() => Viewer.join(server.socketUrl)));
+  await Promise.all(
+    ports.map(({ x, y }, index) => viewers[index + 1]!.look({ x: x - 1200, y: y - 750, w: 2400, h: 1500 })),
+  );
+  const ticks = async (count: number) => {
+    const until = viewers[0]!.mirror.tick + count;
+    await expect
+      .poll(() => viewers[0]!.mirror.tick, { intervals: [20], timeout: 120_000 })
+      .toBeGreaterThanOrEqual(until);
+  };
+  await expect.poll(() => viewers[0]!.frames).toBeGreaterThan(0);
+  await ticks(40);
+  const before = viewers.map(({ bytes }) => bytes);
+  await ticks(400);
+  const [whole, ...clusters] = viewers.map(({ bytes }, index) => (bytes - before[index]!) / 20 / 1000);
+  report("Stream: whole sea", `${whole!.toFixed(1)} kB/s`);
+  report("Stream: heaviest of ten 2400 × 1500 views", `${Math.max(...clusters).toFixed(2)} kB/s`);
+});
+
+test("heap under the director", async ({ spindrift, watch }) => {
+  const page = await watch(await seaOf(spindrift), "director=1");
+  const devtools = await page.context().newCDPSession(page);
+  for (let sample = 1; sample <= 6; sample++) {
+    await page.waitForTimeout((heapMinutes * 60_000) / 6);
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    const { nodes } = await devtools.send("Memory.getDOMCounters");
+    report(
+      `Heap after ${((heapMinutes * sample) / 6).toFixed(1)} minutes`,
+      `${(usedSize / 1e6).toFixed(2)} MB, ${nodes} nodes`,
+    );
+  }
+});
