@@ -75,6 +75,16 @@ std::string explain(const sim::Refusal& refusal) {
         {not_ashore, "must be a number from 0 to {room}"},
         {not_enough_power, "rain costs 2 power and food 1, and there is[ only {limit}][{none}] left"},
         {hold_too_small, "must be no more in all than her hold takes, which is {room}"},
+        {plan_too_large, "must be at most {room}"},
+        {pin_off_chart, "must each lie on the chart, and pin {room}, counting from 1, does not"},
+        {bad_link,
+         "must each join two different ends, each a port or a pin, and link {room}, counting from 1, does "
+         "not"},
+        {link_too_long, "must each be at most {room} u long, so pin a longer one on its way"},
+        {port_off_net, "failed the check that every port touches the net: port {room} does not"},
+        {net_split, "failed the check that the net is one component: it would be in {room} parts"},
+        {lane_on_land, "failed the check that no lane is on land[: pin {limit}, counting from 1, is ashore]"},
+        {too_much_lane, "failed the check that lanes cover under 10% of the water: they would cover {room}%"},
     });
     const double limit = sim::round_down(refusal.limit);
     Slots slots;

@@ -3,6 +3,7 @@
 #include "sim/mechanics/berths.hpp"
 #include "sim/mechanics/chart.hpp"
 #include "sim/mechanics/events.hpp"
+#include "sim/mechanics/lanes/courses.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -122,7 +123,10 @@ void follow_order(World& world, Ship& ship) {
     Helm& helm = world.helm(ship);
     helm.engaged = no_slot;
     helm.drifting = false;
+    const PortId bound_for = helm.harbour;
     std::visit(Helmsman(world, ship), ship.activity);
+    if (helm.on_course) resume_course(world, ship);
+    if (helm.harbour && helm.harbour != bound_for) choose_course(world, ship);
 }
 
 double best_speed(const Rules& rules, const Ship& ship) {

@@ -1,6 +1,7 @@
 #include "sim/pipeline/founding.hpp"
 
 #include "sim/mechanics/chart.hpp"
+#include "sim/mechanics/lanes/weave.hpp"
 #include "sim/mechanics/ledger.hpp"
 #include "sim/mechanics/modifiers.hpp"
 #include "sim/mechanics/roster.hpp"
@@ -23,6 +24,7 @@ World create_world(std::uint64_t seed, std::uint32_t islands, Rules rules) {
 void rebuild_derived(World& world) {
     world.derived = {};
     index_islands(world);
+    lay_lanes(world);
     world.derived.effects.resize(world.state.ports.size());
     for (const Port& port : world.state.ports) sum_effects(world, port);
     rebuild_roster(world);

@@ -1,6 +1,7 @@
 #include "sim/pipeline/intents.hpp"
 
 #include "sim/mechanics/roster.hpp"
+#include "sim/systems/lanes/reweave.hpp"
 #include "sim/systems/trade/set_voyage.hpp"
 #include "sim/systems/visitations/visitations.hpp"
 

@@ -17,7 +17,7 @@ SPINDRIFT_ENUM(Reason, none,
     captains_order, auto_travel, awaiting_orders, mates_venture,
     // Pirates
     turn_on_hunter, flee_hunter, defend_haven, shadow_besieger, run_to_mend, hunt_prey, hunt_timber, join_pack,
-    resupply, fence_loot, raid_port, rove, blockade_port, lie_low,
+    resupply, fence_loot, raid_port, rove, blockade_port, lie_low, watch_lane,
     // Privateers
     hunt_pirate, shadow_pirate, break_off, besiege_haven, patrol, stand_down,
     // Drills
@@ -27,7 +27,7 @@ SPINDRIFT_ENUM(Reason, none,
     repair_workshop, build_raider, convert_workshop)
 
 SPINDRIFT_ENUM(Figure, none, food_days, expected_profit, least_profit, peril, distance, hull, hull_limit, odds,
-    odds_wanted, prize_value, loot, danger, haven_strength, treasury, cost, score, loyalty, idle_days, condition,
+    odds_wanted, prize_value, sails_seen, loot, danger, haven_strength, treasury, cost, score, loyalty, idle_days, condition,
     fleet, opinion, days_left)
 // clang-format on
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -47,6 +48,8 @@ struct Shot {
     double rig = 0;
 };
 
+struct Waters;
+
 // Indexes and sums that follow from Rules and State. Rebuilding them changes nothing.
 struct Derived {
     IslandIndex coasts;                           // each island in every cell from which it could be a hazard
@@ -54,6 +57,8 @@ struct Derived {
     std::vector<std::vector<PortId>> neighbours;  // by port: the nearest others, sorted by id
     std::vector<EnumArray<Stat, double>> effects;  // by port: the sum of its modifiers
     std::vector<std::uint32_t> hulls;              // by port: the lawful ships that truly call it home
+
+    std::shared_ptr<const Waters> waters;  // the chart's cells and lanes, shared by copies of a world
 
     Traffic traffic;
     std::vector<Crewed> crewed;      // by slot

@@ -10,7 +10,7 @@ namespace spindrift::sim {
 // Below the list: the fields that each kind fills, other than tick and position.
 // clang-format off
 SPINDRIFT_ENUM(EventKind,
-    season, storm,
+    season, storm, lanes_rewoven,
     signed_on, started_again, made_port, cargo_bought, cargo_sold, contract_taken, contract_kept, contract_broken,
     colours_struck, mate_took_helm,
     famine, famine_ended, chance_event, chance_event_ended, migration,
@@ -26,7 +26,7 @@ SPINDRIFT_ENUM(EventKind,
     alliance, alliance_ended, rivalry, embargo, embargo_lifted, betrayal, turned_away, aid_convoy,
     contract_posted, contract_closed,
     visitation_began, miracle, visitation_ended, word_of_miracle)
-// season: subject. storm: subject (its name), amount (radius).
+// season: subject. storm: subject (its name), amount (radius). lanes_rewoven: amount (cells of lane).
 // signed_on, started_again: ship, port, gold. made_port: ship, port. mate_took_helm: ship. colours_struck: ship, other_ship.
 // cargo_bought, cargo_sold: ship, port, good, amount, gold. contract_taken: ship, port, good, gold, amount (days).
 // contract_kept, contract_broken: port, good, and ship if she has one. A removed player's is ship_lost, cause paid_off.

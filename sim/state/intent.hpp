@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "sim/state/lanes.hpp"
 #include "sim/state/player_intents.hpp"
 #include "sim/state/visitation.hpp"
 
@@ -17,13 +18,14 @@ struct SetVoyage {
     SPINDRIFT_FIELDS(ship, stops)
 };
 
-using Intent = std::variant<SetVoyage, BeginVisitation, Cast>;
+using Intent = std::variant<SetVoyage, Reweave, BeginVisitation, Cast>;
 
 SPINDRIFT_ENUM(RefusalCode, unknown_ship, unknown_port, not_a_merchant, not_at_home, bad_stops, bad_quantity,
-               not_cargo, not_enough_stock, hold_too_small, unknown_player, bad_name, name_taken,
-               bad_token_hash, sign_on_closed, muster_full, no_lawful_port, not_your_ship, no_ship, has_ship,
-               too_soon, crew_risen, adrift, colours_down, bad_destination, already_there, no_way,
-               port_closed, bad_heading, bad_sail, not_in_port, not_at_sea, embargoed, none_for_sale,
+               not_cargo, not_enough_stock, hold_too_small, plan_too_large, pin_off_chart, bad_link,
+               link_too_long, port_off_net, net_split, lane_on_land, too_much_lane, unknown_player, bad_name,
+               name_taken, bad_token_hash, sign_on_closed, muster_full, no_lawful_port, not_your_ship,
+               no_ship, has_ship, too_soon, crew_risen, adrift, colours_down, bad_destination, already_there,
+               no_way, port_closed, bad_heading, bad_sail, not_in_port, not_at_sea, embargoed, none_for_sale,
                none_wanted, none_aboard, hold_full, cannot_afford, fully_stored, nothing_to_mend,
                already_mending, no_contract, has_contract, not_a_trader, too_few_guns, ill_regarded,
                not_in_sight, not_an_enemy, already_struck, not_fighting, no_quarter, already_pirate,

@@ -6,6 +6,7 @@
 
 #include "sim/state/activity.hpp"
 #include "sim/state/book.hpp"
+#include "sim/state/lanes.hpp"
 #include "sim/state/modifier.hpp"
 #include "sim/state/people.hpp"
 #include "sim/state/voyage.hpp"
@@ -38,8 +39,10 @@ struct Helm {
     std::uint8_t berth = no_berth;
     bool moored = false;
     bool drifting = false;
-    bool holding = false;  // her course is clear for two turns of the helm, so the next is skipped
-    SPINDRIFT_FIELDS(heading, mark, fix, pace, handling, harbour, engaged, berth, moored, drifting, holding)
+    bool on_course = false;  // her mark is a waypoint
+    bool holding = false;    // her course is clear for two turns of the helm, so the next is skipped
+    SPINDRIFT_FIELDS(heading, mark, fix, pace, handling, harbour, engaged, berth, moored, drifting, on_course,
+                     holding)
 };
 
 // Word of a ship from her own home, picked up abroad.
@@ -86,6 +89,8 @@ struct Ship {
     Captain captain;
     Decision decision;
     Voyage voyage;
+    Course course;
+    std::vector<Haunt> haunts;
 
     Book book;
     std::vector<PortId> friends;  // her home's allies when she sailed
@@ -98,8 +103,8 @@ struct Ship {
     SPINDRIFT_FIELDS(handle, role, hull_class, home, player, by_hand, striking, aim, activity, hull, rig,
                      hull_soundness, rig_soundness, morale, hungry_days, unrest, threat, foe, last_broadside,
                      respite_until, next_raid, commission_until, station, station_until, bounty, gold,
-                     passengers, cargo, stores, captain, decision, voyage, book, friends, word, robbed_by,
-                     contagion, name, launched)
+                     passengers, cargo, stores, captain, decision, voyage, course, haunts, book, friends,
+                     word, robbed_by, contagion, name, launched)
 
     template <class Doing>
     [[nodiscard]] const Doing* doing() const {

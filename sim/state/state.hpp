@@ -16,6 +16,7 @@ struct State {
     Tick tick = 0;
     Vec2 size;  // the sea runs from (0, 0) to here
     Weather weather;
+    LanePlan lanes;
 
     // By PortId.
     std::vector<Island> islands;
@@ -33,8 +34,8 @@ struct State {
     std::uint32_t people_named = 0;
     Ledger ledger;
 
-    SPINDRIFT_FIELDS(seed, tick, size, weather, islands, ports, motions, helms, ships, muster, visitations,
-                     ships_born, people_named, ledger)
+    SPINDRIFT_FIELDS(seed, tick, size, weather, lanes, islands, ports, motions, helms, ships, muster,
+                     visitations, ships_born, people_named, ledger)
 };
 
 }  // namespace spindrift::sim

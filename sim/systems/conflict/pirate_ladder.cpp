@@ -3,6 +3,7 @@
 #include "sim/mechanics/books.hpp"
 #include "sim/mechanics/broadside.hpp"
 #include "sim/mechanics/chart.hpp"
+#include "sim/mechanics/lanes/haunts.hpp"
 #include "sim/mechanics/market.hpp"
 #include "sim/mechanics/quay.hpp"
 #include "sim/mechanics/repair.hpp"
@@ -219,6 +220,10 @@ Verdict blockade(const Outlook& outlook) {
                   ship.station}};
 }
 
+Verdict watch_lane(const Outlook& outlook) {
+    return return_to_haunt(outlook.world, outlook.ship);
+}
+
 // She cruises the water between one port and a neighbour, where the traffic is.
 Verdict rove(const Outlook& outlook) {
     const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
@@ -242,8 +247,8 @@ Verdict rove(const Outlook& outlook) {
 }
 
 // First match wins: she looks to her own hide before she looks for prey.
-constexpr std::array pirate_ladder{answer_hunter, defend_haven,     lie_to_and_mend, run_to_mend,
-                                   hunt,          resupply_or_raid, blockade,        rove};
+constexpr std::array pirate_ladder{answer_hunter,    defend_haven, lie_to_and_mend, run_to_mend, hunt,
+                                   resupply_or_raid, blockade,     watch_lane,      rove};
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 #include "sim/mechanics/books.hpp"
 #include "sim/mechanics/cadence.hpp"
 #include "sim/mechanics/havens.hpp"
+#include "sim/mechanics/lanes/haunts.hpp"
 #include "sim/mechanics/ledger.hpp"
 #include "sim/mechanics/players.hpp"
 #include "sim/mechanics/quay.hpp"
@@ -85,6 +86,7 @@ void command(World& world, Ship& pirate) {
     if (berth) cast_off(world, pirate.handle.slot);
     tire_of_chase(world, pirate, world.rules.piracy.chase_seconds);
     give_order(world, pirate, pirate_order(world, pirate));
+    note_haunt(world, pirate);
 
     if (const auto* blockading = pirate.doing<Blockading>()) {
         pirate.station = blockading->port;

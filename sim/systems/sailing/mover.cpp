@@ -5,6 +5,7 @@
 #include "sim/mechanics/berths.hpp"
 #include "sim/mechanics/cadence.hpp"
 #include "sim/mechanics/chart.hpp"
+#include "sim/mechanics/lanes/courses.hpp"
 #include "sim/mechanics/traffic.hpp"
 
 namespace spindrift::sim {
@@ -112,7 +113,7 @@ Vec2 sail(World& world, Slot slot, std::span<const Hazard> hazards, bool gives_w
     } else if (to_go <= helm.pace * helm_seconds) {
         if (to_go > berth_offing) helm.heading = course;
         return helm.mark - here;
-    } else if (to_go > least_beat && helm.engaged == no_slot) {
+    } else if (to_go > least_beat && helm.engaged == no_slot && !helm.on_course) {
         const Vec2 tack = beat_to_windward(world, slot, course);
         if (!round_land(helm, here, tack, to_go, hazards)) course = tack;
     }
@@ -165,6 +166,8 @@ void steer(World& world, Slot slot) {
         return;
     }
     refile(world, slot);
+    if (helm.on_course && (helm.berth != no_berth || within(motion.position, helm.mark, waypoint_reach)))
+        pass_waypoint(world, slot);
 
     // A ship with a berth has right of way, or she might never reach it.
     const Crowding crowding = helm.berth == no_berth ? crowding_of(world, slot) : Crowding{};

@@ -130,7 +130,7 @@ void signal_distress(World& world, Ship& ship) {
 
 // She holds on until she is close enough for her own lookout to have settled the matter.
 bool sees_black_flag(const World& world, const Ship& ship, PortId port) {
-    if (!within(world.position(ship), world.helm(ship).mark, world.rules.knowledge.sight_range / 2))
+    if (!within(world.position(ship), world.position(port), world.rules.knowledge.sight_range / 2))
         return false;
     return world.port(port).is_haven() && belief_of(world, ship.book, port).haven();
 }

@@ -4,6 +4,7 @@
 
 #include "sim/mechanics/cadence.hpp"
 #include "sim/mechanics/careers.hpp"
+#include "sim/mechanics/lanes/waters.hpp"
 #include "sim/mechanics/repair.hpp"
 #include "sim/mechanics/roster.hpp"
 #include "sim/mechanics/traffic.hpp"
@@ -55,7 +56,8 @@ void tend_leaks(World& world, Ship& ship) {
         jury_rig(world, ship, in_days(leak_period));
     }
     if (world.dice("founder", ship.handle.id.value)
-            .chance(risk * (1 + rules.leak_factor * (1 - ship.hull)))) {
+            .chance(risk * (1 + rules.leak_factor * (1 - ship.hull))) &&
+        !on_lane(world, world.position(ship))) {
         founder(world, ship, {.cause = Cause::foundered});
     }
 }

@@ -1,0 +1,21 @@
+#include "sim/systems/lanes/reweave.hpp"
+
+#include "sim/mechanics/events.hpp"
+#include "sim/mechanics/lanes/weave.hpp"
+
+namespace spindrift::sim {
+
+std::optional<Refusal> check_intent(const World& world, const Reweave& intent) {
+    return weave(world, {intent.pins, intent.links}).fault;
+}
+
+// Ships under way finish the courses that they were on.
+void apply_intent(World& world, const Reweave& intent) {
+    LanePlan& plan = world.state.lanes;
+    plan = {intent.pins, intent.links, plan.reweaves + 1};
+    lay_lanes(world);
+    announce(world, EventKind::lanes_rewoven,
+             {.amount = static_cast<double>(world.derived.waters->lane_cells)});
+}
+
+}  // namespace spindrift::sim
