@@ -2,6 +2,7 @@
 
 #include "protocol/chronicle/telling.hpp"
 #include "protocol/views/parts.hpp"
+#include "protocol/words/headline.hpp"
 #include "protocol/words/logbook.hpp"
 
 namespace spindrift::protocol {
@@ -40,6 +41,15 @@ std::string log_items(Logbook book, std::uint32_t id, std::span<const Entry> ent
     JsonText items = JsonText::array();
     for (auto item = oldest_first.rbegin(); item != oldest_first.rend(); ++item) items.push(*item);
     return items.items();
+}
+
+std::string event_kind_items() {
+    return array_of(sim::every<sim::EventKind>,
+                    [](sim::EventKind kind) {
+                        return JsonText::object(
+                            {{"kind", kind}, {"importance", importance(sim::Event{.kind = kind})}});
+                    })
+        .items();
 }
 
 std::string lost_ship_json(const Entry& loss) {

@@ -117,7 +117,7 @@ JsonText fleet_json(const World& world, const Port& port) {
         if (ship != nullptr && ship->role == sim::Role::pirate && !port.is_haven()) fate = "pirate";
         return JsonText::object({{"id", entry.ship.id},
                                  {"name", entry.name},
-                                 {"hull_class", ship != nullptr ? ship->hull_class : JsonText()},
+                                 {"hull_class", entry.hull_class},
                                  {"due", deadline_json(entry.due)},
                                  {"fate", fate}});
     });

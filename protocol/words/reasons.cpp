@@ -30,7 +30,7 @@ constexpr auto accounts = glossary<Reason, Account>({
     {Reason::arm, {"Buying guns", "these waters are dangerous, so her captain means to buy guns[ at {port}]."}},
     {Reason::ordered, {"Under orders", "she sails under orders[, first for {port}]."}},
     {Reason::nothing_worth_sailing_for, {"Waiting for a cargo", "no voyage that her captain knows of would pay its way."}},
-    {Reason::refitting, {"Refitting", "she is not fit for sea until the shipwrights have done."}},
+    {Reason::refitting, {"Refitting", "she stays in port[, at {port},] until ship and crew are ready for sea."}},
     {Reason::blockaded, {"Blockaded", "a pirate[, {ship},] lies off the harbour, and her captain will not risk it."}},
     {Reason::homeward, {"Going home", "her business is done, and she is going home[ to {port}]."}},
     {Reason::evade_raider, {"Evading a raider", "her lookout has seen a raider[, {ship}], so she runs[ for {port}]."}},

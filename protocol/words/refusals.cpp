@@ -18,7 +18,7 @@ std::string explain(const sim::Refusal& refusal) {
         {not_at_home, "must be lying idle in her home port"},
         {bad_stops,
          "must be at least 1[ and at most {limit}], each a different port and none of them her home"},
-        {bad_quantity, "must be more than 0[ and at most {limit}]"},
+        {bad_quantity, "must be[ at most {limit}] deals whose quantities are more than 0"},
         {not_cargo, "must be a good that fits in a hold, which is any but ships"},
         {not_enough_stock, "must be no more than her home has in stock, which is {room}"},
         {unknown_player, "must be the id of a player who is signed on"},

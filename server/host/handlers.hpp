@@ -19,8 +19,18 @@ void take_intent(Stage& stage, const std::shared_ptr<Request>& request);
 void list_ports(const Stage& stage, const Request& request);
 void show_port(const Stage& stage, const Request& request);
 void list_ships(const Stage& stage, const Request& request);
-void show_ship(const Stage& stage, const Request& request);
+bool show_ship(const Stage& stage, const Request& request);
 void show_digest(const Stage& stage, const Request& request);
+
+// inquiries.cpp
+void show_port_beliefs(const Stage& stage, const Request& request);
+void show_ship_beliefs(const Stage& stage, const Request& request);
+void search_names(const Stage& stage, const Request& request);
+void show_almanac(const Stage& stage, const Request& request);
+void list_event_kinds(Host& host, Request& request);
+void show_port_log(store::Reader& reader, const Request& request);
+void show_ship_log(store::Reader& reader, const Request& request);
+void show_lost_ship(store::Reader& reader, const Request& request);
 
 // queries.cpp
 void list_events(store::Reader& reader, const Request& request);

@@ -146,6 +146,14 @@ void Host::dispatch(Query handler, const Shared& request) {
     require_room(query_thread_.offer(task_for(request, [=, this] { run_query(handler, *request); })));
 }
 
+void Host::dispatch(LookThenQuery handlers, const Shared& request) {
+    Stage& where = stage(request->call.standing.stage);
+    require_room(where.mailbox().offer(Lane::look, task_for(request, [=, this, &where] {
+                                           if (!handlers.look(where, *request))
+                                               dispatch(handlers.query, request);
+                                       })));
+}
+
 void Host::run_query(Query handler, const Request& request) {
     if (query_milliseconds_.exhausted(request.call.client)) {
         throw Problem(Code::too_many_requests,

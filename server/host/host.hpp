@@ -50,6 +50,7 @@ private:
     void dispatch(Look handler, const Shared& request);
     void dispatch(Order handler, const Shared& request);
     void dispatch(Query handler, const Shared& request);
+    void dispatch(LookThenQuery handlers, const Shared& request);
     void run_query(Query handler, const Request& request);
     void show_store_in(net::Metrics& metrics);
 

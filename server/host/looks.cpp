@@ -39,10 +39,10 @@ void list_ships(const Stage& stage, const Request& request) {
     request.answer_list(listing.items, listing.next);
 }
 
-void show_ship(const Stage& stage, const Request& request) {
-    auto page = protocol::ship_json(stage.world(), request.id);
-    if (!page) throw Problem(Code::not_found, fmt::format("id: no ship {} is afloat", request.id));
-    request.answer(std::move(*page));
+bool show_ship(const Stage& stage, const Request& request) {
+    const auto page = protocol::ship_json(stage.world(), request.id);
+    if (page) request.answer(*page);
+    return page.has_value();
 }
 
 void show_digest(const Stage& stage, const Request& request) {

@@ -23,12 +23,18 @@ using Look = void (*)(const Stage&, const Request&);              // on the tick
 using Order = void (*)(Stage&, const std::shared_ptr<Request>&);  // there too, first, and may answer later
 using Query = void (*)(store::Reader&, const Request&);           // on the query thread
 
+// Asks the chronicle if `look` returns false, having found nothing in the world as it is now.
+struct LookThenQuery {
+    bool (*look)(const Stage&, const Request&);
+    Query query;
+};
+
 struct Route {
     std::string_view method;  // empty for a request on the socket
     std::string_view name;    // a path, in which {id} is a number, or the request's type
     Rank rank;                // the least that may ask
     std::string_view fields;
-    std::variant<AtOnce, Look, Order, Query> handler;
+    std::variant<AtOnce, Look, Order, Query, LookThenQuery> handler;
 };
 
 std::span<const Route> routes();
