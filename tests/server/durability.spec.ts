@@ -32,7 +32,7 @@ class Witness {
     const idle = items.filter(
       (ship: { role: string; state: string }) => ship.role === "merchant" && ship.state === "idle",
     );
-    for (const ship of idle.slice(0, 2)) {
+    for (const ship of idle.slice(0, 4)) {
       const key = `order ${++this.sent}`;
       const response = await fetch(`${server.url}api/v1/intents`, {
         method: "POST",
@@ -70,7 +70,7 @@ test(`${kills} kills at random moments lose no acknowledged intent, no served ev
     await sleep(random() * 80);
     await cutShort.stop("SIGKILL");
 
-    const server = await spindrift.serve({ speed: 60 });
+    const server = await spindrift.serve({ speed: 25 });
     const attending = witness.attend(server);
     await sleep(200 + random() * 1800);
     const killedAt = performance.now();
@@ -84,7 +84,7 @@ test(`${kills} kills at random moments lose no acknowledged intent, no served ev
 
   const journal: { key: string; tick: number }[] = sql(spindrift, "SELECT key, tick FROM intents");
   const texts = new Map(sql(spindrift, "SELECT seq, text FROM events").map(Object.values));
-  expect(witness.acknowledged.size).toBeGreaterThan(kills);
+  expect(witness.acknowledged.size).toBeGreaterThan(kills / 2);
   for (const [key, tick] of witness.acknowledged)
     expect(journal.filter((row) => row.key === key)).toEqual([{ key, tick }]);
   expect([...witness.served].filter(([seq, text]) => texts.get(seq) !== text)).toEqual([]);

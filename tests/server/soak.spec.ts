@@ -1,4 +1,4 @@
-// The long form: SOAK_DAYS=10000 SOAK_ISLANDS=250 npx playwright test --project server soak
+// The long form: SOAK_DAYS=10000 SOAK_ISLANDS=250 npx playwright test --project=server soak
 import { setTimeout as sleep } from "node:timers/promises";
 import { metric, tickOf } from "../fixtures/probes";
 import { buildFolder, expect, type Server, test } from "../fixtures/server";
