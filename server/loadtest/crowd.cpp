@@ -46,6 +46,9 @@ public:
     explicit Crowd(const Plan& plan) : plan_(plan), clients_(plan.target, *this) {}
 
     Report run() {
+        const json status = json::parse(clients_.get("api/v1/status"));
+        if (status.at("paused")) throw std::runtime_error("the world is paused, so it sends no frames");
+        report_.speed = status.at("speed");
         ports_ = json::parse(clients_.get("api/v1/ports?limit=1000")).at("items");
         // One viewer alone first, to learn when frames are due.
         gather(1);
@@ -122,11 +125,7 @@ private:
         Viewer& viewer = viewers_[index];
         if (viewer.joined) return on_closed(index, "the world was started afresh");
         if (index % viewers_per_decoder == 0) {
-            const json welcome = json::parse(message);
-            viewer.reader = protocol::FrameReader(welcome.at("world").dump());
-            report_.speed = welcome.at("clock").at("speed");
-            if (welcome.at("clock").at("paused"))
-                throw std::runtime_error("the world is paused, so it sends no frames");
+            viewer.reader = protocol::FrameReader(json::parse(message).at("world").dump());
             ++report_.decoding;
         }
         viewer.joined = true;

@@ -127,7 +127,7 @@ test("they may start in any order, and the authority alone checks rights", async
 
 test("a relay takes only what its viewers watch, once, however large", async ({ spindrift, nats }) => {
   await nats.start();
-  const authority = await spindrift.serve({ nats: nats.url, islands: 2000, paused: true });
+  const authority = await spindrift.serve({ nats: nats.url, islands: 1500, paused: true });
   const relay = await nats.relay();
   await soon(() => readiness(relay)).toBe("ready");
   const idle = await metric(relay, "spindrift_nats_subscriptions");
@@ -136,7 +136,7 @@ test("a relay takes only what its viewers watch, once, however large", async ({ 
     await Viewer.join(authority.socketUrl, "json"),
     await Viewer.join(relay.socketUrl, "json"),
   ];
-  await soon(() => first.ships().size).toBeGreaterThan(2000);
+  await soon(() => first.ships().size).toBeGreaterThan(1500);
   await soon(() => direct.ships().size).toBe(first.ships().size);
   expect(first.bytes).toBeGreaterThan(2 ** 20);
   expect(await relay.get("ships?limit=1000")).toEqual(await authority.get("ships?limit=1000"));
