@@ -20,7 +20,7 @@ using net::Steady;
 using nlohmann::json;
 
 constexpr std::size_t most_joining_at_once = 100;
-constexpr double joining_patience_seconds = 20;
+constexpr double joining_patience_seconds = 20;  // and a second more for each 200 viewers
 constexpr std::size_t viewers_per_decoder = 100;
 constexpr auto turn = 100ms;
 constexpr std::size_t turns_between_moves = 100;
@@ -74,8 +74,9 @@ private:
     };
 
     void gather(std::size_t count) {
-        auto last_progress = Steady::now();
-        while (settled_ < count && net::seconds_since(last_progress) < joining_patience_seconds) {
+        const auto began = Steady::now();
+        const double patience = joining_patience_seconds + static_cast<double>(count) / 200;
+        while (settled_ < count && net::seconds_since(began) < patience) {
             while (viewers_.size() < std::min(count, settled_ + most_joining_at_once)) {
                 const auto slow_among = [this](std::size_t first) {
                     return std::floor(static_cast<double>(first) * plan_.slow_share);
@@ -83,7 +84,6 @@ private:
                 const bool slow = slow_among(viewers_.size() + 1) > slow_among(viewers_.size());
                 viewers_.push_back({.slow = slow});
                 clients_.connect(slow);
-                last_progress = Steady::now();
             }
             clients_.run_for(10ms);
         }

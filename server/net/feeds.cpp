@@ -8,6 +8,37 @@ using protocol::ChannelKey;
 using protocol::ChannelUpdate;
 using protocol::Form;
 
+namespace {
+
+void take_update(Feed& feed, const ChannelUpdate& update) {
+    const std::uint64_t base_seq = update.seq - (update.changed ? 1 : 0);
+    if (feed.update == nullptr || feed.update->seq != base_seq) {
+        feed.update = &update;
+        feed.base_seq = base_seq;
+        return;
+    }
+    ChannelUpdate& joined = feed.joined;
+    if (feed.update != &joined) joined = *feed.update;
+    feed.update = &joined;
+    for (const Form form : {Form::binary, Form::json}) {
+        // Messages that lack a link in the chain are of no use.
+        const auto extend = [&](std::string& messages) {
+            if (update.delta[form].empty()) messages.clear();
+            if (!messages.empty()) protocol::append_message(messages, form, update.delta[form]);
+        };
+        if (update.changed) {
+            extend(joined.keyframe[form]);
+            extend(joined.delta[form]);
+            if (!joined.changed) joined.delta[form] = update.delta[form];
+        }
+        if (!update.keyframe[form].empty()) joined.keyframe[form] = update.keyframe[form];
+    }
+    joined.changed |= update.changed;
+    joined.seq = update.seq;
+}
+
+}  // namespace
+
 Feed& Feeds::join(ChannelKey key, Form form) {
     Feed& feed = feeds_.try_emplace(key, Feed{.key = key}).first->second;
     ++feed.watchers[form];
@@ -30,7 +61,8 @@ void Feeds::open(const Frame& frame) {
     for (const ChannelUpdate& update : frame.updates) {
         const auto found = feeds_.find(update.key);
         if (found == feeds_.end()) continue;
-        found->second.update = &update;
+        take_update(found->second, update);
+        opened_.push_back(update.key);
         for (const Form form : {Form::binary, Form::json}) {
             if (update.keyframe[form].empty()) continue;
             if (std::exchange(found->second.keyframe_wanted[form], false)) on_demand_changed_();
@@ -38,10 +70,11 @@ void Feeds::open(const Frame& frame) {
     }
 }
 
-void Feeds::close(const Frame& frame) {
-    for (const ChannelUpdate& update : frame.updates) {
-        if (const auto found = feeds_.find(update.key); found != feeds_.end()) found->second.update = nullptr;
+void Feeds::close() {
+    for (const ChannelKey key : opened_) {
+        if (const auto found = feeds_.find(key); found != feeds_.end()) found->second.update = nullptr;
     }
+    opened_.clear();
 }
 
 std::vector<protocol::ChannelDemand> Feeds::demands() const {
@@ -96,7 +129,7 @@ Watchlist::Composition Watchlist::compose(Feeds& feeds, const Frame& frame, std:
         const ChannelUpdate* const update = watch.feed->update;
         if (watch.following) {
             if (update == nullptr || (!update->changed && update->seq == watch.seq)) continue;
-            if (update->seq == watch.seq + 1 && !update->delta[form_].empty()) {
+            if (watch.feed->base_seq == watch.seq && !update->delta[form_].empty()) {
                 protocol::append_message(bytes, form_, update->delta[form_]);
                 watch.seq = update->seq;
                 made.any_message = true;

@@ -14,7 +14,10 @@ struct Feed {
     protocol::ChannelKey key = 0;
     protocol::ByForm<std::uint32_t> watchers;
     protocol::ByForm<bool> keyframe_wanted;
-    const protocol::ChannelUpdate* update = nullptr;  // while a frame is being shown
+    // While frames are being shown: all that they bring, with a delta that leads on from `base_seq`.
+    const protocol::ChannelUpdate* update = nullptr;
+    std::uint64_t base_seq = 0;
+    protocol::ChannelUpdate joined;  // where `update` points if several frames brought something
 };
 
 class Feeds {
@@ -26,14 +29,15 @@ public:
     void leave(Feed& feed, protocol::Form form);
     void want_keyframe(Feed& feed, protocol::Form form);
 
-    // Between these two, each feed points at its update in the frame.
+    // Points each feed at its update. Consecutive frames add up, and must be kept until `close`.
     void open(const Frame& frame);
-    void close(const Frame& frame);
+    void close();
 
     [[nodiscard]] std::vector<protocol::ChannelDemand> demands() const;
 
 private:
     std::unordered_map<protocol::ChannelKey, Feed> feeds_;
+    std::vector<protocol::ChannelKey> opened_;
     std::function<void()> on_demand_changed_;
 };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "server/net/text.hpp"
 #include "server/net/viewer.hpp"
 
@@ -41,21 +43,27 @@ std::string Gallery::welcome_message() const {
         clock_fields(clock_), welcome_->world);
 }
 
-void Gallery::show(const Frame& frame) {
+void Gallery::take(const Frame& frame) {
     const bool followed = welcome_ && frame.epoch == epoch_;
-    const bool clock_changed = followed && frame.clock.changes != clock_.changes;
+    clock_changed_ |= followed && frame.clock.changes != clock_.changes;
     if (followed && frame.serial != serial_ + 1) {
+        feeds_.close();
         for (Viewer* const viewer : viewers_) viewer->resync();
     }
     serial_ = frame.serial;
     clock_ = frame.clock;
+    latest_ = &frame;
     follow_epoch(frame);
-    if (!welcome_) return;
-
     feeds_.open(frame);
-    for (Viewer* const viewer : viewers_) viewer->show(frame, scratch_);
-    feeds_.close(frame);
-    tell_clock(frame, clock_changed);
+}
+
+void Gallery::show() {
+    const Frame* const frame = std::exchange(latest_, nullptr);
+    if (frame != nullptr && welcome_) {
+        for (Viewer* const viewer : viewers_) viewer->show(*frame, scratch_);
+        tell_clock(std::exchange(clock_changed_, false));
+    }
+    feeds_.close();
 }
 
 void Gallery::follow_epoch(const Frame& frame) {
@@ -73,12 +81,12 @@ void Gallery::follow_epoch(const Frame& frame) {
 }
 
 // Viewers take their heartbeats in turn, so that no one frame costs two writes for everybody.
-void Gallery::tell_clock(const Frame& frame, bool changed) {
+void Gallery::tell_clock(bool changed) {
     if (viewers_.empty()) return;
     const std::string message =
         fmt::format(R"({{"type":"{}",{}}})", changed ? "clock" : "heartbeat", clock_fields(clock_));
     const std::size_t stride = changed ? 1 : frames_between_heartbeats;
-    for (std::size_t seat = frame.serial % stride; seat < viewers_.size(); seat += stride) {
+    for (std::size_t seat = showings_++ % stride; seat < viewers_.size(); seat += stride) {
         viewers_[seat]->tell(message);
     }
 }

@@ -20,7 +20,9 @@ public:
     // A viewer is greeted as soon as the stage's welcome is known.
     void enter(Viewer& viewer);
     void leave(Viewer& viewer);
-    void show(const Frame& frame);
+    // Frames that are taken and then shown together reach each viewer as one. They must be kept until then.
+    void take(const Frame& frame);
+    void show();
 
     [[nodiscard]] Demand demand() const;
     [[nodiscard]] const ClockReading& clock() const { return clock_; }
@@ -33,7 +35,7 @@ public:
 
 private:
     void follow_epoch(const Frame& frame);
-    void tell_clock(const Frame& frame, bool changed);
+    void tell_clock(bool changed);
 
     StageId stage_;
     std::function<void()> on_demand_changed_;
@@ -41,7 +43,10 @@ private:
     std::vector<Viewer*> viewers_;
     std::uint64_t epoch_ = 0;
     std::uint64_t serial_ = 0;
+    const Frame* latest_ = nullptr;  // taken and not yet shown
+    std::size_t showings_ = 0;
     ClockReading clock_;
+    bool clock_changed_ = false;
     std::shared_ptr<const Welcome> welcome_;
     std::unique_ptr<const protocol::Atlas> atlas_;
     std::string scratch_;

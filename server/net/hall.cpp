@@ -6,7 +6,7 @@ namespace spindrift::net {
 namespace {
 
 // Past this the network thread is too far behind to catch up: frames are lost, and keyframes follow.
-constexpr int most_waiting_frames = 100;
+constexpr std::size_t most_waiting_frames = 100;
 // Many viewers' changes go to the authority as one.
 constexpr std::chrono::milliseconds demand_delay{20};
 constexpr int sweeps_per_timeout = 9;
@@ -64,19 +64,22 @@ void Hall::ask(Call call, Reply reply) {
 }
 
 void Hall::show(std::shared_ptr<const Frame> frame) {
-    if (waiting_frames_ >= most_waiting_frames) return;
-    ++waiting_frames_;
-    transport_.post([this, frame = std::move(frame)] {
-        --waiting_frames_;
-        fan_out(*frame);
-    });
+    const std::lock_guard lock(waiting_mutex_);
+    if (waiting_frames_.empty()) transport_.post([this] { fan_out(); });
+    if (waiting_frames_.size() < most_waiting_frames) waiting_frames_.push_back(std::move(frame));
 }
 
-void Hall::fan_out(const Frame& frame) {
-    const auto found = galleries_.find(frame.stage);
-    if (found == galleries_.end()) return;
+// With more viewers than it can write to in time, frames wait and go together: fewer writes, and none lost.
+void Hall::fan_out() {
     const auto start = Steady::now();
-    found->second.show(frame);
+    std::unique_lock lock(waiting_mutex_);
+    const auto frames = std::exchange(waiting_frames_, {});
+    lock.unlock();
+    for (const auto& frame : frames) {
+        if (const auto found = galleries_.find(frame->stage); found != galleries_.end())
+            found->second.take(*frame);
+    }
+    for (auto& [stage, gallery] : galleries_) gallery.show();
     figures_.fan_out_seconds.Observe(seconds_since(start));
 }
 

@@ -1,9 +1,9 @@
 // Every viewer of this process, and the one door between the network thread and the authority.
 #pragma once
 
-#include <atomic>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <unordered_map>
 
 #include "server/net/gallery.hpp"
@@ -39,7 +39,7 @@ public:
     Transport& transport() { return transport_; }
 
 private:
-    void fan_out(const Frame& frame);
+    void fan_out();
     void send_demands_soon();
     void sweep();
 
@@ -49,7 +49,8 @@ private:
     Figures figures_;
     std::map<StageId, Gallery> galleries_;
     std::unordered_map<Viewer*, std::shared_ptr<Viewer>> viewers_;
-    std::atomic<int> waiting_frames_ = 0;
+    std::mutex waiting_mutex_;
+    std::vector<std::shared_ptr<const Frame>> waiting_frames_;
     std::size_t sweep_turn_ = 0;
     bool demands_due_ = false;
     bool closing_ = false;

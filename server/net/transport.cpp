@@ -20,6 +20,7 @@ using asio::ip::tcp;
 using boost::system::error_code;
 
 constexpr std::chrono::milliseconds accept_retry{100};
+constexpr int most_accepted_at_once = 64;
 
 // Without this the kernel would hold megabytes, which is minutes of the stream, for one who reads slowly.
 constexpr int most_unsent_bytes = 16 * 1024;
@@ -55,7 +56,12 @@ struct Transport::Loop {
             if (!acceptor.is_open()) return;
             if (error) return accept_later(handler, error);
             if (std::exchange(accept_failing, false)) log_info("accepting connections again");
-            welcome(handler, std::move(socket));
+            // Under load the loop comes round slowly, and one connection a round would leave a crowd waiting.
+            for (int taken = 1; !error; ++taken) {
+                welcome(handler, std::move(socket));
+                if (taken == most_accepted_at_once) break;
+                socket = acceptor.accept(error);
+            }
             accept(handler);
         });
     }
@@ -95,6 +101,7 @@ Transport::Transport(const Options& options) : loop_(std::make_unique<Loop>()) {
     const tcp::endpoint endpoint = resolve(loop_->context, options);
     try {
         loop_->acceptor = decltype(loop_->acceptor)(loop_->context, endpoint);
+        loop_->acceptor.non_blocking(true);
     } catch (const boost::system::system_error& error) {
         throw std::runtime_error(
             fmt::format("cannot listen on {} port {}: {}. Choose another --port or --host.", options.host,

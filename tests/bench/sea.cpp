@@ -19,7 +19,7 @@ sim::World new_sea(const benchmark::State& state) {
     return protocol::build_world({.seed = 1, .islands = static_cast<std::uint32_t>(state.range(0))});
 }
 
-void step(sim::World& world) {
+void advance(sim::World& world) {
     sim::step(world);
     world.events.clear();
 }
@@ -28,7 +28,7 @@ sim::World busy_sea(const benchmark::State& state) {
     static std::map<std::int64_t, sim::World> by_islands;
     if (!by_islands.contains(state.range(0))) {
         sim::World& world = by_islands[state.range(0)] = new_sea(state);
-        while (world.now() < sim::days(20)) step(world);
+        while (world.now() < sim::days(20)) advance(world);
     }
     return by_islands[state.range(0)];
 }
@@ -70,7 +70,7 @@ void encode(benchmark::State& state, bool keyframes) {
     double bytes = 0;
     while (state.KeepRunning()) {
         for (int substep = 0; substep < sim::ticks_per_second / protocol::frames_per_second; ++substep)
-            step(world);
+            advance(world);
         const auto start = Steady::now();
         const auto updates = streamer.encode(world, demands);
         state.SetIterationTime(seconds_since(start));

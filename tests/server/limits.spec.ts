@@ -53,8 +53,10 @@ test("one who asks too fast is refused, and the others are not", async ({ spindr
 
   const [hasty, patient] = [await Viewer.join(server.socketUrl), await Viewer.join(server.socketUrl)];
   const view = { x: 0, y: 0, w: 500, h: 500 };
-  const answers = await Promise.all(Array.from({ length: 300 }, () => hasty.look(view)));
-  expect(new Set(answers.map(({ type, code }) => code ?? type))).toEqual(
+  for (let id = 0; id < 400; id++) hasty.socket.send(JSON.stringify({ type: "view", id, ...view }));
+  const answers = () => hasty.messages.filter((message) => "id" in message);
+  await soon(() => answers().length).toBe(400);
+  expect(new Set(answers().map(({ type, code }) => code ?? type))).toEqual(
     new Set(["ack", "too_many_requests"]),
   );
   expect(await patient.look(view)).toMatchObject({ type: "ack" });

@@ -151,3 +151,30 @@ test("a relay takes only what its viewers watch, once, however large", async ({ 
   await soon(() => metric(authority, "spindrift_channels")).toBe(4);
   await soon(() => metric(relay, "spindrift_nats_subscriptions")).toBe(idle + 4);
 });
+
+test("a relay that falls behind catches up, by deltas if it can and by keyframes if not", async ({
+  spindrift,
+  nats,
+}) => {
+  await nats.start();
+  const authority = await spindrift.serve({ nats: nats.url, speed: 10 });
+  const relay = await nats.relay();
+  const direct = await Viewer.join(authority.socketUrl);
+  const [binary, json] = [await Viewer.join(relay.socketUrl), await Viewer.join(relay.socketUrl, "json")];
+  await soon(() => Math.min(binary.ships().size, json.ships().size)).toBeGreaterThan(0);
+  const suspendRelayUntil = async (done: () => boolean | Promise<boolean>) => {
+    await authority.post("clock", { paused: false });
+    relay.child.kill("SIGSTOP");
+    await soon(done).toBe(true);
+    relay.child.kill("SIGCONT");
+    await expectToAgree(authority, direct, [binary]);
+    await soon(() => json.mirror.tick).toBe(direct.mirror.tick);
+    expect([...json.ships().keys()].sort()).toEqual([...direct.ships().keys()].sort());
+  };
+
+  const frames = direct.frames;
+  await suspendRelayUntil(() => direct.frames > frames + 8);
+  expect(await metric(relay, "spindrift_resyncs_total")).toBe(0);
+  await suspendRelayUntil(async () => (await metric(authority, "spindrift_relays")) === 0);
+  expect(await metric(relay, "spindrift_resyncs_total")).toBeGreaterThan(0);
+});
