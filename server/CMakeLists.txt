@@ -1,11 +1,6 @@
 # One library to a folder. What each may use is what it links.
 function(add_server_library folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    if(NOT sources)
-        add_library(spindrift_${folder} INTERFACE)
-        target_link_libraries(spindrift_${folder} INTERFACE ${ARGN})
-        return()
-    endif()
     add_library(spindrift_${folder} STATIC ${sources})
     target_link_libraries(spindrift_${folder} PUBLIC ${ARGN})
 endfunction()
