@@ -123,6 +123,7 @@ std::vector<ChannelKey> Atlas::channels_for(const Json& view) const {
     watch(ChannelKind::ship, {}, read_id(view, "ship", UINT32_MAX));
     watch(ChannelKind::port_beliefs, {}, read_id(view, "port_beliefs", islands_));
     watch(ChannelKind::ship_beliefs, {}, read_id(view, "ship_beliefs", UINT32_MAX));
+    watch(ChannelKind::visitation, {}, read_id(view, "visitation", islands_));
     std::sort(keys.begin(), keys.end());
     return keys;
 }

@@ -23,6 +23,10 @@ std::span<const Carriage> carriages() {
         {&feeds::members, {port, ship}},
         {&feeds::route, {ship}},
         {&feeds::beliefs, {port_beliefs, ship_beliefs}},
+        {&feeds::visitations, {weather}},
+        {&feeds::countryside, {visitation}},
+        {&feeds::islanders, {visitation}},
+        {&feeds::minds, {visitation}},
     };
     return all;
 }

@@ -40,6 +40,7 @@ extern const Feed ports, landmarks, shore_shots;
 extern const Feed storms, weather, news;
 extern const Feed readings, links, beliefs;
 extern const Feed whereabouts, members;
+extern const Feed visitations, countryside, islanders, minds;
 }  // namespace feeds
 
 }  // namespace spindrift::protocol

@@ -3,6 +3,7 @@
 
 #include "protocol/views/pages.hpp"
 #include "protocol/views/parts.hpp"
+#include "protocol/views/visitations.hpp"
 #include "protocol/words/fortunes.hpp"
 #include "protocol/words/labels.hpp"
 #include "sim/mechanics/events.hpp"
@@ -194,6 +195,7 @@ std::optional<std::string> port_json(const World& world, std::uint32_t id) {
               {"relations", relations_json(world, port)},
               {"fleet", fleet_json(world, port)},
               {"modifiers", array_of(port.modifiers, modifier_json)},
+              {"visitation", port_visitation_json(world, port.id)},
               {"knowledge", knowledge_json(world, port.book)},
               {"decision", decision_json(world, port.policy.decision)},
               {"why_food", why_food},

@@ -36,6 +36,13 @@ void show_lost_ship(store::Reader& reader, const Request& request);
 void list_events(store::Reader& reader, const Request& request);
 void show_series(store::Reader& reader, const Request& request);
 
+// visitations.cpp
+void list_running_visitations(const Stage& stage, const Request& request);
+void show_port_visitation(const Stage& stage, const Request& request);
+void list_visitations(store::Reader& reader, const Request& request);
+bool show_visitation(const Stage& stage, const Request& request);
+void show_past_visitation(store::Reader& reader, const Request& request);
+
 // The world's id and its clock.
 std::string status_json(const Stage& stage);
 

@@ -83,6 +83,7 @@ void write_batch(Database& database, const Batch& batch) {
     if (!batch.intents.empty()) write_intents(database, batch.intents);
     if (!batch.entries.empty()) write_entries(database, batch.entries);
     if (!batch.days.empty()) write_days(database, batch.days);
+    for (const VisitationRow& row : batch.visitations) write_visitation(database, row);
     for (const CheckpointRow& row : batch.checkpoints) write_checkpoint(database, row);
     database.prepare("UPDATE head SET tick = ?, intent_seq = ?, event_seq = ?")
         .bind(batch.head.tick, batch.head.intent_seq, batch.head.event_seq)

@@ -6,6 +6,7 @@
 #include "protocol/records/checkpoint.hpp"
 #include "server/store/history.hpp"
 #include "server/store/store.hpp"
+#include "server/store/visitations.hpp"
 
 namespace spindrift::store {
 
@@ -36,6 +37,7 @@ struct Batch {
     std::vector<protocol::Entry> entries;
     std::vector<DaySample> days;
     std::vector<CheckpointRow> checkpoints;
+    std::vector<VisitationRow> visitations;
 };
 
 // Call within a transaction.

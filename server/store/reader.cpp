@@ -149,6 +149,27 @@ Series Reader::series(const SeriesQuery& query) {
     return series;
 }
 
+VisitationPage Reader::visitations(std::optional<std::int64_t> port, std::optional<std::int64_t> before_id,
+                                   std::size_t limit) {
+    Statement row = begin_query().prepare(fmt::format(
+        "SELECT id, heading FROM visitations WHERE id < ? {} ORDER BY id DESC", port ? "AND port = ?" : ""));
+    row.bind(before_id.value_or(INT64_MAX));
+    if (port) row.bind(*port);
+    VisitationPage page;
+    std::int64_t last = 0;
+    for (std::size_t count = 0; next_in_time(row); ++count) {
+        if (count == limit) return {page.items, last};
+        page.items += (count == 0 ? "" : ",") + row.text(1);
+        last = row.integer(0);
+    }
+    return page;
+}
+
+std::optional<std::string> Reader::visitation(std::uint32_t id) {
+    Statement row = begin_query().prepare("SELECT record FROM visitations WHERE id = ?");
+    return next_in_time(row.bind(id)) ? std::optional(row.text(0)) : std::nullopt;
+}
+
 std::string series_json(const Series& series) {
     std::vector<std::string> members;
     for (std::size_t index = 0; index < series.names.size(); ++index) {

@@ -53,6 +53,11 @@ struct Series {
 // {"day": [...], "population": [...], ...}
 std::string series_json(const Series& series);
 
+struct VisitationPage {
+    std::string items;  // JSON objects with commas between them, newest first
+    std::optional<std::int64_t> next;
+};
+
 class Reader {
 public:
     explicit Reader(const std::string& path, bool limits_time = true);
@@ -63,6 +68,11 @@ public:
     // Both throw QueryTooCostly after a second, and `events` throws BadInput for an unknown kind.
     EventPage events(const EventQuery& query);
     Series series(const SeriesQuery& query);
+
+    // Those that have ended. The second gives JSON.
+    VisitationPage visitations(std::optional<std::int64_t> port, std::optional<std::int64_t> before_id,
+                               std::size_t limit);
+    std::optional<std::string> visitation(std::uint32_t id);
 
 private:
     Database& begin_query();

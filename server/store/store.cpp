@@ -84,7 +84,7 @@ struct Store::Recorder {
     Delivery advance(sim::World& world) {
         head.tick = world.now();
         head.event_seq += std::ssize(world.events);
-        return {head, &world.events};
+        return {head, &world.events, ended_visitations(world)};
     }
 
     // The tick thread pays for the copy alone.

@@ -53,6 +53,7 @@ void Writer::deliver(Delivery delivery) {
     if (delivery.events->empty() && !delivery.intent && !delivery.day && !delivery.checkpoint.valid()) return;
 
     move_onto(queue_.events, *delivery.events);
+    move_onto(queue_.visitations, delivery.visitations);
     if (delivery.day) {
         queue_.days.push_back(std::move(*delivery.day));
         ++waiting_days_;
@@ -122,6 +123,7 @@ void Writer::collect() {
         events.swap(queue_.events);
         move_onto(batch_.intents, queue_.intents);
         move_onto(batch_.days, queue_.days);
+        move_onto(batch_.visitations, queue_.visitations);
         for (auto& waiting = queue_.checkpoints;
              !waiting.empty() && waiting.front().wait_for(0s) == std::future_status::ready;
              waiting.pop_front()) {

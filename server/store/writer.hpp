@@ -17,6 +17,7 @@ namespace spindrift::store {
 struct Delivery {
     Position head;
     std::vector<sim::Event>* events = nullptr;  // drained; the last of them is head.event_seq
+    std::vector<VisitationRow> visitations;     // those whose end is among the events
     std::optional<JournalRow> intent;
     std::optional<DaySample> day;
     std::future<CheckpointRow> checkpoint;  // still being compressed, on a thread of its own
@@ -43,6 +44,7 @@ private:
         Position head;
         std::vector<JournalRow> intents;
         std::vector<sim::Event> events;
+        std::vector<VisitationRow> visitations;
         std::vector<DaySample> days;
         std::deque<std::future<CheckpointRow>> checkpoints;
         std::optional<Clock::time_point> since;

@@ -1,16 +1,9 @@
 import { once } from "node:events";
 import { rename, writeFile } from "node:fs/promises";
 import { setTimeout } from "node:timers/promises";
-import { ask, runTo, soon, tickOf } from "../fixtures/probes";
-import { adminToken, expect, type Server, test } from "../fixtures/server";
+import { digestOf, runTo, soon, tickOf } from "../fixtures/probes";
+import { adminToken, expect, test } from "../fixtures/server";
 import { Viewer } from "../fixtures/viewer";
-
-async function digestOf(server: Server): Promise<string> {
-  const { body } = await ask(`${server.url}api/v1/digest`, {
-    headers: { authorization: `Bearer ${adminToken}` },
-  });
-  return JSON.parse(body).digest;
-}
 
 test("the digest at a tick is the same at any speed, with pauses, watched or not", async ({ spindrift }) => {
   const headless = await spindrift.run(["run", "--islands", "24", "--seed", "1", "--days", "2", "--json"]);

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { Ajv2020 } from "ajv/dist/2020.js";
+import { cast, goAshore, sevenDays } from "../fixtures/ashore";
 import { metric, runTo, soon, voyage } from "../fixtures/probes";
 import { adminToken, expect, type Server, test } from "../fixtures/server";
 
@@ -77,7 +78,10 @@ test("every route answers as the document says", async ({ spindrift }) => {
       write.operationId === "sendIntent" ? intent : write.requestBody.content["application/json"].example;
     expect.soft(await check(server, write, 0, body), write.path).toBe(200);
   }
-  await runTo(server, 6000);
+  await goAshore(server, 0);
+  await cast(server, 0, "food", 380, 340);
+  await runTo(server, sevenDays);
+  await soon(async () => (await server.get("visitations")).items).toHaveLength(1);
   await soon(async () => (await server.get("series")).day.length).toBeGreaterThan(3);
   const ship = (await server.get("ships")).items[0];
   for (const read of operations.filter(({ method }) => method === "get")) {

@@ -1,5 +1,6 @@
 // Draws the chart, once for each of the screen's frames in which anything has changed.
 import { effect } from "@preact/signals";
+import { isAshore } from "../ashore/state";
 import { links, observer, overlay } from "../state/lenses";
 import { clock, connection } from "../state/live";
 import { selection } from "../state/selection";
@@ -57,7 +58,7 @@ export class Renderer {
     const pace = speed > 30 && achieved > 0 ? achieved : speed;
     sea.value.fleet.advance(nowMs, elapsedMs, running ? pace * ticksPerMs : 0);
     steer(nowMs);
-    if (running || this.stale) this.draw(this.compose(mirror.value), nowMs);
+    if ((running || this.stale) && !isAshore.value) this.draw(this.compose(mirror.value), nowMs);
   };
 
   private compose(held: Mirror): Scene {

@@ -1,5 +1,6 @@
 // Tells the server what this viewer is looking at.
 import { effect } from "@preact/signals";
+import { watchedPort } from "../ashore/state";
 import { links, observer, overlay } from "../state/lenses";
 import { selection, type Subject } from "../state/selection";
 import { description, mirror, request } from "../state/session";
@@ -28,6 +29,7 @@ const interests: (() => Partial<View>)[] = [
   () => ({ links: links.value?.name }),
   () => naming(selection.value),
   () => naming(observer.value, "_beliefs"),
+  () => ({ visitation: watchedPort.value ?? undefined }),
 ];
 
 export function startSubscribing(): void {

@@ -1,6 +1,7 @@
 // What can be done with an entry, a port or a ship. A new action is a component in one of the lists below,
 // which draws nothing where it does not apply.
 import type { ComponentType } from "preact";
+import { GoAshore } from "../ashore/GoAshore";
 import { liveHref } from "../state/address";
 import { flyTo, type Subject } from "../state/selection";
 import type { Entry, Mention, Port } from "./views";
@@ -32,6 +33,7 @@ function InChronicle({ kind, id }: Subject) {
 
 export const entryActions: ComponentType<{ entry: Entry }>[] = [FlyThere];
 export const portActions: ComponentType<{ port: Port }>[] = [
+  GoAshore,
   ({ port }) => <InChronicle kind="port" id={port.id} />,
 ];
 export const shipActions: ComponentType<{ ship: Mention }>[] = [

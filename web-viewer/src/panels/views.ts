@@ -84,6 +84,7 @@ export interface Port extends PortRow {
   tick: number;
   summary: string;
   raw_goods: string[];
+  visitation: { latest: { ended: boolean } | null; heard_at_ports: number; refusal: string | null };
   ruler: Person & {
     since: number;
     skill: number;

@@ -1,3 +1,5 @@
+import { Ashore } from "../ashore/Ashore";
+import { isAshore } from "../ashore/state";
 import { camera } from "../chart/camera";
 import { Chart } from "../chart/Chart";
 import { Minimap } from "../chart/Minimap";
@@ -85,9 +87,10 @@ export function App() {
   return (
     <main>
       <Chart />
+      {isAshore.value && <Ashore />}
       <div class="deck">
-        <Cartouche />
-        {directing.value ? <Caption /> : <Instruments />}
+        {!isAshore.value && <Cartouche />}
+        {!isAshore.value && (directing.value ? <Caption /> : <Instruments />)}
         {page && <PageDialog key={page.title} {...page} />}
       </div>
     </main>

@@ -54,4 +54,6 @@ export interface View {
   ship?: number;
   port_beliefs?: number;
   ship_beliefs?: number;
+  /** The port at which it is held. */
+  visitation?: number;
 }

@@ -187,4 +187,33 @@ export interface Tables {
     price_of_luxuries: number;
     price_of_ships: number;
   };
+  visitations: {
+    id: number;
+    port: number | null;
+    player: number | null;
+    began: number;
+    ended: boolean;
+  };
+  countryside: {
+    id: number;
+    name: string;
+    value: unknown;
+  };
+  islanders: {
+    id: number;
+    x: number;
+    y: number;
+    goal:
+      "idle" | "rest" | "harvest" | "collect" | "draw_water" | "share" | "worship" | "withdraw" | "go_home";
+    arrived: boolean;
+    hunger: number;
+    thirst: number;
+    carried_food: number;
+    carried_water: number;
+    private_food: number;
+  };
+  minds: {
+    id: number;
+    value: unknown;
+  };
 }

@@ -8,8 +8,8 @@ namespace spindrift::sim::ashore {
 namespace {
 
 // Each is for one step.
-constexpr double hunger_rise = 0.0028;
-constexpr double thirst_rise = 0.0034;
+constexpr double hunger_rise = 0.0032;
+constexpr double thirst_rise = 0.0056;
 constexpr double mouthful = 0.06;
 constexpr double crop_growth = 0.04;
 constexpr double crop_withering = 0.025;

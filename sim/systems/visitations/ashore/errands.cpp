@@ -12,7 +12,7 @@ constexpr double cache_sight = 90;
 
 constexpr double water_load = 6;
 constexpr double cache_load = 4;
-constexpr double harvest_per_step = 0.08;
+constexpr double harvest_per_step = 0.06;
 
 constexpr Step harvest_steps = 24;
 constexpr Step prayer_steps = 24;

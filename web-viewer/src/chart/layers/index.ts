@@ -1,3 +1,4 @@
+import { drawGlories } from "../../ashore/doorway";
 import type { Layer } from "../scene";
 import { drawGunfire } from "./gunfire";
 import { drawLabels } from "./labels";
@@ -14,6 +15,7 @@ export const layers: Layer[] = [
   drawWind,
   drawLinks,
   drawOverlay,
+  drawGlories,
   drawRoute,
   drawWakes,
   drawWrecks,

@@ -1,3 +1,4 @@
+import { PastVisitations } from "../../ashore/GoAshore";
 import { dayOf, days, daysBetween, percent, titled, whole } from "../format";
 import { Bar, Gauge, Gauges, moreIsBetter, moreIsWorse } from "../parts/gauges";
 import { Figures, Note, Row, Section, Tag } from "../parts/layout";
@@ -105,6 +106,7 @@ export function Town({ port }: { port: Port }) {
       <Society port={port} />
       <Workshops port={port} />
       {port.modifiers.length > 0 && <Modifiers port={port} />}
+      <PastVisitations port={port} />
     </>
   );
 }

@@ -1,0 +1,117 @@
+// The close-up of an island, which takes the chart's place.
+import "./ashore.css";
+import { useEffect } from "preact/hooks";
+import { useAnswer } from "../panels/asking";
+import { Awaited, Note } from "../panels/parts/layout";
+import { ClockControls } from "../shell/ClockControls";
+import { amend } from "../state/address";
+import { connection } from "../state/live";
+import { notice } from "../state/notice";
+import { openPage } from "../state/selection";
+import { Casting } from "./Casting";
+import { Countryside } from "./Countryside";
+import { backToSea } from "./doorway";
+import { IslanderPage } from "./IslanderPage";
+import { Overview } from "./Overview";
+import { dayAshore, type Shown, type Visitation } from "./record";
+import { choose, chosenIslander, listed, readied, recordId, streamed, watchedPort } from "./state";
+
+function stepBack(event: KeyboardEvent): void {
+  if (event.key !== "Escape" || openPage.value) return;
+  event.preventDefault();
+  if (readied.value) readied.value = null;
+  else if (chosenIslander.value !== null) choose(null);
+  else backToSea();
+}
+
+function Days({ visitation }: Shown) {
+  const { step, steps, ended, ground } = visitation;
+  const days = steps / ground.steps_per_day;
+  return (
+    <p class="days">
+      <span>{ended ? "The seven days are over" : `Day ${dayAshore(visitation, step)} of ${days}`}</span>
+      <span class="ticks" aria-hidden="true">
+        {Array.from({ length: days }, (_, day) => (
+          <i key={day} style={{ "--passed": `${100 * (step / ground.steps_per_day - day)}%` }} />
+        ))}
+      </span>
+    </p>
+  );
+}
+
+function Particulars({ visitation }: Shown) {
+  const person = visitation.people[chosenIslander.value ?? -1];
+  return (
+    <aside class="particulars card" aria-label={person ? "Islander" : "The hamlets"}>
+      <div key={`${person?.id} ${visitation.ended}`} class="panel scrolls" tabIndex={0}>
+        {person ? (
+          <IslanderPage visitation={visitation} person={person} />
+        ) : (
+          <Overview visitation={visitation} />
+        )}
+      </div>
+    </aside>
+  );
+}
+
+function Missing({ error }: { error?: string }) {
+  const unvisited = recordId.value === null && !listed.value.some(({ port }) => port === watchedPort.value);
+  return (
+    <div class="missing panel">
+      {unvisited && connection.value === "live" ? (
+        <Note>Nobody is ashore here. The port’s page lists any past visitations.</Note>
+      ) : (
+        <Awaited error={error} />
+      )}
+    </div>
+  );
+}
+
+export function Ashore() {
+  const kept = useAnswer<Visitation>(recordId.value === null ? null : `visitations/${recordId.value}`);
+  const visitation = recordId.value === null ? streamed.value : kept.reply;
+  const running = visitation?.ended === false;
+
+  useEffect(() => {
+    addEventListener("keydown", stepBack, { capture: true });
+    return () => removeEventListener("keydown", stepBack, { capture: true });
+  }, []);
+  // The summary takes the place of whoever was being read when the seventh day ends.
+  useEffect(() => {
+    return () => void (running && streamed.peek()?.ended && amend({ islander: null }));
+  }, [running]);
+
+  return (
+    <section class="ashore" aria-label="Ashore">
+      {visitation ? (
+        <Countryside key={visitation.id} visitation={visitation} />
+      ) : (
+        <Missing error={kept.error} />
+      )}
+      <header class="card">
+        <button class="plain" onClick={backToSea}>
+          <span aria-hidden="true">← </span>To sea
+        </button>
+        <h1>{visitation?.port.name ?? "Ashore"}</h1>
+        {visitation && <Days visitation={visitation} />}
+        <p
+          role="status"
+          aria-label="Connection"
+          class={connection.value === "live" ? "visually-hidden" : "lost"}
+        >
+          {connection.value === "live" ? "Live" : "Reconnecting…"}
+        </p>
+      </header>
+      <p role="status" aria-label="Notice" class={notice.value ? "notice card" : "notice"}>
+        {notice.value}
+      </p>
+      {running && (
+        <footer>
+          <Casting visitation={visitation} />
+          <ClockControls />
+        </footer>
+      )}
+      {visitation && <Particulars visitation={visitation} />}
+    </section>
+  );
+}
