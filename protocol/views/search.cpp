@@ -38,6 +38,12 @@ Fit fit_of(std::string_view name, std::string_view needle) {
     return best;
 }
 
+// A given name is no closer a fit than a family name.
+Fit fit_of_person(std::string_view name, std::string_view needle) {
+    const Fit fit = fit_of(name, needle);
+    return fit == Fit::start ? Fit::word : fit;
+}
+
 // In the order of its fields: the closest fit, then a name before its keeper's, then a port before a ship.
 struct Match {
     Fit fit{};
@@ -78,7 +84,7 @@ Listing search_names(const sim::World& world, std::string_view text, std::size_t
     const auto consider = [&](bool is_ship, std::uint32_t id, std::string_view name,
                               std::string_view keeper) {
         const Match match = std::min(Match{fit_of(name, needle), false, is_ship, id},
-                                     Match{fit_of(keeper, needle), true, is_ship, id});
+                                     Match{fit_of_person(keeper, needle), true, is_ship, id});
         if (match.fit != Fit::none) matches.push_back(match);
     };
     for (const sim::Port& port : world.state.ports) {

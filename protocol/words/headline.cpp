@@ -15,7 +15,7 @@ Prose headline(const sim::Event& event) {
     }
     // The chronicle must keep even an event that lacks the facts its kind promises.
     slots.set("kind", spaced(name_of(event.kind)));
-    return slots.fill("{kind}[: {ship}][ at {port}].").value_or(Prose{});
+    return slots.fill("{kind}[: {ship}][ at {port}] (no more is known).").value_or(Prose{});
 }
 
 int importance(const sim::Event& event) {

@@ -138,7 +138,7 @@ std::string in_gold(double value) {
 }
 
 std::string in_units(double value) {
-    return whole(value) + " u";
+    return whole(value) + " units";
 }
 
 std::string as_odds(double value) {

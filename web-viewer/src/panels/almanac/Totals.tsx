@@ -16,18 +16,20 @@ function Fortunes({ sums }: { sums: Sums }) {
   return (
     <Section title="How the ports fare">
       <ul class="rows">
-        {fortunes.reverse().map(([fortune, ports]) => (
-          <Row
-            key={fortune}
-            aside={
-              <>
-                <Bar share={ports / sums.ports} /> <span class="share">{whole(ports)}</span>
-              </>
-            }
-          >
-            <Fortune of={fortune} />
-          </Row>
-        ))}
+        {fortunes
+          .sort(([, a], [, b]) => b - a)
+          .map(([fortune, ports]) => (
+            <Row
+              key={fortune}
+              aside={
+                <>
+                  <Bar share={ports / sums.ports} /> <span class="share">{whole(ports)}</span>
+                </>
+              }
+            >
+              <Fortune of={fortune} />
+            </Row>
+          ))}
       </ul>
     </Section>
   );

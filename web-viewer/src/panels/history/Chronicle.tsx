@@ -80,9 +80,9 @@ export function Chronicle() {
         />
         <KindFilter />
         <select aria-label="Importance" {...bind("least", least.value)}>
-          <option value="">Great and small</option>
+          <option value="">Any weight</option>
           <option value={importance.news}>News only</option>
-          <option value={importance.great}>Great events only</option>
+          <option value={importance.great}>Great only</option>
         </select>
         {subject && <SubjectFilter {...subject} />}
         <button type="button" onClick={() => setEdition(edition + 1)}>

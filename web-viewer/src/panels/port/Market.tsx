@@ -52,7 +52,10 @@ export function Market({ port }: { port: Port }) {
             ))}
         </tbody>
       </table>
-      <Note>A good is dear when the port has less than it wants. Prices are in gold.</Note>
+      <Note>
+        A good is dear when the port has less than it wants. Prices are in gold.
+        {port.exports_held.length > 0 && " What is held is not for export."}
+      </Note>
     </>
   );
 }

@@ -17,7 +17,7 @@ function Fleet({ port }: { port: Port }) {
         {port.fleet.map((ship) => (
           <Row
             key={ship.id}
-            aside={ship.due === null ? "at home" : `given up in ${daysBetween(port.tick, ship.due)}`}
+            aside={ship.due === null ? "at home" : `awaited ${daysBetween(port.tick, ship.due)} more`}
           >
             <ShipLink ship={ship} />{" "}
             {ship.fate === "afloat" ? (

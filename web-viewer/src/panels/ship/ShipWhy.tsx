@@ -29,7 +29,7 @@ function DealLine({ deal, now }: { deal: Deal; now: number }) {
 function Call({ stop, now }: { stop: Stop; now: number }) {
   return (
     <li class={stop.visited ? "visited" : ""}>
-      <PortLink port={stop.port} /> <span class="soft">{stop.purpose}</span>{" "}
+      <PortLink port={stop.port} /> <i class="soft">{stop.purpose}</i>{" "}
       {stop.visited && (
         <Tag tone={stop.turned_away ? "bad" : "plain"}>{stop.turned_away ? "Turned away" : "Called"}</Tag>
       )}
@@ -59,7 +59,7 @@ export function ShipWhy({ ship }: { ship: Ship }) {
     <>
       {!decision && !voyage && <Note>Her captain has not had to decide anything yet.</Note>}
       {decision && decision.text !== voyage?.plan?.text && (
-        <Section title="Just now" aside={`decided ${ago(decision.tick, ship.tick)}`}>
+        <Section title="At present" aside={`decided ${ago(decision.tick, ship.tick)}`}>
           <Reasoning decision={decision} />
         </Section>
       )}
@@ -76,7 +76,7 @@ export function ShipWhy({ ship }: { ship: Ship }) {
             ))}
             {ship.home_port && (
               <li>
-                <PortLink port={ship.home_port} /> <span class="soft">Home</span>
+                <PortLink port={ship.home_port} /> <i class="soft">Home</i>
               </li>
             )}
           </ol>
