@@ -22,6 +22,9 @@ add_server_library(net spindrift_assets spindrift_protocol Boost::headers
 add_server_library(relay spindrift_net ${nats_library})
 add_server_library(host spindrift_protocol spindrift_store spindrift_net)
 add_server_library(loadtest spindrift_net)
+add_server_library(sail spindrift_loadtest)
+# It waits on a person, and is slow to optimise.
+target_compile_options(spindrift_sail PRIVATE -O1)
 
 set(openapi_path ${PROJECT_SOURCE_DIR}/schema/openapi.json)
 file(READ ${openapi_path} openapi_json)
@@ -33,7 +36,7 @@ set_source_files_properties(host/broadcast.cpp PROPERTIES
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(spindrift ${sources})
-target_link_libraries(spindrift PRIVATE spindrift_host spindrift_relay spindrift_loadtest CLI11::CLI11)
+target_link_libraries(spindrift PRIVATE spindrift_host spindrift_relay spindrift_loadtest spindrift_sail CLI11::CLI11)
 set_source_files_properties(cli/main.cpp PROPERTIES
     COMPILE_DEFINITIONS SPINDRIFT_VERSION="${PROJECT_VERSION}")
 # The parser runs once, and is slow to optimise.

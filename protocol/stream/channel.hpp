@@ -22,11 +22,12 @@ enum class ChannelKind : std::uint8_t {
     port_beliefs,
     ship_beliefs,
     visitation,
+    helm,
 };
 
 inline constexpr auto channel_kind_names =
     std::to_array<std::string_view>({"hot", "cold", "overview", "overlay", "links", "weather", "news", "port",
-                                     "ship", "port_beliefs", "ship_beliefs", "visitation"});
+                                     "ship", "port_beliefs", "ship_beliefs", "visitation", "helm"});
 
 // The sea is tiled at several levels. A wider view gets larger tiles and coarser positions.
 struct Level {
@@ -78,6 +79,11 @@ struct Channel {
                 static_cast<std::uint32_t>(key >> 24)};
     }
 };
+
+// No view names this one: the host grants it to the connection that shows the player's token.
+constexpr ChannelKey helm_channel(std::uint32_t player) {
+    return Channel{.kind = ChannelKind::helm, .subject = player}.key();
+}
 
 // "kind/level/column/row/subject", as the JSON form and logs give it.
 std::string channel_name(ChannelKey key);

@@ -27,6 +27,7 @@ std::span<const Carriage> carriages() {
         {&feeds::countryside, {visitation}},
         {&feeds::islanders, {visitation}},
         {&feeds::minds, {visitation}},
+        {&feeds::helm, {helm}},
     };
     return all;
 }

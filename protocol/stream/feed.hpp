@@ -41,6 +41,7 @@ extern const Feed storms, weather, news;
 extern const Feed readings, links, beliefs;
 extern const Feed whereabouts, members;
 extern const Feed visitations, countryside, islanders, minds;
+extern const Feed helm;
 }  // namespace feeds
 
 }  // namespace spindrift::protocol

@@ -8,7 +8,9 @@
 
 namespace spindrift::protocol {
 
-std::string explain(const sim::Refusal& refusal) {
+namespace {
+
+std::string put_in_words(const sim::Refusal& refusal, const std::string& opening) {
     using enum sim::RefusalCode;
     static constexpr auto wordings = glossary<sim::RefusalCode>({
         {unknown_ship, "must be the id of a ship afloat"},
@@ -23,7 +25,7 @@ std::string explain(const sim::Refusal& refusal) {
         {not_enough_stock, "must be no more than her home has in stock, which is {room}"},
         {unknown_player, "must be the id of a player who is signed on"},
         {bad_name,
-         "must have from 2 to {room} characters, with no control characters and no space at either end"},
+         "must have from 1 to {room} characters, with no control characters and no space at either end"},
         {name_taken, "belongs to another captain: choose another, or return with your token"},
         {bad_token_hash, "must be a SHA-256 hash in lower-case hex that no other player has"},
         {sign_on_closed, "the operator has closed sign-on"},
@@ -38,7 +40,7 @@ std::string explain(const sim::Refusal& refusal) {
         {colours_down, "she has struck, and waits to be boarded"},
         {bad_destination, "give either a port or a point, and a point must be on the chart"},
         {already_there, "she is there already"},
-        {no_way, "there is no way there by water"},
+        {bad_voyage, "must be from 1 to {room} different ports"},
         {port_closed, "that port is closed to her flag"},
         {bad_heading, "must be from 0 to 360 degrees"},
         {bad_sail, "must be from 0 to 1"},
@@ -93,7 +95,17 @@ std::string explain(const sim::Refusal& refusal) {
     slots.set("none", limit > 0 ? "" : " none");
     slots.set("days", span_of_days(limit));
     slots.set("room", whole(limit));
-    return slots.fill("{field}: " + std::string(wordings[refusal.code])).value_or(Prose{}).text;
+    return slots.fill(opening + std::string(wordings[refusal.code])).value_or(Prose{}).text;
+}
+
+}  // namespace
+
+std::string explain(const sim::Refusal& refusal) {
+    return put_in_words(refusal, "{field}: ");
+}
+
+std::string explain_alone(const sim::Refusal& refusal) {
+    return put_in_words(refusal, "") + ".";
 }
 
 }  // namespace spindrift::protocol

@@ -13,6 +13,7 @@ std::unique_ptr<Command> prune_command();
 std::unique_ptr<Command> relay_command();
 std::unique_ptr<Command> loadtest_command();
 std::unique_ptr<Command> visit_command();
+std::unique_ptr<Command> sail_command();
 
 // In the order that --help lists them.
 std::vector<std::unique_ptr<Command>> all_commands() {
@@ -27,6 +28,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     commands.push_back(relay_command());
     commands.push_back(loadtest_command());
     commands.push_back(visit_command());
+    commands.push_back(sail_command());
     return commands;
 }
 

@@ -15,6 +15,9 @@
 namespace spindrift::cli {
 namespace {
 
+constexpr std::uint64_t most_players = 100'000;
+constexpr double longest_absence = 1e9;
+
 Flag token_flag(std::string& token) {
     return {"--admin-token", "TOKEN", "The admin's secret; without it one is made, and a link printed", "",
             [&token](const std::string& text) {
@@ -37,6 +40,12 @@ public:
                                     host_.speed, host::slowest_speed, host::fastest_speed));
         flags.push_back(switch_flag("--paused", "Start with the clock stopped", host_.paused));
         flags.push_back(token_flag(host_.admin_token));
+        flags.push_back(whole_flag("--max-players",
+                                   "The most who may sign on, at first 200; 0 admits nobody new",
+                                   host_.most_players, 0, most_players));
+        flags.push_back(number_flag("--away-seconds",
+                                    "How long a player is gone before the mate takes the helm",
+                                    host_.away_seconds, 1, longest_absence));
         server_.add_to(flags);
         return {"serve",
                 "Serve a world to browsers and programs, creating it or resuming it",

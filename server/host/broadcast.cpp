@@ -1,5 +1,6 @@
 #include "server/host/broadcast.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "protocol/chronicle/entry.hpp"
@@ -24,6 +25,10 @@ std::uint64_t Broadcast::viewers() const {
     std::uint64_t viewers = 0;
     for (const auto& [audience, demand] : demands_) viewers += demand.viewers;
     return viewers;
+}
+
+bool Broadcast::is_watched(protocol::ChannelKey key) const {
+    return std::ranges::count(merged_.channels, key, &protocol::ChannelDemand::key) > 0;
 }
 
 void Broadcast::report(const protocol::Entry& entry) {

@@ -25,6 +25,7 @@ public:
     // An entry that was reported before is ignored.
     void report(const protocol::Entry& entry);
     void show(const sim::World& world, std::uint64_t number, const net::ClockReading& clock);
+    [[nodiscard]] bool is_watched(protocol::ChannelKey key) const;
     [[nodiscard]] std::size_t channels() const { return merged_.channels.size(); }
     [[nodiscard]] std::int64_t last_reported() const { return last_reported_; }
 

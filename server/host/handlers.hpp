@@ -31,6 +31,13 @@ void list_event_kinds(Host& host, Request& request);
 void show_port_log(store::Reader& reader, const Request& request);
 void show_ship_log(store::Reader& reader, const Request& request);
 void show_lost_ship(store::Reader& reader, const Request& request);
+void read_logbook(store::Reader& reader, const Request& request);
+
+// players.cpp
+void sign_on(Stage& stage, const std::shared_ptr<Request>& request);
+void list_players(const Stage& stage, const Request& request);
+void show_helm(const Stage& stage, const Request& request);
+void find_ports(const Stage& stage, const Request& request);
 
 // queries.cpp
 void list_events(store::Reader& reader, const Request& request);

@@ -61,7 +61,12 @@ Host::Host(const HostOptions& options, net::Metrics& metrics)
                            .news = reader_->events({.limit = news_on_resuming}).items};
     std::reverse(setting.news.begin(), setting.news.end());
     live_ = std::make_unique<Stage>(std::move(world), setting, live_mailbox_, metrics);
+    const sim::Muster& muster = live_->world().state.muster;
+    rights_.enrol(muster);
+    if (options.most_players && options.most_players != muster.most_players)
+        live_->submit(sim::SetSignOn{.most_players = options.most_players}, "admin", {}, [](sim::Tick) {});
     live_->start();
+    watchkeeper_.emplace(*live_, rights_, options.away_seconds);
     show_store_in(metrics);
 }
 
@@ -108,6 +113,7 @@ void Host::demand(net::Audience& audience, net::Demand demand) {
 
 void Host::ask(net::Call call, net::Reply reply) {
     const auto request = std::make_shared<Request>(std::move(call), std::move(reply));
+    request->rights = &rights_;
     task_for(request, [&] {
         const Route& route = find_route(*request);
         authorise(route, *request);
@@ -118,12 +124,18 @@ void Host::ask(net::Call call, net::Reply reply) {
 
 void Host::authorise(const Route& route, Request& request) {
     if (route.rank == Rank::watcher) return;
+    if (route.rank == Rank::player && request.call.standing.stage != net::live_stage) {
+        // A side world is private to whoever is in it, and its one player is theirs.
+        request.identity = identity_of(sim::PlayerId{0}, "guest");
+        return;
+    }
     request.identity = rights_.identify(request.call.standing, request.call.client);
     if (request.identity.rank >= route.rank) return;
-    if (request.identity.rank != Rank::watcher) throw Problem(Code::forbidden, "only an admin may do this");
-    throw Problem(Code::unauthorized, route.method.empty()
-                                          ? "only an admin may do this: send auth with the token first"
-                                          : "only an admin may do this: send Authorization: Bearer TOKEN");
+    const std::string rule =
+        route.rank == Rank::admin ? "only an admin may do this" : "only a player or an admin may do this";
+    if (request.identity.rank != Rank::watcher) throw Problem(Code::forbidden, rule);
+    throw Problem(Code::unauthorized, rule + (route.method.empty() ? ": send auth with the token first"
+                                                                   : ": send Authorization: Bearer TOKEN"));
 }
 
 void Host::dispatch(AtOnce handler, const Shared& request) {

@@ -7,6 +7,7 @@
 #include "protocol/files/origin.hpp"
 #include "server/host/mailbox.hpp"
 #include "server/host/routes.hpp"
+#include "server/host/watchkeeper.hpp"
 #include "server/net/worker.hpp"
 
 namespace spindrift::store {
@@ -23,6 +24,8 @@ struct HostOptions {
     double speed = 1;
     bool paused = false;
     std::string admin_token;
+    std::optional<std::uint32_t> most_players;  // otherwise as the world has it
+    double away_seconds = 120;
 };
 
 class Host final : public net::Authority {
@@ -59,6 +62,7 @@ private:
     std::unique_ptr<store::Store> store_;
     std::unique_ptr<store::Reader> reader_;
     std::unique_ptr<Stage> live_;
+    std::optional<Watchkeeper> watchkeeper_;
     net::Allowances query_milliseconds_;  // belongs to the query thread
     net::Worker query_thread_;
 };

@@ -17,14 +17,14 @@ using net::Problem;
 
 constexpr std::size_t longest_name = 400;
 
-void answer_log(store::Reader& reader, const Request& request, protocol::Logbook book) {
+void answer_log(store::Reader& reader, const Request& request, protocol::Logbook book, std::uint32_t id) {
     // One entry more says who kept the log before this page, and whether there is another.
     const std::size_t limit = request.limit();
     store::EventQuery query{.before_seq = request.whole("cursor", 0, INT64_MAX),
                             .limit = static_cast<int>(limit) + 1};
-    (book == protocol::Logbook::port ? query.port : query.ship) = request.id;
+    (book == protocol::Logbook::port ? query.port : query.ship) = id;
     const auto entries = reader.events(query).items;
-    request.answer_list(protocol::log_items(book, request.id, entries, limit),
+    request.answer_list(protocol::log_items(book, id, entries, limit),
                         entries.size() > limit ? std::optional(entries[limit - 1].seq) : std::nullopt);
 }
 
@@ -58,11 +58,17 @@ void list_event_kinds(Host& /*host*/, Request& request) {
 }
 
 void show_port_log(store::Reader& reader, const Request& request) {
-    answer_log(reader, request, protocol::Logbook::port);
+    answer_log(reader, request, protocol::Logbook::port, request.id);
 }
 
 void show_ship_log(store::Reader& reader, const Request& request) {
-    answer_log(reader, request, protocol::Logbook::ship);
+    answer_log(reader, request, protocol::Logbook::ship, request.id);
+}
+
+void read_logbook(store::Reader& reader, const Request& request) {
+    const auto ship = request.whole("ship", 0, UINT32_MAX);
+    if (!ship) throw Problem(Code::bad_request, "ship: must be given, as a ship's id");
+    answer_log(reader, request, protocol::Logbook::ship, static_cast<std::uint32_t>(*ship));
 }
 
 void show_lost_ship(store::Reader& reader, const Request& request) {

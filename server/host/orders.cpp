@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/records/json.hpp"
+#include "protocol/views/json_text.hpp"
 #include "server/host/handlers.hpp"
 #include "server/host/host.hpp"
 #include "server/host/stage.hpp"
@@ -44,6 +45,29 @@ std::string key_of(const Request& request) {
     return request.text("key", longest_key).value_or(request.call.idempotency_key);
 }
 
+// An intent with a `player` is made in the sender's name. Any other is for admins.
+void put_in_senders_name(sim::Intent& intent, const Identity& sender) {
+    std::visit(
+        [&](auto& kind) {
+            if constexpr (requires { kind.player; }) {
+                kind.player = acting_player(sender, kind.player);
+            } else if (sender.rank != Rank::admin) {
+                throw Problem(Code::forbidden, fmt::format("only an admin may send {}", kind.kind));
+            }
+        },
+        intent);
+}
+
+// A connection may be both an admin's and a player's. It keeps the admin's token, and watches her helm.
+void seat_player(net::Standing& standing, const Request& request) {
+    const net::Standing& before = request.call.standing;
+    if (standing.stage == net::live_stage)
+        standing.private_channels = {protocol::helm_channel(request.identity.player.value)};
+    if (!request.rights->is_admins(before.token)) return;
+    standing.token = before.token;
+    standing.name = before.name;
+}
+
 }  // namespace
 
 void sign_in(Host& host, Request& request) {
@@ -55,8 +79,11 @@ void sign_in(Host& host, Request& request) {
     request.identity = host.rights().identify(standing, request.call.client);
     standing.proven = true;
     request.log("signed in");
-    request.answer(fmt::format(R"({{"admin":{}}})", request.identity.rank == Rank::admin),
-                   std::move(standing));
+    const sim::PlayerId player = request.identity.player;
+    if (player) seat_player(standing, request);
+    auto answer = protocol::JsonText::object({{"admin", host.rights().is_admins(standing.token)}});
+    if (player) answer.add({{"player", player}, {"name", request.identity.name}});
+    request.answer(answer.text(), std::move(standing));
 }
 
 void set_clock(Stage& stage, const std::shared_ptr<Request>& request) {
@@ -73,11 +100,14 @@ void set_clock(Stage& stage, const std::shared_ptr<Request>& request) {
 }
 
 void take_intent(Stage& stage, const std::shared_ptr<Request>& request) {
-    const auto intent = protocol::from_json<sim::Intent>(intent_in(*request), "intent");
+    auto intent = protocol::from_json<sim::Intent>(intent_in(*request), "intent");
+    put_in_senders_name(intent, request->identity);
     stage.submit(intent, request->identity.actor, key_of(*request), [request, intent](sim::Tick tick) {
         request->log(fmt::format("ordered at tick {}: {}", tick, protocol::to_json_text(intent)));
         request->answer(fmt::format(R"({{"tick":{}}})", tick));
     });
+    if (std::holds_alternative<sim::SignOn>(intent) || std::holds_alternative<sim::RemovePlayer>(intent))
+        request->rights->enrol(stage.world().state.muster);
 }
 
 }  // namespace spindrift::host

@@ -45,6 +45,7 @@ public:
 
     net::Call call;
     Identity identity;
+    Rights* rights = nullptr;
     std::uint32_t id = 0;  // the {id} in the route
 
 private:

@@ -44,11 +44,19 @@ constexpr auto all_routes = std::to_array<Route>({
      LookThenQuery{show_visitation, show_past_visitation}},
     {"GET", "/api/v1/digest", Rank::admin, "", show_digest},
     {"POST", "/api/v1/clock", Rank::admin, clock_fields, set_clock},
-    {"POST", "/api/v1/intents", Rank::admin, "*", take_intent},
+    {"POST", "/api/v1/intents", Rank::player, "*", take_intent},
+    {"GET", "/api/v1/players", Rank::watcher, "limit, cursor", list_players},
+    {"POST", "/api/v1/players", Rank::watcher, "name, port", sign_on},
+    {"GET", "/api/v1/players/{id}/helm", Rank::player, "", show_helm},
 
     {socket, "auth", Rank::watcher, "token, name", sign_in},
     {socket, "clock", Rank::admin, clock_fields, set_clock},
-    {socket, "intent", Rank::admin, "intent, key", take_intent},
+    {socket, "intent", Rank::player, "intent, key", take_intent},
+    {socket, "sign_on", Rank::watcher, "name, port", sign_on},
+    {socket, "players", Rank::watcher, "limit, cursor", list_players},
+    {socket, "helm", Rank::player, "player", show_helm},
+    {socket, "find_ports", Rank::player, "player, name", find_ports},
+    {socket, "logbook", Rank::watcher, "ship, limit, cursor", read_logbook},
 });
 
 // The text that stands for {id}, which is empty if there is none, or nothing if the path does not match.

@@ -2,6 +2,7 @@
 
 #include "sim/mechanics/roster.hpp"
 #include "sim/systems/lanes/reweave.hpp"
+#include "sim/systems/players/intents.hpp"
 #include "sim/systems/trade/set_voyage.hpp"
 #include "sim/systems/visitations/visitations.hpp"
 

@@ -8,6 +8,7 @@
 #include "sim/systems/economy/economy.hpp"
 #include "sim/systems/government/government.hpp"
 #include "sim/systems/knowledge/knowledge.hpp"
+#include "sim/systems/players/players.hpp"
 #include "sim/systems/sailing/sailing.hpp"
 #include "sim/systems/trade/trade.hpp"
 #include "sim/systems/visitations/visitations.hpp"
@@ -33,6 +34,7 @@ constexpr auto pipeline = std::to_array<System>({
     {"prices", set_prices},
     {"lookouts", keep_lookout},
     {"dispatch", dispatch_ships},
+    {"players", command_players},
     {"merchants", command_merchants},
     {"pirates", command_pirates},
     {"privateers", command_privateers},

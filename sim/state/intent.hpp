@@ -18,19 +18,22 @@ struct SetVoyage {
     SPINDRIFT_FIELDS(ship, stops)
 };
 
-using Intent = std::variant<SetVoyage, Reweave, BeginVisitation, Cast>;
+using Intent =
+    std::variant<SetVoyage, Reweave, BeginVisitation, Cast, SignOn, SetSignOn, RemovePlayer, StartAgain,
+                 RecordWave, HandOver, PlanVoyage, SailTo, Travel, Steer, Buy, Sell, Provision, Repair, Arm,
+                 TakeContract, TakeCommission, Attack, BreakOff, AimAt, Strike, RaiseBlackFlag>;
 
 SPINDRIFT_ENUM(RefusalCode, unknown_ship, unknown_port, not_a_merchant, not_at_home, bad_stops, bad_quantity,
                not_cargo, not_enough_stock, hold_too_small, plan_too_large, pin_off_chart, bad_link,
                link_too_long, port_off_net, net_split, lane_on_land, too_much_lane, unknown_player, bad_name,
                name_taken, bad_token_hash, sign_on_closed, muster_full, no_lawful_port, not_your_ship,
                no_ship, has_ship, too_soon, crew_risen, adrift, colours_down, bad_destination, already_there,
-               no_way, port_closed, bad_heading, bad_sail, not_in_port, not_at_sea, embargoed, none_for_sale,
-               none_wanted, none_aboard, hold_full, cannot_afford, fully_stored, nothing_to_mend,
-               already_mending, no_contract, has_contract, not_a_trader, too_few_guns, ill_regarded,
-               not_in_sight, not_an_enemy, already_struck, not_fighting, no_quarter, already_pirate,
-               already_visited, port_resting, too_many_visitations, already_ashore, no_visitation,
-               visitation_over, not_the_visitor, no_miracle, not_ashore, not_enough_power)
+               bad_voyage, port_closed, bad_heading, bad_sail, not_in_port, not_at_sea, embargoed,
+               none_for_sale, none_wanted, none_aboard, hold_full, cannot_afford, fully_stored,
+               nothing_to_mend, already_mending, no_contract, has_contract, not_a_trader, too_few_guns,
+               ill_regarded, not_in_sight, not_an_enemy, already_struck, not_fighting, no_quarter,
+               already_pirate, already_visited, port_resting, too_many_visitations, already_ashore,
+               no_visitation, visitation_over, not_the_visitor, no_miracle, not_ashore, not_enough_power)
 
 // Why an intent cannot be carried out. Words are made from this at the edge.
 struct Refusal {

@@ -1,5 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { MinimapCourse } from "../helm/course";
 import { today } from "../state/live";
 import { description } from "../state/session";
 import { camera } from "./camera";
@@ -76,6 +77,7 @@ export function Minimap() {
         onPointerMove={point}
       >
         <canvas ref={canvas} />
+        <MinimapCourse width={width} height={height} />
         <ViewFrame width={width} height={height} />
       </div>
       <ScaleBar />

@@ -1,5 +1,6 @@
 // What a click or a tap on the chart does.
 import { signal } from "@preact/signals";
+import { travelToClick } from "../helm/course";
 import { select, selection, type Subject } from "../state/selection";
 import type { Point } from "./geometry";
 
@@ -19,6 +20,6 @@ function inspect({ target }: Click): boolean {
 }
 
 /** Each is offered a click in turn. To add a tool, put it before `inspect`, which takes them all. */
-export const tools: Tool[] = [inspect];
+export const tools: Tool[] = [travelToClick, inspect];
 
 export const hovered = signal<Subject | null>(null);

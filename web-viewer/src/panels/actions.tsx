@@ -2,6 +2,7 @@
 // which draws nothing where it does not apply.
 import type { ComponentType } from "preact";
 import { GoAshore } from "../ashore/GoAshore";
+import { AttackHer, TravelHere } from "../helm/actions";
 import { liveHref } from "../state/address";
 import { flyTo, type Subject } from "../state/selection";
 import type { Entry, Mention, Port } from "./views";
@@ -34,9 +35,11 @@ function InChronicle({ kind, id }: Subject) {
 export const entryActions: ComponentType<{ entry: Entry }>[] = [FlyThere];
 export const portActions: ComponentType<{ port: Port }>[] = [
   GoAshore,
+  TravelHere,
   ({ port }) => <InChronicle kind="port" id={port.id} />,
 ];
 export const shipActions: ComponentType<{ ship: Mention }>[] = [
+  AttackHer,
   ({ ship }) => <InChronicle kind="ship" id={ship.id} />,
 ];
 

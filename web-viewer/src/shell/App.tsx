@@ -4,8 +4,10 @@ import { camera } from "../chart/camera";
 import { Chart } from "../chart/Chart";
 import { Minimap } from "../chart/Minimap";
 import { caption } from "../chart/stories";
+import { HelmCard } from "../helm/HelmCard";
 import { NewsList } from "../panels";
 import { go } from "../state/address";
+import { helmShown } from "../state/helm";
 import { directing } from "../state/lenses";
 import { notice } from "../state/notice";
 import { remembered } from "../state/remembered";
@@ -76,6 +78,7 @@ function Instruments() {
           </div>
         </aside>
       )}
+      {helmShown.value && <HelmCard />}
       {selection.value && <InspectorCard {...selection.value} />}
       <Messages />
     </>

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { Register } from "../helm/Register";
 import { go } from "../state/address";
 import { announce } from "../state/notice";
 import { adminName, isAdmin, signIn, signOut } from "../state/session";
@@ -22,6 +23,7 @@ export function SignIn() {
       <div class="sign-in">
         <p>You are signed in, and may change the clock and order voyages.</p>
         <button onClick={signOut}>Sign out</button>
+        <Register />
       </div>
     );
   }

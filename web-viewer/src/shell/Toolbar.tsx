@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { go } from "../state/address";
+import { helmShown } from "../state/helm";
 import { directing } from "../state/lenses";
 import { openPage } from "../state/selection";
 import { isAdmin } from "../state/session";
@@ -22,6 +23,12 @@ function opening(page: string, icon: IconName, label: () => string): Entry {
 
 /** To add a button, add a line. */
 const entries: Entry[] = [
+  {
+    label: () => "Helm",
+    icon: "wheel",
+    isOn: () => helmShown.value,
+    press: () => (helmShown.value = !helmShown.value),
+  },
   opening("search", "search", () => "Search"),
   opening("overlays", "layers", () => "Overlays"),
   opening("almanac", "book", () => "Almanac"),

@@ -216,4 +216,9 @@ export interface Tables {
     id: number;
     value: unknown;
   };
+  helm: {
+    id: number;
+    name: string;
+    value: unknown;
+  };
 }

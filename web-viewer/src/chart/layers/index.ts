@@ -1,4 +1,5 @@
 import { drawGlories } from "../../ashore/doorway";
+import { drawCourse } from "../../helm/course";
 import type { Layer } from "../scene";
 import { drawGunfire } from "./gunfire";
 import { drawLabels } from "./labels";
@@ -25,4 +26,5 @@ export const layers: Layer[] = [
   drawGunfire,
   drawStorms,
   drawLabels,
+  drawCourse,
 ];

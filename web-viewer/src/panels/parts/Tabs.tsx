@@ -11,7 +11,7 @@ export interface Tab<Props> {
   offered?: (props: Props) => boolean;
 }
 
-const chosen = { tab: parameter("tab"), leaf: parameter("leaf") };
+const chosen = { tab: parameter("tab"), leaf: parameter("leaf"), helm: parameter("helm") };
 
 interface Tabbed<Props> {
   label: string;

@@ -1,0 +1,106 @@
+#include "sim/systems/players/dealing.hpp"
+
+#include "sim/mechanics/events.hpp"
+#include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/opinions.hpp"
+#include "sim/mechanics/quay.hpp"
+#include "sim/systems/players/charters.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+constexpr double least_price = 1e-9;
+constexpr double as_good_as_new = 0.005;
+
+Terms terms_of(const DeckView& deck, const Port& port, Good good) {
+    Terms terms = terms_for(deck.world, port, deck.ship);
+    const double favour = regard_of(deck.player, port.id) * deck.world.rules.players.regard_skew;
+    terms.ask *= 1 - favour;
+    terms.bid *= 1 + favour;
+    // Buying raises a price. Without this she could sell the same cargo straight back, for ever.
+    const Purchase& purchase = deck.player.purchases[good];
+    if (purchase.port == port.id)
+        terms.bid = lesser(terms.bid, purchase.price / greater(port.price[good], least_price));
+    return terms;
+}
+
+// A port thinks the better of her, and of her home, for bringing what it lacks.
+void earn_goodwill(const Deck& deck, Good good, double sold) {
+    const auto& [world, player, ship] = deck;
+    Port& port = deck.quay();
+    change_regard(player, port.id, world.rules.players.trade_regard * sold / 100);
+    if (ship.home && ship.home != port.id)
+        sway(world, port, ship.home, world.rules.diplomacy.trade_warmth * sold / 100, sold);
+    reward_delivery(deck, good, sold);
+}
+
+}  // namespace
+
+Quote quote_for(const DeckView& deck, const Port& port, Good good) {
+    const Rules& rules = deck.world.rules;
+    const Terms terms = terms_of(deck, port, good);
+    Quote quote{
+        .ask = port.price[good] * terms.ask, .bid = port.price[good] * terms.bid, .embargo = terms.embargo};
+    if (terms.embargo) return quote;
+    quote.for_sale = for_sale(rules, port, good);
+    quote.wanted =
+        lesser(wanted(rules, port, good), purse_for(rules, port, good) / greater(quote.bid, least_price));
+    const double affordable = deck.ship.gold / greater(quote.ask, least_price);
+    quote.most_to_buy = round_down(lesser(quote.for_sale, lesser(hold_free(rules, deck.ship), affordable)));
+    quote.most_to_sell = lesser(deck.ship.cargo[good], round_down(quote.wanted));
+    return quote;
+}
+
+double buy_cargo(const Deck& deck, Good good, double quantity) {
+    const auto& [world, player, ship] = deck;
+    Port& port = deck.quay();
+    const double purse = ship.gold;
+    const double carried = ship.cargo[good];
+    const double most = quote_for(deck, port, good).most_to_buy;
+    const double bought =
+        buy_from(world, port, ship, good, lesser(quantity, most), terms_of(deck, port, good));
+    if (bought <= 0) return 0;
+    const double paid = purse - ship.gold;
+    Purchase& purchase = player.purchases[good];
+    purchase = {(purchase.price * carried + paid) / (carried + bought), port.id};
+    announce(world, EventKind::cargo_bought,
+             {.port = &port, .ship = &ship, .good = good, .amount = bought, .gold = paid});
+    return bought;
+}
+
+double sell_cargo(const Deck& deck, Good good, double quantity) {
+    const auto& [world, player, ship] = deck;
+    Port& port = deck.quay();
+    const double purse = ship.gold;
+    const double most = quote_for(deck, port, good).most_to_sell;
+    if (most <= 0) return 0;
+    const double sold = sell_to(world, port, ship, good, lesser(quantity, most), terms_of(deck, port, good));
+    announce(world, EventKind::cargo_sold,
+             {.port = &port, .ship = &ship, .good = good, .amount = sold, .gold = ship.gold - purse});
+    if (player.purchases[good].port != port.id) earn_goodwill(deck, good, sold);
+    const double due = lesser(player.debt, (ship.gold - purse) * world.rules.players.repayment);
+    player.debt -= to_sink(world.state.ledger[Flow::stakes].gold, ship.gold, due);
+    return sold;
+}
+
+void deal_at_stop(const Deck& deck) {
+    const auto& [world, player, ship] = deck;
+    const Port& port = deck.quay();
+    ship.voyage.stops[ship.voyage.next_stop++].turned_away = terms_for(world, port, ship).embargo;
+    for (const Side side : {Side::sell, Side::buy}) {
+        for (Deal& deal : ship.voyage.deals) {
+            if (deal.port != port.id || deal.side != side) continue;
+            const Quote quote = quote_for(deck, port, deal.good);
+            deal.found_price = side == Side::sell ? quote.bid : quote.ask;
+            deal.done = (side == Side::sell ? sell_cargo : buy_cargo)(deck, deal.good, deal.quantity);
+        }
+    }
+}
+
+bool yard_can_mend(const Ship& ship, const Port& port) {
+    const bool own_dock = is_own_dock(ship, port);
+    return ship.hull + as_good_as_new < (own_dock ? 1 : ship.hull_soundness) ||
+           ship.rig + as_good_as_new < (own_dock ? 1 : ship.rig_soundness);
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,40 @@
+// A player aboard her ship, which is what every order concerns.
+#pragma once
+
+#include "sim/mechanics/berths.hpp"
+#include "sim/mechanics/orders.hpp"
+#include "sim/mechanics/players.hpp"
+
+namespace spindrift::sim {
+
+// For checks, which change nothing.
+struct DeckView {
+    const World& world;
+    const Player& player;
+    const Ship& ship;
+
+    // Null at sea.
+    [[nodiscard]] const Port* port() const {
+        const PortId berth = port_of(world, ship);
+        return berth ? &world.port(berth) : nullptr;
+    }
+};
+
+struct Deck {
+    World& world;
+    Player& player;
+    Ship& ship;
+
+    operator DeckView() const { return {world, player, ship}; }
+
+    // She must be moored.
+    [[nodiscard]] Port& quay() const { return world.port(port_of(world, ship)); }
+    void await_orders() const { give_order(world, ship, {Idle{world.now()}, {Reason::awaiting_orders}}); }
+};
+
+// Havens admit only pirates, and other ports admit everyone else.
+inline bool admits(bool haven, const Ship& ship) {
+    return haven == (ship.role == Role::pirate);
+}
+
+}  // namespace spindrift::sim

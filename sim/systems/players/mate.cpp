@@ -1,0 +1,121 @@
+#include "sim/systems/players/mate.hpp"
+
+#include "sim/mechanics/books.hpp"
+#include "sim/mechanics/common_knowledge.hpp"
+#include "sim/mechanics/quay.hpp"
+#include "sim/mechanics/voyages.hpp"
+#include "sim/systems/players/dealing.hpp"
+#include "sim/systems/players/passage.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+constexpr double least_food_days = 1.5;  // with less she stays where her crew is fed
+
+struct Venture {
+    PortId port;
+    Good good{};
+    double quantity = 0;  // to sell there, counting what is aboard already
+    double profit = 0;
+};
+
+// What one good would make at a port that she has heard of. Cargo aboard counts at what it would fetch here.
+Venture weigh(const DeckView& deck, const Report& report, Good good, const Quote& quote) {
+    const auto& [world, player, ship] = deck;
+    const auto& rules = world.rules.voyages;
+    const Belief belief(world, &report);
+    const double bid =
+        belief.price(good) * (1 - world.rules.market.spread) - rules.peril_cost * belief.danger();
+    const double taken = round_down(CommonKnowledge(world).will_buy(report.port, good, belief.price(good)));
+    const double carried = lesser(ship.cargo[good], taken);
+    const double bought = bid > quote.ask ? lesser(quote.most_to_buy, round_down(taken - carried)) : 0;
+    const double way = distance(world.position(ship), world.position(report.port));
+    const double gain =
+        carried * (bid - (quote.most_to_sell > 0 ? quote.bid : 0)) + bought * (bid - quote.ask);
+    return {report.port, good, carried + bought, gain - way * rules.cost_per_distance};
+}
+
+Venture best_venture(const DeckView& deck, const Port& here) {
+    const auto& [world, player, ship] = deck;
+    Venture best{.profit = world.rules.voyages.least_profit};
+    for (const Good good : cargo_goods) {
+        const Quote quote = quote_for(deck, here, good);
+        for (const Report& report : ship.book) {
+            if (report.port == here.id || report.haven || !has_prices(report) ||
+                !within(world.position(ship), world.position(report.port), world.rules.voyages.range))
+                continue;
+            const Venture venture = weigh(deck, report, good, quote);
+            if (venture.profit > best.profit) best = venture;
+        }
+    }
+    return best;
+}
+
+// A near port of which her news is stale, if she feels like going to look.
+PortId port_to_scout(const DeckView& deck, const Port& here) {
+    const auto& [world, player, ship] = deck;
+    const auto& neighbours = world.derived.neighbours[here.id.value];
+    Dice dice = world.dice("mate scouts", ship.handle.id.value);
+    if (neighbours.empty() || !dice.chance(world.rules.voyages.scouting)) return {};
+    const PortId port = dice.pick(neighbours);
+    const bool near = within(world.position(ship), world.position(port), world.rules.voyages.range);
+    return near && !belief_of(world, ship.book, port).haven() ? port : PortId{};
+}
+
+void plan_next_voyage(const Deck& deck) {
+    const auto& [world, player, ship] = deck;
+    const Port& here = deck.quay();
+    drop_voyage(ship);
+    Voyage& voyage = ship.voyage;
+    if (const auto [port, good, quantity, profit] = best_venture(deck, here); port) {
+        buy_cargo(deck, good, quantity - ship.cargo[good]);
+        const Belief belief = belief_of(world, ship.book, port);
+        voyage.plan = {
+            Reason::mates_venture, {{{}, {Figure::expected_profit, profit}}}, port, {}, world.now()};
+        voyage.deals = {
+            {port, good, Side::sell, Reason::mates_venture, quantity, belief.price(good), belief.priced()}};
+    } else if (const PortId unknown = port_to_scout(deck, here)) {
+        voyage.plan = {.reason = Reason::scout, .port = unknown, .tick = world.now()};
+    } else {
+        return;
+    }
+    voyage.stops = {{voyage.plan.port, voyage.plan.reason}};
+}
+
+void rest(const Deck& deck, Reason why) {
+    const Tick until = deck.world.now() + seconds(deck.world.rules.voyages.rest_seconds);
+    give_order(deck.world, deck.ship, {Idle{until}, {why}});
+}
+
+void sell_what_pays(const Deck& deck) {
+    for (const Good good : cargo_goods) {
+        const double cargo = deck.ship.cargo[good];
+        if (cargo > 0 && quote_for(deck, deck.quay(), good).bid > deck.player.purchases[good].price)
+            sell_cargo(deck, good, cargo);
+    }
+}
+
+}  // namespace
+
+void mind_ship(const Deck& deck) {
+    const auto& [world, player, ship] = deck;
+    if (const auto* idle = ship.doing<Idle>(); idle != nullptr && world.now() < idle->until) return;
+    Port& port = deck.quay();
+    const Voyage& voyage = ship.voyage;
+    if (voyage.next_stop >= voyage.stops.size()) sell_what_pays(deck);
+    victual(world, ship, port, world.rules.crews.careful_victual_days);
+    player.repairing = yard_can_mend(ship, port);
+    if (player.repairing || crew_food_days(world.rules, ship) < least_food_days)
+        return rest(deck, Reason::refitting);
+
+    if (ship.role != Role::merchant) {
+        top_up(world, ship, port, Good::weapons, world.rules.hulls[ship.hull_class].guns);
+        if (world.now() < ship.respite_until) return rest(deck, Reason::lie_low);
+        return cast_off(world, ship.handle.slot);
+    }
+    if (voyage.next_stop >= voyage.stops.size()) plan_next_voyage(deck);
+    if (voyage.stops.empty()) return rest(deck, Reason::nothing_worth_sailing_for);
+    give_order(world, ship, next_leg(world, ship));
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,130 @@
+#include "sim/systems/players/players.hpp"
+
+#include "sim/mechanics/books.hpp"
+#include "sim/mechanics/cadence.hpp"
+#include "sim/mechanics/careers.hpp"
+#include "sim/mechanics/events.hpp"
+#include "sim/mechanics/quay.hpp"
+#include "sim/mechanics/repair.hpp"
+#include "sim/mechanics/roster.hpp"
+#include "sim/systems/players/charters.hpp"
+#include "sim/systems/players/dealing.hpp"
+#include "sim/systems/players/fighting.hpp"
+#include "sim/systems/players/mate.hpp"
+#include "sim/systems/players/passage.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+// Her ship is sunk, or sails on under another captain.
+void put_ashore(World& world, Player& player) {
+    if (Ship* taken = world.find(world.handle_of(player.ship))) set_owner(world, *taken, {});
+    player.ashore_since = world.now();
+    ++player.ships_lost;
+    player.repairing = false;
+    player.passage = {};
+    player.purchases = {};
+}
+
+void come_ashore(const Deck& deck, Port& port) {
+    const auto& [world, player, ship] = deck;
+    player.berth = port.id;
+    arrive(world, ship, port);
+    hear_gossip(world, ship, port);
+    ship.threat = {};
+    for (Purchase& purchase : player.purchases) {
+        if (purchase.port != port.id) purchase.port = {};
+    }
+    const double days_out = lesser(1, in_days(world.now() - ship.voyage.departed));
+    train(world, ship, &Captain::seamanship, world.rules.captains.voyage_experience * days_out);
+    announce(world, EventKind::made_port, {.port = &port, .ship = &ship});
+    const double stay =
+        ship.doing<Fleeing>() ? world.rules.combat.shelter_seconds : world.rules.voyages.dwell_seconds;
+    end_passage(player, admits(port.is_haven(), ship) ? Halt::arrived : Halt::port_closed);
+    give_order(world, ship, {Idle{world.now() + seconds(stay)}, {Reason::awaiting_orders}});
+}
+
+void stand_down(const Deck& deck) {
+    const auto& [world, player, ship] = deck;
+    change_flag(world, ship, Role::merchant, ship.home);
+    deck.await_orders();
+    announce(world, EventKind::privateer_stood_down, {.port = &world.port(ship.home), .ship = &ship});
+}
+
+PortId next_stop_of(const Ship& ship) {
+    const Voyage& voyage = ship.voyage;
+    return voyage.next_stop < voyage.stops.size() ? voyage.stops[voyage.next_stop].port : PortId{};
+}
+
+void lie_in_port(const Deck& deck) {
+    const auto& [world, player, ship] = deck;
+    Port& port = deck.quay();
+    if (player.berth != port.id || !ship.doing<Idle>()) come_ashore(deck, port);
+    ship.voyage.departed = world.now();
+    if (!admits(port.is_haven(), ship)) {
+        drop_voyage(ship);
+        return cast_off(world, ship.handle.slot);
+    }
+    if (ship.role == Role::privateer && world.now() >= ship.commission_until) stand_down(deck);
+    if (next_stop_of(ship) == port.id) deal_at_stop(deck);
+    if (player.repairing) {
+        refit(world, ship, port, in_days(order_period));
+        player.repairing = yard_can_mend(ship, port);
+    }
+    if (!ship.by_hand) return mind_ship(deck);
+    const bool ready = !player.repairing && world.now() >= ship.doing<Idle>()->until;
+    if (ready && next_stop_of(ship)) begin_passage(deck, next_stop_of(ship));
+}
+
+// Whether there is nothing left of the order that she is under.
+bool is_done(const DeckView& deck) {
+    const auto& [world, player, ship] = deck;
+    if (const auto* cruising = ship.doing<Cruising>()) return has_reached(world, ship, cruising->point);
+    if (const auto* chasing = ship.doing<Chasing>())
+        return check_target(deck, world.find(chasing->quarry)).has_value();
+    if (const auto* adrift = ship.doing<Adrift>()) return world.now() >= adrift->until;
+    if (ship.doing<HoveTo>()) return !can_jury_rig(world.rules, ship);
+    const auto* fleeing = ship.doing<Fleeing>();
+    if (fleeing == nullptr || fleeing->refuge) return false;
+    const Ship* foe = world.find(fleeing->from);
+    return foe == nullptr ||
+           !within(world.position(ship), world.position(*foe), world.rules.players.sight_range);
+}
+
+void keep_the_sea(const Deck& deck) {
+    const auto& [world, player, ship] = deck;
+    player.berth = {};
+    player.repairing = false;
+    if (ship.striking) ship.striking = pursuer_of(world, ship) != nullptr;
+    // A passage that was cut short is remembered, so that she can take it up again.
+    if (player.passage.halt == Halt::arrived && !ship.doing<Idle>()) player.passage = {};
+    if (!ship.by_hand) return;
+    if (player.passage.under_way) return keep_watch(deck);
+    if (is_done(deck)) return deck.await_orders();
+    auto* steering = std::get_if<Steering>(&ship.activity);
+    if (steering != nullptr && check_target(deck, world.find(steering->quarry))) steering->quarry = {};
+    follow_order(world, ship);
+}
+
+void command(World& world, Player& player) {
+    if (player.charter && world.now() >= player.charter->contract.until) give_up_charter(world, player);
+    if (player.ashore_since >= 0) return;
+    Ship* ship = commanded_ship(world, player.id);
+    if (ship == nullptr) return put_ashore(world, player);
+    if (ship->unrest.risen()) return end_passage(player, Halt::disabled);
+    const Deck deck{world, player, *ship};
+    if (world.helm(*ship).moored) return lie_in_port(deck);
+    keep_the_sea(deck);
+}
+
+}  // namespace
+
+void command_players(World& world) {
+    auto& players = world.state.muster.players;
+    if (players.empty()) return;
+    for (std::size_t index = first_due(world.now(), order_period); index < players.size();
+         index += order_period)
+        command(world, players[index]);
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,161 @@
+// Orders that are given in port.
+#include "sim/mechanics/books.hpp"
+#include "sim/mechanics/events.hpp"
+#include "sim/mechanics/quay.hpp"
+#include "sim/mechanics/repair.hpp"
+#include "sim/mechanics/roster.hpp"
+#include "sim/systems/players/charters.hpp"
+#include "sim/systems/players/dealing.hpp"
+#include "sim/systems/players/intents.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+using enum RefusalCode;
+
+constexpr double hair = 1e-6;
+
+Objection check_quay(const DeckView& deck) {
+    const Port* port = deck.port();
+    if (port == nullptr) return Refusal{not_in_port};
+    if (!admits(port->is_haven(), deck.ship)) return Refusal{port_closed};
+    return std::nullopt;
+}
+
+Objection check_market(const DeckView& deck, const std::optional<Good>& good,
+                       const std::optional<double>& quantity) {
+    if (!good || *good == Good::ships) return Refusal{not_cargo, "good"};
+    if (quantity && !(*quantity > 0)) return Refusal{bad_quantity, "quantity"};
+    if (auto refusal = check_quay(deck)) return refusal;
+    if (quote_for(deck, *deck.port(), *good).embargo) return Refusal{embargoed};
+    return std::nullopt;
+}
+
+// The first of these limits that falls short of what is asked.
+Objection check_limits(double asked, std::string_view field,
+                       std::initializer_list<std::pair<RefusalCode, double>> limits) {
+    for (const auto& [code, limit] : limits) {
+        if (asked > limit + hair) return Refusal{code, field, limit};
+    }
+    return std::nullopt;
+}
+
+// The chandler sells what he can of an order, so it is refused only if not one unit would come of it.
+Objection check_stores(const DeckView& deck, Good good, double level) {
+    if (auto refusal = check_quay(deck)) return refusal;
+    if (deck.ship.stores[good] + 0.5 > level) return Refusal{fully_stored};
+    const Port& port = *deck.port();
+    return check_limits(1, {},
+                        {{none_for_sale, spare_stores(deck.world.rules, port, good)},
+                         {cannot_afford, deck.ship.gold / chandlers_price(deck.world.rules, port, good)}});
+}
+
+double days_asked(const World& world, const Provision& order) {
+    return order.days.value_or(world.rules.players.victual_days);
+}
+
+double gun_ports(const DeckView& deck) {
+    return deck.world.rules.hulls[deck.ship.hull_class].guns;
+}
+
+}  // namespace
+
+Objection check_order(const DeckView& deck, const Buy& order) {
+    if (auto refusal = check_market(deck, order.good, order.quantity)) return refusal;
+    const Quote quote = quote_for(deck, *deck.port(), order.good.value_or(Good{}));
+    return check_limits(order.quantity.value_or(1), order.quantity ? "quantity" : "",
+                        {{none_for_sale, round_down(quote.for_sale)},
+                         {hold_full, round_down(hold_free(deck.world.rules, deck.ship))},
+                         {cannot_afford, quote.most_to_buy}});
+}
+
+void carry_out(const Deck& deck, const Buy& order) {
+    buy_cargo(deck, order.good.value_or(Good{}),
+              order.quantity.value_or(hold_free(deck.world.rules, deck.ship)));
+}
+
+Objection check_order(const DeckView& deck, const Sell& order) {
+    if (auto refusal = check_market(deck, order.good, order.quantity)) return refusal;
+    const Good good = order.good.value_or(Good{});
+    return check_limits(order.quantity.value_or(2 * hair), order.quantity ? "quantity" : "",
+                        {{none_aboard, deck.ship.cargo[good]},
+                         {none_wanted, quote_for(deck, *deck.port(), good).most_to_sell}});
+}
+
+void carry_out(const Deck& deck, const Sell& order) {
+    const Good good = order.good.value_or(Good{});
+    sell_cargo(deck, good, order.quantity.value_or(deck.ship.cargo[good]));
+}
+
+Objection check_order(const DeckView& deck, const Provision& order) {
+    const Rules& rules = deck.world.rules;
+    const double asked = days_asked(deck.world, order);
+    if (!(asked > 0 && asked <= rules.players.most_victual_days))
+        return Refusal{bad_quantity, "days", rules.players.most_victual_days};
+    return check_stores(deck, Good::food, rules.crews.food_per_day * asked);
+}
+
+void carry_out(const Deck& deck, const Provision& order) {
+    victual(deck.world, deck.ship, deck.quay(), days_asked(deck.world, order));
+}
+
+// At sea she heaves to, and her crew does what it can with what is aboard.
+Objection check_order(const DeckView& deck, const Repair& /*order*/) {
+    const Port* port = deck.port();
+    if (port == nullptr) {
+        if (deck.ship.doing<HoveTo>() || deck.ship.doing<Adrift>()) return Refusal{already_mending};
+        return can_jury_rig(deck.world.rules, deck.ship) ? Objection{} : Refusal{nothing_to_mend};
+    }
+    if (auto refusal = check_quay(deck)) return refusal;
+    if (!yard_can_mend(deck.ship, *port)) return Refusal{nothing_to_mend};
+    return deck.player.repairing ? Refusal{already_mending} : Objection{};
+}
+
+void carry_out(const Deck& deck, const Repair& /*order*/) {
+    if (port_of(deck.world, deck.ship)) {
+        deck.player.repairing = true;
+    } else {
+        give_order(deck.world, deck.ship, {HoveTo{deck.world.now()}, {Reason::jury_rig}});
+    }
+}
+
+Objection check_order(const DeckView& deck, const Arm& order) {
+    const double asked = order.guns.value_or(gun_ports(deck));
+    if (!(asked > 0 && asked <= gun_ports(deck))) return Refusal{bad_quantity, "guns", gun_ports(deck)};
+    return check_stores(deck, Good::weapons, asked);
+}
+
+void carry_out(const Deck& deck, const Arm& order) {
+    top_up(deck.world, deck.ship, deck.quay(), Good::weapons, order.guns.value_or(gun_ports(deck)));
+}
+
+Objection check_order(const DeckView& deck, const TakeContract& /*order*/) {
+    if (auto refusal = check_quay(deck)) return refusal;
+    if (deck.player.charter) return Refusal{has_contract};
+    if (!deck.port()->contract) return Refusal{no_contract};
+    return regard_of(deck.player, deck.port()->id) < 0 ? Refusal{ill_regarded} : Objection{};
+}
+
+void carry_out(const Deck& deck, const TakeContract& /*order*/) {
+    take_charter(deck);
+}
+
+Objection check_order(const DeckView& deck, const TakeCommission& /*order*/) {
+    if (deck.ship.role != Role::merchant) return Refusal{not_a_trader};
+    if (auto refusal = check_quay(deck)) return refusal;
+    if (regard_of(deck.player, deck.port()->id) < 0) return Refusal{ill_regarded};
+    const double least = deck.world.rules.players.commission_guns;
+    return deck.ship.stores[Good::weapons] + hair < least ? Refusal{too_few_guns, {}, least} : Objection{};
+}
+
+void carry_out(const Deck& deck, const TakeCommission& /*order*/) {
+    const auto& [world, player, ship] = deck;
+    const Port& port = deck.quay();
+    change_flag(world, ship, Role::privateer, port.id);
+    ship.commission_until = world.now() + days(world.rules.navy.commission_days);
+    hear_of_havens(world, ship, port.book);
+    deck.await_orders();
+    announce(world, EventKind::privateer_commissioned, {.port = &port, .ship = &ship});
+}
+
+}  // namespace spindrift::sim

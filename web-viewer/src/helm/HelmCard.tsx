@@ -1,0 +1,105 @@
+import { days, whole } from "../panels/format";
+import { Figures } from "../panels/parts/layout";
+import { type Tab, Tabs } from "../panels/parts/Tabs";
+import { IconButton } from "../shell/Icon";
+import { helm, helmShown } from "../state/helm";
+import { hrefOf } from "../state/selection";
+import "./helm.css";
+import { OrderButton } from "./OrderButton";
+import { PortsTab } from "./PortsTab";
+import { QuayTab } from "./QuayTab";
+import { legText } from "./reckoning";
+import { SeaControls } from "./SeaControls";
+import { ShipTab, Token } from "./ShipTab";
+import { SignOn } from "./SignOn";
+import type { Aboard, Helm } from "./views";
+
+const tabs: Tab<Aboard>[] = [
+  { name: "quay", label: "Quay", Panel: QuayTab, offered: ({ helm }) => !!helm.port },
+  { name: "ports", label: "Ports", Panel: PortsTab },
+  { name: "sea", label: "Sea", Panel: SeaControls },
+  { name: "ship", label: "Ship", Panel: ShipTab },
+];
+
+function PassageReport({ helm: { passage, stops } }: Aboard) {
+  const to = passage?.port ? { port: passage.port.id } : { point: { x: passage?.x, y: passage?.y } };
+  const left = passage?.waypoints.reduce((sum, { distance }) => sum + distance, 0) ?? 0;
+  const next = passage?.waypoints[0];
+  return (
+    <div class="passage">
+      <p role="status" aria-label="Passage">
+        {passage?.under_way ? `Bound for ${passage.port?.name ?? "open water"}.` : passage?.text}
+      </p>
+      {next && (
+        <>
+          <small class="line">
+            Next mark {legText(next)}; {whole(left)} u in all
+            {stops.length > 1 &&
+              `; then ${stops
+                .slice(1)
+                .map(({ name }) => name)
+                .join(", ")}`}
+          </small>
+          <OrderButton intent={{ kind: "steer", sail: 0 }}>Halt</OrderButton>
+        </>
+      )}
+      {passage?.halt && passage.halt !== "arrived" && (
+        <OrderButton intent={{ kind: "travel", ...to }} refusal={passage.refusal}>
+          Resume
+        </OrderButton>
+      )}
+    </div>
+  );
+}
+
+function Deck(aboard: Aboard) {
+  const { helm, ship } = aboard;
+  return (
+    <>
+      <h2>
+        <a href={hrefOf({ kind: "ship", id: ship.id })}>{ship.name}</a>
+      </h2>
+      <p class="note">
+        {helm.player.name}’s {ship.role} {ship.hull_class}. {ship.activity}
+      </p>
+      <Figures
+        of={[
+          ["Gold", whole(ship.gold)],
+          ["Hold", `${ship.hold_used} of ${ship.hold}`],
+          ["Food", days(ship.food_days)],
+        ]}
+      />
+      {helm.player.helm === "mate" && (
+        <p class="passage">
+          The mate has been sailing her.{" "}
+          <OrderButton intent={{ kind: "hand_over", to: "captain" }}>Take the helm</OrderButton>
+        </p>
+      )}
+      <PassageReport {...aboard} />
+      <Tabs label="Helm" keptIn="helm" tabs={tabs} props={aboard} />
+    </>
+  );
+}
+
+function Ashore({ player }: Helm) {
+  return (
+    <>
+      <h2>{player.name}</h2>
+      <p>Your ship is lost. Your backers will find you another sloop, but this time the purse is a loan.</p>
+      <OrderButton intent={{ kind: "start_again" }}>Start again</OrderButton>
+      <Token />
+    </>
+  );
+}
+
+export function HelmCard() {
+  const known = helm.value;
+  return (
+    <aside class="helm card" aria-label="Helm">
+      <IconButton name="close" label="Close the helm" onClick={() => (helmShown.value = false)} />
+      <div class="body panel scrolls" tabIndex={0}>
+        {!known ? <SignOn /> : known.ship ? <Deck helm={known} ship={known.ship} /> : <Ashore {...known} />}
+      </div>
+    </aside>
+  );
+}

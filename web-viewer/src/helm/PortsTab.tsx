@@ -1,0 +1,56 @@
+import { days, percent, spaced, whole } from "../panels/format";
+import { Section } from "../panels/parts/layout";
+import { PortLink } from "../panels/parts/links";
+import { picking } from "../state/helm";
+import { OrderButton } from "./OrderButton";
+import { legBetween, legText, priceHeard } from "./reckoning";
+import type { Aboard, Helm, KnownPort } from "./views";
+import { VoyagePlanner } from "./VoyagePlanner";
+
+function hearsay({ cargo }: Helm, port: KnownPort): string {
+  const { news } = port;
+  if (!news) return "No news";
+  const worth = cargo.reduce((sum, { good, quantity }) => sum + quantity * priceHeard(port, good), 0);
+  return [
+    `${news.hearsay ? "Hearsay" : "Seen"}, ${days(news.age_days)} old`,
+    news.haven && "a pirate haven",
+    news.danger > 0 && `danger ${percent(news.danger)}`,
+    news.contract && `a contract for ${spaced(news.contract)}`,
+    worth >= 1 && `your cargo about ${whole(worth)} gold`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+export function PortsTab({ helm, ship }: Aboard) {
+  const ports = helm.ports
+    .filter(({ id }) => id !== helm.port?.id)
+    .sort((a, b) => legBetween(ship, a).distance - legBetween(ship, b).distance);
+  return (
+    <>
+      <button type="button" aria-pressed={picking.value} onClick={() => (picking.value = !picking.value)}>
+        Travel to a place on the chart
+      </button>
+      <VoyagePlanner helm={helm} ports={ports} hold={ship.hold} />
+      <Section title="Ports you know of">
+        <ul class="listed">
+          {ports.map((port) => (
+            <li key={port.id}>
+              <span>
+                <PortLink port={port} /> <small>{legText(legBetween(ship, port))}</small>
+                <small class="line">{hearsay(helm, port)}</small>
+              </span>
+              <OrderButton
+                intent={{ kind: "travel", port: port.id }}
+                refusal={port.refusal}
+                label={`Travel to ${port.name}`}
+              >
+                Travel
+              </OrderButton>
+            </li>
+          ))}
+        </ul>
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import { useSignal } from "@preact/signals";
+import { days, price, spaced, titled, whole } from "../panels/format";
+import { Note, Section } from "../panels/parts/layout";
+import { OrderButton } from "./OrderButton";
+import { bestMarket, priceHeard } from "./reckoning";
+import type { Aboard, Contract, Helm, Objection, Stall } from "./views";
+
+export function contractText({ port, good, reward, purse, days_left }: Contract): string {
+  return `${titled(good)} for ${port.name}, within ${days(days_left)}: ${reward} gold a unit over the price, up to ${whole(purse)}.`;
+}
+
+function Dealing({ helm, stall }: { helm: Helm; stall: Stall }) {
+  const typed = useSignal("");
+  const { good, ask, bid, most_to_buy, most_to_sell, buy_refusal, sell_refusal } = stall;
+  const quantity = typed.value === "" ? undefined : Number(typed.value);
+  const paid = helm.cargo.find((lot) => lot.good === good)?.paid;
+  const market = bestMarket(helm, good);
+
+  const beyond = (most: number): Objection =>
+    quantity === undefined || (quantity > 0 && quantity <= most)
+      ? null
+      : { reason: "bad_quantity", message: `It must be more than 0, and at most ${most}.` };
+  const terms = (verb: string, most: number, each: number) =>
+    most > 0 ? `${verb} ${quantity ?? most} for ${whole((quantity ?? most) * each)} gold` : verb;
+
+  return (
+    <div class="dealing" role="group" aria-label={`Deal in ${spaced(good)}`}>
+      <label>
+        How much
+        <input
+          type="number"
+          min={0}
+          step="any"
+          placeholder="All that you can"
+          value={typed}
+          onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+        />
+      </label>
+      <OrderButton intent={{ kind: "buy", good, quantity }} refusal={buy_refusal ?? beyond(most_to_buy)}>
+        {terms("Buy", most_to_buy, ask)}
+      </OrderButton>
+      <OrderButton intent={{ kind: "sell", good, quantity }} refusal={sell_refusal ?? beyond(most_to_sell)}>
+        {terms("Sell", most_to_sell, bid)}
+      </OrderButton>
+      {!!paid && <Note>What is aboard cost you {price(paid)} a unit.</Note>}
+      {market && (
+        <OrderButton intent={{ kind: "travel", port: market.id }} refusal={market.refusal}>
+          Travel to {market.name}, where it fetched {price(priceHeard(market, good))}
+        </OrderButton>
+      )}
+    </div>
+  );
+}
+
+function Market({ helm, market }: { helm: Helm; market: Stall[] }) {
+  const open = useSignal<string | null>(null);
+  const row = (stall: Stall) => {
+    const { good, ask, bid, most_to_buy } = stall;
+    const best = bestMarket(helm, good);
+    const heard = best ? priceHeard(best, good) : 0;
+    return (
+      <tbody key={good}>
+        <tr>
+          <th scope="row">
+            <button
+              type="button"
+              class="plain"
+              aria-expanded={open.value === good}
+              onClick={() => (open.value = open.value === good ? null : good)}
+            >
+              {titled(good)}
+            </button>
+          </th>
+          <td>{most_to_buy > 0 ? price(ask) : "–"}</td>
+          <td>{price(bid)}</td>
+          <td class={most_to_buy > 0 && heard > ask ? "good" : ""}>{heard ? price(heard) : "–"}</td>
+          <td>{helm.cargo.find((lot) => lot.good === good)?.quantity}</td>
+        </tr>
+        {open.value === good && (
+          <tr>
+            <td colSpan={5}>
+              <Dealing helm={helm} stall={stall} />
+            </td>
+          </tr>
+        )}
+      </tbody>
+    );
+  };
+  return (
+    <table class="stalls" aria-label="Market">
+      <thead>
+        <tr>
+          {["Good", "Buy at", "Sell at", "Heard of", "Aboard"].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      {market.map(row)}
+    </table>
+  );
+}
+
+export function QuayTab({ helm }: Aboard) {
+  const { port } = helm;
+  if (!port) return null;
+  return (
+    <>
+      <Market helm={helm} market={port.market} />
+      <Note>
+        Choose a good to deal in it. “Heard of” is the best price in your own book, and may be stale.
+      </Note>
+      <Section title="Chandler and yard">
+        <OrderButton intent={{ kind: "provision" }}>
+          Provision, at {price(port.food_price)} a barrel
+        </OrderButton>
+        <OrderButton intent={{ kind: "arm" }}>Arm, at {price(port.gun_price)} a gun</OrderButton>
+        <OrderButton intent={{ kind: "repair" }}>Repair</OrderButton>
+      </Section>
+      <Section title="Harbour office" aside={`Regard ${port.regard.toFixed(2)}`}>
+        {port.contract && <p>{contractText(port.contract)}</p>}
+        <OrderButton intent={{ kind: "take_contract" }}>Take the contract</OrderButton>
+        <OrderButton intent={{ kind: "take_commission" }}>Take a commission</OrderButton>
+      </Section>
+    </>
+  );
+}

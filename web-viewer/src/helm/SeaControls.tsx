@@ -1,0 +1,102 @@
+// The wheel, the sails and the guns.
+import { percent, titled } from "../panels/format";
+import { Note, Section } from "../panels/parts/layout";
+import { ShipLink } from "../panels/parts/links";
+import { helm, order } from "../state/helm";
+import { OrderButton } from "./OrderButton";
+import { degrees, legText } from "./reckoning";
+import type { Objection, OwnShip, Sail } from "./views";
+
+const points = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
+const canvas = [
+  ["Furl", 0],
+  ["Half sail", 0.5],
+  ["Full sail", 1],
+] as const;
+
+function Wheel({ ship, refusal }: { ship: OwnShip; refusal: Objection }) {
+  const steer = (label: string, change: object, pressed?: boolean, style?: Record<string, string>) => (
+    <button
+      key={label}
+      type="button"
+      style={style}
+      aria-pressed={pressed}
+      aria-disabled={!!refusal}
+      onClick={() => !refusal && void order({ kind: "steer", ...change })}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <Section title="Wheel" aside={`Heading ${degrees(ship.heading)}`}>
+      <div class="wheel">
+        <div class="rose" role="group" aria-label="Course">
+          <span class="needle" style={{ rotate: `${ship.heading}deg` }} />
+          {points.map((point, index) =>
+            steer(point, { heading: index * 45 }, undefined, { "--turn": `${index * 45}deg` }),
+          )}
+        </div>
+        <div class="canvas" role="group" aria-label="Sail">
+          {canvas.map(([label, sail]) => steer(label, { sail }, ship.sail === sail))}
+        </div>
+      </div>
+      <div class="choices">
+        {steer("To port", { heading: (ship.heading + 345) % 360 })}
+        {steer("To starboard", { heading: (ship.heading + 15) % 360 })}
+      </div>
+      {refusal && <Note>{refusal.message}</Note>}
+    </Section>
+  );
+}
+
+function Sighted({ sail, engaged }: { sail: Sail; engaged: boolean }) {
+  return (
+    <li>
+      <span>
+        <ShipLink ship={sail} /> <small>{legText(sail)}</small>
+        <small class={sail.enemy ? "line bad" : "line"}>
+          {titled(sail.role)} {sail.hull_class}, hull {percent(sail.hull)}, rig {percent(sail.rig)}
+        </small>
+      </span>
+      {sail.enemy && (
+        <OrderButton
+          intent={{ kind: "attack", target: sail.id }}
+          refusal={sail.refusal}
+          label={`Attack ${sail.name}`}
+          pressed={engaged}
+        >
+          Attack
+        </OrderButton>
+      )}
+    </li>
+  );
+}
+
+export function SeaControls() {
+  const { ship, sails = [], refusals = {} } = helm.value ?? {};
+  if (!ship) return null;
+  return (
+    <div class="sea-controls">
+      <Wheel ship={ship} refusal={refusals.steer ?? null} />
+      <Section title="Guns" aside={`${ship.guns} of ${ship.gun_ports}`}>
+        <div class="choices" role="group" aria-label="Aim">
+          {["hull", "rig", "usual"].map((at) => (
+            <OrderButton key={at} intent={{ kind: "aim", at }} pressed={ship.aim === at}>
+              {at === "usual" ? "As usual" : `At the ${at}`}
+            </OrderButton>
+          ))}
+        </div>
+        <OrderButton intent={{ kind: "break_off" }}>Break off</OrderButton>
+        <OrderButton intent={{ kind: "strike" }}>Strike</OrderButton>
+      </Section>
+      <Section title="Sails in sight">
+        {!sails.length && <Note>None.</Note>}
+        <ul class="listed">
+          {sails.map((sail) => (
+            <Sighted key={sail.id} sail={sail} engaged={ship.target === sail.id} />
+          ))}
+        </ul>
+      </Section>
+    </div>
+  );
+}

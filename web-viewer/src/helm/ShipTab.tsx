@@ -1,0 +1,69 @@
+import { days, price, titled, whole } from "../panels/format";
+import { Gauge, moreIsBetter } from "../panels/parts/gauges";
+import { Note, Row, Section } from "../panels/parts/layout";
+import { playerToken } from "../state/helm";
+import { OrderButton } from "./OrderButton";
+import { contractText } from "./QuayTab";
+import type { Aboard } from "./views";
+
+export function Token() {
+  const token = playerToken().value;
+  if (!token) return null;
+  return (
+    <details>
+      <summary>Your token</summary>
+      <Note>
+        It brings you back from another browser, or in the terminal. Whoever has it commands your ship.
+      </Note>
+      <input
+        readOnly
+        aria-label="Your token"
+        value={token}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+    </details>
+  );
+}
+
+export function ShipTab({ helm, ship }: Aboard) {
+  const { player, cargo, contract } = helm;
+  return (
+    <>
+      <dl class="gauges">
+        <Gauge label="Hull" share={ship.hull} judge={moreIsBetter} />
+        <Gauge label="Rig" share={ship.rig} judge={moreIsBetter} />
+        <Gauge label="Morale" share={ship.morale} judge={moreIsBetter} />
+      </dl>
+      <Section title="Hold">
+        {!cargo.length && <Note>Empty.</Note>}
+        <ul class="rows">
+          {cargo.map(({ good, quantity, paid }) => (
+            <Row key={good} aside={paid ? `${quantity}, bought at ${price(paid)}` : quantity}>
+              {titled(good)}
+            </Row>
+          ))}
+        </ul>
+      </Section>
+      <Section title="Papers">
+        {contract && <p>{contractText(contract)}</p>}
+        {ship.commission_days !== null && <p>Your commission has {days(ship.commission_days)} to run.</p>}
+        {ship.bounty > 0 && <p class="bad">There is a bounty of {whole(ship.bounty)} gold on your ship.</p>}
+        {player.debt > 0 && <p>You owe {whole(player.debt)} gold, which is taken from your sales.</p>}
+        {player.furthest_wave > 0 && <p>Your furthest wave in a drill is {player.furthest_wave}.</p>}
+        <Token />
+      </Section>
+      <Section title="Command">
+        <OrderButton intent={{ kind: "repair" }}>{helm.port ? "Repair" : "Heave to and repair"}</OrderButton>
+        {player.helm === "captain" && (
+          <OrderButton intent={{ kind: "hand_over", to: "mate" }}>Give the mate the helm</OrderButton>
+        )}
+        <OrderButton
+          intent={{ kind: "raise_black_flag" }}
+          question="Turn pirate? Every lawful port will be closed to this ship for good."
+        >
+          Raise the black flag
+        </OrderButton>
+      </Section>
+    </>
+  );
+}
