@@ -2,6 +2,7 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../fixtures/browser";
 import { chartOf, pageBytes } from "../fixtures/chart";
+import { runTo } from "../fixtures/probes";
 import type { Server, Spindrift } from "../fixtures/server";
 import { Viewer } from "../fixtures/viewer";
 
@@ -11,21 +12,27 @@ const heapMinutes = Number(process.env.HEAP_MINUTES ?? 2);
 const report = (measure: string, figure: string) => console.log(`${measure.padEnd(44)} ${figure}`);
 
 /** At day 30, running at 1×. */
-async function seaOf(spindrift: Spindrift, islands = 250): Promise<Server> {
-  const server = await spindrift.serve({ islands, paused: true });
-  await server.post("clock", { speed: 1000, paused: false, pause_at: 36_000 });
-  await expect.poll(() => server.get("status"), { timeout: 600_000 }).toMatchObject({ tick: 36_000 });
+async function seaOf(spindrift: Spindrift): Promise<Server> {
+  const server = await spindrift.serve({ islands: 250, paused: true });
+  await runTo(server, 36_000);
   await server.post("clock", { speed: 1, paused: false });
   return server;
 }
 
-function framesPerSecond(page: Page): Promise<number> {
-  return page.evaluate(async (duration) => {
+/** The CPU time is the page's own thread's, so it holds on a busy machine where the rate does not. */
+async function frameRate(page: Page): Promise<string> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const [frames, elapsedMs] = await page.evaluate(async (duration) => {
     const start = performance.now();
-    let frames = 0;
-    for (; performance.now() - start < duration; frames++) await new Promise(requestAnimationFrame);
-    return (frames * 1000) / (performance.now() - start);
+    let count = 0;
+    for (; performance.now() - start < duration; count++) await new Promise(requestAnimationFrame);
+    return [count, performance.now() - start];
   }, sampleMs);
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  await devtools.detach();
+  const cpuMs = metrics.find(({ name }) => name === "TaskDuration")!.value * 1000;
+  return `${((frames * 1000) / elapsedMs).toFixed(1)}, at ${(cpuMs / frames).toFixed(1)} ms of CPU each`;
 }
 
 test("frame rate and page size", async ({ spindrift, watch }) => {
@@ -46,7 +53,7 @@ test("frame rate and page size", async ({ spindrift, watch }) => {
     await page.goto(`${server.url}#${address}`);
     await page.waitForTimeout(3000);
     await expect(chartOf(page)).toHaveAttribute("aria-busy", "false");
-    report(`Frames a second: ${scene}`, (await framesPerSecond(page)).toFixed(1));
+    report(`Frames a second: ${scene}`, await frameRate(page));
   }
 });
 

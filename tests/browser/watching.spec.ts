@@ -46,6 +46,7 @@ test("an admin signs in from the page, takes the clock by key, and signs out", a
   await chartOf(page).click({ position: { x: 640, y: 130 } });
   await page.keyboard.press("3");
   await expect.poll(() => server.get("status")).toMatchObject({ speed: 10, paused: false });
+  await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
   await page.keyboard.press("Space");
   await expect(page.getByText("Paused by <b>Ada</b>")).toBeVisible();
 

@@ -6,7 +6,7 @@ import { drawGrain, drawSheet, placeRoses, type Rose } from "./art/sheet";
 import { camera } from "./camera";
 import { type Box, inside } from "./geometry";
 import { newCanvas, type Pen, type Scene } from "./scene";
-import type { Sea } from "./sea";
+import type { Port, Sea } from "./sea";
 
 /** In device pixels. */
 const tileSize = 384;
@@ -28,6 +28,10 @@ interface Edition {
   scale: number;
   density: number;
   tiles: Map<string, Tile>;
+}
+
+function lookOf(sea: Sea, port: Port): Look {
+  return { port, known: sea.isKnown(port), haven: sea.isHaven(port) };
 }
 
 export class Ground {
@@ -82,37 +86,35 @@ export class Ground {
     const checked = `${style}${scene.sea.edition.value}`;
     let budget = tilesAFrame * density;
     let cut = false;
+    let nearby: Port[] | undefined;
     for (let row = Math.ceil(range.top); row <= range.bottom; row++) {
       for (let column = Math.ceil(range.left); column <= range.right; column++) {
         const held = tiles.get(`${column},${row}`);
         if (held?.checked === checked) continue;
-        if (budget <= 0) return { cut, complete: false };
+
         const box = {
           left: column * side,
           top: row * side,
           right: (column + 1) * side,
           bottom: (row + 1) * side,
         };
-        const looks = this.looksIn(scene.sea, box);
+        nearby ??= this.portsNear([...scene.sea.ports.values()], scene.view, side);
+        const looks = this.portsNear(nearby, box).map((port) => lookOf(scene.sea, port));
         const signature = style + looks.map((look) => signatureOf(look, scale)).join();
         const fresh = held?.signature !== signature;
+        if (fresh && budget-- <= 0) return { cut, complete: false };
         const canvas = fresh ? this.engrave(scene, box, looks) : held.canvas;
         tiles.set(`${column},${row}`, { column, row, canvas, signature, checked });
-        budget -= fresh ? 1 : 0.2;
+
         cut ||= fresh;
       }
     }
     return { cut, complete: true };
   }
 
-  private looksIn(sea: Sea, box: Box): Look[] {
-    const margin = (shallowsWidth(this.current.scale) + 4) / this.current.scale;
-    const looks: Look[] = [];
-    for (const port of sea.ports.values()) {
-      if (inside(box, port, port.shore + margin))
-        looks.push({ port, known: sea.isKnown(port), haven: sea.isHaven(port) });
-    }
-    return looks;
+  private portsNear(ports: Port[], box: Box, further = 0): Port[] {
+    const margin = (shallowsWidth(this.current.scale) + 4) / this.current.scale + further;
+    return ports.filter((port) => inside(box, port, port.shore + margin));
   }
 
   private engrave({ colours, mirror }: Scene, area: Box, looks: Look[]): HTMLCanvasElement {

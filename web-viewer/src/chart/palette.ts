@@ -17,7 +17,7 @@ const light = {
   green: "#2c7358",
   gold: "#b9821c",
   beach: "#f3e5b8",
-  land: { spring: "#d3d396", summer: "#dcd090", autumn: "#e0c184", winter: "#e9e4d0" },
+  land: { spring: "#d3d396", summer: "#dcd090", autumn: "#e0c184", winter: "#e6dab8" },
   foliage: { spring: "#8fae68", summer: "#77975c", autumn: "#c2843f", winter: "#a9b8a6" },
   haven: "#6e4a42",
   wall: "#fbf5e4",

@@ -24,7 +24,7 @@ export function Cartouche() {
     <header class="cartouche card">
       <h1>Spindrift</h1>
       <p class="date">
-        Day {today.value.toLocaleString("en")}
+        Day <span>{today.value.toLocaleString("en")}</span>
         {sky && `, ${titleOf(sky.season)}`}
       </p>
       <p class="standing">

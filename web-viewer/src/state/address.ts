@@ -7,7 +7,8 @@ export type Changes = Record<string, string | number | null>;
 const current = () => new URLSearchParams(location.hash.slice(1));
 const address = signal(current());
 
-addEventListener("hashchange", () => (address.value = current()));
+// Unlike hashchange, this comes in the same task as the change, before a timer can amend the new address.
+addEventListener("popstate", () => (address.value = current()));
 
 /** Call once, at module level. */
 export function parameter(name: string): ReadonlySignal<string | null> {
