@@ -24,7 +24,7 @@ public:
     // What a viewer watches until it asks for something else. Sorted.
     [[nodiscard]] std::vector<ChannelKey> whole_sea() const;
 
-    // Sorted, and at most 104 whatever is asked. Throws BadView.
+    // Sorted, and over 25 tiles at most, whatever is asked. Throws BadView.
     [[nodiscard]] std::vector<ChannelKey> channels_for(const nlohmann::json& view) const;
 
 private:

@@ -23,8 +23,8 @@ function setClock(next: Clock): void {
   const before = clock.value;
   clock.value = next;
   if (!before || !next.by || (before.paused === next.paused && before.speed === next.speed)) return;
-  if (before.speed !== next.speed) announce(`${next.by} set the speed to ${next.speed}×.`);
-  else announce(`${next.by} ${next.paused ? "paused" : "resumed"} the sea.`);
+  if (before.speed !== next.speed) announce(`The speed was set to ${next.speed}× by ${next.by}.`);
+  else announce(`The sea was ${next.paused ? "stopped" : "set going"} by ${next.by}.`);
 }
 
 const socket = new Connection(new URL("ws", location.href).href.replace(/^http/, "ws"), {
