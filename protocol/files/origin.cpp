@@ -4,6 +4,9 @@
 
 #include "protocol/files/rules_file.hpp"
 #include "protocol/files/scenario_file.hpp"
+#include "protocol/records/bad_input.hpp"
+#include "protocol/words/refusals.hpp"
+#include "sim/mechanics/lanes/waters.hpp"
 #include "sim/pipeline/founding.hpp"
 
 namespace spindrift::protocol {
@@ -17,6 +20,8 @@ sim::World build_world(const Origin& origin) {
     const std::uint64_t seed = origin.seed ? *origin.seed : std::random_device{}();
     sim::World world = sim::create_world(seed, origin.islands.value_or(default_islands), std::move(rules));
     if (origin.scenario) apply_scenario_file(world, *origin.scenario);
+    if (const auto& fault = world.derived.waters->fault)
+        throw BadInput((origin.scenario ? origin.scenario->name + ": " : "") + explain(*fault));
     return world;
 }
 

@@ -11,9 +11,6 @@
 namespace spindrift::protocol {
 namespace {
 
-// Room for the ring of berths around an island, and a channel beyond it.
-constexpr double sea_room = 60;
-
 void require(bool holds, const std::string& path, std::string_view complaint) {
     if (!holds) throw BadInput(fmt::format("{}{}", path, complaint));
 }

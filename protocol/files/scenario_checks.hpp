@@ -10,6 +10,9 @@
 
 namespace spindrift::protocol {
 
+// Room for the ring of berths around an island, and a channel beyond it.
+inline constexpr double sea_room = 60;
+
 void complete_weather(sim::State& state, const std::string& path);
 void complete_port(const sim::World& world, sim::Port& port, const sim::Port& before,
                    const std::string& path);

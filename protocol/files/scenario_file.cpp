@@ -5,14 +5,17 @@
 #include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "protocol/files/document.hpp"
+#include "protocol/files/locked_ports.hpp"
 #include "protocol/files/scenario_checks.hpp"
 #include "protocol/files/scenario_type.hpp"
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/records/spelling.hpp"
 #include "sim/pipeline/founding.hpp"
+#include "sim/systems/founding/founding.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -74,17 +77,18 @@ public:
 
     // In this order, however the file is laid out.
     void set(const json& scenario) {
-        const std::vector<std::string_view> keys{"tick",         "weather",    "every_port",
-                                                 "ports",        "every_ship", "ships",
-                                                 "remove_ships", "new_ships",  "opinions"};
+        const std::vector<std::string_view> keys{"tick",       "weather", "every_port",   "ports",
+                                                 "every_ship", "ships",   "remove_ships", "new_ships",
+                                                 "opinions",   "lanes"};
         std::vector<const json*> parts(keys.size());
         for (const auto& [key, value] : scenario.items()) parts[match_name(key, keys, "", "key")] = &value;
-        const std::array actions{&Stage::tick,         &Stage::weather,    &Stage::every_port,
-                                 &Stage::ports,        &Stage::every_ship, &Stage::ships,
-                                 &Stage::remove_ships, &Stage::new_ships,  &Stage::opinions};
+        const std::array actions{&Stage::tick,       &Stage::weather, &Stage::every_port,   &Stage::ports,
+                                 &Stage::every_ship, &Stage::ships,   &Stage::remove_ships, &Stage::new_ships,
+                                 &Stage::opinions,   &Stage::lanes};
         for (std::size_t index = 0; index < keys.size(); ++index) {
             if (parts[index] != nullptr) (this->*actions[index])(*parts[index], std::string(keys[index]));
         }
+        make_way(state_, locked_, moved_);
         check_islands(state_, moved_);
     }
 
@@ -131,6 +135,10 @@ private:
         complete_weather(state_, path);
     }
 
+    void lanes(const json& given, const std::string& path) {
+        patch({&scenario_lanes_type(), &state_.lanes}, given, path, options_);
+    }
+
     void every_port(const json& given, const std::string& path) {
         forbid(given, path, {"id", "name", "x", "y"});
         for (std::uint32_t id = 0; id < state_.ports.size(); ++id) change_port(id, given, path);
@@ -144,14 +152,17 @@ private:
 
     void change_port(std::uint32_t id, const json& given, const std::string& path) {
         sim::Port& port = state_.ports[id];
-        sim::Vec2& position = state_.islands[id].position;
-        PortDraft draft{port, position};
+        sim::Island& island = state_.islands[id];
+        PortDraft draft{port, island.position, island.coast};
         patch({&port_draft_type(), &draft}, given, path, options_);
         if (member(given, "id").is_null()) draft.port.name = port.name;
         complete_port(world_, draft.port, port, path);
         port = std::move(draft.port);
-        if (draft.position != position) moved_.push_back(port.id);
-        position = draft.position;
+        if (draft.locked) locked_.push_back(port.id);
+        if (draft.locked || draft.position != island.position || draft.coast != island.coast)
+            moved_.push_back(port.id);
+        island.position = draft.position;
+        if (std::exchange(island.coast, draft.coast) != draft.coast) sim::measure_coast(island);
     }
 
     void every_ship(const json& given, const std::string& path) {
@@ -240,6 +251,7 @@ private:
     Directory ships_{"ship"};
     PatchOptions options_{.keeps_kind = true};
     std::vector<sim::PortId> moved_;
+    std::vector<sim::PortId> locked_;
 };
 
 }  // namespace

@@ -16,6 +16,7 @@ constexpr Note people{1, 1e6, "people"};
 constexpr Note days{0, 1e4, "days"};
 constexpr Note moment{0, static_cast<double>(sim::never), "ticks"};
 constexpr Note coordinate{0, 1e6, "u"};
+constexpr Note coast_reach{10, 160, "u", "From the middle to the waterline, clockwise from east"};
 constexpr Note tally{0, 1e6};
 
 Outline unrest() {
@@ -153,8 +154,12 @@ Field y_field(std::size_t position) {
 
 const Type& port_draft_type() {
     constexpr std::size_t position = offsetof(PortDraft, position);
-    static const Type& type =
-        draft_of<PortDraft>(type_of<sim::Port>(), port_outline(), {x_field(position), y_field(position)});
+    static const Type& type = draft_of<PortDraft>(
+        type_of<sim::Port>(), port_outline(),
+        {x_field(position),
+         y_field(position),
+         {"coast", &type_of<decltype(PortDraft::coast)>(), offsetof(PortDraft, coast), coast_reach},
+         {"locked", &type_of<bool>(), offsetof(PortDraft, locked)}});
     return type;
 }
 
@@ -174,6 +179,13 @@ const Type& opinion_draft_type() {
     static const Type& type =
         draft_of<OpinionDraft>(type_of<sim::Opinion>(), {{"of"}, {"value", signed_share}, {"trade", units}},
                                {{"port", &type_of<sim::PortId>(), offsetof(OpinionDraft, port)}});
+    return type;
+}
+
+const Type& scenario_lanes_type() {
+    static const Type& type =
+        narrowed(type_of<sim::LanePlan>(),
+                 {{"pins", {}, {{"x", coordinate}, {"y", coordinate}, {"junction"}}}, {"links"}});
     return type;
 }
 

@@ -10,6 +10,8 @@ namespace spindrift::protocol {
 struct PortDraft {
     sim::Port port;
     sim::Vec2 position;
+    decltype(sim::Island::coast) coast{};
+    bool locked = false;
 };
 
 struct ShipDraft {
@@ -29,6 +31,7 @@ const Type& port_draft_type();
 const Type& ship_draft_type();
 const Type& opinion_draft_type();
 const Type& scenario_weather_type();
+const Type& scenario_lanes_type();
 
 inline constexpr Note start_tick{0, 0x1p40, "ticks", "The moment at which the world begins"};
 

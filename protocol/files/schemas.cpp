@@ -126,6 +126,7 @@ std::string scenario_schema() {
     json schema = object_of({
         {"tick", schemas.of(type_of<sim::Tick>(), start_tick)},
         {"weather", schemas.of(scenario_weather_type())},
+        {"lanes", schemas.of(scenario_lanes_type())},
         {"remove_ships", any_of(json::array({json{{"const", "all"}}, list_of(schemas.id())}))},
         {"every_port", reference("port")},
         {"ports", list_of(reference("port"))},

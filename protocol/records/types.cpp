@@ -8,7 +8,9 @@
 
 namespace spindrift::protocol {
 
+template const Type& type_of<bool>();
 template const Type& type_of<double>();
+template const Type& type_of<decltype(sim::Island::coast)>();
 template const Type& type_of<std::uint32_t>();
 template const Type& type_of<sim::Tick>();
 template const Type& type_of<sim::Activity>();
@@ -17,6 +19,7 @@ template const Type& type_of<sim::Decision>();
 template const Type& type_of<sim::Event>();
 template const Type& type_of<sim::Health>();
 template const Type& type_of<sim::Intent>();
+template const Type& type_of<sim::LanePlan>();
 template const Type& type_of<sim::Opinion>();
 template const Type& type_of<sim::Port>();
 template const Type& type_of<sim::PortId>();

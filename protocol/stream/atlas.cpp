@@ -12,6 +12,8 @@ using Json = nlohmann::json;
 constexpr double farthest = 1e7;
 // An island or a ship just outside the view still reaches into it.
 constexpr double margin = 160;
+// From farther off, lanes would be a blur.
+constexpr std::uint8_t last_lane_level = 1;
 
 const Json* given(const Json& view, const char* name) {
     const auto found = view.find(name);
@@ -47,6 +49,12 @@ std::optional<std::uint32_t> read_name(const Json& view, const char* name,
         allowed += (index == 0 ? "" : ", ") + names[index];
     }
     throw BadView(std::string{name} + " must be one of: " + allowed);
+}
+
+bool read_flag(const Json& view, const char* name) {
+    const Json* value = given(view, name);
+    if (value != nullptr && !value->is_boolean()) throw BadView(std::string{name} + " must be true or false");
+    return value != nullptr && value->get<bool>();
 }
 
 std::vector<std::string> names_in(const Json& list) {
@@ -102,6 +110,7 @@ std::vector<ChannelKey> Atlas::channels_for(const Json& view) const {
     const Stretch down{y, read_length(view, "h", 1), height_};
     const auto overlay = read_name(view, "overlay", overlays_);
     const auto links = read_name(view, "links", links_);
+    const bool lanes = read_flag(view, "lanes");
 
     std::vector<ChannelKey> keys;
     const auto watch = [&keys](ChannelKind kind, Tile tile = {}, std::optional<std::uint32_t> subject = 0) {
@@ -116,6 +125,7 @@ std::vector<ChannelKey> Atlas::channels_for(const Json& view) const {
         }
         watch(ChannelKind::overlay, tile, overlay);
         watch(ChannelKind::links, tile, links);
+        if (lanes && tile.level <= last_lane_level) watch(ChannelKind::lanes, tile);
     }
     watch(ChannelKind::weather);
     watch(ChannelKind::news);

@@ -23,11 +23,12 @@ enum class ChannelKind : std::uint8_t {
     ship_beliefs,
     visitation,
     helm,
+    lanes,
 };
 
 inline constexpr auto channel_kind_names =
     std::to_array<std::string_view>({"hot", "cold", "overview", "overlay", "links", "weather", "news", "port",
-                                     "ship", "port_beliefs", "ship_beliefs", "visitation", "helm"});
+                                     "ship", "port_beliefs", "ship_beliefs", "visitation", "helm", "lanes"});
 
 // The sea is tiled at several levels. A wider view gets larger tiles and coarser positions.
 struct Level {

@@ -28,6 +28,9 @@ std::span<const Carriage> carriages() {
         {&feeds::islanders, {visitation}},
         {&feeds::minds, {visitation}},
         {&feeds::helm, {helm}},
+        {&feeds::lanes, {lanes}},
+        {&feeds::shoals, {lanes}},
+        {&feeds::regions, {lanes}},
     };
     return all;
 }

@@ -42,6 +42,7 @@ extern const Feed readings, links, beliefs;
 extern const Feed whereabouts, members;
 extern const Feed visitations, countryside, islanders, minds;
 extern const Feed helm;
+extern const Feed lanes, shoals, regions;
 }  // namespace feeds
 
 }  // namespace spindrift::protocol

@@ -39,6 +39,12 @@ void list_players(const Stage& stage, const Request& request);
 void show_helm(const Stage& stage, const Request& request);
 void find_ports(const Stage& stage, const Request& request);
 
+// pilotage.cpp
+void show_pilot_entry(const Stage& stage, const Request& request);
+void show_route(const Stage& stage, const Request& request);
+void show_lanes(const Stage& stage, const Request& request);
+void draw_draft(store::Reader& reader, const Request& request);
+
 // queries.cpp
 void list_events(store::Reader& reader, const Request& request);
 void show_series(store::Reader& reader, const Request& request);

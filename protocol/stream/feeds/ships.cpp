@@ -90,7 +90,9 @@ void sample_route(RowWriter& row, Scene& scene, const Channel& channel) {
         if (port && port != last) waypoint_row(row.begin(order++), world.position(port), port);
         last = port;
     };
-    if (!helm.moored && helm.pace > 0) waypoint_row(row.begin(order++), helm.mark, helm.harbour);
+    for (const Vec2 waypoint : ship->course.waypoints) waypoint_row(row.begin(order++), waypoint, {});
+    if (!helm.moored && helm.pace > 0)
+        waypoint_row(row.begin(order++), helm.on_course ? ship->course.destination : helm.mark, helm.harbour);
     if (ship->role != Role::merchant) return;
     const auto& stops = ship->voyage.stops;
     for (std::size_t stop = ship->voyage.next_stop; stop < stops.size(); ++stop) call_at(stops[stop].port);

@@ -1,10 +1,10 @@
 #include "sim/mechanics/lanes/pilot_book.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <set>
 
 #include "sim/mechanics/chart.hpp"
+#include "sim/mechanics/lanes/runs.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -47,8 +47,7 @@ Terrain terrain_of(const World& world, Cell cell) {
     const Ground ground = waters.ground[cell];
     if (ground == Ground::land) return Terrain::land;
     if (ground == Ground::port) return Terrain::port;
-    if (waters.lanes[cell] != 0)
-        return std::popcount(waters.lanes[cell]) > 2 ? Terrain::junction : Terrain::lane;
+    if (waters.lanes[cell] != 0) return is_junction(waters, cell) ? Terrain::junction : Terrain::lane;
     if (ground == Ground::shoal) return Terrain::shoal;
     return island_near(world, cell) ? Terrain::coastal_water : Terrain::open_water;
 }

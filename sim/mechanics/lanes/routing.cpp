@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <memory_resource>
-#include <unordered_map>
 #include <utility>
 
 #include "sim/mechanics/chart.hpp"
@@ -24,6 +22,38 @@ struct Goal {
     PortId port;
 };
 
+struct Visit {
+    std::uint32_t buoy = no_buoy;
+    std::uint32_t from = no_buoy;
+    double cost = 0;
+    bool by_lane = false;
+    bool expanded = false;
+};
+
+// The buoys that a search has reached, hashed, so that its cost does not grow with the sea.
+class Visits {
+public:
+    // Its visit, or the blank where that would go.
+    Visit& at(std::uint32_t buoy) {
+        std::size_t slot = buoy & (slots_.size() - 1);
+        while (slots_[slot].buoy != buoy && slots_[slot].buoy != no_buoy)
+            slot = (slot + 1) & (slots_.size() - 1);
+        return slots_[slot];
+    }
+
+    void put(const Visit& visit) {
+        if (std::exchange(at(visit.buoy), visit).buoy != no_buoy || ++count_ * 2 < slots_.size()) return;
+        const std::vector<Visit> outgrown = std::exchange(slots_, std::vector<Visit>(slots_.size() * 4));
+        for (const Visit& old : outgrown) {
+            if (old.buoy != no_buoy) at(old.buoy) = old;
+        }
+    }
+
+private:
+    std::vector<Visit> slots_ = std::vector<Visit>(128);
+    std::size_t count_ = 0;
+};
+
 // A* over the buoys. From any of them, and from the start, she may also make straight for her goal.
 class Search {
 public:
@@ -32,18 +62,16 @@ public:
           weight_(world.rules.lanes.open_water_weight),
           goal_(goal),
           best_(weight_ * left_from(from)) {
-        visits_.reserve(64);
         frontier_.reserve(64);
         // Looking from a little aside, so that a buoy is found even by a ship that lies exactly on it.
         const double range = lesser(longest_crossing, left_from(from));
         for (const std::uint32_t buoy : buoys_around(buoyage_, from + Vec2{0.01, 0}, range)) {
-            if (buoy != no_buoy)
-                offer(buoy, {weight_ * distance(from, buoyage_.buoys[buoy]), no_buoy, false});
+            if (buoy != no_buoy) offer({buoy, no_buoy, weight_ * distance(from, buoyage_.buoys[buoy])});
         }
         while (!frontier_.empty() && frontier_.front().first < best_) expand();
     }
 
-    [[nodiscard]] std::vector<Waypoint> waypoints() const {
+    [[nodiscard]] std::vector<Waypoint> waypoints() {
         std::vector<Waypoint> backward;
         backward.reserve(16);
         backward.push_back({goal_.point});
@@ -57,23 +85,17 @@ public:
     }
 
 private:
-    struct Visit {
-        double cost = 0;
-        std::uint32_t from = no_buoy;
-        bool by_lane = false;
-        bool expanded = false;
-    };
-
     [[nodiscard]] double left_from(Vec2 point) const {
         return greater(0, distance(point, goal_.point) - goal_.radius);
     }
 
-    void offer(std::uint32_t buoy, const Visit& visit) {
+    void offer(const Visit& visit) {
+        const std::uint32_t buoy = visit.buoy;
         const double left = left_from(buoyage_.buoys[buoy]);
         if (visit.cost + left >= best_) return;
-        const auto [known, is_new] = visits_.try_emplace(buoy, visit);
-        if (!is_new && (known->second.expanded || known->second.cost <= visit.cost)) return;
-        known->second = visit;
+        const Visit& known = visits_.at(buoy);
+        if (known.buoy == buoy && (known.expanded || known.cost <= visit.cost)) return;
+        visits_.put(visit);
         if (visit.cost + weight_ * left < best_) {
             best_ = visit.cost + weight_ * left;
             last_ = buoy;
@@ -86,12 +108,12 @@ private:
         std::ranges::pop_heap(frontier_, std::greater{});
         const std::uint32_t buoy = frontier_.back().second;
         frontier_.pop_back();
-        Visit& visit = visits_.at(buoy);
-        if (std::exchange(visit.expanded, true)) return;
+        if (std::exchange(visits_.at(buoy).expanded, true)) return;
+        const Visit visit = visits_.at(buoy);
         for (std::uint32_t at = buoyage_.first_reach[buoy]; at < buoyage_.first_reach[buoy + 1]; ++at) {
             const Buoyage::Reach& reach = buoyage_.reaches[at];
             if (reach.to == visit.from) continue;
-            offer(reach.to, {visit.cost + reach.length * (reach.by_lane ? 1 : weight_), buoy, reach.by_lane});
+            offer({reach.to, buoy, visit.cost + reach.length * (reach.by_lane ? 1 : weight_), reach.by_lane});
         }
     }
 
@@ -100,11 +122,8 @@ private:
     Goal goal_;
     double best_;
     std::uint32_t last_ = no_buoy;
-    // A voyage between neighbours fits in this, so its cost does not grow with the sea.
-    std::array<std::byte, 8192> room_;
-    std::pmr::monotonic_buffer_resource memory_{room_.data(), room_.size()};
-    std::pmr::unordered_map<std::uint32_t, Visit> visits_{&memory_};
-    std::pmr::vector<std::pair<double, std::uint32_t>> frontier_{&memory_};
+    Visits visits_;
+    std::vector<std::pair<double, std::uint32_t>> frontier_;
 };
 
 // Drops buoys that mark no turn, and the first if she is already at it.

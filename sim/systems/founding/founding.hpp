@@ -6,6 +6,8 @@ namespace spindrift::sim {
 
 // Lays out the sea and its islands, and gives each port its name and size.
 void raise_islands(World& world, std::uint32_t count);
+// Sets an island's harbour, radius and shore from its coast.
+void measure_coast(Island& island);
 // Gives each port its goods, workshops, people and ruler. Needs the islands to have been indexed.
 void settle_ports(World& world);
 void launch_first_ships(World& world);

@@ -40,11 +40,7 @@ Island shape_island(Dice& dice, double capacity) {
     for (std::size_t point = 0; point < coast_points; ++point) {
         island.coast[point] = static_cast<float>(mean * (1 + clamp(reach[point], -0.45, 0.45)));
     }
-    const auto bay = std::ranges::min_element(island.coast);
-    island.harbour = bearing(full_turn * static_cast<double>(bay - island.coast.begin()) / coast_points);
-    // The margins allow for a coast drawn as a curve through the points.
-    island.radius = *bay * 0.97;
-    island.shore = *std::ranges::max_element(island.coast) * 1.02;
+    measure_coast(island);
     return island;
 }
 
@@ -103,6 +99,14 @@ private:
 };
 
 }  // namespace
+
+void measure_coast(Island& island) {
+    const auto bay = std::ranges::min_element(island.coast);
+    island.harbour = bearing(full_turn * static_cast<double>(bay - island.coast.begin()) / coast_points);
+    // The margins allow for a coast drawn as a curve through the points.
+    island.radius = *bay * 0.97;
+    island.shore = *std::ranges::max_element(island.coast) * 1.02;
+}
 
 void raise_islands(World& world, std::uint32_t count) {
     State& state = world.state;

@@ -50,6 +50,7 @@ export interface View {
   h: number;
   overlay?: string;
   links?: string;
+  lanes?: boolean;
   port?: number;
   ship?: number;
   port_beliefs?: number;

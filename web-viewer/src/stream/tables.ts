@@ -221,4 +221,24 @@ export interface Tables {
     name: string;
     value: unknown;
   };
+  lanes: {
+    id: number;
+    from_x: number;
+    from_y: number;
+    to_x: number;
+    to_y: number;
+    from_junction: boolean;
+    to_junction: boolean;
+  };
+  shoals: {
+    id: number;
+    x: number;
+    y: number;
+  };
+  regions: {
+    id: number;
+    x: number;
+    y: number;
+    name: string;
+  };
 }
