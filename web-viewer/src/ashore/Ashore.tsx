@@ -29,7 +29,7 @@ function Days({ visitation }: Shown) {
   const days = steps / ground.steps_per_day;
   return (
     <p class="days">
-      <span>{ended ? "The seven days are over" : `Day ${dayAshore(visitation, step)} of ${days}`}</span>
+      <span>{ended ? "Seven days done" : `Day ${dayAshore(visitation, step)} of ${days}`}</span>
       <span class="ticks" aria-hidden="true">
         {Array.from({ length: days }, (_, day) => (
           <i key={day} style={{ "--passed": `${100 * (step / ground.steps_per_day - day)}%` }} />

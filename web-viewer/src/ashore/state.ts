@@ -1,6 +1,7 @@
 // Which visitation is on screen, and what is known of it.
 import { computed, effect, signal } from "@preact/signals";
 import { type Changes, go, parameter } from "../state/address";
+import { helm } from "../state/helm";
 import { announce } from "../state/notice";
 import { toSubject } from "../state/selection";
 import { description, frameListeners, isAdmin, mirror, request } from "../state/session";
@@ -35,7 +36,7 @@ export const streamed = signal<Visitation | null>(null);
 export const readied = signal<MiracleKind | null>(null);
 
 /** The player whom this viewer speaks for. */
-export const ownPlayer = signal<number | null>(null);
+export const ownPlayer = computed(() => helm.value?.player.id ?? null);
 
 export function isVisitor({ player }: Heading): boolean {
   return player === null ? isAdmin.value : player === ownPlayer.value;

@@ -41,7 +41,7 @@ function roadsOf({ hamlets, ground: { crossing, shrine, well, height } }: Visita
 
 /** Spots that are clear of every road and building. */
 function wildSpots({ port, hamlets, ground }: Visitation, kind: number, tries: number): Point[] {
-  const kept = hamlets.flatMap(({ centre, field }) => [centre, field]);
+  const kept = hamlets.flatMap(({ centre, field }) => [centre, field, { x: centre.x, y: centre.y - 50 }]);
   return Array.from({ length: tries }, (_, index) => ({
     x: 15 + scatter(port.id, index, kind) * (ground.width - 30),
     y: 25 + scatter(port.id, index, kind + 1) * (ground.height - 40),
