@@ -20,9 +20,16 @@ std::uint8_t workshop_bit(Good good) {
         1U << (static_cast<unsigned>(good) - static_cast<unsigned>(Good::clothing)));
 }
 
+// Where a port's page is or would go. Counting beats bisection in a book this short: nothing to mispredict.
+std::ptrdiff_t place_of(const Book& book, PortId port) {
+    std::ptrdiff_t place = 0;
+    for (const Report& report : book) place += report.port.value < port.value ? 1 : 0;
+    return place;
+}
+
 // The page for a port, opened if need be at the cost of the stalest. Null if all the rest are fresher.
 Report* page_for(Book& book, PortId port, Tick sighted, std::size_t most) {
-    auto place = std::ranges::lower_bound(book, port, {}, &Report::port);
+    auto place = book.begin() + place_of(book, port);
     if (place != book.end() && place->port == port) return &*place;
     if (book.size() >= most) {
         const auto stalest = std::ranges::min_element(book, {}, &Report::sighted);
@@ -82,7 +89,7 @@ void note_market(const World& world, Report& report, const Port& port) {
 }  // namespace
 
 const Report* find_report(const Book& book, PortId port) {
-    const auto found = std::ranges::lower_bound(book, port, {}, &Report::port);
+    const auto found = book.begin() + place_of(book, port);
     return found != book.end() && found->port == port ? &*found : nullptr;
 }
 

@@ -11,6 +11,10 @@ constexpr std::size_t first_due(Tick now, Tick period) {
     return static_cast<std::size_t>(now % period * 463 % period);
 }
 
+constexpr bool is_due(Tick now, std::size_t index, Tick period) {
+    return index % static_cast<std::size_t>(period) == first_due(now, period);
+}
+
 template <Tick Period, class Visit>
 void each_port(World& world, Visit&& visit) {
     auto& ports = world.state.ports;

@@ -21,6 +21,7 @@ void redeem(World& world, Port& port, PirateLord& lord, const Ship& besieger) {
     port.grievance = lesser(port.grievance, rules.redeemed_grievance);
     port.loyalty = world.rules.society.loyalty_after;
     port.failing_days = 0;
+    port.fleet.clear();
     port.danger = 0;
     for (Workshop& workshop : port.workshops) {
         workshop = {.good = workshop.good,

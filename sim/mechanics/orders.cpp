@@ -124,6 +124,7 @@ void follow_order(World& world, Ship& ship) {
     helm.engaged = no_slot;
     helm.drifting = false;
     const PortId bound_for = helm.harbour;
+    helm.holding = false;
     std::visit(Helmsman(world, ship), ship.activity);
     if (helm.on_course) resume_course(world, ship);
     if (helm.harbour && helm.harbour != bound_for) choose_course(world, ship);

@@ -99,6 +99,18 @@ void lie_at_home(World& world, Ship& ship, Port& home) {
     announce(world, EventKind::privateer_stood_down, {.port = &home, .ship = &ship});
 }
 
+// A port just retaken has no ships, so the first besieger who can be spared stays to be its fleet. The rest
+// carry the news home.
+void end_siege(World& world, Ship& ship, Port& port) {
+    sight_port(world, ship, port);
+    ship.commission_until = world.now();
+    if (!port.fleet.empty() || is_last_hull(world, ship)) return;
+    change_flag(world, ship, Role::merchant, port.id);
+    check_in(port, ship);
+    check_out(world, port, ship, 0);
+    announce(world, EventKind::privateer_stood_down, {.port = &port, .ship = &ship});
+}
+
 void command(World& world, Ship& ship) {
     if (ship.unrest.risen() || answers_to_player(world, ship)) return;
     const PortId berth = port_of(world, ship);
@@ -119,11 +131,7 @@ void command(World& world, Ship& ship) {
         return;
     Port& port = world.port(besieging->port);
     if (port.is_haven()) assault(world, port, ship, elapsed_days);
-    // With the port retaken her work is done, and she carries the news home.
-    if (!port.is_haven()) {
-        sight_port(world, ship, port);
-        ship.commission_until = world.now();
-    }
+    if (!port.is_haven()) end_siege(world, ship, port);
 }
 
 }  // namespace

@@ -11,13 +11,18 @@ namespace {
 
 constexpr double no_market_below = 0.5;  // units; a want that has dwindled to this is dropped
 
-void reprice(World& world, Port& port) {
-    const Rules& rules = world.rules;
+void revise_wants(World& world, Port& port) {
     const Goods wanted_now = wants(world, port);
     for (const Good good : every<Good>) {
         double& target = port.target[good];
-        target = ease(target, wanted_now[good], rules.market.wants_per_day * in_days(economy_period));
+        target = ease(target, wanted_now[good], world.rules.market.wants_per_day * in_days(society_period));
         if (wanted_now[good] <= 0 && target < no_market_below) target = 0;
+    }
+}
+
+void reprice(World& world, Port& port) {
+    const Rules& rules = world.rules;
+    for (const Good good : every<Good>) {
         const double level = rules.goods[good].base_price * price_level(rules, port, good);
         port.price[good] =
             ease(port.price[good], level, rules.market.price_per_second * in_seconds(economy_period));
@@ -62,6 +67,7 @@ void review_contract(World& world, Port& port) {
 }  // namespace
 
 void set_prices(World& world) {
+    each_port<society_period>(world, revise_wants);
     each_port<economy_period>(world, reprice);
 }
 

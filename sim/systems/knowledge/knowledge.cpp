@@ -11,8 +11,8 @@
 namespace spindrift::sim {
 namespace {
 
-// The fastest ship crosses less than half a lookout's range in this time.
-constexpr Tick sighting_period = 40;
+// A ship sails less than a lookout's range in this time.
+constexpr Tick sighting_period = 60;
 
 void sight_islands(World& world, Slot slot) {
     if (world.state.helms[slot].moored) return;

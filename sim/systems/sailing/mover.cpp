@@ -1,6 +1,7 @@
 #include "sim/systems/sailing/sailing.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "sim/mechanics/berths.hpp"
 #include "sim/mechanics/cadence.hpp"
@@ -18,8 +19,10 @@ constexpr Vec2 giving_way{0.90631, 0.42262};     // 25 degrees to starboard
 constexpr Tick tack_ticks = 90;
 constexpr double least_beat = 350;  // nearer her mark than this she is warped in, and does not tack
 constexpr double approach_offing = 130;
+constexpr double near_land = 200;  // beyond any run of one turn that the rules allow
 constexpr double grounding_margin = 3;
-constexpr double lookout_range = 90;
+constexpr double lookout_range = 130;
+constexpr double giving_way_range = 80;
 constexpr double elbow_room = 44;
 constexpr double least_gap = 34;
 constexpr double drift_speed = 25;
@@ -67,6 +70,7 @@ Vec2 beat_to_windward(const World& world, Slot slot, Vec2 course) {
 struct Crowding {
     Vec2 push;
     bool gives_way = false;
+    bool converging = false;  // on some ship that she may have to give way to at the next turn of the helm
 };
 
 // She gives way to a ship that is closing from ahead or from starboard, by the speeds that they really make.
@@ -78,6 +82,9 @@ Crowding crowding_of(const World& world, Slot slot) {
         if (other == slot) return;
         const Motion& theirs = world.state.motions[other];
         const Vec2 offset = theirs.position - own.position;
+        const Vec2 soon = offset + (theirs.velocity - own.velocity) * helm_period;
+        crowding.converging = crowding.converging || within(soon, {}, giving_way_range);
+        if (!within(offset, {}, giving_way_range)) return;
         const double gap = length(offset);
         if (gap < elbow_room) {
             const Vec2 away = gap > 1e-6 ? offset * (-1 / gap) : Vec2{0, slot < other ? 1.0 : -1.0};
@@ -156,11 +163,50 @@ bool enter_harbour(World& world, Slot slot, std::span<const Hazard> hazards) {
     return false;
 }
 
-void steer(World& world, Slot slot) {
+// Whether a run of two turns is clear of land, of the edge of the map and of her mark.
+bool can_hold(const World& world, Slot slot, Vec2 run, std::span<const Hazard> hazards) {
     const Helm& helm = world.state.helms[slot];
-    if (helm.moored) return;
+    const Vec2 here = world.state.motions[slot].position;
+    const Vec2 end = here + run;
+    const double reach = dot(run, run);
+    if (reach > squared(near_land - grounding_margin) || reach > distance_squared(here, helm.mark) ||
+        helm.engaged != no_slot)
+        return false;
+    if (lesser(lesser(end.x, end.y), lesser(world.state.size.x - end.x, world.state.size.y - end.y)) < 0)
+        return false;
+    return std::ranges::none_of(hazards,
+                                [&](const Hazard& hazard) { return runs_aground(here, run, hazard); });
+}
+
+// The islands within reach of a point. Most of a cell's are not, and sifting them once saves every later
+// pass.
+class NearLand {
+public:
+    NearLand(const World& world, Vec2 point) : all_(hazards_at(world, point)) {
+        if (all_.size() > near_.size()) return;
+        std::size_t count = 0;
+        for (const Hazard& hazard : all_) {
+            near_[count] = hazard;
+            count += within(point, hazard.centre, hazard.shore + near_land) ? 1 : 0;
+        }
+        all_ = {near_.data(), count};
+    }
+    NearLand(const NearLand&) = delete;
+    NearLand& operator=(const NearLand&) = delete;
+
+    [[nodiscard]] std::span<const Hazard> hazards() const { return all_; }
+
+private:
+    std::span<const Hazard> all_;
+    std::array<Hazard, 6> near_;
+};
+
+void steer(World& world, Slot slot) {
+    Helm& helm = world.state.helms[slot];
+    if (std::exchange(helm.holding, false) || helm.moored) return;
     Motion& motion = world.state.motions[slot];
-    const std::span<const Hazard> hazards = hazards_at(world, motion.position);
+    const NearLand near(world, motion.position);
+    const std::span<const Hazard> hazards = near.hazards();
     if (helm.harbour && enter_harbour(world, slot, hazards)) {
         moor(world, slot);
         return;
@@ -171,13 +217,17 @@ void steer(World& world, Slot slot) {
 
     // A ship with a berth has right of way, or she might never reach it.
     const Crowding crowding = helm.berth == no_berth ? crowding_of(world, slot) : Crowding{};
+    const Vec2 old_heading = helm.heading;
     Vec2 run = crowding.push;
     if (helm.pace > 0) run = run + sail(world, slot, hazards, crowding.gives_way);
     if (helm.drifting) run = run + world.state.weather.wind * (drift_speed * helm_seconds);
 
     const Vec2 to_edge = world.state.size - motion.position;
     run = {clamp(run.x, -motion.position.x, to_edge.x), clamp(run.y, -motion.position.y, to_edge.y)};
-    motion.velocity = keep_off_land(motion.position, run, hazards) * (1.0 / helm_period);
+    run = keep_off_land(motion.position, run, hazards);
+    motion.velocity = run * (1.0 / helm_period);
+    helm.holding = !crowding.converging && dot(helm.heading, old_heading) > sharpest_turn.x + 0.01 &&
+                   can_hold(world, slot, run * 2, hazards);
 }
 
 }  // namespace

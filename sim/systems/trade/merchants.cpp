@@ -19,7 +19,7 @@ namespace spindrift::sim {
 namespace {
 
 constexpr double hailing_distance = 90;
-constexpr Tick distress_period = 60;
+constexpr Tick passage_period = 60;
 constexpr Tick longest_errand_of_mercy = seconds(20);
 
 bool is_next_stop(const Ship& ship, PortId port) {
@@ -29,6 +29,7 @@ bool is_next_stop(const Ship& ship, PortId port) {
 
 // She has seen the black flag over the port that she was bound for.
 void give_up_on(World& world, Ship& ship, PortId port) {
+    sight_port(world, ship, world.port(port));
     if (port == ship.home) {
         seek_new_home(world, ship);
         return;
@@ -128,11 +129,9 @@ void signal_distress(World& world, Ship& ship) {
                 {Reason::answer_distress, {{{Figure::distance, range}}}, {}, ship.handle.id}});
 }
 
-// She holds on until she is close enough for her own lookout to have settled the matter.
 bool sees_black_flag(const World& world, const Ship& ship, PortId port) {
-    if (!within(world.position(ship), world.position(port), world.rules.knowledge.sight_range / 2))
-        return false;
-    return world.port(port).is_haven() && belief_of(world, ship.book, port).haven();
+    if (!within(world.position(ship), world.position(port), world.rules.knowledge.sight_range)) return false;
+    return world.port(port).is_haven();
 }
 
 void command(World& world, Ship& ship) {
@@ -142,6 +141,9 @@ void command(World& world, Ship& ship) {
         lie_in_port(world, ship, world.port(helm.harbour));
         return;
     }
+    // With no raider in sight, a ship on passage has little to reconsider.
+    if (ship.doing<Sailing>() && !ship.threat && !is_due(world.now(), ship.handle.slot, passage_period))
+        return;
     if (ship.doing<Sailing>() && sees_black_flag(world, ship, helm.harbour))
         give_up_on(world, ship, helm.harbour);
     if (const auto* assisting = ship.doing<Assisting>()) answer_or_abandon(world, ship, assisting->stricken);
@@ -156,7 +158,7 @@ void command(World& world, Ship& ship) {
 
 void command_merchants(World& world) {
     each_ship<order_period>(world, Crewed::merchant, command);
-    each_ship<distress_period>(world, Crewed::merchant, signal_distress);
+    each_ship<passage_period>(world, Crewed::merchant, signal_distress);
 }
 
 }  // namespace spindrift::sim
