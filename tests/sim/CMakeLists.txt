@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(sim_tests ${sources})
-target_link_libraries(sim_tests PRIVATE spindrift_sim GTest::gtest_main)
+target_link_libraries(sim_tests PRIVATE spindrift_protocol GTest::gtest_main)
 # The time goes on the optimised library under test, so the tests themselves just compile quickly.
 target_compile_options(sim_tests PRIVATE -O0)
 add_test(NAME sim COMMAND sim_tests)

@@ -10,6 +10,7 @@
 #include "sim/mechanics/opinions.hpp"
 #include "sim/mechanics/orders.hpp"
 #include "sim/mechanics/quay.hpp"
+#include "sim/mechanics/wants.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -53,7 +54,7 @@ void mend_ports(World& world) {
         std::visit([&](auto& ruler) { give_name(world, ruler); }, port.ruler);
         apply_agenda(world, port);
         apply_season(world, port);
-        port.capacity = greater(port.capacity, 1);
+        port.target = wants(world, port);
         keep_one_per_port(port.book, &Report::port, port.id);
         keep_one_per_port(port.opinions, &Opinion::of, port.id);
         for (Opinion& opinion : port.opinions)

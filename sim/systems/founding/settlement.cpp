@@ -69,11 +69,12 @@ void settle_ports(World& world) {
             greater(world.rules.population.least_people, port.capacity * world.rules.founding.settled_share);
         open_workshops(world.rules, port);
         seat_magistrate(world, port);
-        // The first rulers have been in office a while already.
+        // The first rulers have been in office a while already, and are known for what they are.
         learn(port.magistrate()->skill,
               world.dice("first ruler", port.id.value).between(0, 1) * world.rules.policy.tenure_days *
                   world.rules.policy.calm_experience,
               world.rules.policy.experience_scale);
+        port.grievance = clamp01(misrule(port, *port.magistrate()));
         apply_season(world, port);
         stock_port(world, port);
     }

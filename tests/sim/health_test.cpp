@@ -1,0 +1,64 @@
+
+#include "sim/pipeline/census.hpp"
+#include "sim/pipeline/founding.hpp"
+#include "sim/pipeline/step.hpp"
+#include "tests/sim/scene.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+bool comes_only_of_intents(EventKind kind) {
+    const bool by_players = kind >= EventKind::signed_on && kind <= EventKind::mate_took_helm;
+    return by_players || kind == EventKind::voyage_ordered || kind >= EventKind::visitation_began;
+}
+
+TEST(Health, TheDefaultSeaIsNeitherDeadNorRuinedAndItsPiratesNeitherVanishNorSwarm) {
+    constexpr int islands = 250;
+    constexpr int length = 120;
+    EnumArray<EventKind, int> all_seeds;
+    for (const std::uint64_t seed : {1U, 2U, 3U}) {
+        SCOPED_TRACE(seed);
+        World world = create_world(seed, islands, default_rules());
+        std::vector<Census> daily;
+        for (int day = 0; day < length; ++day) {
+            for (Tick tick = 0; tick < ticks_per_day; ++tick) step(world);
+            daily.push_back(take_census(world));
+        }
+        EnumArray<EventKind, int> counts;
+        for (const Event& event : world.events) {
+            ++counts[event.kind];
+            ++all_seeds[event.kind];
+        }
+        const Health health = assess_health(daily);
+        EXPECT_GE(health.population_share, 0.75);
+        EXPECT_GE(health.famine_share, 0.005);
+        EXPECT_LE(health.famine_share, 0.07);
+        EXPECT_LT(health.shipless_share, 0.03);
+        EXPECT_LT(health.pinned_price_share, 0.35);
+        EXPECT_LT(health.pirate_cv, 0.35);
+        EXPECT_EQ(health.days_without_pirates, 0U);
+        const double per_60_islands_100_days = 6000.0 / (islands * length);
+        EXPECT_GE(counts[EventKind::rebellion] * per_60_islands_100_days, 5);
+        EXPECT_LE(counts[EventKind::rebellion] * per_60_islands_100_days, 60);
+        EXPECT_GE(counts[EventKind::plunder] * per_60_islands_100_days, 15);
+    }
+    for (const EventKind kind : every<EventKind>) {
+        if (comes_only_of_intents(kind)) continue;
+        EXPECT_GT(all_seeds[kind], 0) << name_of(kind);
+    }
+}
+
+TEST(Health, CoversDayTwentyOnOrElseTheLastDay) {
+    const std::vector<Census> daily{{.tick = days(18), .pirates = 90, .famine_share = 0.9},
+                                    {.tick = days(19), .pirates = 90, .famine_share = 0.7},
+                                    {.tick = days(20), .pirates = 0, .famine_share = 0.1},
+                                    {.tick = days(21), .pirates = 8, .famine_share = 0.3}};
+    const Health health = assess_health(daily);
+    EXPECT_DOUBLE_EQ(health.famine_share, 0.2);
+    EXPECT_DOUBLE_EQ(health.pirate_cv, 1);
+    EXPECT_EQ(health.days_without_pirates, 1U);
+    EXPECT_DOUBLE_EQ(assess_health(std::span(daily).first(2)).famine_share, 0.7);
+}
+
+}  // namespace
+}  // namespace spindrift::sim
