@@ -4,6 +4,9 @@
 #include <openssl/crypto.h>
 #include <openssl/evp.h>
 
+#include <array>
+#include <utility>
+
 #include "server/net/log.hpp"
 #include "sim/state/player.hpp"
 
