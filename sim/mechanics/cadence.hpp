@@ -15,10 +15,22 @@ constexpr bool is_due(Tick now, std::size_t index, Tick period) {
     return index % static_cast<std::size_t>(period) == first_due(now, period);
 }
 
+// A large sea does not fit in the cache, and the hardware does not foresee strides this long.
+// Inlined by force, or GCC takes a function that only prefetches to have no effect and drops the call.
+template <class Record>
+[[gnu::always_inline]] inline void fetch_ahead(const std::vector<Record>& records, std::size_t index,
+                                               std::size_t bytes) {
+    constexpr std::size_t cache_line = 64;
+    if (index >= records.size()) return;
+    const auto* start = reinterpret_cast<const char*>(&records[index]);
+    for (std::size_t offset = 0; offset < bytes; offset += cache_line) __builtin_prefetch(start + offset);
+}
+
 template <Tick Period, class Visit>
 void each_port(World& world, Visit&& visit) {
     auto& ports = world.state.ports;
     for (std::size_t index = first_due(world.now(), Period); index < ports.size(); index += Period) {
+        fetch_ahead(ports, index + Period, 640);
         visit(world, ports[index]);
     }
 }
@@ -33,12 +45,19 @@ void each_slot(World& world, Visit&& visit) {
 
 template <Tick Period, class Visit>
 void each_ship(World& world, Visit&& visit) {
-    each_slot<Period>(world, [&](World&, Slot slot) { visit(world, world.state.ships[slot]); });
+    each_slot<Period>(world, [&](World&, Slot slot) {
+        fetch_ahead(world.state.ships, slot + 2 * Period, 512);
+        visit(world, world.state.ships[slot]);
+    });
 }
 
 template <Tick Period, class Visit>
 void each_ship(World& world, Crewed role, Visit&& visit) {
     each_slot<Period>(world, [&](World&, Slot slot) {
+        if (role == Crewed::merchant) {
+            fetch_ahead(world.state.ships, slot + 8 * Period, 192);
+            fetch_ahead(world.state.helms, slot + 8 * Period, sizeof(Helm));
+        }
         if (world.derived.crewed[slot] == role) visit(world, world.state.ships[slot]);
     });
 }

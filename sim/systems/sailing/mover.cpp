@@ -201,6 +201,23 @@ private:
     std::array<Hazard, 6> near_;
 };
 
+// In two stages, since finding a cell's islands takes one fetch and reading them another.
+[[gnu::always_inline]] inline void fetch_waters_ahead(const World& world, Slot slot) {
+    const auto& motions = world.state.motions;
+    const std::size_t later = slot + 12 * helm_period;
+    if (later >= motions.size()) return;
+    const IslandIndex& coasts = world.derived.coasts;
+    const Traffic& traffic = world.derived.traffic;
+    const Vec2 position = motions[later].position;
+    __builtin_prefetch(&coasts.starts[coasts.grid.cell_at(position)]);
+    for (const double north : {-lookout_range, lookout_range}) {
+        __builtin_prefetch(&traffic.first[traffic.grid.cell_at(position + Vec2{0, north})]);
+    }
+    __builtin_prefetch(hazards_at(world, motions[slot + 6 * helm_period].position).data());
+    fetch_ahead(world.state.helms, later, sizeof(Helm));
+    fetch_ahead(motions, later + 12 * helm_period, sizeof(Motion));
+}
+
 void steer(World& world, Slot slot) {
     Helm& helm = world.state.helms[slot];
     if (std::exchange(helm.holding, false) || helm.moored) return;
@@ -233,7 +250,11 @@ void steer(World& world, Slot slot) {
 }  // namespace
 
 void steer_ships(World& world) {
-    each_slot<helm_period>(world, [](World& sea, Slot slot) { steer(sea, slot); });
+    const bool fits_in_cache = world.state.ships.size() < 2000;
+    each_slot<helm_period>(world, [&](World& sea, Slot slot) {
+        if (!fits_in_cache) fetch_waters_ahead(sea, slot);
+        steer(sea, slot);
+    });
 }
 
 void move_ships(World& world) {
