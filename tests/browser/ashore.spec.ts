@@ -94,3 +94,19 @@ test("on a phone a summary closes the seven days, and the port keeps the record"
   await later.getByRole("region", { name: "Visitations" }).getByRole("link").click();
   await expect(later.getByText(legacy.text)).toBeVisible();
 });
+
+test("a player goes ashore, and casts on a hamlet by its name", async ({ spindrift, watch }) => {
+  const server = await spindrift.serve(small);
+  const page = await watch(server, "", { reducedMotion: "reduce" });
+  await page.getByRole("button", { name: "Helm", exact: true }).click();
+  await page.getByLabel("Captain’s name").fill("Anne");
+  await page.getByRole("button", { name: "Sign on" }).click();
+  await expect(page.getByRole("complementary", { name: "Helm" })).toContainText("Lying idle");
+
+  await page.goto(`${server.url}#port=2`);
+  await page.getByRole("button", { name: "Go ashore" }).click();
+  await page.getByRole("button", { name: "Food" }).click();
+  await page.getByRole("button", { name: "Cast food on" }).first().click();
+  await expect(page.getByRole("img", { name: "7 of 8 power left" })).toBeVisible();
+  expect(await server.get("visitations/0")).toMatchObject({ visitor: "Anne", caches: [{ food: 38 }] });
+});

@@ -85,6 +85,21 @@ test("a refused cast says why, and changes nothing", async ({ spindrift }) => {
   expect(await digestOf(server)).toEqual(before);
 });
 
+test("a player may go ashore, and then nobody else casts", async ({ spindrift }) => {
+  const server = await spindrift.serve(small);
+  const signOn = async (name: string) => (await (await server.post("players", { name })).json()).token;
+  const [anne, bart] = [await signOn("Anne"), await signOn("Bart")];
+  expect((await server.post("intents", { kind: "begin_visitation", port: 2 }, anne)).status).toBe(200);
+  const { player } = await server.get("visitations/0");
+
+  const rain = { kind: "cast", port: 2, miracle: "rain", x: 240, y: 340 };
+  for (const refused of [await server.post("intents", rain, bart), await server.post("intents", rain)])
+    expect((await refused.json()).detail).toContain("only the visitor may cast");
+  expect((await server.post("intents", { ...rain, player }, bart)).status).toBe(403);
+  expect((await server.post("intents", rain, anne)).status).toBe(200);
+  expect(await server.get("visitations/0")).toMatchObject({ visitor: "Anne", power: 6 });
+});
+
 test("anyone may watch, and the stream adds up to the record", async ({ spindrift }) => {
   const server = await spindrift.serve(small);
   await goAshore(server, 2);
