@@ -8,10 +8,12 @@
 #include "protocol/records/bad_input.hpp"
 #include "protocol/views/helm/helm.hpp"
 #include "protocol/views/parts.hpp"
+#include "protocol/views/pilot.hpp"
 #include "server/host/handlers.hpp"
 #include "server/host/stage.hpp"
 #include "server/net/random.hpp"
 #include "server/net/text.hpp"
+#include "sim/mechanics/lanes/waters.hpp"
 
 namespace spindrift::host {
 namespace {
@@ -106,6 +108,16 @@ void list_players(const Stage& stage, const Request& request) {
 
 void show_helm(const Stage& stage, const Request& request) {
     request.answer(protocol::helm_json(stage.world(), player_asked_for(stage, request)));
+}
+
+void look_about(const Stage& stage, const Request& request) {
+    const sim::World& world = stage.world();
+    const sim::Ship& ship = ship_asked_for(stage, request);
+    const sim::Helm& helm = world.helm(ship);
+    const sim::Waters& waters = *world.derived.waters;
+    const sim::Vec2 here =
+        helm.moored ? waters.centre(waters.harbours[helm.harbour.value]) : world.position(ship);
+    request.answer(protocol::pilot_json(world, here));
 }
 
 // Every ship carries the chart, so any port can be found by the start of its name. The nearest come first.

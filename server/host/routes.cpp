@@ -59,6 +59,7 @@ constexpr auto all_routes = std::to_array<Route>({
     {socket, "sign_on", Rank::watcher, "name, port", sign_on},
     {socket, "players", Rank::watcher, "limit, cursor", list_players},
     {socket, "helm", Rank::player, "player", show_helm},
+    {socket, "look", Rank::player, "player", look_about},
     {socket, "find_ports", Rank::player, "player, name", find_ports},
     {socket, "logbook", Rank::watcher, "ship, limit, cursor", read_logbook},
 });

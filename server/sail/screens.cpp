@@ -126,12 +126,12 @@ void show_market(const Json& helm) {
     const Json& port = helm.at("port");
     if (port.is_null()) throw Refused("there is no market at sea: \"ports\" lists those that you know of");
     say(fmt::format("The market at {}. Purse {:.2f} gold.", name_of(port), figure(helm.at("ship"), "gold")));
-    constexpr std::string_view row = "{:<15}{:>7}{:>8}{:>7}{:>9}{:>7}  {}";
+    constexpr std::string_view row = "{:<15}{:>7}{:>9}{:>9}{:>10}{:>8}  {}";
     say(fmt::format(row, "Good", "Buy at", "Can buy", "Sell at", "Can sell", "Aboard",
                     "Best price heard of"));
     for (const Json& stall : port.at("market")) {
         say(fmt::format(row, spoken(stall.at("good")), fmt::format("{:.2f}", figure(stall, "ask")),
-                        figure(stall, "most_to_buy"), fmt::format(" {:.2f}", figure(stall, "bid")),
+                        figure(stall, "most_to_buy"), fmt::format("{:.2f}", figure(stall, "bid")),
                         figure(stall, "most_to_sell"), figure(cargo_of(helm, stall.at("good")), "quantity"),
                         best_market(helm, stall.at("good"))));
     }

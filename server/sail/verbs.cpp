@@ -13,6 +13,7 @@ namespace {
 
 constexpr double cell = 100;  // of the chart, in world units
 constexpr std::chrono::milliseconds glance{100};
+constexpr int glances_at_a_paused_sea = 10;  // word that it has resumed may be on its way
 
 Json order(Cabin& cabin, const Json& intent) {
     cabin.line.ask({{"type", "intent"}, {"intent", intent}});
@@ -49,8 +50,8 @@ bool is_busy(const Json& helm) {
 
 // Waits for her to finish what she was told, and says where that has left her.
 void see_through(Cabin& cabin, Json helm) {
-    while (is_busy(helm)) {
-        if (cabin.line.paused())
+    for (int paused_for = 0; is_busy(helm); paused_for = cabin.line.paused() ? paused_for + 1 : 0) {
+        if (paused_for == glances_at_a_paused_sea)
             return say("The sea is paused. The order stands: type \"wait\" once it runs.");
         if (cabin.keyboard.interrupts()) return;
         cabin.line.listen(glance);

@@ -103,12 +103,14 @@ void mind_ship(const Deck& deck) {
     Port& port = deck.quay();
     const Voyage& voyage = ship.voyage;
     if (voyage.next_stop >= voyage.stops.size()) sell_what_pays(deck);
-    victual(world, ship, port, world.rules.crews.careful_victual_days);
+    const bool trades = ship.role == Role::merchant;
+    victual(world, ship, port,
+            trades ? world.rules.crews.careful_victual_days : world.rules.navy.victual_days);
     player.repairing = yard_can_mend(ship, port);
     if (player.repairing || crew_food_days(world.rules, ship) < least_food_days)
         return rest(deck, Reason::refitting);
 
-    if (ship.role != Role::merchant) {
+    if (!trades) {
         top_up(world, ship, port, Good::weapons, world.rules.hulls[ship.hull_class].guns);
         if (world.now() < ship.respite_until) return rest(deck, Reason::lie_low);
         return cast_off(world, ship.handle.slot);
