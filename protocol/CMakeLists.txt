@@ -5,5 +5,5 @@ target_link_libraries(spindrift_protocol
     PRIVATE zstd::libzstd_shared OpenSSL::Crypto)
 
 # These run once, at start.
-file(GLOB cold_sources files/*.cpp records/types.cpp records/patch.cpp records/spelling.cpp)
+file(GLOB cold_sources drills/*.cpp files/*.cpp records/types.cpp records/patch.cpp records/spelling.cpp)
 set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -O1)

@@ -14,6 +14,8 @@ std::unique_ptr<Command> relay_command();
 std::unique_ptr<Command> loadtest_command();
 std::unique_ptr<Command> visit_command();
 std::unique_ptr<Command> sail_command();
+std::unique_ptr<Command> branch_command();
+std::unique_ptr<Command> drill_command();
 
 // In the order that --help lists them.
 std::vector<std::unique_ptr<Command>> all_commands() {
@@ -29,6 +31,8 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     commands.push_back(loadtest_command());
     commands.push_back(visit_command());
     commands.push_back(sail_command());
+    commands.push_back(branch_command());
+    commands.push_back(drill_command());
     return commands;
 }
 

@@ -46,6 +46,15 @@ public:
         flags.push_back(number_flag("--away-seconds",
                                     "How long a player is gone before the mate takes the helm",
                                     host_.away_seconds, 1, longest_absence));
+        host::SideLimits& side = host_.side_limits;
+        flags.push_back(
+            whole_flag("--side-worlds", "The most rewinds and drills at once", side.worlds, 0, 1000));
+        flags.push_back(whole_flag("--side-worlds-per-client", "The most from one address",
+                                   side.worlds_per_client, 1, 1000));
+        flags.push_back(whole_flag("--side-memory-mib", "The memory that they may take in all",
+                                   side.memory_mib, 1, 1 << 20));
+        flags.push_back(number_flag("--side-idle-seconds", "One that is left alone this long is closed",
+                                    side.idle_seconds, 1, 86400));
         server_.add_to(flags);
         return {"serve",
                 "Serve a world to browsers and programs, creating it or resuming it",

@@ -34,7 +34,7 @@ std::string status_json(const Stage& stage) {
 }
 
 void show_status(Host& host, Request& request) {
-    request.answer(status_json(host.stage(request.call.standing.stage)));
+    request.answer(status_json(*host.stage(request.call.standing.stage)));
 }
 
 }  // namespace spindrift::host

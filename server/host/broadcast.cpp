@@ -63,4 +63,10 @@ void Broadcast::show(const sim::World& world, std::uint64_t number, const net::C
     for (net::Audience* const audience : audiences) audience->show(frame);
 }
 
+void Broadcast::bid_farewell(const std::string& why) {
+    const auto frame = std::make_shared<const net::Frame>(
+        net::Frame{.stage = stage_, .epoch = epoch_, .serial = ++serial_, .farewell = why});
+    for (net::Audience* const audience : gather_demands()) audience->show(frame);
+}
+
 }  // namespace spindrift::host

@@ -26,6 +26,8 @@ public:
     void report(const protocol::Entry& entry);
     void show(const sim::World& world, std::uint64_t number, const net::ClockReading& clock);
     [[nodiscard]] bool is_watched(protocol::ChannelKey key) const;
+    // The last frame of a side world, which sends its viewers back to the live sea.
+    void bid_farewell(const std::string& why);
     [[nodiscard]] std::size_t channels() const { return merged_.channels.size(); }
     [[nodiscard]] std::int64_t last_reported() const { return last_reported_; }
 

@@ -57,6 +57,17 @@ void list_visitations(store::Reader& reader, const Request& request);
 bool show_visitation(const Stage& stage, const Request& request);
 void show_past_visitation(store::Reader& reader, const Request& request);
 
+// side/handlers.cpp
+void show_timeline(store::Reader& reader, const Request& request);
+void begin_rewind(Host& host, const std::shared_ptr<Request>& request);
+void begin_drill(Host& host, const std::shared_ptr<Request>& request);
+void return_to_live(Host& host, const std::shared_ptr<Request>& request);
+void show_drill(const Stage& stage, const Request& request);
+void quit_drill(Stage& stage, const std::shared_ptr<Request>& request);
+void list_drills(const Stage& stage, const Request& request);
+void compare_drills(Host& host, Request& request);
+void save_branch(Host& host, const std::shared_ptr<Request>& request);
+
 // The world's id and its clock.
 std::string status_json(const Stage& stage);
 

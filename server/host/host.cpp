@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "protocol/records/bad_input.hpp"
+#include "server/host/side/priority.hpp"
+#include "server/host/side/side_worlds.hpp"
 #include "server/host/stage.hpp"
 #include "server/net/log.hpp"
 #include "server/store/reader.hpp"
@@ -18,30 +20,19 @@ using net::Problem;
 constexpr double stuck_seconds = 3;
 constexpr int news_on_resuming = 200;
 constexpr std::size_t most_waiting_queries = 256;
+constexpr std::size_t most_waiting_long_work = 8;
 constexpr net::Rate query_millisecond_rate{.per_second = 500, .burst = 5000};
-
-// A task that answers with the Problem if it throws one.
-template <class Work>
-std::function<void()> task_for(const std::shared_ptr<Request>& request, Work work) {
-    return [request, work] {
-        try {
-            work();
-        } catch (const std::exception&) {
-            request->refuse(net::current_problem());
-        }
-    };
-}
-
-void require_room(bool offered) {
-    if (!offered) throw Problem(Code::unavailable, "the server is too busy, or stopping: try again shortly");
-}
 
 }  // namespace
 
 Host::Host(const HostOptions& options, net::Metrics& metrics)
-    : rights_(options.admin_token, metrics),
+    : world_path_(options.world_path),
+      rights_(options.admin_token, metrics),
       query_milliseconds_(query_millisecond_rate),
-      query_thread_(most_waiting_queries) {
+      side_worlds_(std::make_unique<SideWorlds>(options.side_limits, metrics)),
+      query_thread_(most_waiting_queries),
+      long_work_thread_(most_waiting_long_work) {
+    long_work_thread_.offer(give_way_to_the_live_tick);
     sim::World world;
     store_ = std::make_unique<store::Store>(
         options.world_path, options.origin, world, [this](store::Commit commit) {
@@ -60,7 +51,7 @@ Host::Host(const HostOptions& options, net::Metrics& metrics)
                            .store = store_.get(),
                            .news = reader_->events({.limit = news_on_resuming}).items};
     std::reverse(setting.news.begin(), setting.news.end());
-    live_ = std::make_unique<Stage>(std::move(world), setting, live_mailbox_, metrics);
+    live_ = std::make_shared<Stage>(std::move(world), setting, live_mailbox_, metrics);
     const sim::Muster& muster = live_->world().state.muster;
     rights_.enrol(muster);
     if (options.most_players && options.most_players != muster.most_players)
@@ -74,6 +65,8 @@ Host::~Host() = default;
 
 void Host::close() {
     live_->close();
+    side_worlds_->close();
+    long_work_thread_.stop();
     net::log_info(fmt::format("saved the world at tick {}", live_->reading().tick));
 }
 
@@ -102,13 +95,19 @@ std::string Host::trouble() const {
     return {};
 }
 
-Stage& Host::stage(net::StageId id) {
-    if (id != net::live_stage) throw Problem(Code::not_found, "there is no such world here");
-    return *live_;
+std::shared_ptr<Stage> Host::stage(net::StageId id) {
+    auto found = id == net::live_stage ? live_ : side_worlds_->find(id);
+    if (!found) throw side_world_gone();
+    return found;
 }
 
 void Host::demand(net::Audience& audience, net::Demand demand) {
-    if (demand.stage == net::live_stage) live_->broadcast().demand(audience, std::move(demand));
+    const auto where = demand.stage == net::live_stage ? live_ : side_worlds_->find(demand.stage);
+    if (where) where->broadcast().demand(audience, std::move(demand));
+}
+
+void Host::run_long(const Shared& request, std::function<void()> work) {
+    require_room(long_work_thread_.offer(task_for(request, std::move(work))));
 }
 
 void Host::ask(net::Call call, net::Reply reply) {
@@ -118,16 +117,22 @@ void Host::ask(net::Call call, net::Reply reply) {
         const Route& route = find_route(*request);
         authorise(route, *request);
         request->read_fields(route.fields);
+        if (!request->side.empty()) request->call.standing.stage = side_worlds_->id_of(request->side);
         std::visit([&](auto handler) { dispatch(handler, request); }, route.handler);
     })();
 }
 
 void Host::authorise(const Route& route, Request& request) {
     if (route.rank == Rank::watcher) return;
-    if (route.rank == Rank::player && request.call.standing.stage != net::live_stage) {
-        // A side world is private to whoever is in it, and its one player is theirs.
-        request.identity = identity_of(sim::PlayerId{0}, "guest");
-        return;
+    if (const net::StageId id = request.call.standing.stage; id != net::live_stage) {
+        // Only the socket that opened a side world is ever in it. Its clock is that socket's own, and so is a
+        // drill's one player. The players in a rewind are real, and keep their secrets.
+        side_worlds_->note_use(id);
+        if (route.name == "clock") return;
+        if (route.rank == Rank::player && side_worlds_->is_drill(id)) {
+            request.identity = identity_of(sim::PlayerId{0}, "guest");
+            return;
+        }
     }
     request.identity = rights_.identify(request.call.standing, request.call.client);
     if (request.identity.rank >= route.rank) return;
@@ -142,14 +147,20 @@ void Host::dispatch(AtOnce handler, const Shared& request) {
     handler(*this, *request);
 }
 
+void Host::dispatch(Errand handler, const Shared& request) {
+    handler(*this, request);
+}
+
 void Host::dispatch(Look handler, const Shared& request) {
-    Stage& where = stage(request->call.standing.stage);
+    const auto held = stage(request->call.standing.stage);
+    Stage& where = *held;
     require_room(
         where.mailbox().offer(Lane::look, task_for(request, [=, &where] { handler(where, *request); })));
 }
 
 void Host::dispatch(Order handler, const Shared& request) {
-    Stage& where = stage(request->call.standing.stage);
+    const auto held = stage(request->call.standing.stage);
+    Stage& where = *held;
     require_room(
         where.mailbox().offer(Lane::order, task_for(request, [=, &where] { handler(where, request); })));
 }
@@ -159,7 +170,8 @@ void Host::dispatch(Query handler, const Shared& request) {
 }
 
 void Host::dispatch(LookThenQuery handlers, const Shared& request) {
-    Stage& where = stage(request->call.standing.stage);
+    const auto held = stage(request->call.standing.stage);
+    Stage& where = *held;
     require_room(where.mailbox().offer(Lane::look, task_for(request, [=, this, &where] {
                                            if (!handlers.look(where, *request))
                                                dispatch(handlers.query, request);
@@ -171,6 +183,8 @@ void Host::run_query(Query handler, const Request& request) {
         throw Problem(Code::too_many_requests,
                       "one client's queries may take half of each second: slow down");
     }
+    const net::StageId id = request.call.standing.stage;
+    reader_->set_horizon(id == net::live_stage ? INT64_MAX : side_worlds_->horizon(id));
     const double began = net::thread_cpu_seconds();
     const auto charge = [&] {
         query_milliseconds_.spend(request.call.client, (net::thread_cpu_seconds() - began) * 1000);

@@ -7,6 +7,7 @@
 #include "protocol/files/origin.hpp"
 #include "server/host/mailbox.hpp"
 #include "server/host/routes.hpp"
+#include "server/host/side/limits.hpp"
 #include "server/host/watchkeeper.hpp"
 #include "server/net/worker.hpp"
 
@@ -16,6 +17,8 @@ class Store;
 
 namespace spindrift::host {
 
+class SideWorlds;
+
 inline constexpr std::size_t longest_token = 512;
 
 struct HostOptions {
@@ -23,6 +26,7 @@ struct HostOptions {
     protocol::Origin origin;
     double speed = 1;
     bool paused = false;
+    SideLimits side_limits;
     std::string admin_token;
     std::optional<std::uint32_t> most_players;  // otherwise as the world has it
     double away_seconds = 120;
@@ -42,7 +46,12 @@ public:
     [[nodiscard]] std::string trouble() const override;
 
     // Throws a Problem if there is none.
-    Stage& stage(net::StageId id);
+    std::shared_ptr<Stage> stage(net::StageId id);
+    SideWorlds& side_worlds() { return *side_worlds_; }
+    [[nodiscard]] const std::string& world_path() const { return world_path_; }
+    // For work that may take minutes, which should give up once the host is `closing`.
+    void run_long(const std::shared_ptr<Request>& request, std::function<void()> work);
+    [[nodiscard]] bool closing() const { return live_mailbox_.closed(); }
     Rights& rights() { return rights_; }
 
 private:
@@ -50,6 +59,7 @@ private:
 
     void authorise(const Route& route, Request& request);
     void dispatch(AtOnce handler, const Shared& request);
+    void dispatch(Errand handler, const Shared& request);
     void dispatch(Look handler, const Shared& request);
     void dispatch(Order handler, const Shared& request);
     void dispatch(Query handler, const Shared& request);
@@ -57,14 +67,17 @@ private:
     void run_query(Query handler, const Request& request);
     void show_store_in(net::Metrics& metrics);
 
+    std::string world_path_;
     Rights rights_;
     Mailbox live_mailbox_;
     std::unique_ptr<store::Store> store_;
     std::unique_ptr<store::Reader> reader_;
-    std::unique_ptr<Stage> live_;
+    std::shared_ptr<Stage> live_;
     std::optional<Watchkeeper> watchkeeper_;
     net::Allowances query_milliseconds_;  // belongs to the query thread
+    std::unique_ptr<SideWorlds> side_worlds_;
     net::Worker query_thread_;
+    net::Worker long_work_thread_;
 };
 
 }  // namespace spindrift::host

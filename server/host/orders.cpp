@@ -61,8 +61,7 @@ void put_in_senders_name(sim::Intent& intent, const Identity& sender) {
 // A connection may be both an admin's and a player's. It keeps the admin's token, and watches her helm.
 void seat_player(net::Standing& standing, const Request& request) {
     const net::Standing& before = request.call.standing;
-    if (standing.stage == net::live_stage)
-        standing.private_channels = {protocol::helm_channel(request.identity.player.value)};
+    standing.private_channels = {protocol::helm_channel(request.identity.player.value)};
     if (!request.rights->is_admins(before.token)) return;
     standing.token = before.token;
     standing.name = before.name;

@@ -21,6 +21,7 @@ using protocol::in_quotes;
 
 constexpr std::int64_t default_limit = 100;
 constexpr std::int64_t largest_limit = 1000;
+constexpr std::size_t longest_side_key = 64;
 
 std::string percent_decode(std::string_view text) {
     std::string decoded;
@@ -71,6 +72,8 @@ void Request::read_fields(std::string_view allowed) {
         std::string_view(call.target).substr(std::min(path().size() + 1, call.target.size()));
     if (call.method == "GET") {
         *fields_ = parse_query(query);
+        side = text("side", longest_side_key).value_or("");
+        fields_->erase("side");
     } else if (!query.empty()) {
         throw Problem(Code::bad_request,
                       "this takes no query: fields go in the body, and a token in Authorization");
@@ -168,7 +171,23 @@ void Request::refuse(Problem problem) const {
 }
 
 void Request::log(std::string_view deed) const {
+    // What a guest does in a side world has no consequences, and anyone could fill the log with it.
+    if (call.standing.stage != net::live_stage && identity.rank != Rank::admin) return;
     net::log_info(fmt::format("{} at {} {}", in_quotes(identity.name), call.client, deed));
+}
+
+std::function<void()> task_for(std::shared_ptr<Request> request, std::function<void()> work) {
+    return [request = std::move(request), work = std::move(work)] {
+        try {
+            work();
+        } catch (const std::exception&) {
+            request->refuse(net::current_problem());
+        }
+    };
+}
+
+void require_room(bool offered) {
+    if (!offered) throw Problem(Code::unavailable, "the server is too busy, or stopping: try again shortly");
 }
 
 }  // namespace spindrift::host

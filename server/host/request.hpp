@@ -44,6 +44,7 @@ public:
     void log(std::string_view deed) const;
 
     net::Call call;
+    std::string side;  // the key of the side world that a GET asks about, if any
     Identity identity;
     Rights* rights = nullptr;
     std::uint32_t id = 0;  // the {id} in the route
@@ -55,5 +56,10 @@ private:
     net::Reply reply_;
     std::unique_ptr<nlohmann::json> fields_;
 };
+
+// A task that answers with the Problem if the work throws one.
+std::function<void()> task_for(std::shared_ptr<Request> request, std::function<void()> work);
+// Throws a Problem unless a queue took what it was offered.
+void require_room(bool offered);
 
 }  // namespace spindrift::host

@@ -19,6 +19,7 @@ class Stage;
 
 // A handler's first parameter says on which thread it runs. It answers the request or throws a Problem.
 using AtOnce = void (*)(Host&, Request&);                         // on the caller's, so it must be quick
+using Errand = void (*)(Host&, const std::shared_ptr<Request>&);  // there too, and passes it on
 using Look = void (*)(const Stage&, const Request&);              // on the tick thread, between substeps
 using Order = void (*)(Stage&, const std::shared_ptr<Request>&);  // there too, first, and may answer later
 using Query = void (*)(store::Reader&, const Request&);           // on the query thread
@@ -34,7 +35,7 @@ struct Route {
     std::string_view name;    // a path, in which {id} is a number, or the request's type
     Rank rank;                // the least that may ask
     std::string_view fields;
-    std::variant<AtOnce, Look, Order, Query, LookThenQuery> handler;
+    std::variant<AtOnce, Errand, Look, Order, Query, LookThenQuery> handler;
 };
 
 std::span<const Route> routes();

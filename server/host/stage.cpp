@@ -23,6 +23,7 @@ constexpr std::size_t most_awaiting_durable = 4096;
 Stage::Stage(sim::World world, const Setting& setting, Mailbox& mailbox, net::Metrics& metrics)
     : world_(std::move(world)),
       store_(setting.store),
+      script_(setting.script),
       mailbox_(mailbox),
       clock_(setting.speed, setting.paused),
       broadcast_(setting.id, world_, setting.world_id),
@@ -30,6 +31,7 @@ Stage::Stage(sim::World world, const Setting& setting, Mailbox& mailbox, net::Me
       durable_seq_(store_ != nullptr ? store_->health().durable_intent_seq : 0) {
     for (const protocol::Entry& entry : setting.news) broadcast_.report(entry);
     instruments_.note_world(world_);
+    clock_.hold(why_held());
     post_reading();
 }
 
@@ -85,8 +87,11 @@ Steady::duration Stage::work_until(Steady::time_point deadline) {
         const Mailbox::Letter letter = mailbox_.take(last_lane);
         if (letter.task) letter.task();
         if (letter.lane == Lane::look) looking += Steady::now() - now;
-        if (clock_.owes_substep() && !must_hold()) {
+        if (script_ != nullptr && script_->hurries(world_)) {
             substep();
+        } else if (clock_.owes_substep() && !must_hold()) {
+            substep();
+            clock_.count_substep(world_.now());
         } else if (!letter.task) {
             mailbox_.wait(last_lane, deadline);
             idle += Steady::now() - now;
@@ -97,14 +102,13 @@ Steady::duration Stage::work_until(Steady::time_point deadline) {
 }
 
 void Stage::substep() {
-    instruments_.step(world_);
+    script_ != nullptr ? script_->step(world_) : instruments_.step(world_);
     broadcast_.witness(world_);
     if (store_ != nullptr) {
         store_->record(world_);
     } else {
         tell_unrecorded_events();
     }
-    clock_.count_substep(world_.now());
 }
 
 void Stage::tell_unrecorded_events() {
@@ -121,6 +125,7 @@ void Stage::set_clock(const ClockOrder& order) {
 
 void Stage::submit(const sim::Intent& intent, const std::string& actor, const std::string& key,
                    std::function<void(sim::Tick)> on_durable) {
+    if (script_ != nullptr) script_->vet(intent);
     if (awaiting_durable_.size() >= most_awaiting_durable) {
         throw Problem(Code::unavailable, "too many intents are waiting to be stored");
     }
@@ -156,7 +161,13 @@ void Stage::answer_durable() {
     }
 }
 
+bool Stage::must_hold() const {
+    if (script_ != nullptr) return !script_->why_held(world_).empty();
+    return store_ != nullptr && store_->must_hold();
+}
+
 std::string Stage::why_held() const {
+    if (script_ != nullptr) return script_->why_held(world_);
     if (!must_hold()) return {};
     const std::string failure = store_->health().failure;
     return failure.empty() ? "too much is waiting to be stored" : "the store cannot write: " + failure;

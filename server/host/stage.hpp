@@ -10,6 +10,7 @@
 #include "server/host/clock.hpp"
 #include "server/host/instruments.hpp"
 #include "server/host/mailbox.hpp"
+#include "server/host/script.hpp"
 #include "server/store/store.hpp"
 #include "sim/state/intent.hpp"
 #include "sim/state/world.hpp"
@@ -25,6 +26,7 @@ public:
         bool paused = false;
         store::Store* store = nullptr;      // its commits must be passed to `take_commit`
         std::vector<protocol::Entry> news;  // what has lately happened, oldest first
+        Script* script = nullptr;           // a side world has this in place of a store
     };
 
     // `mailbox` and `metrics` must outlive it.
@@ -49,6 +51,7 @@ public:
     // These are for tasks that came through the mailbox.
 
     [[nodiscard]] const sim::World& world() const { return world_; }
+    [[nodiscard]] Script* script() const { return script_; }
     void set_clock(const ClockOrder& order);
     // `on_durable` is given the tick at which the intent took effect. An intent whose key the actor has used
     // before is answered as it was then, and not applied. Throws a Problem.
@@ -64,12 +67,13 @@ private:
     void substep();
     void tell_unrecorded_events();
     void answer_durable();
-    [[nodiscard]] bool must_hold() const { return store_ != nullptr && store_->must_hold(); }
+    [[nodiscard]] bool must_hold() const;
     [[nodiscard]] std::string why_held() const;
     void post_reading();
 
     sim::World world_;
     store::Store* store_;
+    Script* script_;
     Mailbox& mailbox_;
     Clock clock_;
     Broadcast broadcast_;

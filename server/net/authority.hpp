@@ -24,7 +24,8 @@ struct Standing {
     std::string name;
     bool proven = false;  // the token has been accepted on this connection before
     StageId stage = live_stage;
-    std::vector<protocol::ChannelKey> private_channels;  // sent whatever the view
+    std::vector<protocol::ChannelKey> private_channels;  // sent whatever the view, in the live sea
+    std::vector<protocol::ChannelKey> side_channels;     // and these in any other
 };
 
 struct Call {
@@ -74,6 +75,7 @@ struct Frame {
     ClockReading clock;
     std::shared_ptr<const Welcome> welcome;  // at least whenever it is in demand
     std::vector<protocol::ChannelUpdate> updates;
+    std::string farewell;  // why the stage has ended, if this is its last
 };
 
 // Everything that an audience wants of a stage. It stands until it is replaced, so a lost one costs only

@@ -44,6 +44,10 @@ std::string Gallery::welcome_message() const {
 }
 
 void Gallery::take(const Frame& frame) {
+    if (!frame.farewell.empty()) {
+        while (!viewers_.empty()) viewers_.back()->send_back(frame.farewell);
+        return;
+    }
     const bool followed = welcome_ && frame.epoch == epoch_;
     clock_changed_ |= followed && frame.clock.changes != clock_.changes;
     if (followed && frame.serial != serial_ + 1) {

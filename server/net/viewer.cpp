@@ -8,6 +8,7 @@
 #include "protocol/records/parse_json.hpp"
 #include "server/net/hall.hpp"
 #include "server/net/log.hpp"
+#include "server/net/text.hpp"
 
 namespace spindrift::net {
 namespace {
@@ -65,6 +66,13 @@ void Viewer::forget_world() {
 void Viewer::resync() {
     watchlist_.resync(gallery_->feeds());
     hall_.figures().resyncs.Increment();
+}
+
+void Viewer::send_back(const std::string& why) {
+    tell(fmt::format(R"({{"type":"side_ended","message":{}}})", json_string(why)));
+    Standing standing = standing_;
+    standing.stage = live_stage;
+    take_standing(std::move(standing));
 }
 
 void Viewer::show(const Frame& frame, std::string& scratch) {
@@ -189,7 +197,9 @@ void Viewer::look(const json& view) {
 }
 
 void Viewer::watch(std::vector<protocol::ChannelKey> keys) {
-    keys.insert(keys.end(), standing_.private_channels.begin(), standing_.private_channels.end());
+    const auto& granted =
+        standing_.stage == live_stage ? standing_.private_channels : standing_.side_channels;
+    keys.insert(keys.end(), granted.begin(), granted.end());
     std::sort(keys.begin(), keys.end());
     keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
     watchlist_.watch(gallery_->feeds(), keys);

@@ -25,6 +25,8 @@ public:
     void greet();
     void forget_world();
     void resync();
+    // To the live sea, from a side world that has ended.
+    void send_back(const std::string& why);
     // `scratch` is room in which to put the frame together.
     void show(const Frame& frame, std::string& scratch);
     void tell(std::string_view message);

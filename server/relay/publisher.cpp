@@ -107,7 +107,8 @@ void Publisher::publish(const net::Frame& frame) {
                                  .serial = frame.serial,
                                  .number = frame.number,
                                  .clock = frame.clock,
-                                 .welcome = demand.welcome ? frame.welcome : nullptr},
+                                 .welcome = demand.welcome ? frame.welcome : nullptr,
+                                 .farewell = frame.farewell},
                        .relays = wanted->second.relays,
                        .trouble = authority_->trouble()};
     bus_.publish(frame_subject(frame.stage), encode(end));

@@ -42,12 +42,12 @@ SPINDRIFT_ON_WIRE(ChannelUpdate, key, seq, changed, delta, keyframe)
 
 namespace spindrift::net {
 SPINDRIFT_ON_WIRE(Problem, code, message, reason)
-SPINDRIFT_ON_WIRE(Standing, token, name, proven, stage, private_channels)
+SPINDRIFT_ON_WIRE(Standing, token, name, proven, stage, private_channels, side_channels)
 SPINDRIFT_ON_WIRE(Call, method, target, body, idempotency_key, client, standing)
 SPINDRIFT_ON_WIRE(Answer, json, problem, standing)
 SPINDRIFT_ON_WIRE(ClockReading, tick, day, speed, achieved_speed, paused, held, by, viewers, changes)
 SPINDRIFT_ON_WIRE(Welcome, version, world_id, world)
-SPINDRIFT_ON_WIRE(Frame, stage, epoch, serial, number, clock, welcome)
+SPINDRIFT_ON_WIRE(Frame, stage, epoch, serial, number, clock, welcome, farewell)
 SPINDRIFT_ON_WIRE(Demand, stage, viewers, welcome, channels)
 }  // namespace spindrift::net
 

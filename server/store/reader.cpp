@@ -114,7 +114,8 @@ Database& Reader::begin_query() {
     return *database_;
 }
 
-EventPage Reader::events(const EventQuery& query) {
+EventPage Reader::events(EventQuery query) {
+    if (horizon_ < query.to_tick.value_or(INT64_MAX)) query.to_tick = horizon_;
     const std::string search = search_for(query.words);
     Statement row = begin_query().prepare(events_sql(query, !search.empty()));
     if (!search.empty()) row.bind(search);
@@ -132,7 +133,8 @@ Series Reader::series(const SeriesQuery& query) {
         query.port ? "SELECT port_days.* FROM sea_days CROSS JOIN port_days ON port_days.day = sea_days.day "
                      "WHERE sea_days.day BETWEEN ? AND ? AND port = ? ORDER BY sea_days.day"
                    : "SELECT * FROM sea_days WHERE day BETWEEN ? AND ? ORDER BY day");
-    row.bind(query.from_day.value_or(0), query.to_day.value_or(INT64_MAX));
+    row.bind(query.from_day.value_or(0),
+             std::min(query.to_day.value_or(INT64_MAX), horizon_ < 0 ? -1 : horizon_ / sim::ticks_per_day));
     if (query.port) row.bind(*query.port);
     Series series;
     std::vector<int> columns;

@@ -13,6 +13,7 @@
 namespace spindrift::store {
 
 class Database;
+struct Timeline;
 
 // A query ran past its time limit and was stopped.
 class QueryTooCostly : public std::runtime_error {
@@ -65,9 +66,13 @@ public:
     Reader& operator=(const Reader&) = delete;
     ~Reader();
 
+    // Events and series then leave out whatever came after this tick.
+    void set_horizon(std::int64_t tick) { horizon_ = tick; }
+
     // Both throw QueryTooCostly after a second, and `events` throws BadInput for an unknown kind.
-    EventPage events(const EventQuery& query);
+    EventPage events(EventQuery query);
     Series series(const SeriesQuery& query);
+    Timeline timeline();
 
     // Those that have ended. The second gives JSON.
     VisitationPage visitations(std::optional<std::int64_t> port, std::optional<std::int64_t> before_id,
@@ -79,6 +84,7 @@ private:
 
     std::unique_ptr<Database> database_;
     bool limits_time_;
+    std::int64_t horizon_ = INT64_MAX;
 };
 
 }  // namespace spindrift::store

@@ -25,28 +25,38 @@ void require_unused(const std::string& path) {
 
 }  // namespace
 
-std::int64_t back_up(const std::string& path, const std::string& copy) {
-    Database database = open_to_read(path);
-    require_unused(copy);
-    // A log left by some earlier file of this name would be played over the copy.
-    require_unused(copy + "-wal");
-    const std::string plain = copy.starts_with('/') ? copy : "./" + copy;
+void write_new_file(const std::string& path, const std::function<void(const std::string&)>& write) {
+    require_unused(path);
+    // A log left by some earlier file of this name would be played over the new one.
+    require_unused(path + "-wal");
+    const std::string plain = path.starts_with('/') ? path : "./" + path;
     const std::string folder = plain.substr(0, plain.rfind('/') + 1);
     if (access(folder.c_str(), W_OK) != 0) {
-        throw protocol::BadInput("cannot write " + copy + ": " + std::generic_category().message(errno));
+        throw protocol::BadInput("cannot write " + path + ": " + std::generic_category().message(errno));
     }
     const std::string partial = plain + ".partial-" + std::to_string(getpid());
     try {
-        database.prepare("VACUUM INTO ?").bind(partial).run();
+        write(partial);
         flush_to_disk(partial);
-        require_unused(copy);
+        require_unused(path);
         if (std::rename(partial.c_str(), plain.c_str()) != 0)
-            throw std::system_error(errno, std::generic_category());
-    } catch (const std::runtime_error& error) {
+            throw std::system_error(errno, std::generic_category(), "cannot write " + path);
+    } catch (...) {
         std::remove(partial.c_str());
-        throw std::runtime_error("cannot copy " + path + " to " + copy + ": " + error.what());
+        throw;
     }
     flush_to_disk(folder);
+}
+
+std::int64_t back_up(const std::string& path, const std::string& copy) {
+    Database database = open_to_read(path);
+    write_new_file(copy, [&](const std::string& partial) {
+        try {
+            database.prepare("VACUUM INTO ?").bind(partial).run();
+        } catch (const DatabaseError& error) {
+            throw std::runtime_error("cannot copy " + path + " to " + copy + ": " + error.what());
+        }
+    });
     Database written = open_to_read(copy);
     return read_head(written).tick;
 }

@@ -8,8 +8,11 @@
 
 namespace spindrift::store {
 
-// A consistent, compact copy of a world, live or not. `copy` appears whole or not at all, and never over
-// another file. Returns the copy's tick.
+// `write` makes the file under the name that it is given. It then appears at `path` whole or not at all, and
+// never over another file.
+void write_new_file(const std::string& path, const std::function<void(const std::string&)>& write);
+
+// A consistent, compact copy of a world, live or not, as a new file. Returns the copy's tick.
 std::int64_t back_up(const std::string& path, const std::string& copy);
 
 // Deletes events older than `keep_days` unless they are at least as important as `keep_importance`, and

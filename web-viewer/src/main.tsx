@@ -8,11 +8,15 @@ import { startDirector } from "./chart/stories";
 import { startSubscribing } from "./chart/subscriptions";
 import { App } from "./shell/App";
 import { listenForKeys } from "./shell/keys";
+import { startDrills } from "./side/drills";
+import { startSideWorlds } from "./side/worlds";
 import { connect } from "./state/session";
 
 render(<App />, document.body);
 startSteering();
 startSubscribing();
 startDirector();
+startSideWorlds();
+startDrills();
 listenForKeys();
 connect();

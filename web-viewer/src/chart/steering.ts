@@ -1,6 +1,6 @@
 // Keeps the camera and the address in step, and opens a first visit on something worth seeing.
 import { amend, parameter } from "../state/address";
-import { directing, following } from "../state/lenses";
+import { directing, following, tracked } from "../state/lenses";
 import { worldId } from "../state/live";
 import { selection } from "../state/selection";
 import { description } from "../state/session";
@@ -81,5 +81,5 @@ export function steer(nowMs: number): void {
     opening = false;
     camera.flyTo({ ...liveliestScene(), span: Math.min(camera.width, camera.height) * 1.6 }, 2200);
   }
-  camera.advance(nowMs, following.value && !seeking ? subject : undefined);
+  camera.advance(nowMs, following.value && !seeking ? subject : sea.value.locate(tracked.value));
 }

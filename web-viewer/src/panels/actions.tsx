@@ -3,6 +3,7 @@
 import type { ComponentType } from "preact";
 import { GoAshore } from "../ashore/GoAshore";
 import { AttackHer, TravelHere } from "../helm/actions";
+import { DrillHere, WatchThisHappen } from "../side/actions";
 import { liveHref } from "../state/address";
 import { flyTo, type Subject } from "../state/selection";
 import type { Entry, Mention, Port } from "./views";
@@ -32,10 +33,11 @@ function InChronicle({ kind, id }: Subject) {
   );
 }
 
-export const entryActions: ComponentType<{ entry: Entry }>[] = [FlyThere];
+export const entryActions: ComponentType<{ entry: Entry }>[] = [WatchThisHappen, FlyThere];
 export const portActions: ComponentType<{ port: Port }>[] = [
   GoAshore,
   TravelHere,
+  DrillHere,
   ({ port }) => <InChronicle kind="port" id={port.id} />,
 ];
 export const shipActions: ComponentType<{ ship: Mention }>[] = [

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../state/api";
-import { connection, worldId } from "../state/live";
+import { connection, sideKey, worldId } from "../state/live";
 import type { List } from "./views";
 
 type Query = Parameters<typeof api>[1];
@@ -29,7 +29,7 @@ export const messageOf = (error: unknown) => (error instanceof Error ? error.mes
 
 /** A null path asks nothing. */
 export function useAnswer<Reply>(path: string | null, query: Query = {}, asking: Asking = {}): Answer<Reply> {
-  const question = JSON.stringify([worldId.value, path, query]);
+  const question = JSON.stringify([worldId.value, sideKey.value, path, query]);
   const [answer, setAnswer] = useState<Answer<Reply> & { question?: string }>({});
   const reachable = connection.value === "live";
   const round = asking.live ? beat.value : 0;
@@ -61,7 +61,7 @@ export interface Pages<Item> {
 
 /** A list that grows a page at a time. Once it has grown it holds still, so the reader keeps their place. */
 export function usePages<Item>(path: string, query: Query, asking: Asking = {}): Pages<Item> {
-  const question = JSON.stringify([worldId.value, path, query]);
+  const question = JSON.stringify([worldId.value, sideKey.value, path, query]);
   const [grown, setGrown] = useState<{ question: string; list: List<Item>; error?: string } | null>(null);
   const held = grown?.question === question ? grown : null;
   const first = useAnswer<List<Item>>(held ? null : path, query, asking);

@@ -6,6 +6,9 @@ import { Minimap } from "../chart/Minimap";
 import { caption } from "../chart/stories";
 import { HelmCard } from "../helm/HelmCard";
 import { NewsList } from "../panels";
+import { DrillCard } from "../side/DrillCard";
+import { Timeline, timelineShown } from "../side/Timeline";
+import { drilling, rewound, side } from "../side/worlds";
 import { go } from "../state/address";
 import { helmShown } from "../state/helm";
 import { directing } from "../state/lenses";
@@ -78,7 +81,9 @@ function Instruments() {
           </div>
         </aside>
       )}
-      {helmShown.value && <HelmCard />}
+      {helmShown.value && !side.value && <HelmCard />}
+      {drilling.value && <DrillCard />}
+      {(rewound.value || (timelineShown.value && !side.value)) && <Timeline />}
       {selection.value && <InspectorCard {...selection.value} />}
       <Messages />
     </>

@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { timelineShown } from "../side/Timeline";
+import { returnToNow, rewound, side } from "../side/worlds";
 import { go } from "../state/address";
 import { helmShown } from "../state/helm";
 import { directing } from "../state/lenses";
@@ -33,6 +35,16 @@ const entries: Entry[] = [
   opening("overlays", "layers", () => "Overlays"),
   opening("almanac", "book", () => "Almanac"),
   opening("chronicle", "quill", () => "Chronicle"),
+  {
+    label: () => "Rewind",
+    icon: "hourglass",
+    isOn: () => timelineShown.value || rewound.value !== null,
+    press: () => {
+      timelineShown.value = !timelineShown.value && !rewound.value;
+      if (side.value) returnToNow();
+    },
+  },
+  opening("drills", "target", () => "Drills"),
   {
     label: () => "News",
     icon: "bell",

@@ -1,5 +1,7 @@
 import type { ComponentType } from "preact";
 import { Almanac, Chronicle, Search } from "../panels";
+import { DrillForm } from "../side/DrillForm";
+import { Reports } from "../side/Reports";
 import { Help } from "./Help";
 import { OverlayMenu } from "./OverlayMenu";
 import { SignIn } from "./SignIn";
@@ -17,6 +19,8 @@ export const pages = new Map<string, Page>([
   ["overlays", { title: "Overlays", Body: OverlayMenu, shape: "side" }],
   ["almanac", { title: "Almanac", Body: Almanac, shape: "wide" }],
   ["chronicle", { title: "Chronicle", Body: Chronicle, shape: "wide" }],
+  ["drills", { title: "Drills", Body: DrillForm, shape: "narrow" }],
+  ["drill-reports", { title: "Drill reports", Body: Reports, shape: "wide" }],
   ["admin", { title: "Admin", Body: SignIn, shape: "narrow" }],
   ["help", { title: "Reading the chart", Body: Help, shape: "narrow" }],
 ]);

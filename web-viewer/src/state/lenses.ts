@@ -1,7 +1,7 @@
 // The ways of looking at the sea. All are in the address, and a name that this server lacks is ignored.
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { parameter } from "./address";
-import { toSubject } from "./selection";
+import { type Subject, toSubject } from "./selection";
 import { description } from "./session";
 
 const overlayName = parameter("overlay");
@@ -22,4 +22,6 @@ export const observer = computed(() => {
 });
 
 export const following = computed(() => follow.value !== null);
+/** Whom the camera stays on while it follows nobody else, as it does one’s own ship in a drill. */
+export const tracked = signal<Subject | null>(null);
 export const directing = computed(() => director.value !== null);

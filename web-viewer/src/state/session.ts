@@ -15,6 +15,7 @@ export const description = signal<Description | null>(null);
 export const mirror = signal<Mirror | null>(null);
 
 export const frameListeners: ((mirror: Mirror) => void)[] = [];
+export const messageListeners: ((message: Message) => void)[] = [];
 
 const token = remembered("token");
 export const adminName = remembered("name");
@@ -44,6 +45,7 @@ const socket = new Connection(new URL("ws", location.href).href.replace(/^http/,
   },
   onMessage(message) {
     if (message.type === "clock" || message.type === "heartbeat") setClock(message as unknown as Clock);
+    for (const listener of messageListeners) listener(message);
   },
   onFrame(held) {
     batch(() => {

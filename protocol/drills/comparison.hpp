@@ -1,0 +1,36 @@
+// Two drill reports side by side. Only a difference of doctrine makes them a comparison.
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sim/core/fields.hpp"
+
+namespace spindrift::protocol {
+
+SPINDRIFT_ENUM(Likeness, comparison, repeat, unlike)
+
+// Both values are JSON.
+struct Contrast {
+    std::string field;
+    std::string in_this;
+    std::string in_that;
+    std::optional<double> difference;  // this less that
+};
+
+struct Comparison {
+    Likeness likeness{};
+    std::vector<Contrast> differing;  // what makes them unlike
+    std::vector<Contrast> rows;       // none has a difference if they are
+};
+
+// Throws BadInput, under the report's name, for what is not a report.
+Comparison compare_reports(const nlohmann::json& this_report, const std::string& this_name,
+                           const nlohmann::json& that_report, const std::string& that_name);
+
+std::string comparison_json(const Comparison& comparison);
+std::string comparison_text(const Comparison& comparison);
+
+}  // namespace spindrift::protocol

@@ -1,0 +1,202 @@
+#include <fmt/format.h>
+
+#include <iostream>
+#include <memory>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "protocol/drills/comparison.hpp"
+#include "protocol/drills/setup.hpp"
+#include "protocol/files/rules_file.hpp"
+#include "protocol/records/bad_input.hpp"
+#include "protocol/records/json.hpp"
+#include "server/cli/command.hpp"
+#include "server/cli/world_flags.hpp"
+#include "server/store/moment.hpp"
+
+namespace spindrift::cli {
+namespace {
+
+using namespace sim::drills;
+using nlohmann::json;
+using protocol::BadInput;
+
+constexpr std::uint64_t most_seeds = 1'000'000;
+constexpr std::uint64_t most_rounds = 1000;
+
+// One report however it is laid out, or one to a line.
+std::vector<json> read_reports(const std::string& path) {
+    const std::string text = read_document(path).text;
+    std::vector<std::string> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);) {
+        if (line.find_first_not_of(" \t\r") != std::string::npos) lines.push_back(line);
+    }
+    if (lines.empty() || !json::accept(lines.front())) return {protocol::parse_json(text, path)};
+    std::vector<json> reports;
+    for (const std::string& line : lines)
+        reports.push_back(protocol::parse_json(line, fmt::format("{}, report {}", path, reports.size() + 1)));
+    return reports;
+}
+
+constexpr const char* row_layout = "{:>8} {:>5}  {:<15} {:>7} {:>7} {:>11} {:>11} {:>11} {:>9}\n";
+
+std::string as_row(const DrillReport& report) {
+    const FightFigures& figures = report.figures;
+    const auto fired = [](const Conduct& side) {
+        return side.attacking.broadsides + side.answering.broadsides;
+    };
+    const auto harm = [](const Conduct& side) {
+        return fmt::format("{:.2f}/{:.2f}", side.attacking.damage.hull + side.answering.damage.hull,
+                           side.attacking.damage.rig + side.answering.damage.rig);
+    };
+    return fmt::format(row_layout, report.setup.seed, report.round, sim::name_of(report.ending),
+                       fmt::format("{:.1f}", figures.seconds),
+                       fmt::format("{} of {}", figures.kills, report.opponents.size()),
+                       fmt::format("{}/{}", fired(figures.you), fired(figures.them)), harm(figures.you),
+                       harm(figures.them), fmt::format("{:.0f}", figures.range.p50));
+}
+
+class DrillCommand final : public Command {
+public:
+    Usage usage() override {
+        return {
+            "drill",
+            "Fight drills headless with the mate at the helm, or compare their reports",
+            {choice<DrillMode>("--mode", "mode", "scenario"),
+             choice<DrillScenario>("--scenario", "scenario", "lone_pirate"),
+             choice<Doctrine>("--doctrine", "doctrine", "lays_alongside"),
+             figure("--tier", "tier", "The opponents' tier, from 1 to 6", "4"),
+             figure("--first-wave", "first_wave", "The wave to begin at", "1"),
+             choice<sim::HullClass>("--hull", "hull_class", "brig"),
+             figure("--guns", "guns", "Your guns; all that the hull can mount if left out", ""),
+             figure("--gunnery", "gunnery", "Your crew's gunnery, from 0 to 1", "0.5"),
+             figure("--seamanship", "seamanship", "Your crew's seamanship, from 0 to 1", "0.5"),
+             whole_flag("--seed", "The first seed", seed_, 0, UINT64_MAX),
+             whole_flag("--seeds", "How many seeds to run, counting up", seeds_, 1, most_seeds),
+             whole_flag("--rounds", "The most bouts or waves for each seed", rounds_, 1, most_rounds),
+             text_flag("--rules", "FILE", "Changes to the rules; see `spindrift rules`", rules_path_),
+             text_flag("--world", "FILE", "A world whose rules to use, and for as_they_come its ships",
+                       world_path_),
+             whole_flag("--at-port", "The port of that world at which to drill", port_, 0, UINT32_MAX - 1),
+             whole_flag("--at-ship", "Or the ship of that world whose place to take", ship_, 0,
+                        UINT32_MAX - 1),
+             text_flag("--compare", "FILE", "Compare the reports in this file, and fight nothing",
+                       this_path_),
+             text_flag("--with", "FILE", "With those in this one, in order", that_path_),
+             switch_flag("--json", "Print each report or comparison as one line of JSON", json_)},
+            {"spindrift drill --scenario pirate_pair --tier 3 --seeds 100",
+             "spindrift drill --mode waves --hull galleon --gunnery 1",
+             "spindrift drill --seed 7 --json > a.json; spindrift drill --seed 7 --doctrine makes_passes "
+             "--json > b.json",
+             "spindrift drill --compare a.json --with b.json"}};
+    }
+
+    void run() override {
+        if (this_path_.empty() != that_path_.empty()) throw BadInput("--compare and --with go together");
+        if (this_path_.empty()) return fight();
+        compare();
+    }
+
+private:
+    // The setup's own reader judges the value, as it does for the socket.
+    Flag setup_flag(Flag flag, const char* field, json (*read)(const std::string&)) {
+        flag.take = [this, field, read](const std::string& text) {
+            protocol::from_json<DrillSetup>({{field, read(text)}}, "");
+            setup_[field] = read(text);
+        };
+        return flag;
+    }
+
+    template <class Enum>
+    Flag choice(const char* name, const char* field, const char* usual) {
+        return setup_flag(
+            {name, "NAME", fmt::format("One of {}", fmt::join(sim::names_of<Enum>, ", ")), usual}, field,
+            [](const std::string& text) { return json(text); });
+    }
+
+    Flag figure(const char* name, const char* field, const char* help, const char* usual) {
+        return setup_flag({name, "N", help, usual}, field, [](const std::string& text) {
+            return json::accept(text) ? json::parse(text) : json(text);
+        });
+    }
+
+    std::pair<DrillSetup, DrillGround> prepare() const {
+        const bool from_world = !world_path_.empty();
+        sim::World live = from_world ? store::world_at(world_path_, std::nullopt, [](double) {})
+                                     : sim::World{.rules = sim::default_rules()};
+        if (!rules_path_.empty()) protocol::apply_rules_file(live.rules, read_document(rules_path_));
+        const DrillSetup setup = protocol::read_drill_setup(setup_, live.rules);
+        if (from_world) {
+            const protocol::DrillPlace place{{port_.value_or(sim::PortId::none)},
+                                             {ship_.value_or(sim::ShipId::none)}};
+            return {setup, protocol::ground_of(live, place, setup)};
+        }
+        if (port_ || ship_ || setup.scenario == DrillScenario::as_they_come)
+            throw BadInput("as_they_come, --at-port and --at-ship draw on a sea: give --world FILE");
+        return {setup, protocol::ground_of(live.rules)};
+    }
+
+    void fight() const {
+        auto [setup, ground] = prepare();
+        if (!json_) {
+            std::cout << fmt::format(row_layout, "seed", "round", "ending", "seconds", "kills", "broadsides",
+                                     "dealt h/r", "taken h/r", "p50 range");
+        }
+        sim::EnumArray<FightEnding, std::uint64_t> endings;
+        for (std::uint64_t count = 0; count < seeds_ && std::cout; ++count) {
+            setup.seed = seed_ + count;
+            sim::World arena;
+            Drill drill(setup, ground, arena);
+            while (!drill.over() && drill.reports.size() < rounds_) {
+                drill.step(arena);
+                arena.events.clear();
+            }
+            for (const DrillReport& report : drill.reports) {
+                std::cout << (json_ ? protocol::to_json_text(report) + '\n' : as_row(report));
+                ++endings[report.ending];
+            }
+        }
+        if (json_ || seeds_ == 1) return;
+        std::cout << '\n';
+        for (const FightEnding ending : sim::every<FightEnding>) {
+            if (endings[ending] > 0)
+                std::cout << fmt::format("{:>8} {}\n", endings[ending], sim::name_of(ending));
+        }
+    }
+
+    void compare() const {
+        const std::vector<json> these = read_reports(this_path_);
+        const std::vector<json> those = read_reports(that_path_);
+        if (these.size() != those.size()) {
+            throw BadInput(fmt::format("reports are compared in pairs, but {} has {} and {} has {}",
+                                       this_path_, these.size(), that_path_, those.size()));
+        }
+        for (std::size_t index = 0; index < these.size(); ++index) {
+            const auto comparison =
+                protocol::compare_reports(these[index], this_path_, those[index], that_path_);
+            std::cout << (json_ ? comparison_json(comparison) + '\n'
+                                : (index > 0 ? "\n" : "") + comparison_text(comparison));
+        }
+    }
+
+    json setup_ = json::object();
+    std::uint64_t seed_ = 1;
+    std::uint64_t seeds_ = 1;
+    std::size_t rounds_ = 20;
+    std::string rules_path_;
+    std::string world_path_;
+    std::optional<std::uint32_t> port_;
+    std::optional<std::uint32_t> ship_;
+    std::string this_path_;
+    std::string that_path_;
+    bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> drill_command() {
+    return std::make_unique<DrillCommand>();
+}
+
+}  // namespace spindrift::cli

@@ -1,0 +1,52 @@
+#include "server/store/timeline.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "server/store/moment.hpp"
+
+namespace spindrift::store {
+namespace {
+
+constexpr std::int64_t most_marks = 32;
+constexpr int great_importance = 70;
+constexpr int candidates_per_mark = 16;
+
+}  // namespace
+
+Timeline Reader::timeline() {
+    Database& database = begin_query();
+    const std::vector<CheckpointRecord> records = read_checkpoints(database);
+    const sim::Tick head = read_head(database).tick;
+    Timeline timeline{records.empty() ? head : records.front().at.tick, head, head};
+    for (const CheckpointRecord& record : records) {
+        if (!record.has_state) continue;
+        if (!from_older_release(record)) {
+            timeline.exact_from_tick = record.at.tick;
+            break;
+        }
+        timeline.older_checkpoints.push_back(record.at.tick);
+    }
+    const sim::Tick stretch = (head - timeline.first_tick) / most_marks + 1;
+    for (sim::Tick from = timeline.first_tick; from <= head; from += stretch) {
+        const EventPage page = events({.least_importance = great_importance,
+                                       .from_tick = from,
+                                       .to_tick = from + stretch - 1,
+                                       .limit = candidates_per_mark});
+        const auto greatest = std::ranges::max_element(page.items, {}, &protocol::Entry::importance);
+        if (greatest != page.items.end()) timeline.marks.push_back(*greatest);
+    }
+    return timeline;
+}
+
+std::string timeline_json(const Timeline& timeline) {
+    std::vector<std::string> marks;
+    for (const protocol::Entry& entry : timeline.marks) marks.push_back(entry_json(entry));
+    return fmt::format(
+        R"({{"first_tick":{},"last_tick":{},"exact_from_tick":{},"older_checkpoints":[{}],"marks":[{}]}})",
+        timeline.first_tick, timeline.last_tick, timeline.exact_from_tick,
+        fmt::join(timeline.older_checkpoints, ","), fmt::join(marks, ","));
+}
+
+}  // namespace spindrift::store

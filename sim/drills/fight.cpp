@@ -1,0 +1,182 @@
+#include "sim/drills/fight.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "sim/drills/doctrines.hpp"
+#include "sim/mechanics/broadside.hpp"
+
+namespace spindrift::sim::drills {
+namespace {
+
+constexpr double lost_to_sight = 2;  // times the range of notice
+
+ShipFate fate_of(const World& arena, ShipHandle handle, Role entered_as) {
+    const Ship* ship = arena.find(handle);
+    if (ship == nullptr) return ShipFate::sunk;
+    if (ship->role != entered_as) return ShipFate::taken;
+    return ship->robbed_by ? ShipFate::struck : ShipFate::afloat;
+}
+
+void add(Harm& harm, const Shot& shot) {
+    harm.hull += shot.hull;
+    harm.rig += shot.rig;
+}
+
+void round_off(Harm& harm) {
+    harm = {for_report(harm.hull), for_report(harm.rig)};
+}
+
+void round_off(Conduct& conduct, Tick ticks) {
+    round_off(conduct.attacking.damage);
+    round_off(conduct.answering.damage);
+    for (double* share : {&conduct.guns_bearing_share, &conduct.weather_gauge_share})
+        *share = for_report(*share / greater(1, static_cast<double>(ticks)));
+}
+
+Ranges spread_of(std::vector<double> ranges) {
+    if (ranges.empty()) return {};
+    std::ranges::sort(ranges);
+    const auto at = [&](std::size_t percent) {
+        return for_report(ranges[(ranges.size() - 1) * percent / 100]);
+    };
+    return {at(0), at(10), at(50), at(90)};
+}
+
+}  // namespace
+
+Fight::Fight(const World& arena, Lineup lineup)
+    : lineup_(std::move(lineup)), own_role_(arena.find(lineup_.own)->role) {
+    const Ship& own = *arena.find(lineup_.own);
+    figures_.lowest = {own.hull, own.rig, own.morale, guns(arena.rules, own)};
+    for (const ShipHandle handle : lineup_.opponents) {
+        const Ship& ship = *arena.find(handle);
+        opponents_.push_back(
+            {handle, ship.role, ship.bounty, {.name = ship.name, .hull_class = ship.hull_class}});
+    }
+}
+
+void Fight::watch(World& arena) {
+    ++ticks_;
+    for (const Shot& shot : *arena.derived.shots) count(shot);
+    arena.derived.shots->clear();
+    for (Opponent& opponent : opponents_) {
+        if (opponent.line.fate == ShipFate::afloat) settle(arena, opponent);
+    }
+    ending_ = find_ending(arena);
+    if (ending_ == FightEnding::sunk || ending_ == FightEnding::taken) {
+        // She was last seen before the broadside that ended her.
+        const Conduct& them = figures_.them;
+        figures_.lowest.hull = greater(0, 1 - them.attacking.damage.hull - them.answering.damage.hull);
+        figures_.lowest.rig = greater(0, 1 - them.attacking.damage.rig - them.answering.damage.rig);
+    } else {
+        measure(arena, *arena.find(lineup_.own));
+    }
+}
+
+void Fight::count(const Shot& shot) {
+    const bool ours = shot.from == lineup_.own.id;
+    Conduct& side = ours ? figures_.you : figures_.them;
+    Gunfire& gunfire = shot.answering ? side.answering : side.attacking;
+    ++gunfire.broadsides;
+    add(gunfire.damage, shot);
+    for (Opponent& opponent : opponents_) {
+        if (opponent.handle.id == shot.at) add(opponent.line.taken, shot);
+        if (opponent.handle.id != shot.from) continue;
+        ++opponent.line.broadsides;
+        add(opponent.line.dealt, shot);
+    }
+}
+
+void Fight::settle(World& arena, Opponent& opponent) {
+    OpponentLine& line = opponent.line;
+    line.seconds = for_report(in_seconds(ticks_));
+    line.fate = fate_of(arena, opponent.handle, opponent.role);
+    if (line.fate != ShipFate::afloat) {
+        ++figures_.kills;
+        figures_.prizes += line.fate == ShipFate::taken ? 1 : 0;
+        figures_.bounty_gold += opponent.bounty;
+        if (!figures_.first_kill_seconds) figures_.first_kill_seconds = line.seconds;
+        figures_.last_kill_seconds = line.seconds;
+    } else if (const Ship* own = arena.find(lineup_.own)) {
+        const Ship& ship = *arena.find(opponent.handle);
+        const bool in_sight =
+            within(arena.position(ship), arena.position(*own), lost_to_sight * notice_range(arena.rules));
+        const bool pursuing = ship.doing<Chasing>() || ship.decision.reason == Reason::close_to_look;
+        if (!in_sight || arena.helm(ship).moored) line.fate = pursuing ? ShipFate::outsailed : ShipFate::fled;
+    }
+    if (line.fate != ShipFate::afloat) dismiss(arena, opponent.handle);
+}
+
+std::optional<FightEnding> Fight::find_ending(const World& arena) const {
+    const ShipFate own = fate_of(arena, lineup_.own, own_role_);
+    if (own == ShipFate::sunk) return FightEnding::sunk;
+    if (own == ShipFate::taken) return FightEnding::taken;
+    if (own == ShipFate::struck) return FightEnding::struck;
+    if (arena.state.helms[lineup_.own.slot].moored) return FightEnding::escaped;
+    const auto any = [&](ShipFate fate) {
+        return std::ranges::any_of(opponents_,
+                                   [&](const Opponent& other) { return other.line.fate == fate; });
+    };
+    if (!any(ShipFate::afloat))
+        return any(ShipFate::outsailed) ? FightEnding::escaped : FightEnding::opposition_gone;
+    return ticks_ >= longest_fight ? std::optional(FightEnding::time_up) : std::nullopt;
+}
+
+void Fight::measure(const World& arena, const Ship& own) {
+    LowWater& lowest = figures_.lowest;
+    lowest = {lesser(lowest.hull, own.hull), lesser(lowest.rig, own.rig), lesser(lowest.morale, own.morale),
+              lesser(lowest.guns, guns(arena.rules, own))};
+
+    const double gun_range = arena.rules.combat.gun_range;
+    std::optional<Vec2> to_nearest;
+    bool under_their_guns = false;
+    for (Opponent& opponent : opponents_) {
+        const Ship* ship = arena.find(opponent.handle);
+        if (ship == nullptr) continue;
+        const Vec2 offset = arena.position(*ship) - arena.position(own);
+        const double range = ranges_.emplace_back(length(offset));
+        if (!to_nearest || range < length(*to_nearest)) to_nearest = offset;
+        under_their_guns = under_their_guns || (range <= gun_range && guns(arena.rules, *ship) > 0);
+        count_runs(arena, own, opponent, range);
+    }
+    if (!to_nearest) return;
+    figures_.you.guns_bearing_share += length(*to_nearest) <= gun_range && guns(arena.rules, own) > 0 ? 1 : 0;
+    figures_.them.guns_bearing_share += under_their_guns ? 1 : 0;
+    (dot(*to_nearest, arena.state.weather.wind) > 0 ? figures_.you : figures_.them).weather_gauge_share += 1;
+}
+
+// A run belongs to whoever was attacking as the range closed.
+void Fight::count_runs(const World& arena, const Ship& own, Opponent& opponent, double range) {
+    const double gun_range = arena.rules.combat.gun_range;
+    if (range <= gun_range) {
+        opponent.on_a_run =
+            opponent.on_a_run || arena.state.helms[opponent.handle.slot].engaged == own.handle.slot;
+        if (arena.helm(own).engaged == opponent.handle.slot) running_at_ = opponent.handle;
+    } else if (range > run_ends_at * gun_range) {
+        const std::uint32_t theirs = std::exchange(opponent.on_a_run, false) ? 1 : 0;
+        opponent.line.attack_runs += theirs;
+        figures_.them.attack_runs += theirs;
+        if (running_at_ != opponent.handle) return;
+        running_at_ = {};
+        ++figures_.you.attack_runs;
+    }
+}
+
+void Fight::write_up(DrillReport& report) const {
+    report.opening = lineup_.opening;
+    FightFigures& figures = report.figures = figures_;
+    figures.seconds = for_report(in_seconds(ticks_));
+    figures.range = spread_of(ranges_);
+    round_off(figures.you, ticks_);
+    round_off(figures.them, ticks_);
+    LowWater& lowest = figures.lowest;
+    for (double* mark : {&lowest.hull, &lowest.rig, &lowest.morale, &lowest.guns}) *mark = for_report(*mark);
+    for (const Opponent& opponent : opponents_) {
+        OpponentLine& line = report.opponents.emplace_back(opponent.line);
+        round_off(line.dealt);
+        round_off(line.taken);
+    }
+}
+
+}  // namespace spindrift::sim::drills

@@ -1,0 +1,111 @@
+// What one fight, wave or bout was like. It presents figures and passes no judgement.
+#pragma once
+
+#include "sim/drills/setup.hpp"
+
+namespace spindrift::sim::drills {
+
+// Raised when a field changes its meaning, since reports on either side cannot then be compared.
+inline constexpr std::uint32_t drill_report_version = 1;
+
+SPINDRIFT_ENUM(ShipFate, afloat, sunk, taken, struck, fled, outsailed)
+SPINDRIFT_ENUM(FightEnding, opposition_gone, sunk, taken, struck, escaped, time_up, quit)
+
+// Bearings are degrees off the bow, from 0 to 180.
+struct Opening {
+    Arc arc{};
+    double range = 0;  // this and the cone are as the scenario asked, and the rest as it fell
+    double cone_degrees = 0;
+    double nearest = 0;
+    double furthest = 0;
+    double widest_bearing = 0;
+    std::uint32_t in_gun_range = 0;
+    double wind_bearing = 0;  // whence it blows
+    double wind_strength = 0;
+    SPINDRIFT_FIELDS(arc, range, cone_degrees, nearest, furthest, widest_bearing, in_gun_range, wind_bearing,
+                     wind_strength)
+};
+
+// In whole hulls and whole rigs.
+struct Harm {
+    double hull = 0;
+    double rig = 0;
+    SPINDRIFT_FIELDS(hull, rig)
+};
+
+struct Gunfire {
+    std::uint32_t broadsides = 0;
+    Harm damage;
+    SPINDRIFT_FIELDS(broadsides, damage)
+};
+
+// What one side did to the other.
+struct Conduct {
+    Gunfire attacking;
+    Gunfire answering;
+    double guns_bearing_share = 0;
+    double weather_gauge_share = 0;
+    std::uint32_t attack_runs = 0;
+    SPINDRIFT_FIELDS(attacking, answering, guns_bearing_share, weather_gauge_share, attack_runs)
+};
+
+struct Ranges {
+    double closest = 0;
+    double p10 = 0;
+    double p50 = 0;
+    double p90 = 0;
+    SPINDRIFT_FIELDS(closest, p10, p50, p90)
+};
+
+struct LowWater {
+    double hull = 1;
+    double rig = 1;
+    double morale = 1;
+    double guns = 0;
+    SPINDRIFT_FIELDS(hull, rig, morale, guns)
+};
+
+struct FightFigures {
+    double seconds = 0;
+    std::uint32_t kills = 0;  // sunk, taken or struck
+    std::uint32_t prizes = 0;
+    double bounty_gold = 0;
+    std::optional<double> first_kill_seconds;
+    std::optional<double> last_kill_seconds;
+    Conduct you;
+    Conduct them;
+    Ranges range;
+    LowWater lowest;
+    SPINDRIFT_FIELDS(seconds, kills, prizes, bounty_gold, first_kill_seconds, last_kill_seconds, you, them,
+                     range, lowest)
+};
+
+struct OpponentLine {
+    std::string name;
+    HullClass hull_class{};
+    ShipFate fate{};
+    double seconds = 0;  // in the fight
+    std::uint32_t broadsides = 0;
+    Harm dealt;
+    Harm taken;
+    std::uint32_t attack_runs = 0;
+    SPINDRIFT_FIELDS(name, hull_class, fate, seconds, broadsides, dealt, taken, attack_runs)
+};
+
+struct DrillReport {
+    std::uint32_t version = drill_report_version;
+    std::uint32_t revision = 0;  // of the simulation
+    std::string rules;           // their digest
+    DrillSetup setup;
+    std::uint32_t round = 0;  // the wave, or the bout
+    std::vector<Twist> twists;
+    std::vector<Fitting> opposition;
+    Opening opening;
+    FightEnding ending{};
+    FightFigures figures;
+    std::vector<OpponentLine> opponents;
+    SPINDRIFT_FIELDS(version, revision, rules, setup, round, twists, opposition, opening, ending, figures,
+                     opponents)
+};
+
+}  // namespace spindrift::sim::drills

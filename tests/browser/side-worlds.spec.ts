@@ -1,0 +1,99 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { adminToken, expect, expectAccessible, test } from "../fixtures/browser";
+import { addressOf } from "../fixtures/chart";
+import { livedIn } from "../fixtures/history";
+import { metric, soon, tickOf } from "../fixtures/probes";
+import { report } from "../fixtures/world-file";
+
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+
+test("a guest rewinds by the timeline and the chronicle while the sea goes on, and returns to now", async ({
+  spindrift,
+  watch,
+}) => {
+  const server = await livedIn(spindrift, 12, { islands: 12 });
+  await server.post("clock", { speed: 1, paused: false });
+  const page = await watch(server);
+  const date = page.locator(".cartouche .date");
+  await press(page, "Rewind");
+  await page.getByRole("slider", { name: "Moment" }).fill("4000");
+  await expect(date).toContainText(/Day 3\b/);
+  expect(addressOf(page).moment).toBe("4000");
+  await press(page, "Pause");
+  await expect(page.getByRole("button", { name: "Resume" })).toBeVisible();
+  const liveTick = await tickOf(server);
+  await soon(() => tickOf(server)).toBeGreaterThan(liveTick);
+  await expectAccessible(page);
+
+  await press(page, "Return to now");
+  await expect(date).toContainText(/Day 1[2-9]\b/);
+  await soon(() => metric(server, "spindrift_side_worlds")).toBe(0);
+
+  await press(page, "Chronicle");
+  const entry = page.getByRole("dialog").getByRole("listitem").nth(5);
+  const text = await entry.locator("p").innerText();
+  await entry.getByRole("button", { name: "Watch this happen" }).click();
+  await expect(page.getByRole("heading", { name: "In the past" })).toBeVisible();
+  const { items } = await server.get("events?limit=1000");
+  const ticks = items
+    .filter((item: { text: string }) => item.text === text)
+    .map(({ tick }: { tick: number }) => tick - 80);
+  expect(ticks).toContain(Number(addressOf(page).moment));
+});
+
+test("a link opens on its moment, which an admin can save as a world", async ({ spindrift, watch }) => {
+  const server = await livedIn(spindrift, 3, { islands: 12 });
+  const page = await watch(server, `moment=1500&admin=${adminToken}`);
+  await expect(page.locator(".cartouche .date")).toContainText(/Day 1\b/);
+  await press(page, "Save as a world");
+  await expect(page.getByRole("status", { name: "Notice" })).toContainText("tick-1500.db");
+  expect((await report(spindrift, "verify tick-1500.db")).tick).toBe(1500);
+});
+
+test("a drill is fought from a port, and its report shown, downloaded and compared", async ({
+  spindrift,
+  watch,
+}) => {
+  const server = await spindrift.serve({ islands: 12, paused: true });
+  const page = await watch(server, "port=3");
+  const card = page.getByRole("complementary", { name: "Drill" });
+  const reports = page.getByRole("dialog", { name: "Drill reports" });
+  const fight = async (doctrine: string, helm: string) => {
+    await page.getByLabel("Their doctrine").selectOption(doctrine);
+    await page.getByLabel("At the helm").selectOption(helm);
+    await press(page, "Clear for action");
+    await expect(card.getByRole("button", { name: "Engage" })).toBeVisible();
+    if (helm === "you") {
+      await card.getByRole("button", { name: /^Attack/ }).click();
+      await expect(card.getByRole("button", { name: /^Attack/ })).toHaveAttribute("aria-pressed", "true");
+      await expectAccessible(page);
+    }
+    await press(page, "100×");
+    await expect(reports).toContainText("Broadsides, attacking");
+  };
+
+  await page.getByRole("link", { name: "Drill here" }).click();
+  await fight("lays_alongside", "you");
+  await expect(reports).toContainText("with you at the helm");
+  for (const doctrine of ["lays_alongside", "makes_passes"]) {
+    await reports.getByRole("link", { name: "Set up a drill" }).click();
+    await fight(doctrine, "mate");
+  }
+  const downloading = page.waitForEvent("download");
+  await press(page, "Download");
+  const saved = JSON.parse(await readFile(await (await downloading).path(), "utf8"));
+  expect(saved).toEqual(await report(spindrift, "drill --doctrine makes_passes"));
+
+  await page.getByLabel("Compare with").selectOption("2");
+  await expect(reports).toContainText("differ in doctrine alone");
+  await expect(reports.getByRole("columnheader", { name: "Difference" })).toBeVisible();
+  await page.getByLabel("Compare with").selectOption("1");
+  await expect(reports).toContainText("setup.helm");
+  await expect(reports.getByRole("columnheader", { name: "Difference" })).toBeHidden();
+
+  await reports.getByRole("button", { name: "Close" }).click();
+  await press(page, "Back to the sea");
+  await expect(card).toBeHidden();
+  await expect.poll(() => addressOf(page).port).toBe("3");
+});

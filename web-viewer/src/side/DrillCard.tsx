@@ -1,0 +1,80 @@
+// What is on deck during a drill.
+import { SeaControls } from "../helm/SeaControls";
+import { percent } from "../panels/format";
+import { Bar, moreIsBetter } from "../panels/parts/gauges";
+import { go } from "../state/address";
+import { togglePause } from "../state/clock";
+import { clock } from "../state/live";
+import { useCatalogue } from "./DrillForm";
+import { quitDrill, reports, status } from "./drills";
+import type { Catalogue, DrillStatus, Fighter } from "./views";
+import { returnToNow } from "./worlds";
+
+function headingOf({ setup, round }: DrillStatus, catalogue?: Catalogue): string {
+  if (setup.mode === "waves") return `Wave ${round}`;
+  const title = catalogue?.scenarios.find(({ name }) => name === setup.scenario)?.title ?? "Drill";
+  return setup.mode === "sparring" ? `${title}: bout ${round}` : title;
+}
+
+function Condition({ ship, own = false }: { ship: Fighter; own?: boolean }) {
+  return (
+    <tr>
+      <th scope="row">{own ? <strong>Your {ship.hull_class}</strong> : ship.name}</th>
+      {[ship.hull, ship.rig].map((share, index) => (
+        <td key={index}>
+          <Bar share={share} tone={moreIsBetter(share)} /> {percent(share)}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+export function DrillCard() {
+  const { reply: catalogue } = useCatalogue();
+  const now = status.value;
+  const twists = catalogue?.twists.filter(({ name }) => now?.twists.includes(name)) ?? [];
+  const goesOn = now && now.phase !== "over";
+  return (
+    <aside class="helm drill card" aria-label="Drill">
+      <div class="body panel scrolls" tabIndex={0}>
+        <div role="status" aria-label="Round">
+          <h2>{now ? headingOf(now, catalogue) : "Drill"}</h2>
+          {twists.map(({ name, title, summary, wave }) => (
+            <p key={name} class={wave === now?.round ? "bad" : "note"}>
+              <strong>{wave === now?.round ? `New: ${title}.` : `${title}.`}</strong> {summary}
+            </p>
+          ))}
+          {now?.phase === "between_rounds" && <p class="note">The next is coming.</p>}
+          {now?.phase === "over" && <p class="note">The drill is over.</p>}
+        </div>
+        <p class="buttons">
+          {goesOn && clock.value?.paused && (
+            <button class="leading" onClick={togglePause}>
+              Engage
+            </button>
+          )}
+          {goesOn && <button onClick={quitDrill}>End the drill</button>}
+          {now && !goesOn && <button onClick={() => go({ page: "drills" })}>Drill again</button>}
+          {reports.value.length > 0 && <button onClick={() => go({ page: "drill-reports" })}>Reports</button>}
+          <button onClick={returnToNow}>Back to the sea</button>
+        </p>
+        <table class="figures conditions">
+          <thead>
+            <tr>
+              <th scope="col">Ship</th>
+              <th scope="col">Hull</th>
+              <th scope="col">Rig</th>
+            </tr>
+          </thead>
+          <tbody>
+            {now?.ship && <Condition ship={now.ship} own />}
+            {now?.opponents.map((ship) => (
+              <Condition key={ship.id} ship={ship} />
+            ))}
+          </tbody>
+        </table>
+        {goesOn && now.setup.helm === "you" && <SeaControls />}
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,41 @@
+// The ways into a side world from an entry of the chronicle, and from a port.
+import type { Entry, Mention } from "../panels/views";
+import { api } from "../state/api";
+import { liveHref } from "../state/address";
+import { announce } from "../state/notice";
+import { selecting } from "../state/selection";
+import { drilling, rewindTo } from "./worlds";
+
+const leadInTicks = 80;
+const span = 900;
+
+export function watchHappen({ tick, x, y }: Pick<Entry, "tick" | "x" | "y">, firstTick: number): void {
+  rewindTo(
+    Math.max(firstTick, tick - leadInTicks),
+    { ...selecting(null), at: [x, y, span].map(Math.round).join() },
+    { paused: false },
+  );
+}
+
+export function WatchThisHappen({ entry }: { entry: Entry }) {
+  if (drilling.value) return null;
+  const watch = () =>
+    api<{ first_tick: number }>("timeline", { side: "" }).then(
+      (history) => watchHappen(entry, history.first_tick),
+      (error: Error) => announce(error.message),
+    );
+  return (
+    <button type="button" class="action watch" onClick={() => void watch()}>
+      Watch this happen
+    </button>
+  );
+}
+
+export function DrillHere({ port }: { port: Mention }) {
+  if (drilling.value) return null;
+  return (
+    <a class="action" href={liveHref({ page: "drills", port: port.id })}>
+      Drill here
+    </a>
+  );
+}
