@@ -72,6 +72,17 @@ test("a rewind knows nothing of its future, cannot be changed, and stops at the 
   await soon(() => viewer.mirror.tick).toBe(12_100);
 });
 
+test("the timeline is marked with great events from all through the history", async ({ spindrift }) => {
+  const server = await livedIn(spindrift, 60);
+  const { marks } = await server.get("timeline");
+  const { items: great } = await server.get("events?min_importance=70&limit=1000");
+  expect(marks.length).toBeGreaterThan(1);
+  expect(great).toEqual(expect.arrayContaining(marks));
+  const stretch = 72_000 / 32 + 1;
+  for (const { tick } of great)
+    expect(marks.some((mark: { tick: number }) => Math.abs(mark.tick - tick) < stretch)).toBe(true);
+});
+
 test("of an older release's history, only the checkpoints are offered", async ({ spindrift }) => {
   await output(spindrift, "run --world world.db --islands 24 --seed 1 --days 7");
   sql(spindrift, "UPDATE checkpoints SET revision = 0");
