@@ -114,10 +114,13 @@ void Request::reject(const char* name, std::string_view allowed) const {
 std::optional<double> Request::number(const char* name, double least, double most) const {
     const json* const value = find(name);
     if (value == nullptr) return std::nullopt;
-    if (!value->is_number() || value->get<double>() < least || value->get<double>() > most) {
+    // A query has only strings.
+    const bool is_spelt = value->is_string() && call.method == "GET";
+    const json number = is_spelt ? json::parse(value->get<std::string>(), nullptr, false) : *value;
+    if (!number.is_number() || number.get<double>() < least || number.get<double>() > most) {
         reject(name, fmt::format("a number from {} to {}", least, most));
     }
-    return value->get<double>();
+    return number.get<double>();
 }
 
 // A query has only strings, and a browser sends 64-bit values as strings too.
