@@ -27,6 +27,7 @@ function naming(subject: Subject | null, suffix = ""): Partial<View> {
 const interests: (() => Partial<View>)[] = [
   () => ({ overlay: overlay.value?.name }),
   () => ({ links: links.value?.name }),
+  () => ({ lanes: true }),
   () => naming(selection.value),
   () => naming(observer.value, "_beliefs"),
   () => ({ visitation: watchedPort.value ?? undefined }),

@@ -1,6 +1,8 @@
 // What a click or a tap on the chart does.
 import { signal } from "@preact/signals";
 import { travelToClick } from "../helm/course";
+import { editLanes } from "../lanes/plan";
+import { consultPilotBook } from "../lanes/reading";
 import { select, selection, type Subject } from "../state/selection";
 import type { Point } from "./geometry";
 
@@ -20,6 +22,6 @@ function inspect({ target }: Click): boolean {
 }
 
 /** Each is offered a click in turn. To add a tool, put it before `inspect`, which takes them all. */
-export const tools: Tool[] = [travelToClick, inspect];
+export const tools: Tool[] = [editLanes, consultPilotBook, travelToClick, inspect];
 
 export const hovered = signal<Subject | null>(null);

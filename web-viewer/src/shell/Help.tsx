@@ -8,6 +8,8 @@ const signs = [
   ["Black flag", "A pirate haven"],
   ["Yellow flag", "Blight, plague or another affliction"],
   ["Flames", "A rebellion"],
+  ["Dashes between red and green buoys", "A lane, on which no ship founders; a gold diamond is a junction"],
+  ["Stipple", "A shoal"],
   ["Bunting", "A festival"],
   ["Dotted red ring", "A blockade or siege"],
   ["Tall smoking stack", "A workshop at work; an idle one is boarded up, a derelict one roofless"],

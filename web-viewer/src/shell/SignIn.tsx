@@ -22,6 +22,7 @@ export function SignIn() {
     return (
       <div class="sign-in">
         <p>You are signed in, and may change the clock and order voyages.</p>
+        <button onClick={() => go({ page: "editor" })}>Chart editor</button>
         <button onClick={signOut}>Sign out</button>
         <Register />
       </div>

@@ -34,6 +34,7 @@ const entries: Entry[] = [
   opening("search", "search", () => "Search"),
   opening("overlays", "layers", () => "Overlays"),
   opening("almanac", "book", () => "Almanac"),
+  opening("pilot", "buoy", () => "Pilot"),
   opening("chronicle", "quill", () => "Chronicle"),
   {
     label: () => "Rewind",

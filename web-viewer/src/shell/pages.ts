@@ -1,4 +1,7 @@
 import type { ComponentType } from "preact";
+import { ChartEditor } from "../lanes/ChartEditor";
+import { DraftEditor } from "../lanes/DraftEditor";
+import { PilotBook } from "../lanes/PilotBook";
 import { Almanac, Chronicle, Search } from "../panels";
 import { DrillForm } from "../side/DrillForm";
 import { Reports } from "../side/Reports";
@@ -21,6 +24,9 @@ export const pages = new Map<string, Page>([
   ["chronicle", { title: "Chronicle", Body: Chronicle, shape: "wide" }],
   ["drills", { title: "Drills", Body: DrillForm, shape: "narrow" }],
   ["drill-reports", { title: "Drill reports", Body: Reports, shape: "wide" }],
+  ["pilot", { title: "Pilot book", Body: PilotBook, shape: "side" }],
+  ["editor", { title: "Chart editor", Body: ChartEditor, shape: "side" }],
+  ["draft", { title: "Draft of a sea", Body: DraftEditor, shape: "wide" }],
   ["admin", { title: "Admin", Body: SignIn, shape: "narrow" }],
   ["help", { title: "Reading the chart", Body: Help, shape: "narrow" }],
 ]);

@@ -17,7 +17,7 @@ export const mirror = signal<Mirror | null>(null);
 export const frameListeners: ((mirror: Mirror) => void)[] = [];
 export const messageListeners: ((message: Message) => void)[] = [];
 
-const token = remembered("token");
+export const token = remembered("token");
 export const adminName = remembered("name");
 
 function setClock(next: Clock): void {

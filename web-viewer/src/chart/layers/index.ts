@@ -1,8 +1,10 @@
 import { drawGlories } from "../../ashore/doorway";
 import { drawCourse } from "../../helm/course";
+import { drawPilotMarks } from "../../lanes/marks";
 import type { Layer } from "../scene";
 import { drawGunfire } from "./gunfire";
 import { drawLabels } from "./labels";
+import { drawLanes } from "./lanes";
 import { drawLinks } from "./links";
 import { drawOverlay } from "./overlay";
 import { drawPortLife } from "./port-life";
@@ -13,6 +15,7 @@ import { drawWrecks } from "./wrecks";
 
 /** Everything that moves, from the water up. To draw something new, add it here. */
 export const layers: Layer[] = [
+  drawLanes,
   drawWind,
   drawLinks,
   drawOverlay,
@@ -25,6 +28,7 @@ export const layers: Layer[] = [
   drawShips,
   drawGunfire,
   drawStorms,
+  drawPilotMarks,
   drawLabels,
   drawCourse,
 ];

@@ -1,0 +1,96 @@
+// The pins and links that an admin is editing. The sea knows nothing of them until they are woven.
+import { computed, signal } from "@preact/signals";
+import { camera } from "../chart/camera";
+import { distance, type Point } from "../chart/geometry";
+import type { Click } from "../chart/tools";
+import { api } from "../state/api";
+import { worldId } from "../state/live";
+import { openPage } from "../state/selection";
+import { isAdmin, request } from "../state/session";
+
+export interface Pin extends Point {
+  junction: boolean;
+}
+export type LinkEnd = { port: number } | { pin: number };
+export interface Plan {
+  pins: Pin[];
+  links: { from: LinkEnd; to: LinkEnd }[];
+}
+export interface Net extends Plan {
+  lane_cells: number;
+  coverage: number;
+}
+
+const blank: Plan = { pins: [], links: [] };
+const slackPixels = 14;
+
+/** As the server last gave it. */
+export const woven = signal<Net | null>(null);
+const edited = signal<Plan | null>(null);
+export const plan = computed(() => edited.value ?? woven.value ?? blank);
+export const changed = computed(() => edited.value !== null);
+
+export const editing = computed(() => openPage.value === "editor" && isAdmin.value && woven.value !== null);
+export const mode = signal<"pin" | "junction" | "link">("pin");
+export const linkingFrom = signal<LinkEnd | null>(null);
+export const movingPin = signal<number | null>(null);
+
+function edit(next: Plan | null): void {
+  edited.value = next;
+  linkingFrom.value = movingPin.value = null;
+}
+
+export const discard = () => edit(null);
+
+worldId.subscribe(() => {
+  discard();
+  woven.value = null;
+});
+
+export async function fetchNet(): Promise<void> {
+  woven.value = await api<Net>("lanes");
+}
+
+/** If a check fails, this rejects with the server's account of which, and the edits are kept. */
+export async function reweave(): Promise<void> {
+  const { pins, links } = plan.value;
+  await request({ type: "intent", intent: { kind: "reweave", pins, links } });
+  await fetchNet();
+  discard();
+}
+
+export function removeLink(index: number): void {
+  edit({ ...plan.value, links: plan.value.links.filter((_, other) => other !== index) });
+}
+
+/** Its links go with it, and the others follow the pins that move up. */
+export function removePin(index: number): void {
+  const stays = (end: LinkEnd) => !("pin" in end) || end.pin !== index;
+  const renumbered = (end: LinkEnd) => ("pin" in end && end.pin > index ? { pin: end.pin - 1 } : end);
+  edit({
+    pins: plan.value.pins.filter((_, other) => other !== index),
+    links: plan.value.links
+      .filter(({ from, to }) => stays(from) && stays(to))
+      .map(({ from, to }) => ({ from: renumbered(from), to: renumbered(to) })),
+  });
+}
+
+function link({ point, target }: Click): void {
+  const pin = plan.value.pins.findIndex((other) => distance(other, point) * camera.scale < slackPixels);
+  const to = pin >= 0 ? { pin } : target?.kind === "port" ? { port: target.id } : null;
+  const from = linkingFrom.value;
+  if (!from || !to) linkingFrom.value = to;
+  else if (JSON.stringify(from) !== JSON.stringify(to))
+    edit({ ...plan.value, links: [...plan.value.links, { from, to }] });
+}
+
+export function editLanes(click: Click): boolean {
+  if (!editing.value) return false;
+  const place = { x: Math.round(click.point.x), y: Math.round(click.point.y) };
+  const { pins, links } = plan.value;
+  if (movingPin.value !== null)
+    edit({ pins: pins.map((pin, index) => (index === movingPin.value ? { ...pin, ...place } : pin)), links });
+  else if (mode.value === "link") link(click);
+  else edit({ pins: [...pins, { ...place, junction: mode.value === "junction" }], links });
+  return true;
+}
