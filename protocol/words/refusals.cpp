@@ -33,7 +33,7 @@ std::string put_in_words(const sim::Refusal& refusal, const std::string& opening
         {no_lawful_port, "must be a lawful port"},
         {not_your_ship, "you may command only your own ship"},
         {no_ship, "you have lost your ship, and must start again"},
-        {has_ship, "you still have a ship"},
+        {has_ship, "a captain with a ship is lent a purse only in port, when penniless and not deep in debt"},
         {too_soon, "no ship will be ready for another {room} seconds of the sea’s time"},
         {crew_risen, "the crew has risen, and takes no orders"},
         {adrift, "she is adrift, and will not answer the helm"},

@@ -224,7 +224,7 @@ constexpr auto verbs = std::to_array<Verb>({
     {"strike", "", "Surrender to a pirate", [](Cabin& cabin, Words) { give(cabin, "strike"); }, true},
     {"pirate", "", "Raise the black flag", [](Cabin& cabin, Words) { give(cabin, "raise_black_flag"); }, true},
     {"mate", "", "Give the mate the helm", [](Cabin& cabin, Words) { give(cabin, "hand_over"); }},
-    {"again", "", "Start again, once your ship is lost", [](Cabin& cabin, Words) { give(cabin, "start_again"); }},
+    {"again", "", "Start again on a loan, once your ship or purse is lost", [](Cabin& cabin, Words) { give(cabin, "start_again"); }},
     {"quit", "", "Leave; your token brings you back", [](Cabin& cabin, Words) { cabin.done = true; }},
 });
 // clang-format on

@@ -258,6 +258,12 @@ TEST(Players, StrikingCostsHerPurseAndSparesHerHull) {
     EXPECT_EQ(game.count(EventKind::battle), 0);
     EXPECT_EQ(game.travel(home), Halt::arrived);
     EXPECT_GT(game.ship("Shark").bounty, 0);
+
+    // Penniless, she may borrow, but not without end.
+    int loans = 0;
+    for (; loans < 9 && game.send(StartAgain{anne}) == "ok"; ++loans) game.sloop().gold = 0;
+    EXPECT_EQ(loans, 3);
+    EXPECT_EQ(game.player().debt, 3 * game.world.rules.players.purse);
 }
 
 TEST(Players, RobbingASecondSelfYieldsNoGoldButEarnsABounty) {
@@ -328,6 +334,19 @@ TEST(Helm, ShowsWhatSheHasHeardAndNotTheTruth) {
     EXPECT_EQ(protocol::helm_json(game.world, game.player()), before);
     game.port(0).price[Good::wood] *= 2;
     EXPECT_NE(protocol::helm_json(game.world, game.player()), before);
+}
+
+TEST(Mate, KeepsShipsTradingInALiveSeaAndTheBooksBalanced) {
+    Game game;
+    game.world = create_world(1, 30, default_rules());
+    game.run(5);
+    for (const char* name : {"Anne", "Bart", "Carla"}) {
+        ASSERT_EQ(game.sign_on(name), "ok");
+        game.send(HandOver{game.world.state.muster.players.back().id});
+    }
+    game.run(10);
+    EXPECT_GT(game.count(EventKind::cargo_sold), 10);
+    EXPECT_NEAR(holdings(game.world.state).gold, booked(game.world.state.ledger).gold, 1e-3);
 }
 
 Intent any_order(Dice& dice, const World& world) {

@@ -10,6 +10,9 @@ namespace spindrift::sim {
 namespace {
 
 constexpr double least_price = 1e-9;
+// Of what the mate clears, the crew keeps this and spends it ashore. Without it, ships whose players never
+// return would carry off the ports' gold for ever.
+constexpr double crews_share = 0.9;
 constexpr double as_good_as_new = 0.005;
 
 Terms terms_of(const DeckView& deck, const Port& port, Good good) {
@@ -78,6 +81,9 @@ double sell_cargo(const Deck& deck, Good good, double quantity) {
     announce(world, EventKind::cargo_sold,
              {.port = &port, .ship = &ship, .good = good, .amount = sold, .gold = ship.gold - purse});
     if (player.purchases[good].port != port.id) earn_goodwill(deck, good, sold);
+    if (!ship.by_hand)
+        deposit(port, ship.gold, crews_share * (ship.gold - purse - sold * player.purchases[good].price),
+                Flow::purses);
     const double due = lesser(player.debt, (ship.gold - purse) * world.rules.players.repayment);
     player.debt -= to_sink(world.state.ledger[Flow::stakes].gold, ship.gold, due);
     return sold;

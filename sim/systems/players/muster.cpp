@@ -4,6 +4,7 @@
 #include "sim/mechanics/books.hpp"
 #include "sim/mechanics/events.hpp"
 #include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/market.hpp"
 #include "sim/mechanics/roster.hpp"
 #include "sim/systems/players/charters.hpp"
 #include "sim/systems/players/intents.hpp"
@@ -13,6 +14,8 @@ namespace spindrift::sim {
 namespace {
 
 constexpr std::size_t longest_name = 32;  // characters
+constexpr double penniless_share = 0.1;   // of a starting purse
+constexpr double most_purses_owed = 3;
 constexpr std::size_t hash_length = 64;
 constexpr double spare_share = 0.4;  // of the timber and canvas for a whole hull and rig
 
@@ -87,6 +90,14 @@ Ship& launch_sloop(World& world, Port& port) {
     return ship;
 }
 
+// A captain who has been robbed of everything could otherwise never trade again.
+bool may_borrow(const DeckView& deck) {
+    const double purse = deck.world.rules.players.purse;
+    const double means = deck.ship.gold + base_worth(deck.world.rules, deck.ship.cargo);
+    return deck.port() != nullptr && means < penniless_share * purse &&
+           deck.player.debt + purse <= most_purses_owed * purse;
+}
+
 Objection check_player(const World& world, PlayerId id, std::string_view field = "player") {
     if (find_player(world, id) != nullptr) return std::nullopt;
     return Refusal{RefusalCode::unknown_player, field};
@@ -153,8 +164,10 @@ void apply_intent(World& world, const RemovePlayer& intent) {
 
 Objection check_intent(const World& world, const StartAgain& intent) {
     if (auto refusal = check_player(world, intent.player)) return refusal;
-    if (commanded_ship(world, intent.player) != nullptr) return Refusal{RefusalCode::has_ship};
-    const Tick since = find_player(world, intent.player)->ashore_since;
+    const Player& player = *find_player(world, intent.player);
+    if (const Ship* ship = commanded_ship(world, player.id))
+        return may_borrow({world, player, *ship}) ? Objection{} : Refusal{RefusalCode::has_ship};
+    const Tick since = player.ashore_since;
     const Tick wait = days(world.rules.players.ashore_days) - (since < 0 ? 0 : world.now() - since);
     if (since < 0 || wait > 0) return Refusal{RefusalCode::too_soon, {}, in_seconds(wait) + 1};
     return check_start(world, intent.port);
@@ -162,6 +175,11 @@ Objection check_intent(const World& world, const StartAgain& intent) {
 
 void apply_intent(World& world, const StartAgain& intent) {
     Player& player = *find_player(world, intent.player);
+    if (Ship* kept = commanded_ship(world, player.id)) {
+        player.debt +=
+            from_source(world.state.ledger[Flow::stakes].gold, kept->gold, world.rules.players.purse);
+        return;
+    }
     Port& port = world.port(starting_port(world, intent.port));
     Ship& ship = launch_sloop(world, port);
     take_command(world, player, ship);
