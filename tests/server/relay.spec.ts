@@ -178,3 +178,17 @@ test("a relay that falls behind catches up, by deltas if it can and by keyframes
   await suspendRelayUntil(async () => (await metric(authority, "spindrift_relays")) === 0);
   expect(await metric(relay, "spindrift_resyncs_total")).toBeGreaterThan(0);
 });
+
+test("a player signs on through a relay, and only she is sent her helm", async ({ spindrift, nats }) => {
+  await spindrift.serve({ paused: true, nats: nats.url });
+  const relay = await nats.relay();
+  await soon(() => readiness(relay)).toBe("ready");
+  const [player, watcher] = [await Viewer.join(relay.socketUrl), await Viewer.join(relay.socketUrl)];
+  await player.request({ type: "sign_on", name: "Anne" });
+  const intent = { kind: "aim", at: "rig" };
+  expect(await player.request({ type: "intent", intent })).toMatchObject({ type: "ack" });
+  await soon(() => player.mirror.rows("helm").find(({ name }) => name === "ship")?.value).toMatchObject({
+    aim: "rig",
+  });
+  expect(watcher.mirror.rows("helm")).toEqual([]);
+});
