@@ -153,9 +153,11 @@ Series Reader::series(const SeriesQuery& query) {
 
 VisitationPage Reader::visitations(std::optional<std::int64_t> port, std::optional<std::int64_t> before_id,
                                    std::size_t limit) {
-    Statement row = begin_query().prepare(fmt::format(
-        "SELECT id, heading FROM visitations WHERE id < ? {} ORDER BY id DESC", port ? "AND port = ?" : ""));
-    row.bind(before_id.value_or(INT64_MAX));
+    Statement row =
+        begin_query().prepare(fmt::format("SELECT id, heading FROM visitations WHERE id < ? AND heading ->> "
+                                          "'ends_tick' <= ? {} ORDER BY id DESC",
+                                          port ? "AND port = ?" : ""));
+    row.bind(before_id.value_or(INT64_MAX), horizon_);
     if (port) row.bind(*port);
     VisitationPage page;
     std::int64_t last = 0;
@@ -168,8 +170,9 @@ VisitationPage Reader::visitations(std::optional<std::int64_t> port, std::option
 }
 
 std::optional<std::string> Reader::visitation(std::uint32_t id) {
-    Statement row = begin_query().prepare("SELECT record FROM visitations WHERE id = ?");
-    return next_in_time(row.bind(id)) ? std::optional(row.text(0)) : std::nullopt;
+    Statement row =
+        begin_query().prepare("SELECT record FROM visitations WHERE id = ? AND heading ->> 'ends_tick' <= ?");
+    return next_in_time(row.bind(id, horizon_)) ? std::optional(row.text(0)) : std::nullopt;
 }
 
 std::string series_json(const Series& series) {

@@ -1,12 +1,14 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import { adminToken, expect, expectAccessible, test } from "../fixtures/browser";
+import { adminToken, expect, expectAccessible, phone, test } from "../fixtures/browser";
 import { addressOf } from "../fixtures/chart";
 import { livedIn } from "../fixtures/history";
 import { metric, soon, tickOf } from "../fixtures/probes";
-import { report } from "../fixtures/world-file";
+import { output, report, sql } from "../fixtures/world-file";
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+const withClipboard = { permissions: ["clipboard-read", "clipboard-write"] };
+const clipboardOf = (page: Page) => page.evaluate(() => navigator.clipboard.readText());
 
 test("a guest rewinds by the timeline and the chronicle while the sea goes on, and returns to now", async ({
   spindrift,
@@ -49,6 +51,42 @@ test("a link opens on its moment, which an admin can save as a world", async ({ 
   await press(page, "Save as a world");
   await expect(page.getByRole("status", { name: "Notice" })).toContainText("tick-1500.db");
   expect((await report(spindrift, "verify tick-1500.db")).tick).toBe(1500);
+});
+
+test("a long seek shows its progress, and the moment's link can be copied", async ({ spindrift, watch }) => {
+  await output(spindrift, "run --world world.db --islands 250 --seed 1 --days 60");
+  sql(spindrift, "UPDATE checkpoints SET state = NULL WHERE tick BETWEEN 1 AND 71999");
+  const server = await spindrift.serve({ islands: 250, paused: true });
+  const page = await watch(server, "moment=71000", withClipboard);
+  const progress = page.getByRole("progressbar", { name: "Seeking" });
+  await expect(progress).toHaveAttribute("max", "71000");
+  await expect(progress).toBeHidden();
+  await expect(page.locator(".cartouche .date")).toContainText(/Day 59\b/);
+  await press(page, "Copy link");
+  await expect.poll(() => clipboardOf(page)).toContain("moment=71000");
+});
+
+test("an older release's history is offered by its checkpoints", async ({ spindrift, watch }) => {
+  await output(spindrift, "run --world world.db --islands 24 --seed 1 --days 7");
+  sql(spindrift, "UPDATE checkpoints SET revision = 0");
+  const page = await watch(await spindrift.serve({ paused: true }));
+  await press(page, "Rewind");
+  await page.getByLabel("An older release wrote the history before day 7.0").selectOption("6000");
+  await expect(page.locator(".cartouche")).toContainText(/Day 5\b.*Replay/);
+});
+
+test("on a phone a wave's twist is announced, and its report copied", async ({ spindrift, watch }) => {
+  const server = await spindrift.serve({ islands: 12, paused: true });
+  const page = await watch(server, "page=drills", { ...phone, ...withClipboard });
+  await page.getByLabel("Mode").selectOption("waves");
+  await page.getByLabel("First wave").fill("12");
+  await press(page, "Clear for action");
+  await expect(page.getByRole("status", { name: "Round" })).toContainText(/Wave 12.*New: Master gunners/);
+  await expectAccessible(page);
+  await press(page, "End the drill");
+  await press(page, "Copy JSON");
+  await expect.poll(() => clipboardOf(page)).not.toBe("");
+  expect(JSON.parse(await clipboardOf(page))).toMatchObject({ round: 12, ending: "quit" });
 });
 
 test("a drill is fought from a port, and its report shown, downloaded and compared", async ({

@@ -4,6 +4,7 @@ import { connect } from "node:net";
 import { ask, knock, metric, soon } from "../fixtures/probes";
 import { expect, test } from "../fixtures/server";
 import { Viewer } from "../fixtures/viewer";
+import { sql } from "../fixtures/world-file";
 
 test("limits are per user behind a trusted proxy, and nobody else can claim an address", async ({
   spindrift,
@@ -60,6 +61,27 @@ test("one who asks too fast is refused, and the others are not", async ({ spindr
     new Set(["ack", "too_many_requests"]),
   );
   expect(await patient.look(view)).toMatchObject({ type: "ack" });
+});
+
+test("a query is stopped after a second, and one who keeps sending them is refused, alone", async ({
+  spindrift,
+}) => {
+  const server = await spindrift.serve({ paused: true });
+  sql(
+    spindrift,
+    `DROP TABLE visitations;
+     CREATE VIEW visitations AS WITH RECURSIVE endless(id) AS (SELECT 0 UNION ALL SELECT id FROM endless)
+       SELECT id, 0 AS port, '{}' AS heading FROM endless WHERE id < 0`,
+  );
+  const query = (path: string, localAddress: string) => ask(`${server.url}api/v1/${path}`, { localAddress });
+  expect(await query("visitations", "127.0.0.2")).toMatchObject({
+    status: 422,
+    body: expect.stringContaining("query_too_costly"),
+  });
+  await expect
+    .poll(async () => (await query("visitations", "127.0.0.2")).status, { intervals: [0], timeout: 90_000 })
+    .toBe(429);
+  expect((await query("events", "127.0.0.3")).status).toBe(200);
 });
 
 test("a request that never ends is cut off", async ({ spindrift }) => {

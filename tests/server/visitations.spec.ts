@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { cast, goAshore, sevenDays, stepTicks } from "../fixtures/ashore";
 import { digestOf, runTo, soon } from "../fixtures/probes";
 import { expect, type Spindrift, test } from "../fixtures/server";
+import { rewind } from "../fixtures/side-worlds";
 import { Viewer } from "../fixtures/viewer";
 
 const small = { islands: 12, paused: true };
@@ -47,6 +48,11 @@ test("a finished visitation stays readable and unchanged after the world has let
   expect(await server.get("visitations?limit=1&cursor=1")).toMatchObject({ items: [{ id: 0 }], next: null });
   expect((await server.get("visitations?port=2")).items).toMatchObject([{ legacy: record.legacy }]);
   expect(await server.get("visitations/0")).toEqual(record);
+
+  const viewer = await Viewer.join(server.socketUrl);
+  const listedAt = async (tick: number) =>
+    (await server.get(`visitations?side=${(await rewind(viewer, server, tick)).side}`)).items.length;
+  expect([await listedAt(sevenDays - 1), await listedAt(sevenDays)]).toEqual([0, 2]);
 
   const { items } = await server.get("events?port=2&kind=visitation_began,miracle,visitation_ended");
   expect(items.map(({ text }: { text: string }) => text)).toEqual([

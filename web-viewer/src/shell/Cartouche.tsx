@@ -1,4 +1,5 @@
 import { titleOf } from "../chart/shading";
+import { side } from "../side/worlds";
 import { weather } from "../state/bulletins";
 import { clock, connection, today } from "../state/live";
 import { Icon } from "./Icon";
@@ -6,6 +7,7 @@ import { Icon } from "./Icon";
 const quarters = ["W", "NW", "N", "NE", "E", "SE", "S", "SW"];
 const forces = ["Light airs", "Breeze", "Fresh breeze", "Strong wind", "Gale"];
 const connectionWords = { connecting: "Connecting", live: "Live", lost: "Reconnecting" };
+const sideWords = { rewind: "Replay", drill: "Drill" };
 
 function Wind({ x, y }: { x: number; y: number }) {
   const toward = Math.atan2(y, x);
@@ -29,9 +31,11 @@ export function Cartouche() {
       </p>
       <p class="standing">
         <span role="status" aria-label="Connection" class={`connection ${connection.value}`}>
-          {connectionWords[connection.value]}
+          {side.value ? sideWords[side.value.kind] : connectionWords[connection.value]}
         </span>
-        {connection.value === "live" && <span>{clock.value?.viewers.toLocaleString("en")} watching</span>}
+        {connection.value === "live" && !side.value && (
+          <span>{clock.value?.viewers.toLocaleString("en")} watching</span>
+        )}
         {sky && <Wind x={sky.wind_x} y={sky.wind_y} />}
       </p>
     </header>
