@@ -43,7 +43,7 @@ std::optional<std::string> Keyboard::read(Line& line) {
         if (!ended_) unread_.append(bytes.data(), static_cast<std::size_t>(count));
     }
     if (unread_.empty()) return std::nullopt;
-    const std::string command = unread_.substr(0, unread_.find('\n'));
+    std::string command = unread_.substr(0, unread_.find('\n'));
     unread_.erase(0, command.size() + 1);
     return command;
 }

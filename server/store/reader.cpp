@@ -14,6 +14,9 @@
 namespace spindrift::store {
 namespace {
 
+// A visitation ends in the substep before its `ends_tick`.
+constexpr std::string_view ended_by_horizon = "(heading ->> 'ends_tick') - 1 <= ?";
+
 constexpr auto longest_query = std::chrono::seconds(1);
 constexpr std::size_t most_words = 16;
 constexpr int great_importance = 70;  // as in the index of that name
@@ -153,10 +156,9 @@ Series Reader::series(const SeriesQuery& query) {
 
 VisitationPage Reader::visitations(std::optional<std::int64_t> port, std::optional<std::int64_t> before_id,
                                    std::size_t limit) {
-    Statement row =
-        begin_query().prepare(fmt::format("SELECT id, heading FROM visitations WHERE id < ? AND heading ->> "
-                                          "'ends_tick' <= ? {} ORDER BY id DESC",
-                                          port ? "AND port = ?" : ""));
+    Statement row = begin_query().prepare(
+        fmt::format("SELECT id, heading FROM visitations WHERE id < ? AND {} {} ORDER BY id DESC",
+                    ended_by_horizon, port ? "AND port = ?" : ""));
     row.bind(before_id.value_or(INT64_MAX), horizon_);
     if (port) row.bind(*port);
     VisitationPage page;
@@ -170,8 +172,8 @@ VisitationPage Reader::visitations(std::optional<std::int64_t> port, std::option
 }
 
 std::optional<std::string> Reader::visitation(std::uint32_t id) {
-    Statement row =
-        begin_query().prepare("SELECT record FROM visitations WHERE id = ? AND heading ->> 'ends_tick' <= ?");
+    Statement row = begin_query().prepare(
+        fmt::format("SELECT record FROM visitations WHERE id = ? AND {}", ended_by_horizon));
     return next_in_time(row.bind(id, horizon_)) ? std::optional(row.text(0)) : std::nullopt;
 }
 

@@ -97,6 +97,8 @@ test("a phone can tap, pinch and reach every control", async ({ spindrift, watch
   await stillPictureOf(page);
   await chartOf(page).tap({ position: { x: 195, y: 397 } });
   await expect(page.getByRole("complementary", { name: "Inspector" })).toContainText(port.name);
+  await page.getByRole("button", { name: "More", exact: true }).tap();
+  await expect(page.getByRole("button", { name: "Sign in" })).toBeVisible();
   for (const button of await page.locator(".toolbar button, .clock button").all()) {
     await expect(button).toBeInViewport({ ratio: 1 });
     await button.tap({ trial: true });

@@ -71,7 +71,7 @@ test("a query is stopped after a second, and one who keeps sending them is refus
     spindrift,
     `DROP TABLE visitations;
      CREATE VIEW visitations AS WITH RECURSIVE endless(id) AS (SELECT 0 UNION ALL SELECT id FROM endless)
-       SELECT id, 0 AS port, '{}' AS heading FROM endless WHERE id < 0`,
+       SELECT id, 0 AS port, json_object('ends_tick', id) AS heading FROM endless WHERE id < 0`,
   );
   const query = (path: string, localAddress: string) => ask(`${server.url}api/v1/${path}`, { localAddress });
   expect(await query("visitations", "127.0.0.2")).toMatchObject({

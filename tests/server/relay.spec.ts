@@ -162,24 +162,26 @@ test("a relay that falls behind catches up, by deltas if it can and by keyframes
   const direct = await Viewer.join(authority.socketUrl);
   const [binary, json] = [await Viewer.join(relay.socketUrl), await Viewer.join(relay.socketUrl, "json")];
   await soon(() => Math.min(binary.ships().size, json.ships().size)).toBeGreaterThan(0);
-  const suspendRelayUntil = async (done: () => boolean | Promise<boolean>) => {
+  const suspendRelay = async (until = async () => {}) => {
     await authority.post("clock", { paused: false });
     relay.child.kill("SIGSTOP");
-    await soon(done).toBe(true);
+    await until();
+    const frames = direct.frames;
+    await soon(() => direct.frames).toBeGreaterThan(frames + 8);
     relay.child.kill("SIGCONT");
     await expectToAgree(authority, direct, [binary]);
     await soon(() => json.mirror.tick).toBe(direct.mirror.tick);
     expect([...json.ships().keys()].sort()).toEqual([...direct.ships().keys()].sort());
   };
 
-  const frames = direct.frames;
-  await suspendRelayUntil(() => direct.frames > frames + 8);
+  await suspendRelay();
   expect(await metric(relay, "spindrift_resyncs_total")).toBe(0);
-  await suspendRelayUntil(async () => (await metric(authority, "spindrift_relays")) === 0);
+  await suspendRelay(() => soon(() => metric(authority, "spindrift_relays")).toBe(0));
   expect(await metric(relay, "spindrift_resyncs_total")).toBeGreaterThan(0);
 });
 
 test("a player signs on through a relay, and only she is sent her helm", async ({ spindrift, nats }) => {
+  await nats.start();
   await spindrift.serve({ paused: true, nats: nats.url });
   const relay = await nats.relay();
   await soon(() => readiness(relay)).toBe("ready");

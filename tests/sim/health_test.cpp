@@ -9,14 +9,24 @@ namespace {
 
 bool comes_only_of_intents(EventKind kind) {
     const bool by_players = kind >= EventKind::signed_on && kind <= EventKind::mate_took_helm;
-    return by_players || kind == EventKind::voyage_ordered || kind >= EventKind::visitation_began;
+    const bool by_admins = kind == EventKind::voyage_ordered || kind == EventKind::lanes_rewoven;
+    return by_players || by_admins || kind >= EventKind::visitation_began;
+}
+
+std::vector<std::string_view> yet_to_occur(const EnumArray<EventKind, int>& counts) {
+    std::vector<std::string_view> names;
+    for (const EventKind kind : every<EventKind>) {
+        if (counts[kind] == 0 && !comes_only_of_intents(kind)) names.push_back(name_of(kind));
+    }
+    return names;
 }
 
 TEST(Health, TheDefaultSeaIsNeitherDeadNorRuinedAndItsPiratesNeitherVanishNorSwarm) {
     constexpr int islands = 250;
     constexpr int length = 120;
     EnumArray<EventKind, int> all_seeds;
-    for (const std::uint64_t seed : {1U, 2U, 3U}) {
+    // The rarest kinds come once in several seas, so the sweep goes on until it has seen them all.
+    for (std::uint64_t seed = 1; seed <= 3 || (seed <= 20 && !yet_to_occur(all_seeds).empty()); ++seed) {
         SCOPED_TRACE(seed);
         World world = create_world(seed, islands, default_rules());
         std::vector<Census> daily;
@@ -42,10 +52,7 @@ TEST(Health, TheDefaultSeaIsNeitherDeadNorRuinedAndItsPiratesNeitherVanishNorSwa
         EXPECT_LE(counts[EventKind::rebellion] * per_60_islands_100_days, 60);
         EXPECT_GE(counts[EventKind::plunder] * per_60_islands_100_days, 15);
     }
-    for (const EventKind kind : every<EventKind>) {
-        if (comes_only_of_intents(kind)) continue;
-        EXPECT_GT(all_seeds[kind], 0) << name_of(kind);
-    }
+    EXPECT_EQ(yet_to_occur(all_seeds), std::vector<std::string_view>{});
 }
 
 TEST(Health, CoversDayTwentyOnOrElseTheLastDay) {

@@ -19,6 +19,16 @@ interface Entry {
   press: () => void;
 }
 
+/** A phone has room for one row, and keeps the rest behind "More". */
+const alwaysInReach: IconName[] = ["wheel", "search", "layers", "book", "quill", "hourglass", "bell"];
+const moreShown = signal(false);
+const more: Entry = {
+  label: () => "More",
+  icon: "dots",
+  isOn: () => moreShown.value,
+  press: () => (moreShown.value = !moreShown.value),
+};
+
 function opening(page: string, icon: IconName, label: () => string): Entry {
   return { label, icon, isOn: () => openPage.value === page, press: () => togglePage(page) };
 }
@@ -63,10 +73,15 @@ const entries: Entry[] = [
   opening("help", "help", () => "Help"),
 ];
 
+function entriesForPhone(): Entry[] {
+  const first = entries.filter(({ icon }) => alwaysInReach.includes(icon));
+  return [...first, more, ...(moreShown.value ? entries.filter((entry) => !first.includes(entry)) : [])];
+}
+
 export function Toolbar() {
   return (
     <nav class="toolbar card" aria-label="Tools">
-      {entries.map(({ label, icon, isOn, press }) => (
+      {(narrow.value ? entriesForPhone() : entries).map(({ label, icon, isOn, press }) => (
         <button key={icon} class="plain" aria-pressed={isOn()} onClick={press}>
           <Icon name={icon} />
           <span>{label()}</span>

@@ -16,22 +16,29 @@ interface Column<Item> {
   words?: true;
 }
 
-const sorting = parameter("sort");
+const sortings = { ports: parameter("ports_by"), ships: parameter("ships_by") };
+type Path = keyof typeof sortings;
 
-function Heading<Item>({ column: { field, label, words }, sort }: { column: Column<Item>; sort: string }) {
+interface HeadingProps<Item> {
+  path: Path;
+  column: Column<Item>;
+  sort: string;
+}
+
+function Heading<Item>({ path, column: { field, label, words }, sort }: HeadingProps<Item>) {
   const [first, second] = words ? [field, `-${field}`] : [`-${field}`, field];
   const order = sort === field ? "ascending" : sort === `-${field}` ? "descending" : undefined;
   return (
     <th scope="col" class={words && "words"} aria-sort={order}>
-      <button type="button" onClick={() => amend({ sort: sort === first ? second : first })}>
+      <button type="button" onClick={() => amend({ [`${path}_by`]: sort === first ? second : first })}>
         {label}
       </button>
     </th>
   );
 }
 
-function Register<Item extends Mention>({ path, columns }: { path: string; columns: Column<Item>[] }) {
-  const asked = sorting.value ?? "";
+function Register<Item extends Mention>({ path, columns }: { path: Path; columns: Column<Item>[] }) {
+  const asked = sortings[path].value ?? "";
   const sort = columns.some(({ field }) => field === asked.replace(/^-/, "")) ? asked : "name";
   const pages = usePages<Item>(path, { sort, limit: 50 }, { linger: true });
   // The world moves between pages, so a row can come twice.
@@ -43,7 +50,7 @@ function Register<Item extends Mention>({ path, columns }: { path: string; colum
           <thead>
             <tr>
               {columns.map((column) => (
-                <Heading key={column.field} column={column} sort={sort} />
+                <Heading key={column.field} path={path} column={column} sort={sort} />
               ))}
             </tr>
           </thead>
