@@ -16,8 +16,10 @@ constexpr double typical_capacity = 130;
 constexpr double typical_radius = 58;
 constexpr double widest_shore = 170;
 
-double roll_capacity(Dice& dice) {
-    const double kind = dice.share();
+// Sizes go round by the golden ratio, so that no small sea draws more mouths than its fields can feed.
+double roll_capacity(Dice& dice, double first_kind, PortId port) {
+    const double turns = first_kind + 0.6180339887498949 * port.value;
+    const double kind = turns - round_down(turns);
     if (kind < 0.16) return dice.between(24, 55);
     if (kind < 0.70) return dice.between(85, 150);
     if (kind < 0.90) return dice.between(160, 240);
@@ -118,6 +120,7 @@ void raise_islands(World& world, std::uint32_t count) {
 
     Dice dice = world.dice("islands", 0);
     const std::vector<std::uint32_t> sizes = roll_cluster_sizes(dice, count);
+    const double first_kind = world.dice("island sizes", 0).share();
     Survey survey(state);
     std::set<std::string> names;
     for (std::uint32_t cluster = 0; cluster < sizes.size(); ++cluster) {
@@ -125,7 +128,7 @@ void raise_islands(World& world, std::uint32_t count) {
         for (std::uint32_t member = 0; member < sizes[cluster]; ++member) {
             Port& port = state.ports.emplace_back();
             port.id = PortId{static_cast<std::uint32_t>(state.islands.size())};
-            port.capacity = round_down(roll_capacity(dice));
+            port.capacity = round_down(roll_capacity(dice, first_kind, port.id));
             do {
                 port.name = island_name(dice);
             } while (!names.insert(port.name).second);

@@ -10,18 +10,21 @@
 namespace spindrift::sim {
 namespace {
 
-// Raw goods are dealt from a shuffled deck of six, so that every stretch of sea has some of each.
+// Main and second goods are each dealt from a deck of six, so that every stretch of sea has some of each.
 void deal_raw_goods(World& world) {
     Dice dice = world.dice("raw goods", 0);
     auto deck = raw_goods;
+    std::size_t cut = 0;
     double yards_due = 0.9;
     for (Port& port : world.state.ports) {
         const std::size_t card = port.id.value % deck.size();
-        std::swap(deck[card], deck[card + dice.below(deck.size() - card)]);
+        if (card == 0) {
+            for (std::size_t top = 0; top < deck.size(); ++top)
+                std::swap(deck[top], deck[top + dice.below(deck.size() - top)]);
+            cut = 1 + dice.below(deck.size() - 1);
+        }
         port.primary = deck[card];
-        do {
-            port.secondary = dice.pick(raw_goods);
-        } while (port.secondary == port.primary);
+        port.secondary = deck[(card + cut) % deck.size()];
 
         yards_due += world.rules.founding.shipyard_share;
         if (yards_due >= 1 && (port.primary == Good::wood || port.primary == Good::iron)) {
