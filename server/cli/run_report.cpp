@@ -83,7 +83,7 @@ std::string report_text(const sim::World& world, const RunRecord& record) {
     const sim::Census census = sim::take_census(world);
     return fmt::format("Seed {}, {} islands, day {} (tick {})\n", world.state.seed, world.state.ports.size(),
                        world.now() / sim::ticks_per_day, world.now()) +
-           fmt::format("{:.0f} people, {} merchants, {} pirates, {} privateers, {} havens\n", census.people,
+           fmt::format("People {:.0f}, merchants {}, pirates {}, privateers {}, havens {}\n", census.people,
                        census.merchants, census.pirates, census.privateers, census.havens) +
            fmt::format("A substep takes {:.1f} µs of CPU (99% within {:.0f} µs, the worst {:.0f} µs)\n",
                        record.times.mean_us, record.times.p99_us, record.times.max_us) +

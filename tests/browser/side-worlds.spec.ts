@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { adminToken, expect, expectAccessible, phone, test } from "../fixtures/browser";
-import { addressOf } from "../fixtures/chart";
+import { addressOf, calm, isMoving } from "../fixtures/chart";
 import { livedIn } from "../fixtures/history";
 import { metric, soon, tickOf } from "../fixtures/probes";
 import { output, report, sql } from "../fixtures/world-file";
@@ -134,4 +134,22 @@ test("a drill is fought from a port, and its report shown, downloaded and compar
   await press(page, "Back to the sea");
   await expect(card).toBeHidden();
   await expect.poll(() => addressOf(page).port).toBe("3");
+});
+
+test("the chart draws a drill, and the sea again, for one who was looking at a single harbour", async ({
+  spindrift,
+  watch,
+}) => {
+  const server = await spindrift.serve({ islands: 250 });
+  const { x, y } = await server.get("ports/3");
+  const page = await watch(server, `at=${x},${y},600&page=drills`, calm);
+  await expect.poll(() => isMoving(page)).toBe(true);
+  await page.getByLabel("Mode").selectOption("sparring");
+  await page.getByLabel("At the helm").selectOption("mate");
+  await press(page, "Clear for action");
+  await press(page, "Engage");
+  await expect.poll(() => isMoving(page)).toBe(true);
+  await press(page, "Back to the sea");
+  await expect(page.locator(".cartouche")).toContainText("Live");
+  await expect.poll(() => isMoving(page)).toBe(true);
 });

@@ -50,9 +50,14 @@ export function startSubscribing(): void {
   mirror.subscribe(() => (sent = ""));
   effect(() => {
     void camera.moves.value;
-    // The whole sea is left streaming until every island has been seen once.
-    if (!mirror.value || !surveyed.value) return;
-    wanted = JSON.stringify(interests.reduce((view, interest) => ({ ...view, ...interest() }), area()));
+    if (!mirror.value) return;
+    const { width: w, height: h } = mirror.value.description;
+    // Every island must be seen once, and a socket that moves to another world brings its last view along.
+    wanted = JSON.stringify(
+      surveyed.value
+        ? interests.reduce((view, interest) => ({ ...view, ...interest() }), area())
+        : { x: 0, y: 0, w, h },
+    );
     timer ||= setTimeout(send);
   });
 }
