@@ -1,24 +1,37 @@
 #include <fmt/format.h>
+#include <openssl/evp.h>
 #include <openssl/sha.h>
 #include <zstd.h>
 
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <functional>
 #include <memory>
+#include <utility>
 
 #include "protocol/records/checkpoint.hpp"
 
 namespace spindrift::protocol {
 namespace {
 
+using Sink = std::function<void(std::string_view)>;
+
+// Hands on its bytes a piece at a time, since a large sea packs to hundreds of megabytes.
 class Packer {
 public:
+    explicit Packer(Sink sink) : sink_(std::move(sink)) {}
+
     void bytes(const void* from, std::size_t count) {
-        if (used_ + count > out_.size()) out_.resize(((used_ + count) * 3 / 2) + 4096);
-        if (count > 0) std::memcpy(out_.data() + used_, from, count);
+        if (used_ + count > piece_.size()) {
+            flush();
+            if (count > piece_.size()) return sink_({static_cast<const char*>(from), count});
+        }
+        if (count > 0) std::memcpy(piece_.data() + used_, from, count);
         used_ += count;
     }
+
+    void flush() { sink_({piece_.data(), std::exchange(used_, 0)}); }
 
     // Seven bits to a byte, low bits first.
     void count(std::size_t number) {
@@ -58,8 +71,6 @@ public:
         for (const Type* type : types_) type_entry(*type);
     }
 
-    [[nodiscard]] std::string_view packed() const { return {out_.data(), used_}; }
-
 private:
     void elements(Value container) {
         const std::size_t extent = container.extent();
@@ -97,49 +108,115 @@ private:
         }
     }
 
-    std::string out_;
+    Sink sink_;
+    std::vector<char> piece_ = std::vector<char>(std::size_t{64} * 1024);
     std::size_t used_ = 0;
     std::vector<const Type*> types_;
 };
 
-std::string sha256(std::string_view bytes) {
-    std::array<unsigned char, SHA256_DIGEST_LENGTH> hash{};
-    SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), hash.data());
-    return fmt::format("{:02x}", fmt::join(hash, ""));
+void pack_types(const Type& type, Sink sink) {
+    Packer packer(std::move(sink));
+    packer.type_table(type);
+    packer.flush();
 }
 
-std::string compress(std::string_view packed) {
-    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
-    // Left uninitialised, so the pages that compression never reaches cost nothing.
-    const std::size_t room = ZSTD_compressBound(packed.size());
-    const auto out = std::make_unique_for_overwrite<char[]>(room);
-    const std::size_t size = ZSTD_compress2(context.get(), out.get(), room, packed.data(), packed.size());
-    if (ZSTD_isError(size) != 0) throw std::runtime_error(ZSTD_getErrorName(size));
-    return {out.get(), size};
+void pack_value(Value value, Sink sink) {
+    Packer packer(std::move(sink));
+    packer.value(value);
+    packer.flush();
 }
+
+class Sha256 {
+public:
+    Sha256() { check(EVP_DigestInit_ex(context_.get(), EVP_sha256(), nullptr)); }
+
+    void add(std::string_view bytes) { check(EVP_DigestUpdate(context_.get(), bytes.data(), bytes.size())); }
+
+    std::string finish() {
+        std::array<unsigned char, SHA256_DIGEST_LENGTH> hash{};
+        check(EVP_DigestFinal_ex(context_.get(), hash.data(), nullptr));
+        return fmt::format("{:02x}", fmt::join(hash, ""));
+    }
+
+private:
+    static void check(int result) {
+        if (result != 1) throw std::runtime_error("OpenSSL could not make a SHA-256 digest");
+    }
+
+    std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context_{EVP_MD_CTX_new(), EVP_MD_CTX_free};
+};
+
+class Compressor {
+public:
+    // The frame states its size, which a reader checks before it allocates.
+    explicit Compressor(std::size_t size) {
+        checked(ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_checksumFlag, 1));
+        checked(ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, 1));
+        checked(ZSTD_CCtx_setPledgedSrcSize(context_.get(), size));
+        // Pages that are never reached cost nothing, and growing would copy.
+        frame_.reserve(ZSTD_compressBound(size));
+    }
+
+    void add(std::string_view bytes) {
+        ZSTD_inBuffer input{bytes.data(), bytes.size(), 0};
+        while (input.pos < input.size) advance(input, ZSTD_e_continue);
+    }
+
+    std::string finish() {
+        ZSTD_inBuffer nothing{};
+        while (advance(nothing, ZSTD_e_end) > 0) {
+        }
+        return std::move(frame_);
+    }
+
+private:
+    static std::size_t checked(std::size_t result) {
+        if (ZSTD_isError(result) != 0) throw std::runtime_error(ZSTD_getErrorName(result));
+        return result;
+    }
+
+    std::size_t advance(ZSTD_inBuffer& input, ZSTD_EndDirective directive) {
+        ZSTD_outBuffer output{piece_.data(), piece_.size(), 0};
+        const std::size_t left = checked(ZSTD_compressStream2(context_.get(), &output, &input, directive));
+        frame_.append(piece_.data(), output.pos);
+        return left;
+    }
+
+    std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context_{ZSTD_createCCtx(), ZSTD_freeCCtx};
+    std::vector<char> piece_ = std::vector<char>(ZSTD_CStreamOutSize());
+    std::string frame_;
+};
 
 }  // namespace
 
 std::string pack(Value value) {
-    Packer packer;
-    packer.type_table(*value.type);
-    packer.value(value);
-    return std::string(packer.packed());
+    std::string packed;
+    const auto keep = [&](std::string_view piece) { packed += piece; };
+    pack_types(*value.type, keep);
+    pack_value(value, keep);
+    return packed;
 }
 
 Checkpoint save_checkpoint(Value value) {
-    Packer packer;
-    packer.type_table(*value.type);
-    const std::size_t table_size = packer.packed().size();
-    packer.value(value);
-    return {compress(packer.packed()), sha256(packer.packed().substr(table_size))};
+    std::size_t size = 0;
+    const auto measure = [&](std::string_view piece) { size += piece.size(); };
+    pack_types(*value.type, measure);
+    pack_value(value, measure);
+
+    Compressor compressor(size);
+    Sha256 hash;
+    pack_types(*value.type, [&](std::string_view piece) { compressor.add(piece); });
+    pack_value(value, [&](std::string_view piece) {
+        compressor.add(piece);
+        hash.add(piece);
+    });
+    return {compressor.finish(), hash.finish()};
 }
 
 std::string digest(Value value) {
-    Packer packer;
-    packer.value(value);
-    return sha256(packer.packed());
+    Sha256 hash;
+    pack_value(value, [&](std::string_view piece) { hash.add(piece); });
+    return hash.finish();
 }
 
 }  // namespace spindrift::protocol

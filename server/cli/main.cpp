@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <CLI/CLI.hpp>
 #include <csignal>
 #include <cstdio>
@@ -120,6 +122,9 @@ int fail(const std::exception& error, int exit_code) {
 int main(int argc, char** argv) {
     // A file size limit then fails the write, as a full disk does, instead of killing the world.
     std::signal(SIGXFSZ, SIG_IGN);
+    // Left to itself glibc raises this after the first checkpoint, and each thread then keeps its largest
+    // blocks.
+    mallopt(M_MMAP_THRESHOLD, 512 * 1024);
     try {
         spindrift::cli::run_command_line(argc, argv);
         if (!std::cout.flush() || std::ferror(stdout) != 0)

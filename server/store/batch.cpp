@@ -62,10 +62,11 @@ void write_checkpoint(Database& database, const CheckpointRow& row) {
     database
         .prepare(
             "INSERT INTO checkpoints (tick, intent_seq, event_seq, revision, digest, state) VALUES (?, ?, ?, "
-            "?, ?, ?)")
+            "?, ?, zeroblob(?))")
         .bind(row.at.tick, row.at.intent_seq, row.at.event_seq, sim::revision, row.checkpoint.digest,
-              Blob{row.checkpoint.bytes})
+              row.checkpoint.bytes.size())
         .run();
+    database.fill_blob("checkpoints", "state", row.checkpoint.bytes);
 }
 
 }  // namespace

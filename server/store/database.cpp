@@ -62,12 +62,6 @@ void Statement::bind_next(std::string_view text) {
                               SQLITE_STATIC, SQLITE_UTF8));
 }
 
-void Statement::bind_next(Blob blob) {
-    check(
-        sqlite3_db_handle(statement_.get()),
-        sqlite3_bind_blob64(statement_.get(), ++bound_, blob.bytes.data(), blob.bytes.size(), SQLITE_STATIC));
-}
-
 bool Statement::next() {
     if (sqlite3_step(statement_.get()) == SQLITE_ROW) return true;
     bound_ = 0;
@@ -126,6 +120,15 @@ void Database::execute(const std::string& sql) {
 std::int64_t Database::integer(std::string_view sql) {
     Statement statement = prepare(sql);
     return statement.next() ? statement.integer(0) : 0;
+}
+
+void Database::fill_blob(const char* table, const char* column, std::string_view bytes) {
+    sqlite3* const connection = connection_.get();
+    sqlite3_blob* opened = nullptr;
+    check(connection, sqlite3_blob_open(connection, "main", table, column,
+                                        sqlite3_last_insert_rowid(connection), 1, &opened));
+    const std::unique_ptr<sqlite3_blob, int (*)(sqlite3_blob*)> blob(opened, sqlite3_blob_close);
+    check(connection, sqlite3_blob_write(blob.get(), bytes.data(), static_cast<int>(bytes.size()), 0));
 }
 
 void Database::wait_for_locks(std::chrono::milliseconds longest) {

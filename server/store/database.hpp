@@ -28,15 +28,11 @@ private:
     int code_;
 };
 
-struct Blob {
-    std::string_view bytes;
-};
-
 class Statement {
 public:
     Statement(sqlite3* connection, std::string_view sql);
 
-    // Binds the next parameters. Text and blobs are not copied, and must outlive the statement's run.
+    // Binds the next parameters. Text is not copied, and must outlive the statement's run.
     template <class... Values>
     Statement& bind(const Values&... values) {
         (bind_next(values), ...);
@@ -60,7 +56,6 @@ private:
     void bind_integer(std::int64_t number);
     void bind_next(double number);
     void bind_next(std::string_view text);
-    void bind_next(Blob blob);
     void bind_next(std::integral auto number) { bind_integer(static_cast<std::int64_t>(number)); }
     template <class T>
     void bind_next(const std::optional<T>& maybe) {
@@ -82,6 +77,8 @@ public:
     Statement prepare(std::string_view sql) { return {connection_.get(), sql}; }
     // The first column of the first row, or 0.
     std::int64_t integer(std::string_view sql);
+    // Fills a zeroblob in the row last inserted. Bound to the INSERT, the bytes would be copied whole first.
+    void fill_blob(const char* table, const char* column, std::string_view bytes);
 
     void wait_for_locks(std::chrono::milliseconds longest);
     // Statements that run past this fail with an interrupt.

@@ -37,6 +37,11 @@ Report* page_for(Book& book, PortId port, Tick sighted, std::size_t most) {
         const auto index = place - book.begin() - (stalest < place ? 1 : 0);
         book.erase(stalest);
         place = book.begin() + index;
+    } else if (book.size() == book.capacity()) {
+        // Books are most of a sea's memory, and nearly all fill up, so none is given room beyond its limit.
+        const auto index = place - book.begin();
+        book.reserve(std::min(most, (2 * book.size()) + 1));
+        place = book.begin() + index;
     }
     return &*book.insert(place, Report{.port = port, .sighted = -1});
 }
