@@ -105,10 +105,11 @@ bool WritableFile::is_empty() {
 }
 
 void WritableFile::begin_writing() {
-    // Only FULL keeps an acknowledged intent through a loss of power.
+    // Only FULL keeps an acknowledged intent through a loss of power. The writer appends and
+    // seldom reads back, so a small page cache serves it.
     database_.execute(
         fmt::format("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = OFF;"
-                    "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = {}",
+                    "PRAGMA cache_size = -512; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = {}",
                     usual_wal_bytes));
 }
 
