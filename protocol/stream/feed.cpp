@@ -55,7 +55,7 @@ const sim::Ship* ship_of(const sim::World& world, const Channel& channel) {
 }
 
 double degrees_of(sim::Vec2 direction) {
-    const double degrees = std::atan2(direction.y, direction.x) * (180 / sim::pi);
+    const double degrees = std::atan2(direction.x, -direction.y) * (180 / sim::pi);
     return degrees < 0 ? degrees + 360 : degrees;
 }
 

@@ -31,7 +31,7 @@ std::vector<Layout> declare_tables(const sim::World& world);
 const sim::Port* port_of(const sim::World& world, const Channel& channel);
 const sim::Ship* ship_of(const sim::World& world, const Channel& channel);
 
-// Clockwise from east, 0 to 360.
+// Clockwise from north, 0 to 360.
 double degrees_of(sim::Vec2 direction);
 
 namespace feeds {

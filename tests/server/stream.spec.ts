@@ -82,6 +82,20 @@ for (const [form, seed] of [
   });
 }
 
+test("headings are by the compass, as a player's orders are", async ({ spindrift }) => {
+  const server = await spindrift.serve({ islands: 60, paused: true });
+  await runFor(server, 3000, 1000);
+  const viewer = await Viewer.join(server.socketUrl, "json");
+  const underWay = () => viewer.mirror.rows("ships").filter(({ vx, vy }) => Math.hypot(vx, vy) > 2);
+  await expect.poll(() => underWay().length).toBeGreaterThan(20);
+  const bowFirst = underWay().filter(({ heading, vx, vy }) => {
+    const radians = (heading * Math.PI) / 180;
+    return (vx * Math.sin(radians) - vy * Math.cos(radians)) / Math.hypot(vx, vy) > 0.95;
+  });
+  // A few are set sideways by a storm or a neighbour.
+  expect(bowFirst.length / underWay().length).toBeGreaterThan(0.8);
+});
+
 test("both forms decode to the same rows, in every kind of channel", async ({ spindrift }) => {
   const server = await spindrift.serve({ islands: 40, paused: true });
   await runFor(server, 20_000, 1000);

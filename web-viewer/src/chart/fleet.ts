@@ -1,7 +1,7 @@
 // The ships in view, drawn a little behind the stream so that there is always a fix on either side.
 import type { Mirror } from "../stream/mirror";
 import type { Tables } from "../stream/tables";
-import { clamp, lerp, radians, fullTurn } from "./geometry";
+import { clamp, lerp, canvasAngle, fullTurn } from "./geometry";
 
 const fixesKept = 14;
 /** A straight line over more ticks than this would cut across islands, so at such speeds ships jump. */
@@ -12,7 +12,7 @@ const framesOfGrace = 3;
 export class Ship {
   x = 0;
   y = 0;
-  /** In radians, eased. */
+  /** In canvasAngle, eased. */
   heading: number;
   name = "";
   /** From 0, whole, to 1. */
@@ -25,7 +25,7 @@ export class Ship {
   astern = 0;
 
   constructor(public row: Tables["ships"]) {
-    this.heading = radians(row.heading);
+    this.heading = canvasAngle(row.heading);
   }
 
   addFix(tick: number, x: number, y: number): void {
@@ -50,7 +50,7 @@ export class Ship {
     this.astern = fix;
     this.x = lerp(fixes[older + 1]!, fixes[newer + 1]!, share);
     this.y = lerp(fixes[older + 2]!, fixes[newer + 2]!, share);
-    const turn = radians(this.row.heading) - this.heading;
+    const turn = canvasAngle(this.row.heading) - this.heading;
     this.heading += (turn - Math.round(turn / fullTurn) * fullTurn) * turning;
   }
 }

@@ -14,7 +14,8 @@ export const fullTurn = Math.PI * 2;
 
 export const clamp = (value: number, low: number, high: number) => Math.min(Math.max(value, low), high);
 export const lerp = (from: number, to: number, share: number) => from + (to - from) * share;
-export const radians = (degrees: number) => (degrees * Math.PI) / 180;
+/** A compass counts degrees from north, and a canvas radians from east. */
+export const canvasAngle = (bearing: number) => ((bearing - 90) * Math.PI) / 180;
 export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export function inside(box: Box, { x, y }: Point, margin = 0): boolean {

@@ -1,5 +1,5 @@
 // Islands as an engraver cuts them: water-lines stepping out from a firm coast.
-import { clamp, fullTurn, radians, scatter } from "../geometry";
+import { clamp, fullTurn, canvasAngle, scatter } from "../geometry";
 import type { Palette } from "../palette";
 import { detail, type Pen } from "../scene";
 import type { Port } from "../sea";
@@ -82,7 +82,7 @@ function drawLand(plate: Plate, { port, haven }: Look): void {
 
 /** The chartmaker's sign for a town, where there is no room for its houses. */
 function drawTownSign({ pen, colours, scale }: Plate, { port, haven }: Look): void {
-  const angle = radians(port.harbour ?? 0);
+  const angle = canvasAngle(port.harbour ?? 0);
   const reach = reachAt(coastOf(port), angle) * 0.45;
   const [x, y] = [(port.x + Math.cos(angle) * reach) * scale, (port.y + Math.sin(angle) * reach) * scale];
   const radius = Math.sqrt(port.capacity) * (0.08 + scale * 0.45);

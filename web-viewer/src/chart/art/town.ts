@@ -1,6 +1,6 @@
 // What stands where on an island. Houses spread inland from the quay as the people grow in number.
 import type { Tables } from "../../stream/tables";
-import { clamp, distance, type Point, radians, scatter } from "../geometry";
+import { clamp, distance, type Point, canvasAngle, scatter } from "../geometry";
 import type { Port } from "../sea";
 import { Cache } from "./cache";
 import { coastOf, reachAt } from "./coast";
@@ -36,7 +36,7 @@ export function workshopsOf(port: Port): Works[] {
 }
 
 function quayOf(port: Port): Point {
-  const angle = radians(port.harbour ?? 0);
+  const angle = canvasAngle(port.harbour ?? 0);
   const reach = reachAt(coastOf(port), angle);
   return { x: Math.cos(angle) * reach, y: Math.sin(angle) * reach };
 }
@@ -108,7 +108,7 @@ function drawJetty({ pen, colours }: Plate, port: Port): void {
   const length = clamp(port.shore - Math.hypot(quay.x, quay.y), 6, 14);
   pen.save();
   pen.translate(quay.x, quay.y);
-  pen.rotate(radians(port.harbour ?? 0));
+  pen.rotate(canvasAngle(port.harbour ?? 0));
   shape(pen, colours.deck, -4, -1.3, length, -1.3, length, 1.3, -4, 1.3);
   for (let plank = -2; plank < length; plank += 2) line(pen, plank, -1.3, plank, 1.3);
   pen.restore();
