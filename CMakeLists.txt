@@ -15,6 +15,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 if("${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^(GNU 12|Clang 19)\\.")
     add_compile_options(-Werror)
 endif()
+# Clang 19 blames the caller of std::stable_sort for a deprecated call inside GCC 12's library. GCC still warns of ours.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 include_directories(${PROJECT_SOURCE_DIR})
 
 include(CTest)
