@@ -31,6 +31,7 @@ file(READ ${openapi_path} openapi_json)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${openapi_path})
 configure_file(host/openapi.cpp.in openapi.cpp @ONLY)
 target_sources(spindrift_host PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/openapi.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/openapi.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 set_source_files_properties(host/broadcast.cpp PROPERTIES
     COMPILE_DEFINITIONS SPINDRIFT_VERSION="${PROJECT_VERSION}")
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { rename, writeFile } from "node:fs/promises";
 import { setTimeout } from "node:timers/promises";
 import { digestOf, runTo, soon, tickOf } from "../fixtures/probes";
-import { adminToken, expect, test } from "../fixtures/server";
+import { adminToken, expect, sanitized, test } from "../fixtures/server";
 import { Viewer } from "../fixtures/viewer";
 
 test("the digest at a tick is the same at any speed, with pauses, watched or not", async ({ spindrift }) => {
@@ -90,6 +90,7 @@ test("after being suspended it catches up one second at most, and drops nobody",
 });
 
 test("moving the wall clock does not change the pace", async ({ spindrift }) => {
+  test.skip(sanitized, "libfaketime and a sanitizer each call the other as they start");
   const offsetFile = spindrift.path("offset");
   const moveClock = async (offset: string) => {
     await writeFile(`${offsetFile}.new`, offset);
@@ -103,7 +104,6 @@ test("moving the wall clock does not change the pace", async ({ spindrift }) => 
       FAKETIME_TIMESTAMP_FILE: offsetFile,
       FAKETIME_NO_CACHE: "1",
       FAKETIME_DONT_FAKE_MONOTONIC: "1",
-      ASAN_OPTIONS: "verify_asan_link_order=0",
     },
   );
   const [began, firstTick] = [performance.now(), await tickOf(server)];

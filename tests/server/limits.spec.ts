@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { readdir } from "node:fs/promises";
 import { connect } from "node:net";
 import { ask, knock, metric, soon } from "../fixtures/probes";
-import { expect, test } from "../fixtures/server";
+import { expect, sanitized, test } from "../fixtures/server";
 import { Viewer } from "../fixtures/viewer";
 import { sql } from "../fixtures/world-file";
 
@@ -95,6 +95,7 @@ test("a request that never ends is cut off", async ({ spindrift }) => {
 test("out of file descriptors it waits without spinning, and accepts again when some are free", async ({
   spindrift,
 }) => {
+  test.skip(sanitized, "UBSan opens a pipe to check a pointer, and calls the pointer bad if it cannot");
   const server = await spindrift.serve();
   const viewer = await Viewer.join(server.socketUrl);
   const pid = String(server.child.pid);

@@ -1,14 +1,21 @@
 // The long form: SOAK_DAYS=10000 SOAK_ISLANDS=250 npx playwright test --project=server soak
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { metric, tickOf } from "../fixtures/probes";
-import { buildFolder, expect, type Server, test } from "../fixtures/server";
+import { expect, sanitized, type Server, test } from "../fixtures/server";
 import { Viewer } from "../fixtures/viewer";
-import { report, sql } from "../fixtures/world-file";
+import { output, report, sql } from "../fixtures/world-file";
 
 const days = Number(process.env.SOAK_DAYS ?? 200);
 const islands = Number(process.env.SOAK_ISLANDS ?? 24);
 const span = Math.min(200, days / 5);
 const settled = Math.min(500, days / 2);
+
+function pinToOneCore(pid: number): void {
+  const core = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))![1]!;
+  execFileSync("taskset", ["--all-tasks", "--cpu-list", "--pid", core, String(pid)]);
+}
 
 /** Runs on to a day with viewers coming and going, and gives the means over that stretch. */
 async function sailTo(server: Server, day: number) {
@@ -37,10 +44,19 @@ test(`${days} days at ${islands} islands leave memory flat and the restart short
   test.setTimeout(120_000 + days * islands * 4);
   const server = await spindrift.serve({ islands, paused: true });
   await sailTo(server, settled - span / 2);
+  await output(spindrift, "branch world.db young.db");
   const early = await sailTo(server, settled + span / 2);
   await sailTo(server, days - span);
-  // Just short of a checkpoint, so that the restart has the most to replay.
-  const late = await sailTo(server, days - 1);
+
+  // A machine's speed drifts, so the early days are timed again now, sharing one core with the last.
+  const twin = await spindrift.serve({ world: "young.db", islands, paused: true });
+  for (const { child } of [server, twin]) pinToOneCore(child.pid!);
+  const [young, late] = await Promise.all([
+    sailTo(twin, settled + span / 2),
+    // Just short of a checkpoint, so that the restart has the most to replay.
+    sailTo(server, days - 1),
+  ]);
+  await twin.stop();
   await expect.poll(() => metric(server, "spindrift_store_durable_tick")).toBe((days - 1) * 1200);
   const file_megabytes = (await metric(server, "spindrift_store_file_bytes")) / 1e6;
   await server.stop("SIGKILL");
@@ -48,7 +64,7 @@ test(`${days} days at ${islands} islands leave memory flat and the restart short
   const began = performance.now();
   const resumed = await spindrift.serve({ islands, paused: true });
   const restart_ms = performance.now() - began;
-  console.log({ early, late, restart_ms, file_megabytes });
+  console.log({ early, young, late, restart_ms, file_megabytes });
   expect(await tickOf(resumed)).toBe((days - 1) * 1200);
   expect(resumed.stderr).toContain(`replayed ticks ${Math.floor((days - 1) / 5) * 6000} to`);
   await report(spindrift, `verify world.db --from-day ${days - 20}`);
@@ -57,9 +73,9 @@ test(`${days} days at ${islands} islands leave memory flat and the restart short
   ).toHaveLength(2);
 
   // A sanitizer keeps freed memory, and times mean something only over a long run.
-  if (buildFolder.endsWith("release")) expect(late.megabytes).toBeLessThan(early.megabytes * 1.1);
+  if (!sanitized) expect(late.megabytes).toBeLessThan(early.megabytes * 1.1);
   if (process.env.SOAK_DAYS) {
-    expect(late.substep_us).toBeLessThan(early.substep_us * 1.1);
+    expect(late.substep_us).toBeLessThan(young.substep_us * 1.1);
     expect(restart_ms).toBeLessThan(2000);
   }
 });
