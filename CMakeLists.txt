@@ -10,6 +10,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # A fused multiply-add rounds differently, and a world must give the same bits on every machine.
 add_compile_options(-ffp-contract=off -fno-math-errno)
+# GCC 12's vectoriser fuses a rotation's products all the same, on any processor that can.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
 # Under the compilers that the project is checked with. Another's new warning should not stop a user's build.
 if("${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^(GNU 12|Clang 19)\\.")
