@@ -12,7 +12,7 @@ const framesOfGrace = 3;
 export class Ship {
   x = 0;
   y = 0;
-  /** In canvasAngle, eased. */
+  /** In radians from east, eased. */
   heading: number;
   name = "";
   /** From 0, whole, to 1. */
