@@ -38,8 +38,10 @@ Blow aim(const Rules& rules, const Ship& from, const Ship& at) {
 }
 
 void fire(World& world, Ship& from, Ship& at, const Blow& blow, bool answering) {
-    if (auto& shots = world.derived.shots)
-        shots->push_back({from.handle.id, at.handle.id, answering, lesser(blow.hull, at.hull), blow.rig});
+    if (auto& shots = world.derived.shots) {
+        shots->push_back({from.handle.id, at.handle.id, answering, lesser(blow.hull, at.hull), blow.rig,
+                          guns(world.rules, from) < 1});
+    }
     from.last_broadside = world.now();
     from.foe = at.handle;
     use_up(world, from, Good::weapons, world.rules.combat.powder, Flow::powder);

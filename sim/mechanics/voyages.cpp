@@ -83,6 +83,11 @@ void reward_captain(World& world, Ship& ship, const Port& home, double profit) {
     ship.captain.best_profit = greater(ship.captain.best_profit, profit);
 }
 
+Setback what_brought_her_home(const Ship& ship) {
+    if (ship.decision.reason == Reason::evade_raider) return Setback::chased_home;
+    return ship.decision.reason == Reason::seek_larder ? Setback::out_of_victuals : Setback::unrecorded;
+}
+
 }  // namespace
 
 void begin_voyage(World& world, Ship& ship, Voyage voyage, double purse, double migrants) {
@@ -120,6 +125,10 @@ Order next_leg(const World& world, const Ship& ship) {
             {reason, {{{Figure::distance, distance(world.position(ship), world.position(port))}}}, port}};
 }
 
+void give_up_voyage(Voyage& voyage, Setback why) {
+    while (voyage.next_stop < voyage.stops.size()) voyage.stops[voyage.next_stop++].given_up = why;
+}
+
 void end_voyage(World& world, Ship& ship, Port& home) {
     const bool was_expected = check_in(home, ship);
     if (!ship.voyage.stops.empty()) {
@@ -135,7 +144,7 @@ void end_voyage(World& world, Ship& ship, Port& home) {
     } else if (!was_expected) {
         home.policy.wants_hull = false;
     }
-    ship.voyage.next_stop = static_cast<std::uint32_t>(ship.voyage.stops.size());
+    give_up_voyage(ship.voyage, what_brought_her_home(ship));
     discharge(ship, home, Flow::imports, Flow::purses);
     give_order(world, ship,
                {Idle{world.now() + seconds(world.rules.voyages.dwell_seconds)},

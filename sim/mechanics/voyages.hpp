@@ -9,6 +9,8 @@ namespace spindrift::sim {
 void begin_voyage(World& world, Ship& ship, Voyage voyage, double purse, double migrants);
 // The next stop, or home.
 Order next_leg(const World& world, const Ship& ship);
+// She will make none of the calls that are left.
+void give_up_voyage(Voyage& voyage, Setback why);
 // Lands what she has brought, and tells the port how she was received.
 void end_voyage(World& world, Ship& ship, Port& home);
 

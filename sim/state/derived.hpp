@@ -39,13 +39,14 @@ struct Launch {
     PortId moored_at;
 };
 
-// One broadside, with what it really took from its target.
+// One broadside or volley, with what it really took from its target.
 struct Shot {
     ShipId from;
     ShipId at;
     bool answering = false;
     double hull = 0;
     double rig = 0;
+    bool small_arms = false;  // she had no gun to fire
 };
 
 struct Waters;

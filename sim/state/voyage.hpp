@@ -22,12 +22,16 @@ struct Deal {
     SPINDRIFT_FIELDS(port, good, side, reason, quantity, believed_price, priced, done, found_price)
 };
 
+// Why a stop was given up.
+SPINDRIFT_ENUM(Setback, none, plundered, black_flag, chased_home, out_of_victuals, unrecorded)
+
 struct Stop {
     PortId port;
     Reason reason{};
     bool lands_migrants = false;
     bool turned_away = false;
-    SPINDRIFT_FIELDS(port, reason, lands_migrants, turned_away)
+    Setback given_up = Setback::none;
+    SPINDRIFT_FIELDS(port, reason, lands_migrants, turned_away, given_up)
 };
 
 struct OrderedDeal {
@@ -48,7 +52,7 @@ struct Voyage {
     Decision plan;  // the first rung that fired, with the profit expected
     std::vector<Stop> stops;
     std::vector<Deal> deals;
-    std::uint32_t next_stop = 0;
+    std::uint32_t next_stop = 0;  // she has called at those before it, or given them up
     Tick departed = 0;
     double outlay = 0;  // the purse, and the cargo at home prices
     SPINDRIFT_FIELDS(plan, stops, deals, next_stop, departed, outlay)

@@ -11,6 +11,7 @@
 #include "sim/mechanics/repair.hpp"
 #include "sim/mechanics/roster.hpp"
 #include "sim/mechanics/traffic.hpp"
+#include "sim/mechanics/voyages.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -106,7 +107,7 @@ void board(World& world, Ship& pirate, Ship& victim) {
     } else {
         victim.robbed_by = pirate.handle;
         victim.respite_until = world.now() + seconds(2 * rules.respite_seconds);
-        victim.voyage.next_stop = static_cast<std::uint32_t>(victim.voyage.stops.size());
+        give_up_voyage(victim.voyage, Setback::plundered);
         if (!victim.unrest.risen()) give_order(world, victim, {Idle{world.now()}});
     }
 }

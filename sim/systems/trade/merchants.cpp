@@ -34,7 +34,7 @@ void give_up_on(World& world, Ship& ship, PortId port) {
         seek_new_home(world, ship);
         return;
     }
-    if (is_next_stop(ship, port)) ++ship.voyage.next_stop;
+    if (is_next_stop(ship, port)) ship.voyage.stops[ship.voyage.next_stop++].given_up = Setback::black_flag;
     give_order(world, ship, next_leg(world, ship));
 }
 
