@@ -7,7 +7,8 @@
 
 namespace spindrift::sim {
 
-// Below the list: the fields that each kind fills, other than tick and position.
+// Below the list: the fields that each kind fills, other than tick and position. A new kind goes last, since
+// a kind's number helps to choose its wording.
 // clang-format off
 SPINDRIFT_ENUM(EventKind,
     season, storm, lanes_rewoven,
@@ -25,7 +26,8 @@ SPINDRIFT_ENUM(EventKind,
     haven_fell, siege, haven_redeemed,
     alliance, alliance_ended, rivalry, embargo, embargo_lifted, betrayal, turned_away, aid_convoy,
     contract_posted, contract_closed,
-    visitation_began, miracle, visitation_ended, word_of_miracle)
+    visitation_began, miracle, visitation_ended, word_of_miracle,
+    stores_bought, guns_bought, yard_paid, crew_paid, reward_paid, loan_taken, loan_repaid, stake_reclaimed)
 // season: subject. storm: subject (its name), amount (radius). lanes_rewoven: amount (cells of lane).
 // signed_on, started_again: ship, port, gold. made_port: ship, port. mate_took_helm: ship. colours_struck: ship, other_ship.
 // cargo_bought, cargo_sold: ship, port, good, amount, gold. contract_taken: ship, port, good, gold, amount (days).
@@ -58,6 +60,8 @@ SPINDRIFT_ENUM(EventKind,
 // visitation_began: port, subject (the player's name, if any). miracle: port, amount (witnesses); cause rain or food.
 // visitation_ended: port, amount (believers); cause care, ritual, favouritism or none.
 // word_of_miracle: port (told), other_port (visited), ship; cause care, ritual or favouritism.
+// stores_bought to loan_repaid, which only a player's log has: ship, port, gold; reward_paid also has good.
+// stake_reclaimed: ship, gold, amount (cargo).
 
 SPINDRIFT_ENUM(Cause, none, chance, contagion, blockade, no_ships, poverty, shortage, bought, beach_built, haven_built,
     foundered, storm, gunfire, scuttled, shore_guns, starved, paid_off, hunger, hardship, graft, disorder, own_choice, seized,

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "sim/state/event.hpp"
 #include "sim/state/port.hpp"
 
 namespace spindrift::sim {
@@ -58,17 +59,20 @@ struct Player {
 
     PortId berth;  // the port whose news she has heard since she last made fast
     bool repairing = false;
+    double yard_bill = 0;  // paid as the work went on, and not yet in her log
     Passage passage;
     std::vector<ShipId> sighted;  // enemies in sight that have halted her once already
     std::vector<std::uint32_t> storms_sighted;
     EnumArray<Good, Purchase> purchases;
     std::optional<Charter> charter;
-    std::vector<Regard> regards;  // sorted by port and bounded
+    std::vector<Regard> regards;   // sorted by port and bounded
+    std::vector<Event> incidents;  // the last few things to befall her ship, oldest first; no rule reads them
 
     std::uint32_t furthest_wave = 0;  // in drills; no rule reads it
 
     SPINDRIFT_FIELDS(id, name, token_hash, person, ship, signed_on, ashore_since, ships_lost, debt, berth,
-                     repairing, passage, sighted, storms_sighted, purchases, charter, regards, furthest_wave)
+                     repairing, yard_bill, passage, sighted, storms_sighted, purchases, charter, regards,
+                     incidents, furthest_wave)
 };
 
 struct Muster {
