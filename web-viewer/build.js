@@ -22,7 +22,8 @@ const { outputFiles } = await build({
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["chrome100", "firefox110", "safari16"],
+  // The first with both :has() and color-mix(), which esbuild cannot rewrite for older ones.
+  target: ["chrome111", "firefox121", "safari16.2"],
   outdir: "bundle",
   write: false,
   logLevel: "warning",

@@ -1,5 +1,6 @@
 import { expect, expectAccessible, phone, test } from "../fixtures/browser";
 import { addressOf, calm, cameraOf, chartOf, pageBytes, stillPictureOf } from "../fixtures/chart";
+import { screenPlaceOf } from "../fixtures/geometry";
 
 test("a first visit flies in to a port, with a hint that is shown once", async ({ spindrift, watch }) => {
   const server = await spindrift.serve();
@@ -95,14 +96,18 @@ test("a phone can tap, pinch and reach every control", async ({ spindrift, watch
   const port = await server.get("ports/4");
   const page = await watch(server, `at=${port.x},${port.y},600`, { ...phone, ...calm });
   await stillPictureOf(page);
-  await chartOf(page).tap({ position: { x: 195, y: 397 } });
+  await chartOf(page).tap({ position: await screenPlaceOf(page, port) });
   await expect(page.getByRole("complementary", { name: "Inspector" })).toContainText(port.name);
-  await page.getByRole("button", { name: "More", exact: true }).tap();
-  await expect(page.getByRole("button", { name: "Sign in" })).toBeVisible();
-  for (const button of await page.locator(".toolbar button, .clock button").all()) {
-    await expect(button).toBeInViewport({ ratio: 1 });
-    await button.tap({ trial: true });
-  }
+  const expectInReach = async (selector: string) => {
+    for (const button of await page.locator(selector).all()) {
+      await expect(button).toBeInViewport({ ratio: 1 });
+      await button.tap({ trial: true });
+    }
+  };
+  await expectInReach(".toolbar button, .clock button");
+  await page.getByRole("button", { name: "Watching" }).tap();
+  await expect(page.getByRole("button", { name: "Director" })).toBeVisible();
+  await expectInReach(".menu button");
   await expectAccessible(page);
 
   const touch = await page.context().newCDPSession(page);

@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
 import { adminToken, expect, expectAccessible, phone, test } from "../fixtures/browser";
 import { Captain, serveBargain } from "../fixtures/players";
+import { pressTool } from "../fixtures/tools";
 
 async function signOn(page: Page, name: string) {
-  await page.getByRole("button", { name: "Helm", exact: true }).click();
+  await pressTool(page, "Helm");
   const helm = page.getByRole("complementary", { name: "Helm" });
   await helm.getByLabel("Captain’s name").fill(name);
   await helm.getByRole("button", { name: "Sign on" }).click();

@@ -1,20 +1,20 @@
 // The close-up of an island, which takes the chart's place.
 import "./ashore.css";
 import { useEffect } from "preact/hooks";
-import { useAnswer } from "../panels/asking";
 import { Awaited, Note } from "../panels/parts/layout";
 import { ClockControls } from "../shell/ClockControls";
+import { Grip } from "../shell/Grip";
 import { amend } from "../state/address";
 import { connection } from "../state/live";
 import { notice } from "../state/notice";
 import { openPage } from "../state/selection";
 import { Casting } from "./Casting";
 import { Countryside } from "./Countryside";
-import { backToSea } from "./doorway";
+import { backToSea, useVisitation } from "./doorway";
 import { IslanderPage } from "./IslanderPage";
 import { Overview } from "./Overview";
-import { dayAshore, type Shown, type Visitation } from "./record";
-import { choose, chosenIslander, listed, readied, recordId, streamed, watchedPort } from "./state";
+import { dayAshore, type Shown } from "./record";
+import { choose, chosenIslander, readied, streamed } from "./state";
 
 function stepBack(event: KeyboardEvent): void {
   if (event.key !== "Escape" || openPage.value) return;
@@ -43,6 +43,7 @@ function Particulars({ visitation }: Shown) {
   const person = visitation.people[chosenIslander.value ?? -1];
   return (
     <aside class="particulars card" aria-label={person ? "Islander" : "The hamlets"}>
+      <Grip />
       <div key={`${person?.id} ${visitation.ended}`} class="panel scrolls" tabIndex={0}>
         {person ? (
           <IslanderPage visitation={visitation} person={person} />
@@ -54,12 +55,11 @@ function Particulars({ visitation }: Shown) {
   );
 }
 
-function Missing({ error }: { error?: string }) {
-  const unvisited = recordId.value === null && !listed.value.some(({ port }) => port === watchedPort.value);
+function Missing({ error, unvisited }: { error?: string; unvisited: boolean }) {
   return (
     <div class="missing panel">
       {unvisited && connection.value === "live" ? (
-        <Note>Nobody is ashore here. The port’s page lists any past visitations.</Note>
+        <Note>Nobody is ashore here.</Note>
       ) : (
         <Awaited error={error} />
       )}
@@ -68,8 +68,7 @@ function Missing({ error }: { error?: string }) {
 }
 
 export function Ashore() {
-  const kept = useAnswer<Visitation>(recordId.value === null ? null : `visitations/${recordId.value}`);
-  const visitation = recordId.value === null ? streamed.value : kept.reply;
+  const { visitation, ...absence } = useVisitation();
   const running = visitation?.ended === false;
 
   useEffect(() => {
@@ -83,11 +82,7 @@ export function Ashore() {
 
   return (
     <section class="ashore" aria-label="Ashore">
-      {visitation ? (
-        <Countryside key={visitation.id} visitation={visitation} />
-      ) : (
-        <Missing error={kept.error} />
-      )}
+      {visitation ? <Countryside key={visitation.id} visitation={visitation} /> : <Missing {...absence} />}
       <header class="card">
         <button class="plain" onClick={backToSea}>
           <span aria-hidden="true">← </span>To sea

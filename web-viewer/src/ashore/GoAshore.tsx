@@ -24,7 +24,13 @@ export function GoAshore({ port }: { port: Port }) {
     if (await order({ kind: "begin_visitation", port: port.id })) go(landingAt(port.id));
   }
   return (
-    <button type="button" class="action" title={refusal ?? undefined} onClick={() => void begin()}>
+    <button
+      type="button"
+      class="action"
+      title={refusal ?? undefined}
+      aria-disabled={!!refusal}
+      onClick={() => void begin()}
+    >
       Go ashore
     </button>
   );

@@ -2,12 +2,17 @@
 import { effect } from "@preact/signals";
 import { ink, line } from "../chart/art/strokes";
 import { camera } from "../chart/camera";
+import { escorting } from "../chart/escort";
 import { distance, fullTurn } from "../chart/geometry";
 import type { Scene } from "../chart/scene";
 import { sea } from "../chart/sea";
-import { go } from "../state/address";
+import { useAnswer } from "../panels/asking";
+import type { Entry, List } from "../panels/views";
+import { type Changes, go } from "../state/address";
 import { directing, following } from "../state/lenses";
-import { aboard, isAshore, landingAt, listed, watchedPort } from "./state";
+import { sideKey } from "../state/live";
+import type { Heading, Visitation } from "./record";
+import { aboard, isAshore, landingAt, listed, recordId, streamed, watchedPort } from "./state";
 
 const rays = 36;
 const fillsScreenAt = 0.36;
@@ -41,6 +46,27 @@ function loomingPort(): number | undefined {
   })?.port as number | undefined;
 }
 
+/** What happened ashore is watched from there. */
+export function sceneOf({ kind, port }: Pick<Entry, "kind" | "port">): Changes {
+  return port != null && ["miracle", "visitation_ended"].includes(kind) ? landingAt(port) : aboard;
+}
+
+/** The visitation that the address names. Once a port has rested, its latest is only in the world file. */
+export function useVisitation(): { visitation?: Visitation | null; error?: string; unvisited: boolean } {
+  const port = watchedPort.value;
+  const inFile = recordId.value === null && !listed.value.some((one) => one.port === port);
+  // The file also holds what a rewind has yet to come to.
+  const asking = inFile && sideKey.value === null;
+  const latest = useAnswer<List<Heading>>(asking ? "visitations" : null, { port, limit: 1 });
+  const id = recordId.value ?? latest.reply?.items[0]?.id;
+  const kept = useAnswer<Visitation>(id === undefined ? null : `visitations/${id}`);
+  return {
+    visitation: id === undefined ? streamed.value : kept.reply,
+    error: latest.error ?? kept.error,
+    unvisited: inFile && (!asking || latest.reply?.items.length === 0),
+  };
+}
+
 export function backToSea(): void {
   const port = sea.peek().ports.get(watchedPort.peek() ?? -1);
   go({ ...aboard, ...(port && { at: [port.x, port.y, offshoreSpan].map(Math.round).join() }) });
@@ -53,5 +79,6 @@ effect(() => {
   const port = loomingPort();
   const arriving = port !== undefined && port !== loomed;
   loomed = port;
-  if (arriving && !isAshore.peek() && !following.peek() && !directing.peek()) go(landingAt(port));
+  const led = following.peek() || directing.peek() || escorting.peek();
+  if (arriving && !isAshore.peek() && !led) go(landingAt(port));
 });

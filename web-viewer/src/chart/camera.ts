@@ -3,10 +3,8 @@ import { signal } from "@preact/signals";
 import { interpolateZoom, type ZoomView } from "d3-interpolate";
 import { select, type Selection } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
-import { selection } from "../state/selection";
-import { directing } from "../state/lenses";
-import { narrow, reducedMotion } from "../state/theme";
-import { type Box, clamp, type Point } from "./geometry";
+import { reducedMotion } from "../state/theme";
+import { type Box, clamp, inside, type Point } from "./geometry";
 
 const closestScale = 6;
 
@@ -29,6 +27,8 @@ export class Camera {
   shiftY = 0;
   width = 1;
   height = 1;
+  /** The part of the screen that no sheet covers. */
+  opening: Box = { left: 0, top: 0, right: 1, bottom: 1 };
   /** Rises with every move. */
   readonly moves = signal(0);
   /** Called when the user drags, pinches or scrolls. `panned` is false for a mere change of scale. */
@@ -66,6 +66,12 @@ export class Camera {
     this.jumpTo(shot);
   }
 
+  /** Leaves the chart where it lies on the screen, so the shot changes. */
+  setOpening(opening: Box): void {
+    this.opening = opening;
+    this.setSea(this.sea);
+  }
+
   setSea(size: { width: number; height: number }): void {
     this.sea = size;
     this.gestures.scaleExtent([this.shorterSide / this.wholeSea().span / 1.3, closestScale]);
@@ -79,11 +85,20 @@ export class Camera {
     return Math.min(this.width, this.height);
   }
 
-  /** The middle of what the inspector leaves uncovered. */
-  focus(): Point {
-    const covered = selection.peek() !== null && !directing.peek();
-    if (narrow.peek()) return { x: this.width / 2, y: this.height * (covered ? 0.25 : 0.47) };
-    return { x: (this.width - (covered ? 400 : 0)) / 2, y: this.height / 2 };
+  private focus(): Point {
+    const { left, top, right, bottom } = this.opening;
+    return { x: (left + right) / 2, y: (top + bottom) / 2 };
+  }
+
+  /** The span at which so much of the world fits the opening. */
+  spanToFit(width: number, height = width): number {
+    const { left, top, right, bottom } = this.opening;
+    return this.shorterSide * Math.max(width / (right - left), height / (bottom - top));
+  }
+
+  /** Whether a point of the world is in the opening, by `margin` pixels. */
+  shows(point: Point, margin = 0): boolean {
+    return inside(this.opening, this.toScreen(point), -margin);
   }
 
   toWorld({ x, y }: Point): Point {
@@ -111,8 +126,7 @@ export class Camera {
 
   wholeSea(): Shot {
     const { width, height } = this.sea;
-    const scale = Math.min(this.width / width, this.height / height) * 0.92;
-    return { x: width / 2, y: height / 2, span: this.shorterSide / scale };
+    return { x: width / 2, y: height / 2, span: this.spanToFit(width, height) * 1.06 };
   }
 
   jumpTo({ x, y, span }: Shot): void {

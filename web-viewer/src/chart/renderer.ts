@@ -3,7 +3,7 @@ import { effect } from "@preact/signals";
 import { isAshore } from "../ashore/state";
 import { links, observer, overlay } from "../state/lenses";
 import { clock, connection } from "../state/live";
-import { selection } from "../state/selection";
+import { selection, wreckSite } from "../state/selection";
 import { frameListeners, mirror } from "../state/session";
 import { reducedMotion } from "../state/theme";
 import type { Mirror } from "../stream/mirror";
@@ -39,7 +39,17 @@ export class Renderer {
     this.pen = canvas.getContext("2d")!;
     frameListeners.push(() => (this.stale = true));
     effect(() => {
-      for (const shown of [camera.moves, palette, selection, hovered, overlay, links, observer, clock])
+      for (const shown of [
+        camera.moves,
+        palette,
+        selection,
+        wreckSite,
+        hovered,
+        overlay,
+        links,
+        observer,
+        clock,
+      ])
         void shown.value;
       this.stale = true;
     });

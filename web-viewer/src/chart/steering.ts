@@ -2,21 +2,38 @@
 import { amend, parameter } from "../state/address";
 import { directing, following, tracked } from "../state/lenses";
 import { worldId } from "../state/live";
-import { selection } from "../state/selection";
+import { selection, wreckSite } from "../state/selection";
 import { description } from "../state/session";
 import { camera, type Shot } from "./camera";
+import { escorting, ownPlace, startEscorting } from "./escort";
+import type { Box } from "./geometry";
 import { sea, surveyed } from "./sea";
 import { liveliestScene } from "./stories";
 
 const settleMs = 350;
 const closeSpan = 800;
+/** So much of the world is shown about a subject, however little the cards leave open. */
+const leastAround = 400;
+/** A subject nearer than this many pixels to the edge of the opening is as good as hidden. */
+const margin = 32;
 const at = parameter("at");
+const moment = parameter("moment");
 
 let written: string | null = null;
 let timer = 0;
 /** The address names a subject and no place, so the camera goes to her as soon as she is found. */
 let seeking = false;
+/** The address came from outside and names a ship, who may have left the place that it names. */
+let doubting = false;
 let opening = false;
+/** The selection was changed by hand, so the chart stays under that hand as the inspector comes or goes. */
+let holding = false;
+
+const subjectsPlace = () => sea.peek().locate(selection.peek()) ?? wreckSite.peek() ?? undefined;
+
+function doubt(): void {
+  doubting = selection.peek()?.kind === "ship" && moment.peek() === null;
+}
 
 function parse(text: string | null): Shot | null {
   const [x = NaN, y = NaN, span = NaN] = text?.split(",").map(Number) ?? [];
@@ -41,6 +58,8 @@ function obey(): void {
   const shot = parse(text);
   seeking = !shot && selection.peek() !== null;
   opening &&= !shot && !seeking;
+  holding = false;
+  if (shot || seeking) escorting.value = false;
   if (shot && description.peek()) camera.flyTo(shot);
 }
 
@@ -52,6 +71,7 @@ function arrive(): void {
   camera.jumpTo(shot ?? camera.wholeSea());
   seeking = !shot && selection.peek() !== null;
   opening = !shot && !seeking && !directing.peek();
+  doubt();
 }
 
 export function startSteering(): void {
@@ -59,27 +79,58 @@ export function startSteering(): void {
   at.subscribe(obey);
   selection.subscribe(() => {
     seeking = at.peek() === null && selection.peek() !== null && written === null;
-    record(); // the focus moves with the inspector
+    holding = written !== null && at.peek() === written;
+    doubting = false;
+    if (selection.peek() && !tracked.peek()) escorting.value = false;
   });
-  following.subscribe((follows) => (seeking ||= follows));
+  addEventListener("popstate", doubt);
+  following.subscribe((follows) => {
+    seeking ||= follows;
+    if (follows) escorting.value = false;
+  });
   camera.moves.subscribe(record);
   camera.onGesture = (panned) => {
-    seeking = opening = false;
+    seeking = doubting = opening = false;
+    if (panned) escorting.value = false;
     if (directing.peek() || (panned && following.peek())) amend({ follow: null, director: null });
   };
+  startEscorting();
+}
+
+/** The cards have moved, and left this much of the screen open. */
+export function reframe(box: Box): void {
+  if ((["left", "top", "right", "bottom"] as const).every((side) => box[side] === camera.opening[side]))
+    return;
+  const shot = camera.shot();
+  const subject = subjectsPlace();
+  const wasInView = subject && camera.shows(subject);
+  camera.setOpening(box);
+  if (!holding) camera.jumpTo(shot);
+  holding = false;
+  if (wasInView && !camera.flying && !camera.shows(subject, margin))
+    camera.flyTo({ x: subject.x, y: subject.y, span: shot.span });
+  record();
 }
 
 /** Once a frame. */
 export function steer(nowMs: number): void {
-  const subject = sea.value.locate(selection.value);
+  const subject = subjectsPlace();
+  if (wreckSite.value && following.value) amend({ follow: null });
+  if (doubting && subject && !camera.flying) {
+    doubting = false;
+    seeking ||= !camera.shows(subject, margin);
+  }
   if (seeking && subject) {
-    seeking = false;
-    const span = directing.value ? closeSpan : Math.min(camera.destination().span, closeSpan);
+    // She would be gone by the time that the camera came to where she was.
+    if (selection.value?.kind === "ship" && !wreckSite.value) amend({ follow: 1 });
+    seeking = doubting = false;
+    const close = Math.max(closeSpan, camera.spanToFit(leastAround));
+    const span = directing.value ? close : Math.min(camera.destination().span, close);
     camera.flyTo({ x: subject.x, y: subject.y, span });
   }
   if (opening && surveyed.value) {
     opening = false;
     camera.flyTo({ ...liveliestScene(), span: Math.min(camera.width, camera.height) * 1.6 }, 2200);
   }
-  camera.advance(nowMs, following.value && !seeking ? subject : sea.value.locate(tracked.value));
+  camera.advance(nowMs, following.value ? subject : escorting.value ? ownPlace() : undefined);
 }

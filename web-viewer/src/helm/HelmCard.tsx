@@ -1,7 +1,8 @@
 import { days, whole } from "../panels/format";
 import { Figures } from "../panels/parts/layout";
 import { type Tab, Tabs } from "../panels/parts/Tabs";
-import { IconButton } from "../shell/Icon";
+import { KeepInView } from "../shell/KeepInView";
+import { Sheet } from "../shell/Sheet";
 import { helm, helmShown } from "../state/helm";
 import { hrefOf } from "../state/selection";
 import "./helm.css";
@@ -95,11 +96,16 @@ function Ashore({ player }: Helm) {
 export function HelmCard() {
   const known = helm.value;
   return (
-    <aside class="helm card" aria-label="Helm">
-      <IconButton name="close" label="Close the helm" onClick={() => (helmShown.value = false)} />
-      <div class="body panel scrolls" tabIndex={0}>
+    <Sheet
+      name="helm"
+      label="Helm"
+      title="Helm"
+      actions={<KeepInView />}
+      close={{ label: "Close the helm", onClick: () => (helmShown.value = false) }}
+    >
+      <div class="panel">
         {!known ? <SignOn /> : known.ship ? <Deck helm={known} ship={known.ship} /> : <Ashore {...known} />}
       </div>
-    </aside>
+    </Sheet>
   );
 }

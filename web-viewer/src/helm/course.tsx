@@ -1,13 +1,11 @@
 // Her ship and her waypoints, on the chart and the minimap.
-import { computed } from "@preact/signals";
 import { inscribe } from "../chart/art/lettering";
 import { shipLength } from "../chart/art/ship";
 import { disc, ink, line, ring, shape } from "../chart/art/strokes";
 import type { Point } from "../chart/geometry";
 import type { Scene } from "../chart/scene";
 import type { Click } from "../chart/tools";
-import { helm, helmShown, order, picking } from "../state/helm";
-import { flyTo } from "../state/selection";
+import { helm, order, picking } from "../state/helm";
 import { legBetween, legText } from "./reckoning";
 
 /** A leg shorter than this many pixels has no room for its figures. */
@@ -67,9 +65,3 @@ export function travelToClick({ point, target }: Click): boolean {
   void order({ kind: "travel", ...(target?.kind === "port" ? { port: target.id } : { point }) });
   return true;
 }
-
-// Opening the helm, or being given a ship while it is open, brings her into view.
-computed(() => (helmShown.value ? helm.value?.ship?.id : undefined)).subscribe((id) => {
-  const ship = helm.peek()?.ship;
-  if (id !== undefined && ship) flyTo(ship.x, ship.y, null, 2400);
-});

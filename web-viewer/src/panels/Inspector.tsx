@@ -1,6 +1,6 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { inspected } from "../state/live";
-import { selection, type Subject } from "../state/selection";
+import { selection, type Subject, wreckSite } from "../state/selection";
 import { useAnswer } from "./asking";
 import "./inspector.css";
 import { Awaited } from "./parts/layout";
@@ -21,7 +21,12 @@ function Page({ kind, id }: Subject) {
     {},
     { delayMs: patienceMs },
   );
-  if (reply && "loss" in reply) return <LostShipPage ship={reply} />;
+  const lost = reply && "loss" in reply ? reply : null;
+  useLayoutEffect(() => {
+    wreckSite.value = lost?.loss ?? null;
+    return () => void (wreckSite.value = null);
+  }, [lost]);
+  if (lost) return <LostShipPage ship={lost} />;
   if (error || !latest.current) return <Awaited error={error} />;
   return "ruler" in latest.current ? <PortPage port={latest.current} /> : <ShipPage ship={latest.current} />;
 }

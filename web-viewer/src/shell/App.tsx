@@ -1,8 +1,10 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Ashore } from "../ashore/Ashore";
 import { isAshore } from "../ashore/state";
 import { camera } from "../chart/camera";
 import { Chart } from "../chart/Chart";
 import { Minimap } from "../chart/Minimap";
+import { reframe } from "../chart/steering";
 import { caption } from "../chart/stories";
 import { HelmCard } from "../helm/HelmCard";
 import { NewsList } from "../panels";
@@ -23,10 +25,31 @@ import { showWholeSea } from "./keys";
 import { Legend } from "./Legend";
 import { PageDialog } from "./PageDialog";
 import { pages } from "./pages";
+import { Sheet } from "./Sheet";
 import { newsShown, Toolbar } from "./Toolbar";
 
 const hintRead = remembered("hint");
 selection.subscribe((subject) => subject && (hintRead.value = "read"));
+
+/** An empty cell of the deck, by which the camera knows what the cards leave open. */
+function Opening() {
+  const cell = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = cell.current!;
+    const deck = element.parentElement!;
+    const sizes = new ResizeObserver(() => reframe(element.getBoundingClientRect()));
+    // The cell can be moved without being resized, so every card is watched.
+    const watchCards = () => {
+      sizes.disconnect();
+      for (const card of deck.children) sizes.observe(card);
+    };
+    const comings = new MutationObserver(watchCards);
+    comings.observe(deck, { childList: true });
+    watchCards();
+    return () => [sizes, comings].forEach((observer) => observer.disconnect());
+  }, []);
+  return <div ref={cell} class="opening" />;
+}
 
 function Messages() {
   return (
@@ -74,12 +97,14 @@ function Instruments() {
       <ZoomControls />
       <Minimap />
       {newsShown.value && (
-        <aside class="news card" aria-label="News">
-          <h2>News of the sea</h2>
-          <div class="body scrolls" tabIndex={0}>
-            <NewsList />
-          </div>
-        </aside>
+        <Sheet
+          name="news"
+          label="News"
+          title="News of the sea"
+          close={{ label: "Close the news", onClick: () => (newsShown.value = false) }}
+        >
+          <NewsList />
+        </Sheet>
       )}
       {helmShown.value && !side.value && <HelmCard />}
       {drilling.value && <DrillCard />}
@@ -97,6 +122,7 @@ export function App() {
       <Chart />
       {isAshore.value && <Ashore />}
       <div class="deck">
+        <Opening />
         {!isAshore.value && <Cartouche />}
         {!isAshore.value && (directing.value ? <Caption /> : <Instruments />)}
         {page && <PageDialog key={page.title} {...page} />}

@@ -33,7 +33,7 @@ function OverlayKey({ shown }: { shown: Overlay }) {
   const carried = !observer.value || beliefs?.fields.some(({ name }) => name === shown.name);
   return (
     <Key title={titleOf(shown.name)} parameter="overlay">
-      <p>{carried ? shown.meaning : "No ship carries word of this."}</p>
+      <p class={carried ? "meaning" : ""}>{carried ? shown.meaning : "No ship carries word of this."}</p>
       <div class="ramp">
         {rampOf(shown, palette.value).map((background) => (
           <i key={background} style={{ background }} />
@@ -51,7 +51,7 @@ function OverlayKey({ shown }: { shown: Overlay }) {
 function LinksKey({ name, meaning }: { name: string; meaning: string }) {
   return (
     <Key title={titleOf(name)} parameter="links">
-      <p>{meaning}</p>
+      <p class="meaning">{meaning}</p>
       {Object.entries(linkStyles)
         .filter(([, { set }]) => set === name)
         .map(([kind, { ink, dash }]) => (
@@ -83,7 +83,7 @@ function ObserverKey({ kind, id }: Subject) {
 export function Legend() {
   if (!overlay.value && !links.value && !observer.value) return null;
   return (
-    <aside class="legend card" aria-label="Legend">
+    <aside class="legend card scrolls" aria-label="Legend">
       {observer.value && <ObserverKey {...observer.value} />}
       {overlay.value && <OverlayKey shown={overlay.value} />}
       {links.value && <LinksKey {...links.value} />}

@@ -2,30 +2,43 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { go } from "../state/address";
 import { IconButton } from "./Icon";
 import type { Page } from "./pages";
+import { SheetHead, useSheet } from "./Sheet";
 
 const close = () => go({ page: null });
 
-export function PageDialog({ title, Body, shape }: Page) {
+function useOpened(how: "show" | "showModal") {
   const dialog = useRef<HTMLDialogElement>(null);
-
   useLayoutEffect(() => {
     const element = dialog.current!;
-    if (shape === "side") element.show();
-    else element.showModal();
-    element
-      .querySelector<HTMLElement>(".body input:is([type=search], [type=password], [type=text], :not([type]))")
-      ?.focus();
+    element[how]();
+    const field = ".body input:is([type=search], [type=password], [type=text], :not([type]))";
+    element.querySelector<HTMLElement>(field)?.focus();
     // Closing, unlike removal, gives the focus back to whatever opened it.
     return () => element.close();
-  }, [shape]);
+  }, [how]);
+  return dialog;
+}
 
+function SidePage({ title, Body }: Page) {
+  return (
+    <dialog ref={useOpened("show")} {...useSheet("page")} aria-label={title}>
+      <SheetHead title={title} close={{ label: "Close", onClick: close }} />
+      <div class="body scrolls" tabIndex={0}>
+        <Body />
+      </div>
+    </dialog>
+  );
+}
+
+function ModalPage({ title, Body, shape }: Page) {
+  const dialog = useOpened("showModal");
   return (
     <dialog
       ref={dialog}
       class={`card ${shape}`}
       aria-label={title}
       onCancel={close}
-      onClick={({ target }) => target === dialog.current && shape !== "side" && close()}
+      onClick={({ target }) => target === dialog.current && close()}
     >
       <header>
         <h2>{title}</h2>
@@ -36,4 +49,8 @@ export function PageDialog({ title, Body, shape }: Page) {
       </div>
     </dialog>
   );
+}
+
+export function PageDialog(page: Page) {
+  return page.shape === "side" ? <SidePage {...page} /> : <ModalPage {...page} />;
 }

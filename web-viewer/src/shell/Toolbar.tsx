@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { timelineShown } from "../side/Timeline";
 import { returnToNow, rewound, side } from "../side/worlds";
 import { go } from "../state/address";
@@ -6,11 +7,12 @@ import { helmShown } from "../state/helm";
 import { directing } from "../state/lenses";
 import { openPage } from "../state/selection";
 import { isAdmin } from "../state/session";
-import { narrow, switchTheme, theme } from "../state/theme";
+import { compact, switchTheme, theme } from "../state/theme";
 import { Icon, type IconName } from "./Icon";
 import { togglePage } from "./keys";
+import { isOnTop, toggleSheet } from "./Sheet";
 
-export const newsShown = signal(!narrow.value);
+export const newsShown = signal(!compact.value);
 
 interface Entry {
   label: () => string;
@@ -19,74 +21,155 @@ interface Entry {
   press: () => void;
 }
 
-/** A phone has room for one row, and keeps the rest behind "More". */
-const alwaysInReach: IconName[] = ["wheel", "search", "layers", "book", "quill", "hourglass", "bell"];
-const moreShown = signal(false);
-const more: Entry = {
-  label: () => "More",
-  icon: "dots",
-  isOn: () => moreShown.value,
-  press: () => (moreShown.value = !moreShown.value),
-};
+/** The tools for one thing that a person may be doing. */
+interface Group {
+  name: string;
+  icon: IconName;
+  entries: Entry[];
+}
 
 function opening(page: string, icon: IconName, label: () => string): Entry {
   return { label, icon, isOn: () => openPage.value === page, press: () => togglePage(page) };
 }
 
+const rewind: Entry = {
+  label: () => "Rewind",
+  icon: "hourglass",
+  isOn: () => timelineShown.value || rewound.value !== null,
+  press: () => {
+    timelineShown.value = !timelineShown.value && !rewound.value;
+    if (side.value) returnToNow();
+  },
+};
+
 /** To add a button, add a line. */
-const entries: Entry[] = [
+const groups: Group[] = [
   {
-    label: () => "Helm",
-    icon: "wheel",
-    isOn: () => helmShown.value,
-    press: () => (helmShown.value = !helmShown.value),
+    name: "Watching",
+    icon: "eye",
+    entries: [
+      opening("overlays", "layers", () => "Overlays"),
+      {
+        label: () => "News",
+        icon: "bell",
+        isOn: () => isOnTop("news"),
+        press: () => toggleSheet("news", newsShown),
+      },
+      opening("pilot", "buoy", () => "Pilot"),
+      {
+        label: () => "Director",
+        icon: "spyglass",
+        isOn: () => directing.value,
+        press: () => go({ director: 1, page: null }),
+      },
+    ],
   },
+  {
+    name: "History",
+    icon: "scroll",
+    entries: [
+      opening("chronicle", "quill", () => "Chronicle"),
+      opening("almanac", "book", () => "Almanac"),
+      rewind,
+    ],
+  },
+  {
+    name: "Playing",
+    icon: "sail",
+    entries: [
+      {
+        label: () => "Helm",
+        icon: "wheel",
+        isOn: () => isOnTop("helm"),
+        press: () => toggleSheet("helm", helmShown),
+      },
+      opening("drills", "target", () => "Drills"),
+    ],
+  },
+  {
+    name: "Hosting",
+    icon: "key",
+    entries: [opening("admin", "key", () => (isAdmin.value ? "Admin" : "Sign in"))],
+  },
+];
+
+/** Wanted whatever one is doing. */
+const atHand: Entry[] = [
   opening("search", "search", () => "Search"),
-  opening("overlays", "layers", () => "Overlays"),
-  opening("almanac", "book", () => "Almanac"),
-  opening("pilot", "buoy", () => "Pilot"),
-  opening("chronicle", "quill", () => "Chronicle"),
-  {
-    label: () => "Rewind",
-    icon: "hourglass",
-    isOn: () => timelineShown.value || rewound.value !== null,
-    press: () => {
-      timelineShown.value = !timelineShown.value && !rewound.value;
-      if (side.value) returnToNow();
-    },
-  },
-  opening("drills", "target", () => "Drills"),
-  {
-    label: () => "News",
-    icon: "bell",
-    isOn: () => newsShown.value,
-    press: () => (newsShown.value = !newsShown.value),
-  },
-  {
-    label: () => "Director",
-    icon: "spyglass",
-    isOn: () => directing.value,
-    press: () => go({ director: 1, page: null }),
-  },
   { label: () => "Night", icon: "moon", isOn: () => theme.value === "dark", press: switchTheme },
-  opening("admin", "key", () => (isAdmin.value ? "Admin" : "Sign in")),
   opening("help", "help", () => "Help"),
 ];
 
-function entriesForPhone(): Entry[] {
-  const first = entries.filter(({ icon }) => alwaysInReach.includes(icon));
-  return [...first, more, ...(moreShown.value ? entries.filter((entry) => !first.includes(entry)) : [])];
+/** The group whose menu is open. */
+const unfolded = signal<string | null>(null);
+
+function buttonsFor(entries: Entry[]) {
+  return entries.map(({ label, icon, isOn, press }) => (
+    <button key={icon} class="plain" aria-pressed={isOn()} onClick={press}>
+      <Icon name={icon} />
+      <span>{label()}</span>
+    </button>
+  ));
+}
+
+function Spread({ name, entries }: Group) {
+  return (
+    <div class="group" role="group" aria-label={name}>
+      {buttonsFor(entries)}
+      <i aria-hidden="true">{name}</i>
+    </div>
+  );
+}
+
+function Menu({ name, icon, entries }: Group) {
+  const open = unfolded.value === name;
+  if (entries.length === 1) return <>{buttonsFor(entries)}</>;
+  return (
+    <>
+      <button
+        class={entries.some(({ isOn }) => isOn()) ? "plain in-use" : "plain"}
+        aria-expanded={open}
+        onClick={(event) => {
+          event.stopPropagation();
+          unfolded.value = open ? null : name;
+        }}
+      >
+        <Icon name={icon} />
+        <span>{name}</span>
+      </button>
+      {open && (
+        <div class="menu card" role="group" aria-label={name}>
+          {buttonsFor(entries)}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Any other click folds the menu, and so does Escape, which then closes nothing else. */
+function foldWhenLeft(): () => void {
+  const listening = new AbortController();
+  const fold = (event: Event) => {
+    if (event instanceof KeyboardEvent) {
+      if (event.key !== "Escape" || !unfolded.value) return;
+      event.preventDefault();
+    }
+    unfolded.value = null;
+  };
+  for (const type of ["click", "keydown"])
+    document.addEventListener(type, fold, { signal: listening.signal });
+  return () => listening.abort();
 }
 
 export function Toolbar() {
+  useEffect(foldWhenLeft, []);
+  const Shown = compact.value ? Menu : Spread;
   return (
     <nav class="toolbar card" aria-label="Tools">
-      {(narrow.value ? entriesForPhone() : entries).map(({ label, icon, isOn, press }) => (
-        <button key={icon} class="plain" aria-pressed={isOn()} onClick={press}>
-          <Icon name={icon} />
-          <span>{label()}</span>
-        </button>
+      {groups.map((group) => (
+        <Shown key={group.name} {...group} />
       ))}
+      {buttonsFor(atHand)}
     </nav>
   );
 }

@@ -2,6 +2,8 @@
 import { SeaControls } from "../helm/SeaControls";
 import { percent } from "../panels/format";
 import { Bar, moreIsBetter } from "../panels/parts/gauges";
+import { KeepInView } from "../shell/KeepInView";
+import { Sheet } from "../shell/Sheet";
 import { go } from "../state/address";
 import { togglePause } from "../state/clock";
 import { clock } from "../state/live";
@@ -35,8 +37,8 @@ export function DrillCard() {
   const twists = catalogue?.twists.filter(({ name }) => now?.twists.includes(name)) ?? [];
   const goesOn = now && now.phase !== "over";
   return (
-    <aside class="helm drill card" aria-label="Drill">
-      <div class="body panel scrolls" tabIndex={0}>
+    <Sheet name="drill" label="Drill" title="Drill" actions={<KeepInView />}>
+      <div class="helm panel">
         <div role="status" aria-label="Round">
           <h2>{now ? headingOf(now, catalogue) : "Drill"}</h2>
           {twists.map(({ name, title, summary, wave }) => (
@@ -75,6 +77,6 @@ export function DrillCard() {
         </table>
         {goesOn && now.setup.helm === "you" && <SeaControls />}
       </div>
-    </aside>
+    </Sheet>
   );
 }

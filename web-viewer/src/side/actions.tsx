@@ -1,4 +1,5 @@
 // The ways into a side world from an entry of the chronicle, and from a port.
+import { sceneOf } from "../ashore/doorway";
 import type { Entry, Mention } from "../panels/views";
 import { api } from "../state/api";
 import { liveHref } from "../state/address";
@@ -9,10 +10,14 @@ import { drilling, rewindTo } from "./worlds";
 const leadInTicks = 80;
 const span = 900;
 
-export function watchHappen({ tick, x, y }: Pick<Entry, "tick" | "x" | "y">, firstTick: number): void {
+export function watchHappen(
+  entry: Pick<Entry, "tick" | "x" | "y" | "kind" | "port">,
+  firstTick: number,
+): void {
+  const { tick, x, y } = entry;
   rewindTo(
     Math.max(firstTick, tick - leadInTicks),
-    { ...selecting(null), at: [x, y, span].map(Math.round).join() },
+    { ...selecting(null), ...sceneOf(entry), at: [x, y, span].map(Math.round).join() },
     { paused: false },
   );
 }

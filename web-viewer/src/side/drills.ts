@@ -36,7 +36,7 @@ function take(next: DrillStatus): void {
   if (next.ship && next.ship.id !== tracked.peek()?.id) tracked.value = { kind: "ship", id: next.ship.id };
   if (next.ship && !before) {
     camera.onGesture(false); // or the chart would look for a scene of its own to open on
-    camera.jumpTo({ x: next.ship.x, y: next.ship.y, span: fightSpan });
+    camera.jumpTo({ x: next.ship.x, y: next.ship.y, span: camera.spanToFit(fightSpan) });
   }
   if (next.phase === "over" && before?.phase !== "over") go({ page: "drill-reports" });
 }

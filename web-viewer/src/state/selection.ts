@@ -1,4 +1,4 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { type Changes, go, liveHref, parameter } from "./address";
 
 export interface Subject {
@@ -15,6 +15,9 @@ const ship = parameter("ship");
 
 export const selection = computed(() => toSubject("port", port.value) ?? toSubject("ship", ship.value));
 
+/** Where and when the selected ship was lost, if she was. */
+export const wreckSite = signal<{ x: number; y: number; tick: number } | null>(null);
+
 /** The name of the open page, such as "almanac". */
 export const openPage = parameter("page");
 
@@ -25,6 +28,9 @@ export function selecting(subject: Subject | null): Changes {
     follow: null,
     page: null,
     director: null,
+    ashore: null,
+    visitation: null,
+    islander: null,
     ...(subject && { [subject.kind]: subject.id }),
   };
 }

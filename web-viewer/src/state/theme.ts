@@ -9,7 +9,8 @@ export function matches(query: string): ReadonlySignal<boolean> {
 }
 
 export const reducedMotion = matches("(prefers-reduced-motion: reduce)");
-export const narrow = matches("(max-width: 720px)");
+/** There is room for one sheet at a time. The same query is in shell/layout.css. */
+export const compact = matches("(max-width: 1200px), (max-height: 560px)");
 
 const prefersDark = matches("(prefers-color-scheme: dark)");
 const chosen = remembered("theme");

@@ -1,8 +1,10 @@
 import { about } from "../../state/bulletins";
 import { observer } from "../../state/lenses";
-import { selection, type Subject } from "../../state/selection";
+import { ticksPerDay } from "../../state/live";
+import { selection, type Subject, wreckSite } from "../../state/selection";
 import { traceCoast } from "../art/coast";
 import { shallowsWidth } from "../art/islands";
+import { inscribe } from "../art/lettering";
 import { shipLength } from "../art/ship";
 import { disc, ink, line, ring } from "../art/strokes";
 import { fullTurn } from "../geometry";
@@ -47,10 +49,32 @@ function encircle({ pen, colours, scale, sea }: Scene, subject: Subject | null, 
   }
 }
 
+/** A chart's sign for a wreck, a keel and three ribs, which outlasts her flotsam. */
+function markWreckSite(scene: Scene): void {
+  const { pen, colours, scale } = scene;
+  const site = wreckSite.value;
+  if (!site) return;
+  const [x, y] = [site.x * scale, site.y * scale];
+  ink(pen, colours.red, 1.4, 0.9);
+  line(pen, x - 11, y, x + 11, y);
+  for (const [along, reach] of [
+    [-6, 4],
+    [0, 7],
+    [6, 4],
+  ] as const)
+    line(pen, x + along, y - reach, x + along, y + reach);
+  pen.setLineDash([2, 4]);
+  ring(pen, x, y, 18);
+  pen.setLineDash([]);
+  const text = `Lost here on day ${Math.floor(site.tick / ticksPerDay).toLocaleString("en")}`;
+  inscribe(scene, { text, size: 14, colour: "ink" }, x, y + 22);
+}
+
 export function drawSelection(scene: Scene): void {
   const { pen, colours, scale, sea } = scene;
   encircle(scene, hovered.value, false);
   encircle(scene, selection.value, true);
+  markWreckSite(scene);
   const eyes = sea.locate(observer.value);
   if (!eyes) return;
   ink(pen, colours.blue, 1, 0.7);
