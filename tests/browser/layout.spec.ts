@@ -1,4 +1,6 @@
+import { readdir, readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
+import { goAshore } from "../fixtures/ashore";
 import { adminToken, expect, expectAccessible, phone, test } from "../fixtures/browser";
 import { calm, cameraOf } from "../fixtures/chart";
 import { collisionsOn, isInView, screenPlaceOf } from "../fixtures/geometry";
@@ -157,6 +159,15 @@ test("no cross lies over what scrolls, and a button that will not answer looks s
     expect(cross.y + cross.height).toBeLessThanOrEqual((await card.locator(".scrolls").boundingBox())!.y);
   }
 
+  await goAshore(server, 2);
+  await page.goto(`${server.url}#ashore=2&islander=3`);
+  await page.setViewportSize({ width: 375, height: 553 });
+  const islander = sheet(page, "Islander");
+  await expect(islander.locator(".close")).toBeInViewport();
+  await expectClear(page);
+  await islander.locator(".scrolls").evaluate((body) => body.scrollTo(0, 200));
+  await expect(islander.locator(".close")).not.toBeInViewport();
+
   await page.goto(`${server.url}#page=editor`);
   const editor = page.getByRole("dialog", { name: "Chart editor" });
   const [dead, live] = [true, false].map((disabled) =>
@@ -165,4 +176,23 @@ test("no cross lies over what scrolls, and a button that will not answer looks s
   await expect(dead!).toHaveCSS("border-top-style", "dashed");
   await expect(dead!).toHaveCSS("cursor", "not-allowed");
   await expect(live!).toHaveCSS("border-top-style", "solid");
+});
+
+test("the browsers that the build targets and the manual names have what the styles need", async () => {
+  // The first Chrome, Firefox and Safari with each feature that esbuild leaves as it is.
+  const needs = { ":has(": [105, 121, 15.4], "color-mix(": [111, 113, 16.2], dvh: [108, 101, 15.4] };
+  const files = (await readdir("web-viewer/src", { recursive: true })).filter((name) =>
+    name.endsWith(".css"),
+  );
+  const styles = (await Promise.all(files.map((name) => readFile(`web-viewer/src/${name}`, "utf8")))).join();
+  const used = Object.entries(needs).filter(([feature]) => styles.includes(feature));
+  const [chrome, firefox, safari] = [0, 1, 2].map((which) =>
+    Math.max(...used.map(([, first]) => first[which]!)),
+  );
+  expect(await readFile("web-viewer/build.js", "utf8")).toContain(
+    `["chrome${chrome}", "firefox${firefox}", "safari${safari}"]`,
+  );
+  expect(await readFile("docs/viewer.md", "utf8")).toContain(
+    `Edge ${chrome}, Firefox ${firefox} or Safari ${safari}`,
+  );
 });

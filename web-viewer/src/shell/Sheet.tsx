@@ -64,9 +64,9 @@ interface SheetProps extends Head {
 
 export function Sheet({ name, label, topic, children, ...head }: SheetProps) {
   return (
-    <aside {...useSheet(name, topic)} aria-label={label}>
+    <aside key={topic} {...useSheet(name, topic)} aria-label={label}>
       <SheetHead {...head} />
-      <div key={topic} class="body scrolls" tabIndex={0}>
+      <div class="body scrolls" tabIndex={0}>
         {children}
       </div>
     </aside>

@@ -15,8 +15,8 @@ const ship = parameter("ship");
 
 export const selection = computed(() => toSubject("port", port.value) ?? toSubject("ship", ship.value));
 
-/** Where and when the selected ship was lost, if she was. */
-export const wreckSite = signal<{ x: number; y: number; tick: number } | null>(null);
+/** Where the selected ship was lost, if she was. */
+export const wreckSite = signal<{ x: number; y: number } | null>(null);
 
 /** The name of the open page, such as "almanac". */
 export const openPage = parameter("page");

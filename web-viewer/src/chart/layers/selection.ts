@@ -1,6 +1,5 @@
 import { about } from "../../state/bulletins";
 import { observer } from "../../state/lenses";
-import { ticksPerDay } from "../../state/live";
 import { selection, type Subject, wreckSite } from "../../state/selection";
 import { traceCoast } from "../art/coast";
 import { shallowsWidth } from "../art/islands";
@@ -66,8 +65,7 @@ function markWreckSite(scene: Scene): void {
   pen.setLineDash([2, 4]);
   ring(pen, x, y, 18);
   pen.setLineDash([]);
-  const text = `Lost here on day ${Math.floor(site.tick / ticksPerDay).toLocaleString("en")}`;
-  inscribe(scene, { text, size: 14, colour: "ink" }, x, y + 22);
+  inscribe(scene, { text: "Lost here", size: 14, colour: "ink" }, x, y + 22);
 }
 
 export function drawSelection(scene: Scene): void {
