@@ -2,11 +2,11 @@ import type { Page } from "@playwright/test";
 import { adminToken, expect, expectAccessible, test } from "../fixtures/browser";
 import { addressOf, calm, chartOf, pictureOf, stillPictureOf } from "../fixtures/chart";
 
-/** Clicks some pixels east and south of the middle of the chart. */
+/** Clicks some pixels east and south of the middle of the chart's open part. */
 async function clickChart(page: Page, east: number, south: number): Promise<void> {
   await expect(chartOf(page)).toHaveAttribute("aria-busy", "false");
-  const { width, height } = page.viewportSize()!;
-  await page.mouse.click(width / 2 + east, height / 2 + south);
+  const { x, y, width, height } = (await page.locator(".opening").boundingBox())!;
+  await page.mouse.click(x + width / 2 + east, y + height / 2 + south);
 }
 
 test("the pilot book shows the API's entry for a place on the chart, and turns by its exits", async ({
