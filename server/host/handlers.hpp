@@ -12,6 +12,7 @@ void show_status(Host& host, Request& request);
 
 // orders.cpp
 void sign_in(Host& host, Request& request);
+void sign_out(Host& host, Request& request);
 void set_clock(Stage& stage, const std::shared_ptr<Request>& request);
 void take_intent(Stage& stage, const std::shared_ptr<Request>& request);
 

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "protocol/records/json.hpp"
 #include "protocol/views/json_text.hpp"
@@ -29,7 +30,7 @@ std::string describe(const ClockOrder& order) {
 // Over HTTP the body may be the intent itself, or wrap it as the socket does.
 const nlohmann::json& intent_in(const Request& request) {
     if (request.fields().contains("kind")) return request.fields();
-    request.refuse_other_fields("intent, key");
+    request.refuse_other_fields("intent, key, reweaves_seen");
     if (!request.fields().contains("intent")) {
         throw Problem(Code::bad_request,
                       R"(intent: must be given, as an object with a kind such as "set_voyage")");
@@ -43,6 +44,13 @@ std::string key_of(const Request& request) {
                       fmt::format("Idempotency-Key: must have at most {} bytes", longest_key));
     }
     return request.text("key", longest_key).value_or(request.call.idempotency_key);
+}
+
+// A reweave replaces every pin, so one made from an older net would undo what was woven since.
+void require_net_as_seen(const sim::World& world, const Request& request) {
+    const auto seen = request.whole("reweaves_seen", 0, INT64_MAX);
+    if (seen && std::cmp_not_equal(*seen, world.state.lanes.reweaves))
+        throw Problem(Code::refused, "the lanes have been rewoven since you read them", "rewoven");
 }
 
 // An intent with a `player` is made in the sender's name. Any other is for admins.
@@ -85,6 +93,11 @@ void sign_in(Host& host, Request& request) {
     request.answer(answer.text(), std::move(standing));
 }
 
+void sign_out(Host& /*host*/, Request& request) {
+    const net::Standing& before = request.call.standing;
+    request.answer("{}", net::Standing{.stage = before.stage, .side_channels = before.side_channels});
+}
+
 void set_clock(Stage& stage, const std::shared_ptr<Request>& request) {
     const ClockOrder order{.speed = request->number("speed", slowest_speed, fastest_speed),
                            .paused = request->flag("paused"),
@@ -101,6 +114,7 @@ void set_clock(Stage& stage, const std::shared_ptr<Request>& request) {
 void take_intent(Stage& stage, const std::shared_ptr<Request>& request) {
     auto intent = protocol::from_json<sim::Intent>(intent_in(*request), "intent");
     put_in_senders_name(intent, request->identity);
+    require_net_as_seen(stage.world(), *request);
     stage.submit(intent, request->identity.actor, key_of(*request), [request, intent](sim::Tick tick) {
         request->log(fmt::format("ordered at tick {}: {}", tick, protocol::to_json_text(intent)));
         request->answer(fmt::format(R"({{"tick":{}}})", tick));

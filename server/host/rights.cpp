@@ -66,6 +66,8 @@ Identity Rights::identify(const net::Standing& standing, const std::string& clie
         last_present_[found->second.player] = net::Steady::now();
         return found->second;
     }
+    // Her token was good when the connection brought it, so she has been removed since, and may begin anew.
+    if (standing.proven) return {};
     wrong_tokens_.Increment();
     if (failures_.spend(client)) net::log_warning(fmt::format("a wrong token came from {}", client));
     throw Problem(Code::unauthorized, "token: this is not a token that the server knows");
