@@ -7,9 +7,11 @@ import { startSteering } from "./chart/steering";
 import { startDirector } from "./chart/stories";
 import { startSubscribing } from "./chart/subscriptions";
 import { App } from "./shell/App";
+import { guardDoubleClicks } from "./shell/double-clicks";
 import { listenForKeys } from "./shell/keys";
 import { startDrills } from "./side/drills";
 import { startSideWorlds } from "./side/worlds";
+import { startIdentifying } from "./state/identity";
 import { connect } from "./state/session";
 
 render(<App />, document.body);
@@ -19,4 +21,6 @@ startDirector();
 startSideWorlds();
 startDrills();
 listenForKeys();
+guardDoubleClicks();
+startIdentifying();
 connect();

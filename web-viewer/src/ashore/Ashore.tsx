@@ -1,11 +1,14 @@
 // The close-up of an island, which takes the chart's place.
 import "./ashore.css";
 import { useEffect } from "preact/hooks";
+import { whole } from "../panels/format";
 import { Awaited, Note } from "../panels/parts/layout";
+import { standing } from "../shell/Cartouche";
 import { ClockControls } from "../shell/ClockControls";
 import { Grip } from "../shell/Grip";
+import { returnToNow, rewound, side } from "../side/worlds";
 import { amend } from "../state/address";
-import { connection } from "../state/live";
+import { connection, today } from "../state/live";
 import { notice } from "../state/notice";
 import { openPage } from "../state/selection";
 import { Casting } from "./Casting";
@@ -67,6 +70,26 @@ function Missing({ error, unvisited }: { error?: string; unvisited: boolean }) {
   );
 }
 
+/** Only the live present goes without saying. */
+function Standing() {
+  const usual = connection.value === "live" && !side.value;
+  return (
+    <>
+      <p role="status" aria-label="Connection" class={usual ? "visually-hidden" : "lost"}>
+        {standing()}
+      </p>
+      {rewound.value && (
+        <>
+          <p>Sea day {whole(today.value)}</p>
+          <button class="plain" onClick={returnToNow}>
+            Return to now
+          </button>
+        </>
+      )}
+    </>
+  );
+}
+
 export function Ashore() {
   const { visitation, ...absence } = useVisitation();
   const running = visitation?.ended === false;
@@ -89,20 +112,14 @@ export function Ashore() {
         </button>
         <h1>{visitation?.port.name ?? "Ashore"}</h1>
         {visitation && <Days visitation={visitation} />}
-        <p
-          role="status"
-          aria-label="Connection"
-          class={connection.value === "live" ? "visually-hidden" : "lost"}
-        >
-          {connection.value === "live" ? "Live" : "Reconnecting…"}
-        </p>
+        <Standing />
       </header>
       <p role="status" aria-label="Notice" class={notice.value ? "notice card" : "notice"}>
         {notice.value}
       </p>
       {running && (
         <footer>
-          <Casting visitation={visitation} />
+          {!rewound.value && <Casting visitation={visitation} />}
           <ClockControls />
         </footer>
       )}

@@ -1,5 +1,6 @@
 // Finds what is worth watching, for a first visit and for the director.
 import { signal } from "@preact/signals";
+import { dayOf } from "../panels/format";
 import { amend } from "../state/address";
 import { directing } from "../state/lenses";
 import { clock, news, type NewsItem, tick, ticksPerDay } from "../state/live";
@@ -9,6 +10,7 @@ import { best, distance, type Point, scatter } from "./geometry";
 import { sea, surveyed } from "./sea";
 
 const shortestSceneMs = 6000;
+const shortestFlightMs = 2000;
 const longestSceneMs = 16_000;
 /** A story this much better than the one on screen cuts it short. */
 const scoop = 20;
@@ -31,13 +33,17 @@ const dramas: Partial<Record<Ship["row"]["state"], [worth: number, doing: string
   sailing: [1, "is under way"],
 };
 
+const changesOfRule = ["overthrow", "succession", "haven_fell", "haven_redeemed"];
+
 function fromNews(item: NewsItem): Story {
   // Staleness is in real time: at any speed, news is worth watching for about half a minute.
   const ageSeconds = ((tick.value - item.tick) / ticksPerDay) * (60 / (clock.value?.speed ?? 1));
   let subject: Subject | null = item.port === null ? null : { kind: "port", id: item.port };
   const survivor = item.kind === "ship_lost" ? item.other_ship : item.ship;
   if (survivor !== null) subject = { kind: "ship", id: survivor };
-  return { ...item, key: `news ${item.seq}`, worth: item.importance - ageSeconds * 2, subject };
+  // At speed, what was so when it was written may be weeks gone by the end of its scene.
+  const text = `Day ${dayOf(item.tick)}: ${item.text}`;
+  return { ...item, text, key: `news ${item.seq}`, worth: item.importance - ageSeconds * 2, subject };
 }
 
 function fromShip({ x, y, name, row }: Ship): Story[] {
@@ -56,8 +62,18 @@ function fromShip({ x, y, name, row }: Ship): Story[] {
   ];
 }
 
+/** Whether the port has changed hands since, so that whoever the item names there rules no more. */
+function isOvertaken({ seq, port }: NewsItem): boolean {
+  return news.value.some(
+    (later) => later.seq > seq && later.port === port && changesOfRule.includes(later.kind),
+  );
+}
+
 function stories(): Story[] {
-  return [...news.value.map(fromNews), ...[...sea.value.fleet.ships.values()].flatMap(fromShip)];
+  return [
+    ...news.value.filter((item) => !isOvertaken(item)).map(fromNews),
+    ...[...sea.value.fleet.ships.values()].flatMap(fromShip),
+  ];
 }
 
 /** The port with the most going on around it. */
@@ -79,10 +95,14 @@ let shown: string[] = [];
 
 function direct(): void {
   if (!directing.value || !surveyed.value) return void (scene = caption.value = null);
+  const all = stories();
+  // The caption follows its story, and the scene ends with it.
+  const current = all.find(({ key }) => key === scene?.story.key);
+  caption.value = current?.text ?? null;
   const lastedMs = scene ? performance.now() - scene.sinceMs : Infinity;
-  if (lastedMs < shortestSceneMs) return;
-  const story = best(stories(), ({ key, worth }) => (shown.includes(key) ? worth - 1000 : worth));
-  const over = lastedMs > longestSceneMs || !sea.value.locate(selection.value);
+  if (lastedMs < (current ? shortestSceneMs : shortestFlightMs)) return;
+  const story = best(all, ({ key, worth }) => (shown.includes(key) ? worth - 1000 : worth));
+  const over = !current || lastedMs > longestSceneMs || !sea.value.locate(selection.value);
   if (!story || (!over && story.worth < (scene?.story.worth ?? 0) + scoop)) return;
   if (!over && shown.includes(story.key)) return;
   scene = { story, sinceMs: performance.now() };

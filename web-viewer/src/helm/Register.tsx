@@ -1,9 +1,9 @@
 // The operator's view of the players.
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { Section } from "../panels/parts/layout";
-import { announce } from "../state/notice";
-import { request } from "../state/session";
+import { beat, useAnswer, useAttempt } from "../panels/asking";
+import { whole } from "../panels/format";
+import { Awaited, Note, Section } from "../panels/parts/layout";
+import { post } from "../state/api";
+import { adminToken } from "../state/keyring";
 import type { Intent, Player } from "./views";
 
 interface Muster {
@@ -13,38 +13,39 @@ interface Muster {
   most_players: number;
 }
 
+/** Always of the live sea, even from a rewind or a drill. */
 export function Register() {
-  const muster = useSignal<Muster | null>(null);
+  const { reply: muster, error } = useAnswer<Muster>("players", { side: "", limit: 1000 }, { live: true });
+  // Leaving the field for a button gives two orders at once.
+  const limiting = useAttempt();
+  const { problem, attempt } = useAttempt();
+  const send = (intent: Intent) => post("intents", intent, adminToken.value).then(() => beat.value++);
 
-  async function send(intent?: Intent) {
-    try {
-      if (intent) await request({ type: "intent", intent });
-      muster.value = (await request({ type: "players", limit: 1000 })) as unknown as Muster;
-    } catch (error) {
-      announce((error as Error).message);
-    }
+  async function limitTo(most: number): Promise<void> {
+    if (!Number.isInteger(most) || most < 0) throw new Error("Give a whole number of players, 0 or more.");
+    await send({ kind: "set_sign_on", most_players: most });
   }
-  useEffect(() => void send(), []);
 
-  if (!muster.value) return null;
-  const { items, count, open, most_players } = muster.value;
+  if (!muster) return <Awaited error={error} />;
+  const { items, count, open, most_players } = muster;
   return (
     <div class="register panel">
       <Section title="Players" aside={`${count} signed on`}>
-        <button type="button" onClick={() => void send({ kind: "set_sign_on", open: !open })}>
+        <button type="button" onClick={() => attempt(() => send({ kind: "set_sign_on", open: !open }))}>
           {open ? "Close sign-on" : "Open sign-on"}
         </button>
         <label>
           The most who may sign on
           <input
+            key={most_players}
             type="number"
             min={0}
-            value={most_players}
-            onChange={({ currentTarget: { value } }) =>
-              value && void send({ kind: "set_sign_on", most_players: Number(value) })
-            }
+            defaultValue={most_players}
+            onChange={({ currentTarget }) => limiting.attempt(() => limitTo(currentTarget.valueAsNumber))}
           />
         </label>
+        {limiting.problem && <Awaited error={limiting.problem} />}
+        {problem && <Awaited error={problem} />}
         <ul class="listed">
           {items.map(({ id, name }) => (
             <li key={id}>
@@ -53,7 +54,8 @@ export function Register() {
                 type="button"
                 aria-label={`Remove ${name}`}
                 onClick={() =>
-                  confirm(`Remove ${name}, with ship and purse?`) && void send({ kind: "remove_player", id })
+                  confirm(`Remove ${name}, with ship and purse?`) &&
+                  attempt(() => send({ kind: "remove_player", id }))
                 }
               >
                 Remove
@@ -61,6 +63,7 @@ export function Register() {
             </li>
           ))}
         </ul>
+        {count > items.length && <Note>These are the first {whole(items.length)}.</Note>}
       </Section>
     </div>
   );

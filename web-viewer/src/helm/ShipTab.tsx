@@ -1,13 +1,14 @@
 import { days, price, titled, whole } from "../panels/format";
 import { Gauge, moreIsBetter } from "../panels/parts/gauges";
 import { Note, Row, Section } from "../panels/parts/layout";
-import { playerToken } from "../state/helm";
+import { aboard } from "../state/identity";
 import { OrderButton } from "./OrderButton";
 import { contractText } from "./QuayTab";
+import { KeptCaptains } from "./SignOn";
 import type { Aboard } from "./views";
 
 export function Token() {
-  const token = playerToken().value;
+  const token = aboard.value?.token;
   if (!token) return null;
   return (
     <details>
@@ -21,6 +22,7 @@ export function Token() {
         value={token}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
+      <KeptCaptains />
     </details>
   );
 }

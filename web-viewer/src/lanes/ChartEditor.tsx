@@ -1,15 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { sea } from "../chart/sea";
-import { messageOf } from "../panels/asking";
+import { beat, messageOf, useAttempt } from "../panels/asking";
 import { Awaited, Note, Section } from "../panels/parts/layout";
 import { go, liveHref } from "../state/address";
-import { worldId } from "../state/live";
+import { connection, liveWorldId, sideKey } from "../state/live";
 import { isAdmin } from "../state/session";
 import {
   changed,
   discard,
   fetchNet,
+  joined,
   type LinkEnd,
   linkingFrom,
   mode,
@@ -54,7 +55,7 @@ function PlanList() {
     <Section title="Pins and links">
       <ul class="plan">
         {pins.map(({ x, y }, pin) => (
-          <li key={`pin${pin}`}>
+          <li key={`pin ${pin} at ${x},${y}`}>
             <span>
               {nameOf({ pin })} at {x}, {y}
             </span>
@@ -87,19 +88,16 @@ function PlanList() {
 }
 
 export function ChartEditor() {
-  const problem = useSignal("");
-  const busy = useSignal(false);
-
-  function attempt(deed: () => Promise<void>, prefix = ""): void {
-    [busy.value, problem.value] = [true, ""];
-    deed()
-      .catch((error: unknown) => (problem.value = prefix + messageOf(error)))
-      .finally(() => (busy.value = false));
-  }
-  useEffect(() => attempt(fetchNet), [worldId.value]);
+  const { busy, problem, attempt } = useAttempt();
+  const unread = useSignal("");
+  useEffect(() => {
+    if (busy || !isAdmin.value || connection.value !== "live") return;
+    fetchNet().catch((error: unknown) => (unread.value = messageOf(error)));
+  }, [beat.value, isAdmin.value, liveWorldId.value]);
 
   if (!isAdmin.value) return <AdminsOnly />;
-  if (!woven.value) return <Awaited error={problem.value} />;
+  if (sideKey.value) return <Note>Lanes are edited in the live sea, not in a rewind or a drill.</Note>;
+  if (!woven.value) return <Awaited error={unread.value} />;
   return (
     <div class="panel pilotage">
       <div class="buttons" role="group" aria-label="What a click does">
@@ -119,7 +117,7 @@ export function ChartEditor() {
       <Note>{hint()}</Note>
       <PlanList />
       <div class="buttons">
-        <button disabled={busy.value} onClick={() => attempt(reweave, "Not rewoven. ")}>
+        <button disabled={busy} onClick={() => attempt(reweave)}>
           Reweave
         </button>
         <button disabled={!changed.value} onClick={discard}>
@@ -127,7 +125,8 @@ export function ChartEditor() {
         </button>
       </div>
       <p role="alert" class="note bad">
-        {problem.value}
+        {problem && `Not rewoven. ${problem} `}
+        {joined.value && "Another admin’s changes have been joined to yours. Look them over, then reweave."}
       </p>
       <p role="status" aria-label="Net">
         Lanes take {woven.value.lane_cells.toLocaleString("en")} cells,{" "}

@@ -2,8 +2,8 @@
 import { signal } from "@preact/signals";
 import type { Point } from "../chart/geometry";
 import { messageOf } from "../panels/asking";
-import { ApiError } from "../state/api";
-import { token } from "../state/session";
+import { post } from "../state/api";
+import { adminToken } from "../state/keyring";
 import type { Plan } from "./plan";
 
 export const mostDraftIslands = 2000;
@@ -38,13 +38,7 @@ export const draftProblem = signal("");
 export const drafting = signal(false);
 
 async function generate(terms: Terms): Promise<Draft> {
-  const response = await fetch(new URL("api/v1/drafts", location.href), {
-    method: "POST",
-    headers: { authorization: `Bearer ${token.value}`, "content-type": "application/json" },
-    body: JSON.stringify(terms),
-  });
-  const reply = (await response.json()) as Draft & { seed: string; detail?: string };
-  if (!response.ok) throw new ApiError(reply.detail ?? response.statusText, response.status);
+  const reply = await post<Draft & { seed: string }>("drafts", terms, adminToken.value);
   return { ...reply, terms: { ...terms, seed: reply.seed } };
 }
 

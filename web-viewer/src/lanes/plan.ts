@@ -1,12 +1,13 @@
 // The pins and links that an admin is editing. The sea knows nothing of them until they are woven.
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { camera } from "../chart/camera";
 import { distance, type Point } from "../chart/geometry";
 import type { Click } from "../chart/tools";
 import { api } from "../state/api";
-import { worldId } from "../state/live";
+import { liveWorldId, sideKey } from "../state/live";
 import { openPage } from "../state/selection";
 import { isAdmin, request } from "../state/session";
+import { merge } from "./merge";
 
 export interface Pin extends Point {
   junction: boolean;
@@ -17,6 +18,7 @@ export interface Plan {
   links: { from: LinkEnd; to: LinkEnd }[];
 }
 export interface Net extends Plan {
+  reweaves: number;
   lane_cells: number;
   coverage: number;
 }
@@ -29,34 +31,58 @@ export const woven = signal<Net | null>(null);
 const edited = signal<Plan | null>(null);
 export const plan = computed(() => edited.value ?? woven.value ?? blank);
 export const changed = computed(() => edited.value !== null);
+/** The edits have been joined to a reweave that another admin made meanwhile. */
+export const joined = signal(false);
 
-export const editing = computed(() => openPage.value === "editor" && isAdmin.value && woven.value !== null);
+export const editing = computed(
+  () => openPage.value === "editor" && isAdmin.value && !sideKey.value && woven.value !== null,
+);
 export const mode = signal<"pin" | "junction" | "link">("pin");
 export const linkingFrom = signal<LinkEnd | null>(null);
 export const movingPin = signal<number | null>(null);
 
 function edit(next: Plan | null): void {
   edited.value = next;
+  if (!next) joined.value = false;
   linkingFrom.value = movingPin.value = null;
 }
 
 export const discard = () => edit(null);
 
-worldId.subscribe(() => {
+liveWorldId.subscribe(() => {
   discard();
   woven.value = null;
 });
 
+/** Counts fetches and reweaves, so that an answer which either has outdated is dropped. */
+let turn = 0;
+
 export async function fetchNet(): Promise<void> {
-  woven.value = await api<Net>("lanes");
+  const asked = ++turn;
+  const net = await api<Net>("lanes", { side: "" });
+  if (asked !== turn) return;
+  const base = woven.value;
+  batch(() => {
+    woven.value = net;
+    if (!base || base.reweaves === net.reweaves) return;
+    edit(edited.value && merge(base, edited.value, net));
+    joined.value = changed.value;
+  });
 }
 
-/** If a check fails, this rejects with the server's account of which, and the edits are kept. */
+/** If it is refused, this rejects with the server's account of why, and the edits are kept. */
 export async function reweave(): Promise<void> {
-  const { pins, links } = plan.value;
-  await request({ type: "intent", intent: { kind: "reweave", pins, links } });
-  await fetchNet();
-  discard();
+  const base = woven.value!;
+  const sent = plan.value;
+  const { pins, links } = sent;
+  turn++;
+  try {
+    await request({ type: "intent", intent: { kind: "reweave", pins, links }, reweaves_seen: base.reweaves });
+    woven.value = { ...base, pins, links, reweaves: base.reweaves + 1 };
+    if (edited.value === sent) discard();
+  } finally {
+    await fetchNet();
+  }
 }
 
 export function removeLink(index: number): void {
@@ -75,8 +101,12 @@ export function removePin(index: number): void {
   });
 }
 
+function pinAt(point: Point): number {
+  return plan.value.pins.findIndex((pin) => distance(pin, point) * camera.scale < slackPixels);
+}
+
 function link({ point, target }: Click): void {
-  const pin = plan.value.pins.findIndex((other) => distance(other, point) * camera.scale < slackPixels);
+  const pin = pinAt(point);
   const to = pin >= 0 ? { pin } : target?.kind === "port" ? { port: target.id } : null;
   const from = linkingFrom.value;
   if (!from || !to) linkingFrom.value = to;
@@ -91,6 +121,7 @@ export function editLanes(click: Click): boolean {
   if (movingPin.value !== null)
     edit({ pins: pins.map((pin, index) => (index === movingPin.value ? { ...pin, ...place } : pin)), links });
   else if (mode.value === "link") link(click);
-  else edit({ pins: [...pins, { ...place, junction: mode.value === "junction" }], links });
+  else if (pinAt(place) < 0)
+    edit({ pins: [...pins, { ...place, junction: mode.value === "junction" }], links });
   return true;
 }

@@ -9,6 +9,9 @@ const forces = ["Light airs", "Breeze", "Fresh breeze", "Strong wind", "Gale"];
 const connectionWords = { connecting: "Connecting", live: "Live", lost: "Reconnecting" };
 const sideWords = { rewind: "Replay", drill: "Drill" };
 
+/** Which world is on screen, or why none is. */
+export const standing = () => (side.value ? sideWords[side.value.kind] : connectionWords[connection.value]);
+
 function Wind({ x, y }: { x: number; y: number }) {
   const toward = Math.atan2(y, x);
   // A wind is named for where it comes from.
@@ -31,7 +34,7 @@ export function Cartouche() {
       </p>
       <p class="standing">
         <span role="status" aria-label="Connection" class={`connection ${connection.value}`}>
-          {side.value ? sideWords[side.value.kind] : connectionWords[connection.value]}
+          {standing()}
         </span>
         {connection.value === "live" && !side.value && (
           <span>{clock.value?.viewers.toLocaleString("en")} watching</span>

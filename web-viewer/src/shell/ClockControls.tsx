@@ -1,10 +1,12 @@
 import { mainSpeeds, setSpeed, togglePause } from "../state/clock";
-import { type Clock, clock } from "../state/live";
+import { type Clock, clock, connection } from "../state/live";
 import { IconButton } from "./Icon";
 
 const speeds = [0.25, ...mainSpeeds];
 
 function paceOf({ paused, held, by, achieved_speed: achieved }: Clock): string {
+  if (connection.value !== "live") return "No word from the sea";
+  if (held === "seeking") return "Seeking…";
   if (held) return `Held: ${held}`;
   if (paused) return by ? `Paused by ${by}` : "Paused";
   return `Making ${achieved.toLocaleString("en", { maximumSignificantDigits: achieved < 10 ? 2 : 3 })}×`;

@@ -1,21 +1,21 @@
 import { useSignal } from "@preact/signals";
 import { Register } from "../helm/Register";
+import { useAttempt } from "../panels/asking";
 import { go } from "../state/address";
+import { notTheAdmins, present, signOut } from "../state/identity";
+import { adminName } from "../state/keyring";
 import { announce } from "../state/notice";
-import { adminName, isAdmin, signIn, signOut } from "../state/session";
+import { isAdmin } from "../state/session";
 
 export function SignIn() {
   const token = useSignal("");
-  const problem = useSignal("");
+  const { problem, attempt } = useAttempt();
 
   async function submit() {
-    try {
-      await signIn(token.value.trim());
-      go({ page: null });
-      announce("Signed in. The clock is yours.");
-    } catch (error) {
-      problem.value = (error as Error).message;
-    }
+    const captain = await present(token.value.trim());
+    if (captain) throw new Error(notTheAdmins(captain));
+    go({ page: null });
+    announce("Signed in. The clock is yours.");
   }
 
   if (isAdmin.value) {
@@ -33,7 +33,7 @@ export function SignIn() {
       class="sign-in"
       onSubmit={(event) => {
         event.preventDefault();
-        void submit();
+        attempt(submit);
       }}
     >
       <p>
@@ -58,7 +58,7 @@ export function SignIn() {
           onInput={({ currentTarget }) => (adminName.value = currentTarget.value)}
         />
       </label>
-      <p role="alert">{problem.value}</p>
+      <p role="alert">{problem}</p>
       <button>Sign in</button>
     </form>
   );

@@ -35,6 +35,7 @@ export function DrillCard() {
   const { reply: catalogue } = useCatalogue();
   const now = status.value;
   const twists = catalogue?.twists.filter(({ name }) => now?.twists.includes(name)) ?? [];
+  const paused = clock.value?.paused;
   const goesOn = now && now.phase !== "over";
   return (
     <Sheet name="drill" label="Drill" title="Drill" actions={<KeepInView />}>
@@ -50,9 +51,10 @@ export function DrillCard() {
           {now?.phase === "over" && <p class="note">The drill is over.</p>}
         </div>
         <p class="buttons">
-          {goesOn && clock.value?.paused && (
-            <button class="leading" onClick={togglePause}>
-              Engage
+          {goesOn && (
+            // It keeps its place, or a second press would find the next button there.
+            <button class={paused ? "leading" : ""} disabled={!paused} onClick={togglePause}>
+              {paused ? "Engage" : "Under way"}
             </button>
           )}
           {goesOn && <button onClick={quitDrill}>End the drill</button>}

@@ -1,6 +1,6 @@
 // Choosing a drill.
-import { signal, useSignal } from "@preact/signals";
-import { messageOf, useAnswer } from "../panels/asking";
+import { signal } from "@preact/signals";
+import { useAnswer, useAttempt } from "../panels/asking";
 import { titled } from "../panels/format";
 import { Awaited, Note } from "../panels/parts/layout";
 import { liveHref } from "../state/address";
@@ -96,7 +96,7 @@ function setupOf(typed: typeof chosen.value): Setup {
 
 export function DrillForm() {
   const { reply: catalogue, error } = useCatalogue();
-  const refusal = useSignal("");
+  const { problem, attempt } = useAttempt();
   if (!catalogue) return <Awaited error={error} />;
   const setup = setupOf(chosen.value);
   const hulls = catalogue.hulls.map(({ name, guns }) => ({
@@ -108,7 +108,7 @@ export function DrillForm() {
   const furthest = drilling.value ? 0 : helm.value?.player.furthest_wave;
   const submit = (event: Event) => {
     event.preventDefault();
-    beginDrill(setup).catch((problem: unknown) => (refusal.value = messageOf(problem)));
+    attempt(() => beginDrill(setup));
   };
   return (
     <form class="panel drill-form" onSubmit={submit}>
@@ -136,7 +136,7 @@ export function DrillForm() {
         <Amount field="seamanship" label="Seamanship" min={0} max={1} step={0.05} />
       </fieldset>
       {!!furthest && <p>Your furthest wave is {furthest}.</p>}
-      {refusal.value && <Awaited error={refusal.value} />}
+      {problem && <Awaited error={problem} />}
       <p class="buttons">
         <button class="leading">Clear for action</button>
         {reports.value.length > 0 && <a href={liveHref({ page: "drill-reports" })}>Reports</a>}

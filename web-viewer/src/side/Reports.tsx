@@ -5,7 +5,7 @@ import { messageOf } from "../panels/asking";
 import { percent, titled, whole } from "../panels/format";
 import { Awaited, Figures, Note, Section } from "../panels/parts/layout";
 import { liveHref } from "../state/address";
-import { api } from "../state/api";
+import { post } from "../state/api";
 import { reports } from "./drills";
 import { copy, download } from "./sharing";
 import type { Comparison, Conduct, Contrast, Harm, Report } from "./views";
@@ -132,7 +132,7 @@ function OneReport({ report: { setup, opening, ending, figures, opponents } }: {
 function SideBySide({ pair }: { pair: { this: Report; that: Report } }) {
   const answer = useSignal<{ reply?: Comparison; error?: string }>({});
   useEffect(() => {
-    api<Comparison>("drills/compare", { side: "" }, undefined, pair).then(
+    post<Comparison>("drills/compare", pair).then(
       (reply) => (answer.value = { reply }),
       (error: unknown) => (answer.value = { error: messageOf(error) }),
     );

@@ -1,6 +1,7 @@
 // The card from which the sea is rewound.
 import { signal, useSignal } from "@preact/signals";
-import { useAnswer } from "../panels/asking";
+import { useAnswer, useAttempt } from "../panels/asking";
+import { Awaited } from "../panels/parts/layout";
 import { IconButton } from "../shell/Icon";
 import { href } from "../state/address";
 import { clock, type NewsItem, tick, ticksPerDay } from "../state/live";
@@ -9,7 +10,7 @@ import { isAdmin, request } from "../state/session";
 import { watchHappen } from "./actions";
 import { copy } from "./sharing";
 import "./side.css";
-import { returnToNow, rewindTo, rewound, type Rewound } from "./worlds";
+import { returnToNow, rewindTo, rewound, type Rewound, shownMoment } from "./worlds";
 
 interface History {
   first_tick: number;
@@ -26,7 +27,7 @@ const dayOf = (at: number) => `Day ${(at / ticksPerDay).toFixed(1)}`;
 function Track({ history }: { history: History }) {
   const { first_tick: first, last_tick: last, marks } = history;
   const dragged = useSignal<number | null>(null);
-  const at = dragged.value ?? (rewound.value ? Math.max(tick.value, rewound.value.tick) : last);
+  const at = dragged.value ?? shownMoment.value ?? last;
   const left = (of: number) => `${(100 * (of - first)) / Math.max(1, last - first)}%`;
   return (
     <div class="track">
@@ -54,7 +55,7 @@ function Track({ history }: { history: History }) {
           const days = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
           if (!days) return;
           event.preventDefault();
-          rewindTo(Math.min(last, Math.max(first, at + days * ticksPerDay)));
+          rewindTo(Math.min(last, Math.max(first, (shownMoment.peek() ?? last) + days * ticksPerDay)));
         }}
         // Preact's onChange is the DOM's, so this comes when the thumb is let go.
         onChange={({ currentTarget }) => {
@@ -96,11 +97,31 @@ function OlderRelease({ history }: { history: History }) {
   );
 }
 
-function saveMoment(): void {
-  const at = Math.max(tick.peek(), rewound.peek()?.tick ?? 0);
-  request({ type: "branch", tick: at, name: `tick-${at}` }).then(
-    ({ file }) => announce(`Saved as ${String(file)}, beside the world’s own file.`),
-    (error: Error) => announce(error.message),
+function SaveMoment() {
+  const typed = useSignal("");
+  const { problem, attempt } = useAttempt();
+  async function save(): Promise<void> {
+    const at = shownMoment.peek();
+    const { file } = await request({ type: "branch", tick: at, name: typed.value.trim() || `tick-${at}` });
+    announce(`Saved as ${String(file)}, beside the world’s own file.`);
+  }
+  return (
+    <form
+      class="buttons"
+      onSubmit={(event) => {
+        event.preventDefault();
+        attempt(save);
+      }}
+    >
+      <input
+        aria-label="Name of the new world"
+        placeholder="Name, if you like"
+        maxLength={100}
+        onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+      />
+      <button>Save as a world</button>
+      {problem && <Awaited error={problem} />}
+    </form>
   );
 }
 
@@ -111,7 +132,7 @@ export function Timeline() {
     { live: true, linger: true },
   );
   const past = rewound.value;
-  const link = () => new URL(href({ moment: tick.peek() }), location.href).href;
+  const link = () => new URL(href({ moment: shownMoment.peek() }), location.href).href;
   return (
     <section class={past ? "timeline card past" : "timeline card"} aria-label="Timeline">
       <header>
@@ -119,7 +140,6 @@ export function Timeline() {
         {past ? (
           <>
             <button onClick={() => copy(link(), "link to this moment")}>Copy link</button>
-            {isAdmin.value && <button onClick={saveMoment}>Save as a world</button>}
             <button class="leading" onClick={returnToNow}>
               Return to now
             </button>
@@ -131,6 +151,7 @@ export function Timeline() {
       {error && <p role="alert">{error}</p>}
       {history && <Track history={history} />}
       {past && <Seeking {...past} />}
+      {past && isAdmin.value && <SaveMoment />}
       {history && <OlderRelease history={history} />}
     </section>
   );

@@ -4,10 +4,11 @@ import { camera } from "../chart/camera";
 import { amend, type Changes, go } from "../state/address";
 import { tracked } from "../state/lenses";
 import { worldId } from "../state/live";
+import { announce } from "../state/notice";
 import { selection } from "../state/selection";
 import { request } from "../state/session";
 import type { DrillStatus, Report, Setup } from "./views";
-import { drilling, enterDrill } from "./worlds";
+import { drilling, drillLeavingListeners, enterDrill } from "./worlds";
 
 const pollMs = 250;
 const mostReports = 50;
@@ -23,8 +24,7 @@ let reportsSeen = 0;
 /** Where the viewer was in the live sea, to be put back there. */
 let left: { world: string | null; port?: number; address: Changes } | null = null;
 
-function take(next: DrillStatus): void {
-  const before = status.peek();
+function fileReports(next: DrillStatus): void {
   // An answer that was on its way when the drill was ended may bring reports that have come since.
   const fresh = next.reports.slice(Math.max(0, next.reports.length - (next.reports_made - reportsSeen)));
   reportsSeen = next.reports_made;
@@ -32,6 +32,11 @@ function take(next: DrillStatus): void {
     const number = (reports.peek()[0]?.number ?? 0) + 1;
     reports.value = [{ number, report }, ...reports.peek()].slice(0, mostReports);
   }
+}
+
+function take(next: DrillStatus): void {
+  const before = status.peek();
+  fileReports(next);
   status.value = next;
   if (next.ship && next.ship.id !== tracked.peek()?.id) tracked.value = { kind: "ship", id: next.ship.id };
   if (next.ship && !before) {
@@ -54,6 +59,18 @@ function ask(type: "drill_status" | "drill_quit"): void {
 
 export const quitDrill = () => ask("drill_quit");
 
+/** The drill goes with its world, so the fight in hand is reported on first. */
+function abandon(): void {
+  if (status.peek()?.phase === "over") return;
+  request({ type: "drill_quit", reports_seen: reportsSeen }).then(
+    (ack) => {
+      fileReports(ack as unknown as DrillStatus);
+      announce("You left the drill, which has ended it. Its report is kept under Drills.");
+    },
+    () => {}, // it had ended already, which is told another way
+  );
+}
+
 export async function beginDrill(setup: Setup): Promise<void> {
   if (!drilling.peek()) {
     const subject = selection.peek();
@@ -70,6 +87,7 @@ export async function beginDrill(setup: Setup): Promise<void> {
 }
 
 export function startDrills(): void {
+  drillLeavingListeners.push(abandon);
   effect(() => {
     if (!drilling.value) {
       status.value = tracked.value = null;

@@ -3,7 +3,8 @@ import { batch, computed, signal } from "@preact/signals";
 import { amend, type Changes, go, parameter } from "../state/address";
 import { clock, connection, sideKey, tick } from "../state/live";
 import { announce } from "../state/notice";
-import { messageListeners, request } from "../state/session";
+import { remembered } from "../state/remembered";
+import { frameListeners, messageListeners, request } from "../state/session";
 import type { Message } from "../stream/connection";
 
 /** The ack of a rewind. It is `exact` unless an older release wrote that part of the history. */
@@ -18,10 +19,31 @@ export const side = signal<Rewound | { kind: "drill" } | null>(null);
 export const rewound = computed(() => (side.value?.kind === "rewind" ? side.value : null));
 export const drilling = computed(() => side.value?.kind === "drill");
 
+interface Pace {
+  speed: number;
+  paused: boolean;
+}
+
 /** The tick that the address names. */
 const moment = parameter("moment");
 /** The moment that the socket is in, or on its way to. */
 let sought: string | null = null;
+/** A rewind that has been asked for. It is `granted` before its first frame comes. */
+const goal = signal<{ to: string; pace: Pace; granted?: true } | null>(null);
+let seeks = Promise.resolve();
+
+/** The moment of the past that is on screen, or is about to be. Null in the present. */
+export const shownMoment = computed(() => {
+  if (goal.value) return Number(goal.value.to);
+  return rewound.value && Math.max(tick.value, rewound.value.tick);
+});
+
+/** Called while the socket is still in a drill that it is about to leave. */
+export const drillLeavingListeners: (() => void)[] = [];
+
+function leaveAnyDrill(): void {
+  if (drilling.peek()) for (const listener of drillLeavingListeners) listener();
+}
 
 function arrive(ack: Message | null, kind?: "rewind" | "drill"): void {
   batch(() => {
@@ -30,27 +52,41 @@ function arrive(ack: Message | null, kind?: "rewind" | "drill"): void {
   });
 }
 
+function stopSeeking(): void {
+  sought = goal.value = null;
+}
+
 function forgetMoment(): void {
-  sought = null;
+  stopSeeking();
   amend({ moment: null });
 }
 
-async function seek(to: string, pace: { speed?: number; paused: boolean }): Promise<void> {
-  const before = sought;
+/** One rewind is made at a time, and any that was overtaken while it waited is passed over. */
+function seek(to: string, pace: Pace): void {
+  const wish = (goal.value = { to, pace });
   sought = to;
-  try {
-    arrive(await request({ type: "rewind", tick: to, ...pace }), "rewind");
-  } catch (error) {
-    if (connection.peek() !== "live") return;
-    announce((error as Error).message);
-    amend({ moment: (sought = before) });
-  }
+  seeks = seeks.then(async () => {
+    if (goal.peek() !== wish) return;
+    leaveAnyDrill();
+    try {
+      const ack = await request({ type: "rewind", tick: to, ...pace });
+      if (sought !== null) arrive(ack, "rewind");
+      if (goal.peek() === wish) goal.value = { ...wish, granted: true };
+    } catch (error) {
+      if (goal.peek() !== wish) return;
+      announce((error as Error).message);
+      goal.value = null;
+      amend({ moment: (sought = shownMoment.peek()?.toString() ?? null) });
+    }
+  });
 }
+
+const usualPace: Pace = { speed: 1, paused: false };
 
 /** With no pace it keeps that of the rewind that it replaces. */
 export function rewindTo(to: number, changes: Changes = {}, pace?: { paused: boolean }): void {
-  const { speed, paused } = rewound.peek() ? clock.peek()! : { speed: 1, paused: false };
-  void seek(String(to), pace ?? { speed, paused });
+  const { speed, paused } = goal.peek()?.pace ?? (rewound.peek() ? clock.peek()! : usualPace);
+  seek(String(to), pace ? { ...usualPace, ...pace } : { speed, paused });
   go({ ...changes, moment: to });
 }
 
@@ -61,7 +97,8 @@ export async function enterDrill(message: Message): Promise<void> {
 }
 
 export function returnToNow(): void {
-  sought = null;
+  leaveAnyDrill();
+  stopSeeking();
   go({ moment: null });
   // A socket that is lost comes back to the live sea by itself.
   request({ type: "return" }).catch(() => {});
@@ -72,16 +109,30 @@ function obeyAddress(): void {
   const wanted = moment.peek();
   if (connection.peek() !== "live" || wanted === sought) return;
   if (wanted === null) returnToNow();
-  else void seek(wanted, { paused: true });
+  else seek(wanted, { ...usualPace, paused: true });
+}
+
+/** The address names where a rewind began, as a link and Back need. A reload goes on from where it had got to. */
+function keepPlaceThroughReload(): void {
+  const place = remembered("rewind", "sessionStorage");
+  const [began, reached] = place.peek()?.split(" ") ?? [];
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (reached && began === moment.peek() && load?.type !== "navigate") amend({ moment: reached });
+  addEventListener("pagehide", () => {
+    place.value = shownMoment.peek() === null ? null : `${moment.peek()} ${shownMoment.peek()}`;
+  });
 }
 
 export function startSideWorlds(): void {
+  keepPlaceThroughReload();
+  frameListeners.push(() => goal.peek()?.granted && (goal.value = null));
   moment.subscribe(obeyAddress);
   connection.subscribe((state) => {
     if (state === "live") return obeyAddress();
     // A rewind is taken up again where it was. A drill is gone with its socket.
-    if (rewound.peek()) amend({ moment: Math.max(tick.peek(), rewound.peek()!.tick) });
-    sought = null;
+    if (rewound.peek()) amend({ moment: shownMoment.peek() });
+    if (drilling.peek()) announce("Your drill has ended, as the connection to the server was lost.");
+    stopSeeking();
     arrive(null);
   });
   messageListeners.push(({ type, message }) => {

@@ -40,8 +40,14 @@ export function go(changes: Changes): void {
   address.value = current();
 }
 
+/** Names the present step, and gives the same name when Back returns to it. */
+export function currentStep(): number {
+  if (history.state === null) history.replaceState(Math.random(), "");
+  return history.state as number;
+}
+
 /** Changes the address without a step, as for the camera or a filter being typed. */
 export function amend(changes: Changes): void {
-  history.replaceState(null, "", href(changes));
+  history.replaceState(history.state, "", href(changes));
   address.value = current();
 }

@@ -1,28 +1,29 @@
+import { outOfReach, Refusal } from "../stream/refusal";
 import { sideKey } from "./live";
 
-/** Its message is the server's own account of what went wrong. */
-export class ApiError extends Error {
-  constructor(
-    message: string,
-    readonly status: number,
-  ) {
-    super(message);
-  }
-}
+type Query = Record<string, string | number | null | undefined>;
 
-/** The JSON at a path under /api/v1/. Empty parameters are left out. With a body, it is a POST. */
-export async function api<Reply>(
-  path: string,
-  query: Record<string, string | number | null | undefined> = {},
-  signal?: AbortSignal,
-  body?: object,
-): Promise<Reply> {
+async function call<Reply>(path: string, query: Query, options: RequestInit): Promise<Reply> {
   const url = new URL(`api/v1/${path}`, location.href);
-  for (const [name, value] of Object.entries({ side: sideKey.peek(), ...query })) {
+  for (const [name, value] of Object.entries(query)) {
     if (value != null && value !== "") url.searchParams.set(name, String(value));
   }
-  const response = await fetch(url, { signal, ...(body && { method: "POST", body: JSON.stringify(body) }) });
-  if (response.ok) return (await response.json()) as Reply;
-  const problem = (await response.json().catch(() => ({}))) as { detail?: string };
-  throw new ApiError(problem.detail ?? response.statusText, response.status);
+  const response = await fetch(url, options).catch(() => null);
+  // What is not JSON came from a proxy that could not reach the server either.
+  const reply: unknown = await response?.json().catch(() => null);
+  if (!reply) throw outOfReach();
+  if (response?.ok) return reply as Reply;
+  const { code, detail } = reply as { code: string; detail?: string };
+  throw detail ? new Refusal(code, detail) : outOfReach();
+}
+
+/** The JSON at a path under /api/v1/, of the world on screen. Empty parameters are left out. Rejects with a Refusal. */
+export function api<Reply>(path: string, query: Query = {}): Promise<Reply> {
+  return call(path, { side: sideKey.peek(), ...query }, {});
+}
+
+/** Goes to the live sea, whatever is on screen. */
+export function post<Reply>(path: string, body: object, token?: string | null): Promise<Reply> {
+  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
+  return call(path, {}, { method: "POST", headers, body: JSON.stringify(body) });
 }

@@ -1,4 +1,4 @@
-import { Refusal } from "../stream/connection";
+import { isRefusal } from "../stream/refusal";
 import { clock } from "./live";
 import { announce } from "./notice";
 import { request } from "./session";
@@ -9,7 +9,7 @@ export const mainSpeeds = [1, 3, 10, 100, 1000];
 // The server alone knows who may, so a guest's attempt is sent too.
 function change(changes: { speed?: number; paused?: boolean }): void {
   request({ type: "clock", ...changes }).catch((error: Error) => {
-    const forbidden = error instanceof Refusal && ["unauthorized", "forbidden"].includes(error.code);
+    const forbidden = isRefusal(error, "unauthorized", "forbidden");
     announce(forbidden ? "Only an admin may change the clock. Sign in to take it." : error.message);
   });
 }

@@ -34,6 +34,8 @@ export const ticksPerDay = 1200;
 
 export const connection = signal<"connecting" | "live" | "lost">("connecting");
 export const worldId = signal<string | null>(null);
+/** The id of the live sea, which a drill's does not replace. */
+export const liveWorldId = signal<string | null>(null);
 /** Names the rewind or drill that this page is in, to the HTTP API. */
 export const sideKey = signal<string | null>(null);
 export const clock = signal<Clock | null>(null);

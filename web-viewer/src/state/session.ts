@@ -1,12 +1,11 @@
-// The page's one connection, and who it is signed in as.
+// The page's one connection.
 import { batch, signal } from "@preact/signals";
-import { Connection, type Message, Refusal } from "../stream/connection";
+import { Connection, type Message } from "../stream/connection";
 import type { Description } from "../stream/description";
 import type { Mirror } from "../stream/mirror";
-import { amend, parameter } from "./address";
-import { type Clock, clock, connection, tick, worldId } from "./live";
+import { amend } from "./address";
+import { type Clock, clock, connection, liveWorldId, sideKey, tick, worldId } from "./live";
 import { announce } from "./notice";
-import { remembered } from "./remembered";
 
 export const isAdmin = signal(false);
 export const description = signal<Description | null>(null);
@@ -16,9 +15,6 @@ export const mirror = signal<Mirror | null>(null);
 
 export const frameListeners: ((mirror: Mirror) => void)[] = [];
 export const messageListeners: ((message: Message) => void)[] = [];
-
-export const token = remembered("token");
-export const adminName = remembered("name");
 
 function setClock(next: Clock): void {
   const before = clock.value;
@@ -34,14 +30,14 @@ const socket = new Connection(new URL("ws", location.href).href.replace(/^http/,
       const id = String(welcome.world_id);
       // Places and ids in the address meant something in the old world only.
       if (worldId.value !== null && worldId.value !== id) {
-        amend({ at: null, port: null, ship: null, follow: null, as: null });
+        amend({ at: null, port: null, ship: null, follow: null, as: null, of: null });
       }
       worldId.value = id;
+      if (!sideKey.value) liveWorldId.value = id;
       clock.value = welcome.clock as Clock;
       description.value = fresh.description;
       mirror.value = fresh;
     });
-    if (token.value) resume(token.value);
   },
   onMessage(message) {
     if (message.type === "clock" || message.type === "heartbeat") setClock(message as unknown as Clock);
@@ -65,33 +61,6 @@ export function request(message: Message): Promise<Message> {
   return socket.request(message);
 }
 
-export async function signIn(secret: string): Promise<void> {
-  await request({ type: "auth", token: secret, name: adminName.value || undefined });
-  token.value = secret;
-  isAdmin.value = true;
-}
-
-/** Rights belong to the socket, so they are given up with it. */
-export function signOut(): void {
-  token.value = null;
-  socket.reopen();
-}
-
-function resume(secret: string): void {
-  signIn(secret).catch((error: unknown) => {
-    if (!(error instanceof Refusal) || error.code !== "unauthorized") return;
-    token.value = null;
-    announce("This server does not know that admin token. You are watching as a guest.");
-  });
-}
-
 export function connect(): void {
-  // The admin link's token is taken out of the address at once, so that it is not passed on in a copied link.
-  parameter("admin").subscribe((secret) => {
-    if (!secret) return;
-    token.value = secret;
-    amend({ admin: null });
-    if (mirror.peek()) resume(secret);
-  });
   socket.open();
 }

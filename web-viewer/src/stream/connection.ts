@@ -2,19 +2,11 @@
 import { applyBinaryFrame } from "./binary";
 import type { Description } from "./description";
 import { Mirror } from "./mirror";
+import { outOfReach, Refusal } from "./refusal";
 
 export interface Message extends Record<string, unknown> {
   type: string;
   id?: number;
-}
-
-export class Refusal extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-  ) {
-    super(message);
-  }
 }
 
 interface Listener {
@@ -51,7 +43,7 @@ export class Connection {
   }
 
   /** Retries are spread out, so that a restarted server is not met by all its viewers at once. */
-  reopen(): void {
+  private reopen(): void {
     if (this.socket) {
       this.socket.onmessage = this.socket.onclose = null;
       this.socket.close();
@@ -69,8 +61,7 @@ export class Connection {
   /** Resolves with the ack. Rejects with a Refusal. */
   request(request: Message): Promise<Message> {
     return new Promise((resolve, reject) => {
-      if (!this.socket || !this.mirror)
-        return reject(new Refusal("unavailable", "The server is out of reach."));
+      if (!this.socket || !this.mirror) return reject(outOfReach());
       const id = ++this.lastId;
       this.waiting.set(id, (reply) => (reply instanceof Refusal ? reject(reply) : resolve(reply)));
       this.socket.send(JSON.stringify({ ...request, id }));

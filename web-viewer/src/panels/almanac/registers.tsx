@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { amend, parameter } from "../../state/address";
 import { usePages } from "../asking";
 import { percent, price, titled, whole } from "../format";
+import { Held } from "../parts/Held";
 import { ListFoot } from "../parts/layout";
 import { PortLink, ShipLink } from "../parts/links";
 import { Fortune } from "../port/Fortune";
@@ -40,11 +41,12 @@ function Heading<Item>({ path, column: { field, label, words }, sort }: HeadingP
 function Register<Item extends Mention>({ path, columns }: { path: Path; columns: Column<Item>[] }) {
   const asked = sortings[path].value ?? "";
   const sort = columns.some(({ field }) => field === asked.replace(/^-/, "")) ? asked : "name";
-  const pages = usePages<Item>(path, { sort, limit: 50 }, { linger: true });
+  const pages = usePages<Item>(path, { sort, limit: 50 }, { live: true, linger: true });
   // The world moves between pages, so a row can come twice.
   const items = new Map(pages.items?.map((item) => [item.id, item]));
   return (
     <>
+      <Held pages={pages} />
       <div class="register">
         <table class="sheet" aria-label={titled(path)}>
           <thead>

@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
-import { amend, parameter } from "../../state/address";
-import { type Subject, toSubject } from "../../state/selection";
-import { useAnswer, usePages } from "../asking";
+import { effect } from "@preact/signals";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { amend, currentStep, parameter } from "../../state/address";
+import { openPage, type Subject, toSubject } from "../../state/selection";
+import { type Snapshot, useAnswer, usePages } from "../asking";
 import { titled } from "../format";
 import { ListFoot } from "../parts/layout";
 import type { Entry, List, Mention } from "../views";
@@ -11,6 +12,28 @@ const words = parameter("q");
 const kinds = parameter("kind");
 const least = parameter("least");
 const of = parameter("of");
+
+// A port or ship narrows one reading of the chronicle, and not the next.
+effect(() => {
+  if (of.value !== null && openPage.value !== "chronicle") amend({ of: null });
+});
+
+interface Bookmark {
+  step: number;
+  snapshot?: Snapshot<Entry>;
+  scrolled: number;
+}
+
+const mostBookmarks = 10;
+let bookmarks: Bookmark[] = [];
+
+/** The reader's place, if Back has brought them to the chronicle, or else a fresh one. */
+function bookmarkHere(): Bookmark {
+  const step = currentStep();
+  const bookmark = bookmarks.find((kept) => kept.step === step) ?? { step, scrolled: 0 };
+  bookmarks = [bookmark, ...bookmarks.filter((kept) => kept !== bookmark)].slice(0, mostBookmarks);
+  return bookmark;
+}
 
 const bind = (name: string, value: string | null) => ({
   value: value ?? "",
@@ -52,10 +75,11 @@ function SubjectFilter({ kind, id }: Subject) {
   );
 }
 
-function Found({ subject }: { subject: Subject | null }) {
+function Found({ subject, bookmark }: { subject: Subject | null; bookmark: Bookmark }) {
   const filters = { q: words.value?.trim(), kind: kinds.value, min_importance: least.value };
   const query = { ...filters, ...(subject && { [subject.kind]: subject.id }), limit: 50 };
-  const pages = usePages<Entry>("events", query, { delayMs: 150, linger: true });
+  const pages = usePages<Entry>("events", query, { delayMs: 150, linger: true, from: bookmark.snapshot });
+  bookmark.snapshot = pages.snapshot;
   return (
     <>
       <Entries entries={pages.items ?? []} label="Entries" />
@@ -66,10 +90,21 @@ function Found({ subject }: { subject: Subject | null }) {
 
 export function Chronicle() {
   const [edition, setEdition] = useState(0);
+  const [bookmark] = useState(bookmarkHere);
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const pane = panel.current!.closest(".scrolls")!;
+    pane.scrollTop = bookmark.scrolled;
+    pane.addEventListener("scroll", () => pane.isConnected && (bookmark.scrolled = pane.scrollTop));
+  }, [bookmark]);
+  function refresh(): void {
+    bookmark.snapshot = undefined;
+    setEdition(edition + 1);
+  }
   const [kind, id] = of.value?.split("-") ?? [];
   const subject = toSubject(kind, id);
   return (
-    <div class="panel chronicle">
+    <div ref={panel} class="panel chronicle">
       <div class="filters" role="search">
         <input
           type="search"
@@ -85,11 +120,11 @@ export function Chronicle() {
           <option value={importance.great}>Great only</option>
         </select>
         {subject && <SubjectFilter {...subject} />}
-        <button type="button" onClick={() => setEdition(edition + 1)}>
+        <button type="button" onClick={refresh}>
           Refresh
         </button>
       </div>
-      <Found key={edition} subject={subject} />
+      <Found key={edition} subject={subject} bookmark={bookmark} />
     </div>
   );
 }

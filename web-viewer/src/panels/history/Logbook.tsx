@@ -1,5 +1,6 @@
 import { usePages } from "../asking";
 import { dayOf } from "../format";
+import { Held } from "../parts/Held";
 import { ListFoot, Note } from "../parts/layout";
 import { Told } from "../parts/links";
 import { Profile } from "../parts/people";
@@ -49,6 +50,7 @@ function Logbook({ path }: { path: string }) {
   const pages = usePages<LogEntry>(path, { limit: 40 }, { live: true });
   return (
     <div class="logbook">
+      <Held pages={pages} />
       {spellsOf(pages.items ?? []).map((spell, index) => (
         <Hand key={index} spell={spell} />
       ))}

@@ -1,0 +1,148 @@
+// Who this page is to the server. A token is taken for what the server says it is, wherever it was typed.
+import { batch, signal } from "@preact/signals";
+import { isRefusal } from "../stream/refusal";
+import { amend, parameter } from "./address";
+import { adminName, adminToken, type Captain, captains, keepCaptain, unclaimedToken } from "./keyring";
+import { liveWorldId, sideKey } from "./live";
+import { announce } from "./notice";
+import { frameListeners, isAdmin, mirror, request } from "./session";
+
+// Wrong tokens slow every sign-in from an address, so few are tried unasked.
+const mostCaptainsTried = 3;
+const slowedForMs = 2500;
+
+/** The captain whose token this page last had accepted. */
+export const aboard = signal<Captain | null>(null);
+/** The captains' tokens that the sea did not know when it was last asked. */
+export const unknownTokens = signal<string[]>([]);
+
+function comeAboard(captain: Captain): void {
+  batch(() => {
+    unknownTokens.value = unknownTokens.value.filter((token) => token !== captain.token);
+    aboard.value = captain;
+    keepCaptain(captain);
+  });
+}
+
+export async function signOn(name: string): Promise<void> {
+  const ack = await request({ type: "sign_on", name });
+  comeAboard({ token: String(ack.token), name: String(ack.name) });
+}
+
+/** Resolves with the captain whose token it is, or null if it is the admin's. */
+export async function present(token: string): Promise<Captain | null> {
+  const ack = await request({ type: "auth", token, name: adminName.peek() || undefined });
+  const captain = ack.player === undefined ? null : { token, name: String(ack.name) };
+  batch(() => {
+    if (captain) comeAboard(captain);
+    else adminToken.value = token;
+    isAdmin.value = ack.admin === true;
+    if (unclaimedToken.peek() === token) unclaimedToken.value = null;
+  });
+  return captain;
+}
+
+export const notTheAdmins = ({ name }: Captain) =>
+  `That is ${name}’s token, not the admin’s. It gives you that ship, under Helm, but not the clock.`;
+
+/** Every tab sees the token go, and gives up its rights. */
+export function signOut(): void {
+  adminToken.value = "";
+}
+
+/** Whether the server knows it. Rejects if it could not say. */
+async function isKnown(token: string): Promise<boolean> {
+  try {
+    await present(token);
+    return true;
+  } catch (error) {
+    if (isRefusal(error, "unauthorized", "bad_request")) return false;
+    throw error;
+  }
+}
+
+/** From an admin link. It replaces the stored token only once it has been accepted. */
+let linked: string | null = null;
+
+async function resumeAdmin(): Promise<void> {
+  if (linked) {
+    const known = await isKnown(linked);
+    const captain = aboard.peek();
+    if (!known) announce("This server does not know the admin token in that link.");
+    else if (captain?.token === linked) announce(notTheAdmins(captain));
+    linked = null;
+  }
+  // An empty token, unlike none, says that the unclaimed one is not to be tried here again.
+  const own = adminToken.peek();
+  const token = own ?? unclaimedToken.peek();
+  if (!token || (await isKnown(token)) || adminToken.peek() !== own) return;
+  adminToken.value = "";
+  if (own) announce("This server no longer knows your admin token. You are watching as a guest.");
+}
+
+async function resumeCaptain(): Promise<void> {
+  const before = aboard.peek();
+  const others = captains.peek().filter(({ token }) => token !== before?.token);
+  for (const { token, name = "Your captain" } of (before ? [before, ...others] : others).slice(
+    0,
+    mostCaptainsTried,
+  )) {
+    if (await isKnown(token)) return;
+    if (unknownTokens.peek().includes(token)) continue;
+    unknownTokens.value = [...unknownTokens.peek(), token];
+    announce(`${name} is not on this sea’s register of captains now. Helm says what you can do.`);
+  }
+  aboard.value = null;
+}
+
+let errands = Promise.resolve();
+
+/** One at a time, so that each starts from what the last one learned. A lost socket is followed by a welcome. */
+function inTurn(errand: () => Promise<void>): void {
+  errands = errands.then(errand).catch((error: unknown) => {
+    if (isRefusal(error, "too_many_requests")) setTimeout(() => inTurn(errand), slowedForMs);
+  });
+}
+
+async function followAdminToken(): Promise<void> {
+  const wanted = !!adminToken.peek();
+  if (wanted === isAdmin.peek()) return;
+  if (wanted) return resumeAdmin();
+  await request({ type: "sign_out" });
+  isAdmin.value = false;
+  inTurn(resumeCaptain);
+}
+
+async function followCaptains(): Promise<void> {
+  const captain = aboard.peek();
+  const unasked = captains
+    .peek()
+    .slice(0, 1)
+    .some(({ token }) => !unknownTokens.peek().includes(token));
+  if (!captain && unasked) await resumeCaptain();
+  // Two tabs that signed on at the same instant each wrote a list without the other's token.
+  if (captain && !captains.peek().some(({ token }) => token === captain.token)) keepCaptain(captain);
+}
+
+export function startIdentifying(): void {
+  // The admin link's token is taken out of the address at once, so that it is not passed on in a copied link.
+  parameter("admin").subscribe((secret) => {
+    if (!secret) return;
+    linked = secret;
+    amend({ admin: null });
+    if (mirror.peek()) inTurn(resumeAdmin);
+  });
+  liveWorldId.subscribe(() => (aboard.value = null));
+  // A socket takes its rights with it into a side world.
+  mirror.subscribe((held) => {
+    if (!held || sideKey.peek()) return;
+    inTurn(resumeAdmin);
+    inTurn(resumeCaptain);
+  });
+  adminToken.subscribe(() => inTurn(followAdminToken));
+  captains.subscribe(() => inTurn(followCaptains));
+  // A removed player's helm goes blank.
+  frameListeners.push((held) => {
+    if (aboard.peek() && held.changed.has("helm") && !held.rows("helm").length) inTurn(resumeCaptain);
+  });
+}
