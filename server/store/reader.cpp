@@ -8,6 +8,7 @@
 
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/spelling.hpp"
+#include "protocol/words/topics.hpp"
 #include "server/store/world_file.hpp"
 #include "sim/state/event.hpp"
 
@@ -21,21 +22,43 @@ constexpr auto longest_query = std::chrono::seconds(1);
 constexpr std::size_t most_words = 16;
 constexpr int great_importance = 70;  // as in the index of that name
 
+// A word that names a sort of event finds those too, however they are told.
+struct Search {
+    std::string plain;  // the other words, which only the text can hold
+    std::vector<std::pair<std::string, std::vector<protocol::Topic>>> topical;
+};
+
 // Each word is quoted, so nothing in it is search syntax. Longer ones also match as a beginning.
-std::string search_for(std::string words) {
+Search search_for(std::string words) {
     std::replace_if(
         words.begin(), words.end(), [](char letter) { return letter == '"' || letter == '\0'; }, ' ');
     std::istringstream stream(words);
-    std::vector<std::string> phrases;
+    Search search;
+    std::size_t count = 0;
     for (std::string word; stream >> word;) {
+        if (++count > most_words)
+            throw protocol::BadInput(fmt::format("q must have at most {} words", most_words));
         const auto letters = std::count_if(word.begin(), word.end(), [](unsigned char letter) {
             return letter >= 0x80 || std::isalnum(letter) != 0;
         });
-        phrases.push_back(fmt::format("\"{}\"{}", word, letters >= 3 ? "*" : ""));
+        std::string phrase = fmt::format("\"{}\"{} ", word, letters >= 3 ? "*" : "");
+        if (auto topics = protocol::topics_named(word); topics.empty()) {
+            search.plain += phrase;
+        } else {
+            search.topical.emplace_back(std::move(phrase), std::move(topics));
+        }
     }
-    if (phrases.size() > most_words)
-        throw protocol::BadInput(fmt::format("q must have at most {} words", most_words));
-    return fmt::format("{}", fmt::join(phrases, " "));
+    return search;
+}
+
+std::string is_about(const std::vector<protocol::Topic>& topics) {
+    std::vector<std::string> tests;
+    for (const auto [kind, cause] : topics) {
+        tests.push_back(fmt::format("kind = '{}'", name_of(kind)));
+        if (cause != sim::Cause::none)
+            tests.back() += fmt::format(" AND data ->> 'cause' = '{}'", name_of(cause));
+    }
+    return fmt::format("{}", fmt::join(tests, " OR "));
 }
 
 // Only our own names for the kinds go into the SQL.
@@ -50,7 +73,8 @@ std::string kind_list(const std::vector<std::string>& kinds) {
 }
 
 // Chooses the index to walk in order of seq, so that no query sorts. A unary + keeps SQLite off the others.
-std::string events_sql(const EventQuery& query, bool searches) {
+std::string events_sql(const EventQuery& query, const Search& search) {
+    const bool searches = !search.plain.empty();
     const std::string seq = searches ? "event_words.rowid" : "seq";
     std::string select =
         "SELECT seq, tick, kind, importance, port, other_port, ship, other_ship, x, y, events.text, links, "
@@ -69,8 +93,18 @@ std::string events_sql(const EventQuery& query, bool searches) {
             " AND {} <= (SELECT seq FROM events WHERE tick <= {} ORDER BY tick DESC, seq DESC LIMIT 1)", seq,
             *query.to_tick);
     }
-    if (query.least_importance > 0) select += fmt::format(" AND importance >= {}", query.least_importance);
     const bool by_actor = !searches && (query.port || query.ship);
+    for (std::size_t index = 0; index < search.topical.size(); ++index) {
+        // If nothing else narrows the walk, the first such word does.
+        const bool leads = index == 0 && !searches && !by_actor;
+        const std::string told =
+            fmt::format("SELECT rowid FROM event_words(?{})", index + (searches ? 2 : 1));
+        const std::string about = is_about(search.topical[index].second);
+        select += leads
+                      ? fmt::format(" AND seq IN ({} UNION ALL SELECT seq FROM events WHERE {})", told, about)
+                      : fmt::format(" AND ({} OR +seq IN ({}))", about, told);
+    }
+    if (query.least_importance > 0) select += fmt::format(" AND importance >= {}", query.least_importance);
     if (!by_actor && query.least_importance > great_importance)
         select += fmt::format(" AND importance >= {}", great_importance);
     if (!query.kinds.empty())
@@ -119,9 +153,10 @@ Database& Reader::begin_query() {
 
 EventPage Reader::events(EventQuery query) {
     if (horizon_ < query.to_tick.value_or(INT64_MAX)) query.to_tick = horizon_;
-    const std::string search = search_for(query.words);
-    Statement row = begin_query().prepare(events_sql(query, !search.empty()));
-    if (!search.empty()) row.bind(search);
+    const Search search = search_for(query.words);
+    Statement row = begin_query().prepare(events_sql(query, search));
+    if (!search.plain.empty()) row.bind(search.plain);
+    for (const auto& [phrase, topics] : search.topical) row.bind(phrase);
     EventPage page;
     while (next_in_time(row)) page.items.push_back(read_entry(row));
     if (query.limit > 0 && std::ssize(page.items) > query.limit) {
