@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "protocol/records/bad_input.hpp"
@@ -70,6 +71,18 @@ bool is_under(const Contrast& row, std::initializer_list<std::string_view> parts
     return std::find(parts.begin(), parts.end(), part) != parts.end();
 }
 
+// Of two reports whose setups differ in nothing but doctrine. A report does not hold the helm's orders.
+Likeness likeness_of(const DrillReport& one, const DrillReport& other, const std::vector<Contrast>& all) {
+    if (std::ranges::all_of(all, [](const Contrast& row) { return row.in_this == row.in_that; }))
+        return Likeness::repeat;
+    const auto by_hand = [](const DrillReport& report) {
+        return report.setup.helm == sim::drills::DrillHelm::you ||
+               report.ending == sim::drills::FightEnding::quit;
+    };
+    if (by_hand(one) || by_hand(other)) return Likeness::rematch;
+    return one.setup.doctrine == other.setup.doctrine ? Likeness::repeat : Likeness::comparison;
+}
+
 std::string contrasts_json(const std::vector<Contrast>& rows) {
     std::string items;
     for (const Contrast& row : rows) {
@@ -109,9 +122,9 @@ Comparison compare_reports(const json& this_report, const std::string& this_name
     std::vector<Contrast> all;
     contrast(value_of(one), value_of(other), "", all);
 
-    Comparison result{one.setup.doctrine == other.setup.doctrine ? Likeness::repeat : Likeness::comparison};
+    Comparison result{likeness_of(one, other, all)};
     for (Contrast& row : all) {
-        if (row.field == "setup.doctrine" || is_under(row, {"ending", "figures"})) {
+        if (row.field == "setup.doctrine" || is_under(row, {"ending", "scuttled", "figures"})) {
             if (row.field.starts_with("figures.")) row.field.erase(0, row.field.find('.') + 1);
             result.rows.push_back(std::move(row));
         } else if (row.in_this != row.in_that &&
@@ -137,6 +150,9 @@ std::string comparison_text(const Comparison& comparison) {
             return "These differ in doctrine alone.\n" + contrasts_text(comparison.rows, true);
         case Likeness::repeat:
             return "This is a repeat of one fight, not a comparison of two.\n" +
+                   contrasts_text(comparison.rows, true);
+        case Likeness::rematch:
+            return "These are two attempts at one fight, and may differ by how each was handled.\n" +
                    contrasts_text(comparison.rows, true);
         case Likeness::unlike:
             break;

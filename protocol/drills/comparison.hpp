@@ -10,7 +10,8 @@
 
 namespace spindrift::protocol {
 
-SPINDRIFT_ENUM(Likeness, comparison, repeat, unlike)
+// In a rematch the setups are alike, doctrine aside, but somebody steered or ended a fight by hand.
+SPINDRIFT_ENUM(Likeness, comparison, repeat, unlike, rematch)
 
 // Both values are JSON.
 struct Contrast {

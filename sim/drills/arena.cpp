@@ -87,21 +87,43 @@ Vec2 station_of(const Rules& rules, const std::vector<Fitting>& ships, std::size
     return centre + bearing(lerp(-cone, cone, across) * degree) * (arc == Arc::ahead ? reach : -reach);
 }
 
-Opening survey(const World& arena, const std::vector<ShipHandle>& opponents, Arc arc) {
-    const auto [range, cone] = approach(arena.rules, arc);
+Division survey_arc(const World& arena, const std::vector<ShipHandle>& opponents,
+                    const std::vector<Fitting>& fittings, Arc arc) {
+    Division division{.arc = arc, .nearest = length(arena_size)};
+    for (std::size_t index = 0; index < opponents.size(); ++index) {
+        if (fittings[index].arc != arc) continue;
+        const Vec2 offset = arena.state.motions[opponents[index].slot].position - centre;
+        ++division.ships;
+        division.nearest = lesser(division.nearest, for_report(length(offset)));
+        division.furthest = greater(division.furthest, for_report(length(offset)));
+        division.spread_degrees =
+            greater(division.spread_degrees, degrees_off_the_bow(offset * (arc == Arc::ahead ? 1 : -1)));
+        division.in_gun_range += length(offset) <= arena.rules.combat.gun_range ? 1 : 0;
+    }
+    return division;
+}
+
+Opening survey(const World& arena, const std::vector<ShipHandle>& opponents,
+               const std::vector<Fitting>& fittings) {
+    const auto [range, cone] = approach(arena.rules, fittings.front().arc);
     const Vec2 wind = arena.state.weather.wind;
-    Opening opening{.arc = arc,
+    Opening opening{.arc = fittings.front().arc,
                     .range = for_report(range),
                     .cone_degrees = cone,
                     .nearest = length(arena_size),
                     .wind_bearing = degrees_off_the_bow(wind * -1),
                     .wind_strength = for_report(length(wind))};
+    for (const Arc arc : every<Arc>) {
+        const Division division = survey_arc(arena, opponents, fittings, arc);
+        if (division.ships == 0) continue;
+        opening.divisions.push_back(division);
+        opening.nearest = lesser(opening.nearest, division.nearest);
+        opening.furthest = greater(opening.furthest, division.furthest);
+        opening.in_gun_range += division.in_gun_range;
+    }
     for (const ShipHandle opponent : opponents) {
         const Vec2 offset = arena.state.motions[opponent.slot].position - centre;
-        opening.nearest = lesser(opening.nearest, for_report(length(offset)));
-        opening.furthest = greater(opening.furthest, for_report(length(offset)));
         opening.widest_bearing = greater(opening.widest_bearing, degrees_off_the_bow(offset));
-        opening.in_gun_range += length(offset) <= arena.rules.combat.gun_range ? 1 : 0;
     }
     return opening;
 }
@@ -141,7 +163,7 @@ Lineup line_up(World& arena, const Fitting& own, const std::vector<Fitting>& opp
         const Vec2 station = station_of(arena.rules, opposition, index, dice);
         lineup.opponents.push_back(enter(arena, opposition[index], station, direction(centre - station)));
     }
-    lineup.opening = survey(arena, lineup.opponents, opposition.front().arc);
+    lineup.opening = survey(arena, lineup.opponents, opposition);
     return lineup;
 }
 

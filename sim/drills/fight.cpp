@@ -11,9 +11,16 @@ namespace {
 
 constexpr double lost_to_sight = 2;  // times the range of notice
 
+// Only a ship that has struck is scuttled, and her hull may be far from gone.
+bool was_scuttled(const World& arena, ShipHandle handle) {
+    return std::ranges::any_of(arena.events, [&](const Event& event) {
+        return event.cause == Cause::scuttled && event.ship && event.ship->id == handle.id;
+    });
+}
+
 ShipFate fate_of(const World& arena, ShipHandle handle, Role entered_as) {
     const Ship* ship = arena.find(handle);
-    if (ship == nullptr) return ShipFate::sunk;
+    if (ship == nullptr) return was_scuttled(arena, handle) ? ShipFate::struck : ShipFate::sunk;
     if (ship->role != entered_as) return ShipFate::taken;
     return ship->robbed_by ? ShipFate::struck : ShipFate::afloat;
 }
@@ -49,6 +56,7 @@ Fight::Fight(const World& arena, Lineup lineup)
     : lineup_(std::move(lineup)), own_role_(arena.find(lineup_.own)->role) {
     const Ship& own = *arena.find(lineup_.own);
     figures_.lowest = {own.hull, own.rig, own.morale, guns(arena.rules, own)};
+    left_ = {own.hull, own.rig};
     for (const ShipHandle handle : lineup_.opponents) {
         const Ship& ship = *arena.find(handle);
         opponents_.push_back(
@@ -64,26 +72,24 @@ void Fight::watch(World& arena) {
         if (opponent.line.fate == ShipFate::afloat) settle(arena, opponent);
     }
     ending_ = find_ending(arena);
-    if (ending_ == FightEnding::sunk || ending_ == FightEnding::taken) {
-        // She was last seen before the broadside that ended her.
-        const Conduct& them = figures_.them;
-        figures_.lowest.hull = greater(0, 1 - them.attacking.damage.hull - them.answering.damage.hull);
-        figures_.lowest.rig = greater(0, 1 - them.attacking.damage.rig - them.answering.damage.rig);
-    } else {
-        measure(arena, *arena.find(lineup_.own));
-    }
+    scuttled_ = was_scuttled(arena, lineup_.own);
+    figures_.lowest.hull = clamp(left_.hull, 0, figures_.lowest.hull);
+    figures_.lowest.rig = clamp(left_.rig, 0, figures_.lowest.rig);
+    const Ship* own = arena.find(lineup_.own);
+    if (own != nullptr && ending_ != FightEnding::taken) measure(arena, *own);
 }
 
 void Fight::count(const Shot& shot) {
     const bool ours = shot.from == lineup_.own.id;
     Conduct& side = ours ? figures_.you : figures_.them;
     Gunfire& gunfire = shot.answering ? side.answering : side.attacking;
-    ++gunfire.broadsides;
+    ++(shot.small_arms ? gunfire.volleys : gunfire.broadsides);
+    if (!ours) left_ = {left_.hull - shot.hull, left_.rig - shot.rig};
     add(gunfire.damage, shot);
     for (Opponent& opponent : opponents_) {
         if (opponent.handle.id == shot.at) add(opponent.line.taken, shot);
         if (opponent.handle.id != shot.from) continue;
-        ++opponent.line.broadsides;
+        ++(shot.small_arms ? opponent.line.volleys : opponent.line.broadsides);
         add(opponent.line.dealt, shot);
     }
 }
@@ -92,6 +98,7 @@ void Fight::settle(World& arena, Opponent& opponent) {
     OpponentLine& line = opponent.line;
     line.seconds = for_report(in_seconds(ticks_));
     line.fate = fate_of(arena, opponent.handle, opponent.role);
+    line.scuttled = was_scuttled(arena, opponent.handle);
     if (line.fate != ShipFate::afloat) {
         ++figures_.kills;
         figures_.prizes += line.fate == ShipFate::taken ? 1 : 0;
@@ -124,6 +131,7 @@ std::optional<FightEnding> Fight::find_ending(const World& arena) const {
 }
 
 void Fight::measure(const World& arena, const Ship& own) {
+    left_ = {own.hull, own.rig};
     LowWater& lowest = figures_.lowest;
     lowest = {lesser(lowest.hull, own.hull), lesser(lowest.rig, own.rig), lesser(lowest.morale, own.morale),
               lesser(lowest.guns, guns(arena.rules, own))};
@@ -137,11 +145,12 @@ void Fight::measure(const World& arena, const Ship& own) {
         const Vec2 offset = arena.position(*ship) - arena.position(own);
         const double range = ranges_.emplace_back(length(offset));
         if (!to_nearest || range < length(*to_nearest)) to_nearest = offset;
-        under_their_guns = under_their_guns || (range <= gun_range && guns(arena.rules, *ship) > 0);
+        under_their_guns = under_their_guns || (range <= gun_range && guns(arena.rules, *ship) >= 1);
         count_runs(arena, own, opponent, range);
     }
     if (!to_nearest) return;
-    figures_.you.guns_bearing_share += length(*to_nearest) <= gun_range && guns(arena.rules, own) > 0 ? 1 : 0;
+    figures_.you.guns_bearing_share +=
+        length(*to_nearest) <= gun_range && guns(arena.rules, own) >= 1 ? 1 : 0;
     figures_.them.guns_bearing_share += under_their_guns ? 1 : 0;
     (dot(*to_nearest, arena.state.weather.wind) > 0 ? figures_.you : figures_.them).weather_gauge_share += 1;
 }
@@ -165,6 +174,7 @@ void Fight::count_runs(const World& arena, const Ship& own, Opponent& opponent, 
 
 void Fight::write_up(DrillReport& report) const {
     report.opening = lineup_.opening;
+    report.scuttled = scuttled_;
     FightFigures& figures = report.figures = figures_;
     figures.seconds = for_report(in_seconds(ticks_));
     figures.range = spread_of(ranges_);

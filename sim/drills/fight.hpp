@@ -39,6 +39,8 @@ private:
     Tick ticks_ = 0;
     std::vector<Opponent> opponents_;
     FightFigures figures_;  // until written up, its shares are counts of substeps
+    Harm left_;             // of her own hull and rig after the last shot, which she may not outlive
+    bool scuttled_ = false;
     std::vector<double> ranges_;
     ShipHandle running_at_;
     std::optional<FightEnding> ending_;

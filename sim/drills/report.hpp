@@ -11,10 +11,22 @@ inline constexpr std::uint32_t drill_report_version = 1;
 SPINDRIFT_ENUM(ShipFate, afloat, sunk, taken, struck, fled, outsailed)
 SPINDRIFT_ENUM(FightEnding, opposition_gone, sunk, taken, struck, escaped, time_up, quit)
 
+// The ships that opened in one arc, as they fell.
+struct Division {
+    Arc arc{};
+    std::uint32_t ships = 0;
+    double nearest = 0;
+    double furthest = 0;
+    double spread_degrees = 0;  // the widest from dead ahead, or from dead astern
+    std::uint32_t in_gun_range = 0;
+    SPINDRIFT_FIELDS(arc, ships, nearest, furthest, spread_degrees, in_gun_range)
+};
+
 // Bearings are degrees off the bow, from 0 to 180.
 struct Opening {
-    Arc arc{};
-    double range = 0;  // this and the cone are as the scenario asked, and the rest as it fell
+    Arc arc{};  // this, the range and the cone are as asked for the first division; the rest covers every
+                // ship
+    double range = 0;
     double cone_degrees = 0;
     double nearest = 0;
     double furthest = 0;
@@ -22,8 +34,9 @@ struct Opening {
     std::uint32_t in_gun_range = 0;
     double wind_bearing = 0;  // whence it blows
     double wind_strength = 0;
+    std::vector<Division> divisions;
     SPINDRIFT_FIELDS(arc, range, cone_degrees, nearest, furthest, widest_bearing, in_gun_range, wind_bearing,
-                     wind_strength)
+                     wind_strength, divisions)
 };
 
 // In whole hulls and whole rigs.
@@ -35,8 +48,9 @@ struct Harm {
 
 struct Gunfire {
     std::uint32_t broadsides = 0;
+    std::uint32_t volleys = 0;  // of small arms, from a ship with no gun to fire
     Harm damage;
-    SPINDRIFT_FIELDS(broadsides, damage)
+    SPINDRIFT_FIELDS(broadsides, volleys, damage)
 };
 
 // What one side did to the other.
@@ -84,12 +98,15 @@ struct OpponentLine {
     std::string name;
     HullClass hull_class{};
     ShipFate fate{};
-    double seconds = 0;  // in the fight
+    bool scuttled = false;  // once she had struck
+    double seconds = 0;     // in the fight
     std::uint32_t broadsides = 0;
+    std::uint32_t volleys = 0;
     Harm dealt;
     Harm taken;
     std::uint32_t attack_runs = 0;
-    SPINDRIFT_FIELDS(name, hull_class, fate, seconds, broadsides, dealt, taken, attack_runs)
+    SPINDRIFT_FIELDS(name, hull_class, fate, scuttled, seconds, broadsides, volleys, dealt, taken,
+                     attack_runs)
 };
 
 struct DrillReport {
@@ -102,10 +119,11 @@ struct DrillReport {
     std::vector<Fitting> opposition;
     Opening opening;
     FightEnding ending{};
+    bool scuttled = false;  // once you had struck
     FightFigures figures;
     std::vector<OpponentLine> opponents;
-    SPINDRIFT_FIELDS(version, revision, rules, setup, round, twists, opposition, opening, ending, figures,
-                     opponents)
+    SPINDRIFT_FIELDS(version, revision, rules, setup, round, twists, opposition, opening, ending, scuttled,
+                     figures, opponents)
 };
 
 }  // namespace spindrift::sim::drills

@@ -113,7 +113,7 @@ test("a drill is fought from a port, and its report shown, downloaded and compar
 
   await page.getByRole("link", { name: "Drill here" }).click();
   await fight("lays_alongside", "you");
-  await expect(reports).toContainText("with you at the helm");
+  await expect(reports).toContainText(/with you at the helm\. 1 ship opened ahead, \d+ u off/);
   for (const doctrine of ["lays_alongside", "makes_passes"]) {
     await reports.getByRole("link", { name: "Set up a drill" }).click();
     await fight(doctrine, "mate");
@@ -125,10 +125,17 @@ test("a drill is fought from a port, and its report shown, downloaded and compar
 
   await page.getByLabel("Compare with").selectOption("2");
   await expect(reports).toContainText("differ in doctrine alone");
-  await expect(reports.getByRole("columnheader", { name: "Difference" })).toBeVisible();
+  await expect(reports.getByRole("columnheader", { name: "Difference" }).first()).toBeVisible();
+  await expect(
+    reports
+      .getByRole("row", { name: /^Lasted/ })
+      .getByRole("cell")
+      .first(),
+  ).toHaveText(/^\d+\.\d s$/);
+  await expect(reports.getByRole("region", { name: "Comparison" })).not.toContainText(/[a-z][._][a-z]/);
   await page.getByLabel("Compare with").selectOption("1");
-  await expect(reports).toContainText("setup.helm");
-  await expect(reports.getByRole("columnheader", { name: "Difference" })).toBeHidden();
+  await expect(reports.getByRole("row", { name: "At the helm Mate You" })).toBeVisible();
+  await expect(reports.getByRole("columnheader", { name: "Difference" })).toHaveCount(0);
 
   await reports.getByRole("button", { name: "Close" }).click();
   await press(page, "Back to the sea");

@@ -171,6 +171,58 @@ test("reports compare only if doctrine is all that differs", async ({ spindrift 
   expect(await complaint(spindrift, "drill --compare a.json --with many.jsonl")).toContain("in pairs");
 });
 
+test("a ship with no guns fires volleys of small arms, and no broadside", async ({ spindrift }) => {
+  const { you, them } = (await report(spindrift, "drill --guns 0")).figures;
+  expect(you.attacking.broadsides + you.answering.broadsides).toBe(0);
+  expect(you.attacking.volleys + you.answering.volleys).toBeGreaterThan(0);
+  expect(them.attacking.broadsides + them.answering.broadsides).toBeGreaterThan(0);
+});
+
+test("a ship is sunk only with no hull left, and one that was scuttled had struck", async ({ spindrift }) => {
+  const fights = await reports(spindrift, "--scenario pirate_pack --tier 5 --hull sloop --seeds 20");
+  expect(fights[11]).toMatchObject({
+    ending: "struck",
+    scuttled: true,
+    figures: { lowest: { hull: 0.075 } },
+  });
+  const sunk = (await reports(spindrift, "--scenario navy_patrol --tier 6 --hull sloop --seeds 20"))
+    .concat(fights)
+    .filter(({ ending }) => ending === "sunk");
+  expect(new Set(sunk.map(({ figures }) => figures.lowest.hull))).toEqual(new Set([0]));
+});
+
+test("a wave that comes from ahead and astern reports each division by itself", async ({ spindrift }) => {
+  const { divisions } = (await report(spindrift, "drill --mode waves --first-wave 18 --rounds 1")).opening;
+  expect(divisions).toMatchObject([
+    { arc: "ahead", ships: 4, in_gun_range: 0 },
+    { arc: "astern", ships: 2, in_gun_range: 2 },
+  ]);
+  expect(divisions[0].spread_degrees).toBeLessThanOrEqual(14);
+  expect(divisions[1].spread_degrees).toBeLessThanOrEqual(30);
+});
+
+test("two fights steered by hand are a rematch, unless they went exactly alike", async ({ spindrift }) => {
+  const fought = await report(spindrift, "drill");
+  const save = (name: string, setup: object, figures: object) =>
+    writeFile(
+      spindrift.path(name),
+      JSON.stringify({
+        ...fought,
+        setup: { ...fought.setup, helm: "you", ...setup },
+        figures: { ...fought.figures, ...figures },
+      }),
+    );
+  await save("a.json", {}, {});
+  await save("slower.json", {}, { seconds: fought.figures.seconds + 2 });
+  await save("doctrine.json", { doctrine: "makes_passes" }, {});
+  const compare = (name: string) => report(spindrift, `drill --compare a.json --with ${name}`);
+  const { likeness, rows } = await compare("slower.json");
+  expect(likeness).toBe("rematch");
+  expect(rows).toContainEqual(expect.objectContaining({ field: "seconds", difference: -2 }));
+  expect((await compare("doctrine.json")).likeness).toBe("rematch");
+  expect((await compare("a.json")).likeness).toBe("repeat");
+});
+
 test("a drill that cannot be fought is refused with the field at fault", async ({ spindrift }) => {
   await writeFile(spindrift.path("other.json"), "[1]");
   for (const [flags, words] of Object.entries({

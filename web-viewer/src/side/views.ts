@@ -34,9 +34,24 @@ export interface Harm {
   rig: number;
 }
 
+interface Gunfire {
+  broadsides: number;
+  volleys: number;
+  damage: Harm;
+}
+
+export interface Division {
+  arc: "ahead" | "astern";
+  ships: number;
+  nearest: number;
+  furthest: number;
+  spread_degrees: number;
+  in_gun_range: number;
+}
+
 export interface Conduct {
-  attacking: { broadsides: number; damage: Harm };
-  answering: { broadsides: number; damage: Harm };
+  attacking: Gunfire;
+  answering: Gunfire;
   guns_bearing_share: number;
   weather_gauge_share: number;
   attack_runs: number;
@@ -46,15 +61,10 @@ export interface Report {
   setup: Setup;
   round: number;
   twists: string[];
-  opening: {
-    arc: string;
-    nearest: number;
-    furthest: number;
-    widest_bearing: number;
-    in_gun_range: number;
-    wind_bearing: number;
-  };
+  opposition: { hull_class: string; guns: number }[];
+  opening: { divisions: Division[]; wind_bearing: number };
   ending: string;
+  scuttled: boolean;
   figures: {
     seconds: number;
     kills: number;
@@ -71,8 +81,10 @@ export interface Report {
     name: string;
     hull_class: string;
     fate: string;
+    scuttled: boolean;
     seconds: number;
     broadsides: number;
+    volleys: number;
     dealt: Harm;
     taken: Harm;
     attack_runs: number;
@@ -106,7 +118,7 @@ export interface Contrast {
 }
 
 export interface Comparison {
-  likeness: "comparison" | "repeat" | "unlike";
+  likeness: "comparison" | "repeat" | "rematch" | "unlike";
   differing: Contrast[];
   rows: Contrast[];
 }
