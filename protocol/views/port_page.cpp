@@ -124,7 +124,8 @@ JsonText fleet_json(const World& world, const Port& port) {
     });
 }
 
-JsonText modifier_json(const sim::Modifier& modifier) {
+JsonText modifier_json(const World& world, const sim::Modifier& modifier) {
+    const std::string special = describe_special(world.rules, modifier);
     const JsonText effects = array_of(modifier.effects, [](const sim::Effect& effect) {
         return JsonText::object(
             {{"stat", effect.stat}, {"amount", rounded(effect.amount, 4)}, {"text", describe(effect)}});
@@ -132,7 +133,8 @@ JsonText modifier_json(const sim::Modifier& modifier) {
     return JsonText::object({{"name", modifier.name},
                              {"source", modifier.source},
                              {"until", deadline_json(modifier.until)},
-                             {"effects", effects}});
+                             {"effects", effects},
+                             {"special", special.empty() ? JsonText() : special}});
 }
 
 JsonText flows_json(const sim::Account& account) {
@@ -194,7 +196,9 @@ std::optional<std::string> port_json(const World& world, std::uint32_t id) {
               {"contract", contract_json(port.contract)},
               {"relations", relations_json(world, port)},
               {"fleet", fleet_json(world, port)},
-              {"modifiers", array_of(port.modifiers, modifier_json)},
+              {"modifiers",
+               array_of(port.modifiers,
+                        [&](const sim::Modifier& modifier) { return modifier_json(world, modifier); })},
               {"visitation", port_visitation_json(world, port.id)},
               {"knowledge", knowledge_json(world, port.book)},
               {"decision", decision_json(world, port.policy.decision)},

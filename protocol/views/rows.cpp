@@ -39,7 +39,8 @@ constexpr auto port_columns = std::to_array<Column<Port>>({
     COLUMN(radius, port, number(world.island(port.id).radius - 0.02, 2)),
     COLUMN(population, port, number(port.population)),
     COLUMN(capacity, port, number(port.capacity)),
-    COLUMN(food_days, port, number(food_days(world.rules, port), 2)),
+    // Cut, not rounded, so that a reader who rounds it to tenths agrees with the port's own sentences.
+    COLUMN(food_days, port, sim::round_down(100 * food_days(world.rules, port)) / 100),
     COLUMN(gold, port, number(port.gold)),
     COLUMN(prosperity, port, share(port.prosperity)),
     COLUMN(loyalty, port, share(port.loyalty)),

@@ -8,6 +8,7 @@
 #include "sim/mechanics/broadside.hpp"
 #include "sim/mechanics/events.hpp"
 #include "sim/mechanics/market.hpp"
+#include "sim/mechanics/voyages.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -59,24 +60,42 @@ JsonText hold_json(const World& world, const Ship& ship) {
                              {"cargo", goods_json(ship.cargo)}});
 }
 
-JsonText deal_json(const World& world, const sim::Deal& deal, bool visited) {
+double true_price(const World& world, const Ship& ship, const sim::Deal& deal) {
+    return deal.good == Good::ships ? hull_on_offer(world, ship, deal).price
+                                    : world.port(deal.port).price[deal.good];
+}
+
+JsonText deal_json(const World& world, const Ship& ship, const sim::Deal& deal, bool visited) {
     return JsonText::object(
         {{"good", deal.good},
          {"side", deal.side},
          {"quantity", rounded(deal.quantity)},
          {"believed_price", rounded(deal.believed_price, 1)},
          {"priced", deal.priced < 0 ? JsonText() : deal.priced},
-         {"true_price", rounded(world.port(deal.port).price[deal.good], 1)},
+         {"true_price", rounded(true_price(world, ship, deal), 1)},
          {"found_price", visited && deal.found_price > 0 ? rounded(deal.found_price, 1) : JsonText()},
          {"done", visited ? rounded(deal.done) : JsonText()}});
 }
 
-JsonText stop_json(const World& world, const sim::Voyage& voyage, std::size_t index) {
+// A world stored at revision 1 kept no setbacks, but a merchant who called has always noted the price.
+sim::Setback setback_at(const Ship& ship, const sim::Stop& stop) {
+    const auto unpriced = [&](const sim::Deal& deal) {
+        return deal.port == stop.port && deal.side != sim::Side::give && deal.found_price == 0;
+    };
+    if (stop.given_up != sim::Setback::none || stop.turned_away || ship.player) return stop.given_up;
+    return std::ranges::any_of(ship.voyage.deals, unpriced) ? sim::Setback::unrecorded : sim::Setback::none;
+}
+
+JsonText stop_json(const World& world, const Ship& ship, std::size_t index) {
+    const sim::Voyage& voyage = ship.voyage;
     const sim::Stop& stop = voyage.stops[index];
-    const bool visited = index < voyage.next_stop;
+    const bool behind = index < voyage.next_stop;
+    const sim::Setback setback = behind ? setback_at(ship, stop) : sim::Setback::none;
+    const bool visited = behind && setback == sim::Setback::none;
+    const JsonText given_up = JsonText::object({{"cause", setback}, {"text", explain(setback)}});
     JsonText deals = JsonText::array();
     for (const sim::Deal& deal : voyage.deals) {
-        if (deal.port == stop.port) deals.push(deal_json(world, deal, visited));
+        if (deal.port == stop.port) deals.push(deal_json(world, ship, deal, visited));
     }
     return JsonText::object({{"port", mention(world, stop.port)},
                              {"x", rounded(world.position(stop.port).x)},
@@ -85,15 +104,18 @@ JsonText stop_json(const World& world, const sim::Voyage& voyage, std::size_t in
                              {"purpose", purpose_of(stop.reason)},
                              {"visited", visited},
                              {"turned_away", stop.turned_away},
+                             {"given_up", behind && !visited ? given_up : JsonText()},
                              {"deals", deals}});
 }
 
-JsonText voyage_json(const World& world, const sim::Voyage& voyage) {
+JsonText voyage_json(const World& world, const Ship& ship) {
+    const sim::Voyage& voyage = ship.voyage;
     if (voyage.stops.empty()) return {};
     JsonText stops = JsonText::array();
     for (std::size_t index = 0; index < voyage.stops.size(); ++index)
-        stops.push(stop_json(world, voyage, index));
+        stops.push(stop_json(world, ship, index));
     return JsonText::object({{"departed", voyage.departed},
+                             {"over", voyage_is_over(world, ship)},
                              {"outlay", rounded(voyage.outlay)},
                              {"plan", decision_json(world, voyage.plan)},
                              {"stops", stops}});
@@ -102,6 +124,15 @@ JsonText voyage_json(const World& world, const sim::Voyage& voyage) {
 JsonText destination_json(const sim::Helm& helm) {
     if (helm.moored || helm.drifting || helm.pace == 0) return {};
     return JsonText::object({{"x", rounded(helm.mark.x)}, {"y", rounded(helm.mark.y)}});
+}
+
+// She goes on minding a raider that has dropped out of sight, or changed her flag.
+JsonText threat_json(const World& world, const Ship& ship) {
+    const Ship* raider = world.find(ship.threat);
+    const double sight = sim::greater(world.rules.knowledge.sight_range, world.rules.combat.evade_range);
+    const bool in_sight = raider != nullptr && raider->role == sim::Role::pirate &&
+                          within(world.position(ship), world.position(*raider), sight);
+    return in_sight ? mention(world, ship.threat) : JsonText();
 }
 
 // The last few ports that she has seen for herself.
@@ -142,8 +173,8 @@ std::optional<std::string> ship_json(const World& world, std::uint32_t id) {
               {"commission_until", ship.role == sim::Role::privateer ? ship.commission_until : JsonText()},
               {"hold", hold_json(world, ship)},
               {"stores", goods_json(ship.stores)},
-              {"voyage", voyage_json(world, ship.voyage)},
-              {"threat", mention(world, ship.threat)},
+              {"voyage", voyage_json(world, ship)},
+              {"threat", threat_json(world, ship)},
               {"sightings", sightings_json(world, ship)},
               {"knowledge", knowledge_json(world, ship.book)}})
         .text();

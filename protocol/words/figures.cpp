@@ -33,6 +33,14 @@ std::string measured(double value, std::string_view stuff) {
     return counted(value, stuff, stuff);
 }
 
+std::string joined(std::initializer_list<std::string> parts, std::string_view between) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (!part.empty()) text.append(text.empty() ? "" : between).append(part);
+    }
+    return text;
+}
+
 std::string spaced(std::string_view name) {
     std::string words(name);
     std::replace(words.begin(), words.end(), '_', ' ');

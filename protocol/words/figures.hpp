@@ -1,6 +1,7 @@
 // Numbers as a sentence would have them.
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,8 @@ std::string span_of_days(double days);
 std::string counted(double value, std::string_view one, std::string_view many);
 // "120 gold"; empty if it rounds to none.
 std::string measured(double value, std::string_view stuff);
+// Those of the parts that are not empty.
+std::string joined(std::initializer_list<std::string> parts, std::string_view between = " ");
 // "precious metal" for precious_metal.
 std::string spaced(std::string_view name);
 

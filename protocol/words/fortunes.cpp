@@ -6,7 +6,8 @@
 
 #include "protocol/words/figures.hpp"
 #include "protocol/words/labels.hpp"
-#include "sim/mechanics/modifiers.hpp"
+#include "protocol/words/provisioning.hpp"
+#include "sim/mechanics/orders.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -17,26 +18,6 @@ constexpr double lawless_above = 0.45;
 constexpr double poor_below = 0.3;
 constexpr double thriving_above = 0.65;
 
-// The chief thing that keeps food from a port.
-std::string obstacle(const sim::World& world, const sim::Port& port) {
-    if (port.blockaded_until > world.now()) return "Pirates lie off the harbour.";
-    if (port.unrest.risen()) return "Nobody works while the rising lasts.";
-    const sim::Modifier* blight = worst_affliction(port, sim::Stat::food_crops);
-    if (blight != nullptr && grows_food(port))
-        return fmt::format("The {} ruined its crops.", spaced(blight->name));
-    if (port.is_haven()) return "Honest ships will not call.";
-    if (port.fleet.empty()) return "It has no ship to send for more.";
-    if (port.gold < food_per_day(world.rules, port) * port.price[Good::food]) {
-        return fmt::format("With {} gold, it cannot pay for a day’s bread.", whole(port.gold));
-    }
-    if (const std::string coming = measured(port.inbound[Good::food], "more"); !coming.empty()) {
-        return fmt::format("Its ships are away fetching {}.", coming);
-    }
-    const bool all_away = std::all_of(port.fleet.begin(), port.fleet.end(),
-                                      [](const sim::FleetEntry& entry) { return entry.due != sim::never; });
-    return all_away ? "Every ship it has is away on other business." : "No ship has yet been sent for more.";
-}
-
 std::string larder(const sim::World& world, const sim::Port& port) {
     const double days = food_days(world.rules, port);
     return days < 0.05 ? "There is no food left." : fmt::format("There is food for {}.", span_of_days(days));
@@ -44,6 +25,23 @@ std::string larder(const sim::World& world, const sim::Port& port) {
 
 bool short_of_food(const sim::World& world, const sim::Port& port) {
     return food_days(world.rules, port) < world.rules.population.secure_food_days / 2;
+}
+
+std::string shortage(const sim::World& world, const sim::Port& port) {
+    if (!port.famine && !short_of_food(world, port)) return {};
+    return joined({food_obstacle(world, port), food_errands(world, port)});
+}
+
+// A haven counts itself besieged for a while after the last shot.
+std::string siege(const sim::World& world, const sim::Port& port) {
+    const auto besieges = [&](const sim::Ship& ship) {
+        const auto* post = ship.doing<sim::Besieging>();
+        return post != nullptr && post->port == port.id &&
+               on_station(world, ship, port.id, world.rules.havens.siege_range);
+    };
+    return fmt::format("Privateers {} battering its defences, which stand at {}.",
+                       std::ranges::any_of(world.state.ships, besieges) ? "are" : "were lately",
+                       percent(port.lord()->strength));
 }
 
 // `sign` is the direction in which a push does harm.
@@ -58,7 +56,7 @@ std::string worst_push(const sim::Influences& influences, double sign) {
     if (worst == sim::Influence::base) return {};
     std::string label(label_of(worst));
     label.front() = static_cast<char>(label.front() - 'A' + 'a');
-    return fmt::format(" The chief cause: {}.", label);
+    return fmt::format(" The chief known cause: {}.", label);
 }
 
 std::string discontent(const sim::World& world, const sim::Port& port) {
@@ -113,15 +111,15 @@ std::string explain_fortune(const sim::World& world, const sim::Port& port) {
         case Fortune::restless:
             return discontent(world, port);
         case Fortune::besieged:
-            return fmt::format("Privateers are battering its defences, which stand at {}.",
-                               percent(port.lord()->strength));
+            return siege(world, port);
         case Fortune::haven:
             return fmt::format("Pirates rule here, behind defences that stand at {}.",
                                percent(port.lord()->strength));
         case Fortune::starving:
         case Fortune::hungry:
+            return joined({larder(world, port), shortage(world, port)});
         case Fortune::blockaded:
-            return larder(world, port) + " " + obstacle(world, port);
+            return joined({larder(world, port), food_obstacle(world, port)});
         case Fortune::lawless:
             return disorder(world, port);
         case Fortune::poor:
@@ -133,11 +131,10 @@ std::string explain_fortune(const sim::World& world, const sim::Port& port) {
 }
 
 std::string explain_food(const sim::World& world, const sim::Port& port) {
-    std::string text = fmt::format("{} Its people eat {} a day, and the island {}.", larder(world, port),
-                                   whole(food_per_day(world.rules, port)),
-                                   grows_food(port) ? "grows its own" : "grows none");
-    if (port.famine || short_of_food(world, port)) text += " " + obstacle(world, port);
-    return text;
+    const std::string text = fmt::format("{} Its people eat {} a day, and the island {}.",
+                                         larder(world, port), whole(food_per_day(world.rules, port)),
+                                         grows_food(port) ? "grows its own" : "grows none");
+    return joined({text, shortage(world, port)});
 }
 
 }  // namespace spindrift::protocol

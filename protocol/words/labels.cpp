@@ -6,6 +6,7 @@
 
 #include "protocol/words/figures.hpp"
 #include "protocol/words/glossary.hpp"
+#include "sim/mechanics/modifiers.hpp"
 
 namespace spindrift::protocol {
 
@@ -138,6 +139,14 @@ std::string describe(const sim::Effect& effect) {
     const double points = 100 * sim::magnitude(effect.amount);
     const std::string size = points < 1 ? fmt::format("{:.1f}", points) : whole(points);
     return fmt::format(fmt::runtime(wordings[effect.stat]), (effect.amount < 0 ? "−" : "+") + size);
+}
+
+std::string describe_special(const sim::Rules& rules, const sim::Modifier& modifier) {
+    if (modifier.name == sim::garrison_modifier && rules.policy.garrison_weapons > 0)
+        return fmt::format("Weapons wanted: at least {}", whole(rules.policy.garrison_weapons));
+    if (modifier.name == sim::festival_modifier && rules.voyages.festival_pull > 0)
+        return "Draws ships with luxuries to sell";
+    return {};
 }
 
 std::string_view rank_name(int rank) {

@@ -16,6 +16,8 @@ std::string_view label_of(sim::WarAgenda agenda);
 
 // "Food crops −75%"
 std::string describe(const sim::Effect& effect);
+// What a modifier does by its name alone, beside its effects. Most do nothing.
+std::string describe_special(const sim::Rules& rules, const sim::Modifier& modifier);
 
 // These follow "a" or "the", in lower case.
 std::string_view rank_name(int rank);

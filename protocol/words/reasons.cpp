@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "protocol/words/figures.hpp"
 #include "protocol/words/glossary.hpp"
 #include "protocol/words/slots.hpp"
+#include "sim/mechanics/berths.hpp"
+#include "sim/mechanics/orders.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -19,52 +23,52 @@ struct Account {
 // clang-format off
 constexpr auto accounts = glossary<Reason, Account>({
     {Reason::none, {"Undecided", "nothing has been decided yet."}},
-    {Reason::fetch_food, {"Fetching food", "her home is running short of food, so she was sent for more[ to {port}]."}},
-    {Reason::carry_aid, {"Carrying aid", "a friend of her home[, {port},] is going hungry, so she carries food as a gift."}},
-    {Reason::buy_hull, {"Buying a hull", "her home wants another ship, so she was sent to the yard[ at {port}] with the price."}},
-    {Reason::export_surplus, {"Selling a surplus", "her home has more than it needs, and her captain expects a good price abroad[, at {port}]."}},
-    {Reason::carry_migrants, {"Carrying settlers", "some of her home’s people have heard of a better living elsewhere[, at {port}]."}},
-    {Reason::backhaul, {"Buying what home lacks", "her home is short of goods that her captain expects to find cheap[ at {port}]."}},
-    {Reason::import_luxuries, {"Buying luxuries", "her home has gold to spare, and wants luxuries[ from {port}]."}},
-    {Reason::scout, {"Gathering news", "her captain wants fresh word of prices[ at {port}]."}},
+    {Reason::fetch_food, {"Fetching food", "her home was running short of food, so she was sent for more[ to {port}]."}},
+    {Reason::carry_aid, {"Carrying aid", "a friend of her home[, {port},] was said to be going hungry, so she sailed with food as a gift."}},
+    {Reason::buy_hull, {"Buying a hull", "her home wanted another ship, so she was sent to the yard[ at {port}] with the price."}},
+    {Reason::export_surplus, {"Selling a surplus", "her home had more than it needed, and her captain expected a good price abroad[, at {port}]."}},
+    {Reason::carry_migrants, {"Carrying settlers", "some of her home’s people had heard of a better living elsewhere[, at {port}]."}},
+    {Reason::backhaul, {"Buying what home lacks", "her home was short of goods that her captain expected to find cheaper[ at {port}]."}},
+    {Reason::import_luxuries, {"Buying luxuries", "her home had gold to spare, and wanted luxuries[ from {port}]."}},
+    {Reason::scout, {"Gathering news", "she sailed for fresh word of prices[ at {port}]."}},
     {Reason::arm, {"Buying guns", "these waters are dangerous, so her captain means to buy guns[ at {port}]."}},
     {Reason::ordered, {"Under orders", "she sails under orders[, first for {port}]."}},
-    {Reason::nothing_worth_sailing_for, {"Waiting for a cargo", "no voyage that her captain knows of would pay its way."}},
+    {Reason::nothing_worth_sailing_for, {"Waiting for a cargo", "no voyage that she has word of would pay enough."}},
     {Reason::refitting, {"Refitting", "she stays in port[, at {port},] until ship and crew are ready for sea."}},
-    {Reason::blockaded, {"Blockaded", "a pirate[, {ship},] lies off the harbour, and her captain will not risk it."}},
-    {Reason::homeward, {"Going home", "her business is done, and she is going home[ to {port}]."}},
-    {Reason::evade_raider, {"Evading a raider", "her lookout has seen a raider[, {ship}], so she runs[ for {port}]."}},
-    {Reason::run_blockade, {"Running a blockade", "her captain is bold enough to run the blockade[ of {port}]."}},
-    {Reason::stand_and_fight, {"Standing to fight", "her captain likes the odds[ against {ship}] well enough to stand and fight."}},
-    {Reason::seek_larder, {"Seeking victuals", "her crew is running out of food, so she makes for the nearest larder[, at {port}]."}},
-    {Reason::answer_distress, {"Answering a signal", "she has seen a signal of distress[ from {ship}], and has stores to spare."}},
+    {Reason::blockaded, {"Blockaded", "a pirate[, {ship},] has been lying off the harbour, and her captain will not risk it."}},
+    {Reason::homeward, {"Going home", "she has no more calls to make, and is going home[ to {port}]."}},
+    {Reason::evade_raider, {"Evading a raider", "her lookout saw a raider[, {ship}], so she ran[ for {port}]."}},
+    {Reason::run_blockade, {"Running past a raider", "a raider[, {ship},] was in sight, but her errand would wait no longer, so she held on."}},
+    {Reason::stand_and_fight, {"Standing to fight", "her captain liked the odds[ against {ship}] well enough to hold her course and fight."}},
+    {Reason::seek_larder, {"Seeking victuals", "her crew was running out of food, so she made for the nearest port likely to feed them[, {port}]."}},
+    {Reason::answer_distress, {"Answering a signal", "she saw a signal of distress[ from {ship}], and had stores to spare."}},
     {Reason::storm_driven, {"Driven by a storm", "a storm has overpowered her, and she cannot steer."}},
     {Reason::crew_risen, {"In mutiny", "her crew has risen, and nobody is working the ship."}},
-    {Reason::jury_rig, {"Making repairs", "she is too crippled to sail on, so her crew is patching her at sea."}},
-    {Reason::captains_order, {"Captain’s orders", "her captain is a player, who has given the order[, concerning {ship}][, for {port}]."}},
+    {Reason::jury_rig, {"Making repairs", "she is damaged, and has stopped so that her crew can patch her at sea."}},
+    {Reason::captains_order, {"Captain’s orders", "her captain is a player, who gave the order[, concerning {ship}][, for {port}]."}},
     {Reason::auto_travel, {"On passage", "her captain has laid a course[ for {port}], and she follows it from mark to mark."}},
-    {Reason::awaiting_orders, {"Awaiting orders", "her captain is a player, who has yet to say what comes next."}},
+    {Reason::awaiting_orders, {"Awaiting orders", "she is a player’s ship, and whoever has her helm has yet to say what comes next."}},
     {Reason::mates_venture, {"The mate’s venture", "her captain is away, and the mate has heard of a better market[ at {port}]."}},
-    {Reason::turn_on_hunter, {"Turning on a hunter", "a privateer[, {ship},] is after her, and her captain likes the odds."}},
-    {Reason::flee_hunter, {"Fleeing a hunter", "a privateer[, {ship},] is after her, and the odds are worse than her captain will take."}},
-    {Reason::defend_haven, {"Defending her haven", "her haven[, {port},] is under attack[ by {ship}], and she goes to its defence."}},
-    {Reason::shadow_besieger, {"Shadowing a besieger", "she is too weak to lift the siege[ of {port}] alone, so she watches[ {ship}] and waits for help."}},
+    {Reason::turn_on_hunter, {"Turning on a hunter", "a privateer[, {ship},] is near, and her captain likes the odds."}},
+    {Reason::flee_hunter, {"Fleeing a hunter", "a privateer[, {ship},] is near, and the odds are worse than her captain will take."}},
+    {Reason::defend_haven, {"Defending a haven", "she is close to a haven, and means to drive off the privateer in sight[, {ship}]."}},
+    {Reason::shadow_besieger, {"Shadowing a privateer", "she is close to a haven, but too weak to drive off the privateer in sight[, {ship}], so she watches and waits for help."}},
     {Reason::run_to_mend, {"Running to mend", "she is too badly hurt to fight, and runs[ for {port}] to mend."}},
     {Reason::hunt_prey, {"Hunting", "she has sighted a prize[, {ship},] that looks worth the risk."}},
     {Reason::hunt_timber, {"Hunting for timber", "she needs timber for her repairs, and means to take it[ from {ship}]."}},
-    {Reason::join_pack, {"Joining a pack", "other pirates are closing on a prize[, {ship}], and she wants her share."}},
+    {Reason::join_pack, {"Joining a pack", "another ship is closing on a prize[, {ship}], and she wants her share."}},
     {Reason::resupply, {"Resupplying", "her stores are low, so she puts in[ at {port}] for more."}},
     {Reason::fence_loot, {"Fencing loot", "she is heavy with loot, and means to sell it[ at {port}]."}},
     {Reason::raid_port, {"Raiding", "her captain means to take what she needs from a town[, {port}]."}},
-    {Reason::rove, {"Roving", "there is no prey in sight, so she tries other waters[, off {port}]."}},
-    {Reason::blockade_port, {"Blockading", "she waits off a harbour[, {port},] for whatever comes in or out."}},
-    {Reason::lie_low, {"Lying low", "her captain wants no trouble for now, and lies low[ at {port}]."}},
+    {Reason::rove, {"Roving", "there is no prey that she cares to chase, so she tries other waters[, off {port}]."}},
+    {Reason::blockade_port, {"Blockading", "she means to wait off a harbour[, {port},] for whatever comes in or out."}},
+    {Reason::lie_low, {"Lying low", "she seeks no trouble for now, and lies low[ at {port}]."}},
     {Reason::watch_lane, {"Watching a lane", "she has seen merchants use a lane[ off {port}], and goes to wait for more."}},
     {Reason::hunt_pirate, {"Hunting a pirate", "she has sighted a pirate[, {ship}], and her captain likes the odds."}},
     {Reason::shadow_pirate, {"Shadowing a pirate", "the pirate in sight[, {ship},] is too strong for her alone, so she keeps her distance."}},
-    {Reason::break_off, {"Breaking off", "the fight[ with {ship}] has gone against her, so she breaks off[ and makes for {port}]."}},
-    {Reason::besiege_haven, {"Besieging a haven", "she knows of a haven[, {port},] and means to batter down its walls."}},
-    {Reason::patrol, {"Patrolling", "there is no pirate in sight, so she guards the approaches[ to {port}]."}},
+    {Reason::break_off, {"Breaking off", "the odds[ against {ship}] were too long, so she has broken off[ and makes for {port}]."}},
+    {Reason::besiege_haven, {"Besieging a haven", "she has word of a haven[, {port},] and means to batter down its walls."}},
+    {Reason::patrol, {"Patrolling", "there is no pirate that she can go after, so she is to guard the approaches[ to {port}]."}},
     {Reason::stand_down, {"Standing down", "her commission is at an end, and she goes home[ to {port}] to be paid off."}},
     {Reason::lay_alongside, {"Closing to fight", "her orders for this drill are to close[ with {ship}] and stay there."}},
     {Reason::attack_run, {"Making a pass", "her orders for this drill are to run in[ on {ship}], fire and be gone."}},
@@ -73,16 +77,32 @@ constexpr auto accounts = glossary<Reason, Account>({
     {Reason::saving, {"Saving", "there was nothing both worth doing and within the treasury’s means."}},
     {Reason::demolish_workshop, {"Demolishing", "a workshop had stood idle too long, and was pulled down."}},
     {Reason::build_workshop, {"Building", "there was a free site and a trade that promised well, so a workshop was built."}},
-    {Reason::expand_navy, {"Enlarging the fleet", "the fleet was too small for the port’s needs, so another hull was ordered."}},
+    {Reason::expand_navy, {"Enlarging the fleet", "the fleet was as large as trade called for, but the ruler wanted more, so another hull was ordered."}},
     {Reason::hold_festival, {"Holding a festival", "there were luxuries to spare and goodwill to be won, so a festival was held."}},
     {Reason::public_works, {"Public works", "gold was spent on public works, to win the people over."}},
     {Reason::develop, {"Clearing ground", "every workshop site was taken, so ground was cleared for another."}},
     {Reason::switch_workshop, {"Changing trade", "another trade promised better, so a workshop was turned over to it."}},
     {Reason::repair_workshop, {"Repairing", "a workshop had fallen into disrepair, and was restored."}},
     {Reason::build_raider, {"Building a raider", "there was gold, timber and iron enough, so another raider was built."}},
-    {Reason::convert_workshop, {"Arming", "a workshop was turned over to the needs of war."}},
+    {Reason::convert_workshop, {"Arming", "a derelict workshop was turned over to making guns."}},
 });
 // clang-format on
+
+float figure_of(const sim::Decision& decision, sim::Figure figure) {
+    const auto* const found = std::ranges::find(decision.weighed, figure, &sim::Weighed::figure);
+    return found == decision.weighed.end() ? 0 : found->value;
+}
+
+// Two rungs fire on either of two grounds, and the figures say which.
+std::string_view wording_of(const sim::Decision& decision) {
+    const bool likes_odds =
+        figure_of(decision, sim::Figure::odds) >= figure_of(decision, sim::Figure::odds_wanted);
+    if (decision.reason == Reason::flee_hunter && likes_odds)
+        return "a privateer[, {ship},] is near, and she is too badly hurt to fight.";
+    if (decision.reason == Reason::hunt_pirate && !likes_odds)
+        return "she is already in action, so she goes for a pirate[, {ship},] against the odds.";
+    return accounts[decision.reason].wording;
+}
 
 Prose fill(const sim::World& world, std::string_view wording, sim::PortId port, const sim::Ship* ship) {
     Slots slots;
@@ -95,11 +115,18 @@ Prose fill(const sim::World& world, std::string_view wording, sim::PortId port, 
 // A new activity does not compile until it has a line here.
 struct Doing {
     const sim::World& world;
+    const sim::Ship& self;
     sim::PortId berth;  // where she lies, if she is moored
 
     [[nodiscard]] Prose say(std::string_view wording, sim::PortId port = {},
                             sim::ShipHandle ship = {}) const {
         return fill(world, wording, port, world.find(ship));
+    }
+
+    // A post is hers from the moment that she chooses it, however far off.
+    [[nodiscard]] Prose at_post(sim::PortId port, double range, std::string_view there,
+                                std::string_view bound) const {
+        return say(port && on_station(world, self, port, range) ? there : bound, port);
     }
 
     Prose operator()(const sim::Idle& /*idle*/) const { return say("lying idle[ at {port}].", berth); }
@@ -121,14 +148,27 @@ struct Doing {
     Prose operator()(const sim::Assisting& aid) const {
         return say("bringing aid[ to {ship}].", {}, aid.stricken);
     }
-    Prose operator()(const sim::Blockading& post) const { return say("blockading[ {port}].", post.port); }
-    Prose operator()(const sim::Raiding& raid) const { return say("raiding[ {port}].", raid.port); }
-    Prose operator()(const sim::Patrolling& post) const { return say("on patrol[ off {port}].", post.port); }
-    Prose operator()(const sim::Besieging& post) const { return say("laying siege[ to {port}].", post.port); }
+    Prose operator()(const sim::Blockading& post) const {
+        return at_post(post.port, world.rules.piracy.blockade_range, "blockading {port}.",
+                       "on her way to blockade[ {port}].");
+    }
+    Prose operator()(const sim::Raiding& raid) const {
+        return say("on her way to raid[ {port}].", raid.port);
+    }
+    Prose operator()(const sim::Patrolling& post) const {
+        return at_post(post.port, world.rules.navy.patrol_range, "on patrol off {port}.",
+                       "on her way to patrol[ off {port}].");
+    }
+    Prose operator()(const sim::Besieging& post) const {
+        return at_post(post.port, world.rules.havens.siege_range, "laying siege to {port}.",
+                       "on her way to lay siege[ to {port}].");
+    }
     Prose operator()(const sim::Steering& helm) const {
         return say("steered by hand[, with her guns on {ship}].", {}, helm.quarry);
     }
-    Prose operator()(const sim::HoveTo& /*hove_to*/) const { return say("hove to for repairs."); }
+    Prose operator()(const sim::HoveTo& /*hove_to*/) const {
+        return say(self.decision.reason == Reason::jury_rig ? "hove to for repairs." : "hove to.");
+    }
     Prose operator()(const sim::Adrift& /*adrift*/) const { return say("adrift."); }
     Prose operator()(const sim::Mutinous& /*mutinous*/) const { return say("in the hands of mutineers."); }
 };
@@ -152,17 +192,28 @@ std::string as_score(double value) {
 }  // namespace
 
 Prose describe_activity(const sim::World& world, const sim::Ship& ship) {
-    const sim::Helm& helm = world.helm(ship);
-    return std::visit(Doing{world, helm.moored ? helm.harbour : sim::PortId{}}, ship.activity);
+    return std::visit(Doing{world, ship, port_of(world, ship)}, ship.activity);
 }
 
 Prose explain(const sim::World& world, const sim::Decision& decision) {
-    return fill(world, accounts[decision.reason].wording, decision.port,
-                world.find(world.handle_of(decision.ship)));
+    return fill(world, wording_of(decision), decision.port, world.find(world.handle_of(decision.ship)));
 }
 
 std::string_view purpose_of(Reason reason) {
     return accounts[reason].purpose;
+}
+
+std::string_view explain(sim::Setback setback) {
+    using enum sim::Setback;
+    static constexpr auto wordings = glossary<sim::Setback>({
+        {none, ""},
+        {plundered, "She was plundered before she got there."},
+        {black_flag, "She found the black flag flying over it."},
+        {chased_home, "A raider chased her home before she got there."},
+        {out_of_victuals, "Her victuals ran low, and she came home before she got there."},
+        {unrecorded, "She never got there."},
+    });
+    return wordings[setback];
 }
 
 Reading read_figure(const sim::Weighed& weighed) {

@@ -15,6 +15,9 @@ Prose explain(const sim::World& world, const sim::Decision& decision);
 // The purpose of one stop or deal, in a few words: "Fetching food".
 std::string_view purpose_of(sim::Reason reason);
 
+// Why a stop was given up.
+std::string_view explain(sim::Setback setback);
+
 struct Reading {
     std::string_view label;
     std::string text;  // with its unit

@@ -1,5 +1,6 @@
 #include "sim/mechanics/voyages.hpp"
 
+#include "sim/mechanics/berths.hpp"
 #include "sim/mechanics/books.hpp"
 #include "sim/mechanics/careers.hpp"
 #include "sim/mechanics/chart.hpp"
@@ -149,6 +150,26 @@ void end_voyage(World& world, Ship& ship, Port& home) {
     give_order(world, ship,
                {Idle{world.now() + seconds(world.rules.voyages.dwell_seconds)},
                 {.reason = Reason::refitting, .port = home.id}});
+}
+
+bool voyage_is_over(const World& world, const Ship& ship) {
+    return ship.voyage.next_stop >= ship.voyage.stops.size() && ship.home &&
+           port_of(world, ship) == ship.home;
+}
+
+HullOffer hull_on_offer(const World& world, const Ship& buyer, const Deal& deal) {
+    const Port& yard = world.port(deal.port);
+    const double ask = terms_for(world, yard, buyer).ask;
+    const double most = lesser(buyer.gold, deal.believed_price * world.rules.fleets.purse_margin);
+    HullOffer offer;
+    for (const HullClass hull : {HullClass::galleon, HullClass::brig, HullClass::sloop}) {
+        // The tariff is on cargo, not on hulls.
+        const double price =
+            yard.price[Good::ships] * world.rules.hulls[hull].price * ask / (1 + yard.policy.tariff);
+        offer = {hull, price, price <= most};
+        if (offer.affordable) break;
+    }
+    return offer;
 }
 
 void seek_new_home(World& world, Ship& ship) {

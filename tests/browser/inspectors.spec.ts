@@ -73,6 +73,38 @@ test("a ship says why she sails and what she believes, on a phone in the dark", 
   await expect(inspectorOf(page).getByRole("tabpanel")).toContainText(ship.sightings[0].name);
 });
 
+test("a plundered merchant's stop is given up, and a garrison says what it does", async ({
+  spindrift,
+  watch,
+}) => {
+  const garrison = { name: "garrison", source: "decree" };
+  await writeFile(
+    spindrift.path("scene.json"),
+    JSON.stringify({ ports: [{ id: 0, modifiers: [garrison] }] }),
+  );
+  const server = await spindrift.serve({ paused: true, scenario: "scene.json" });
+  const page = await watch(server, "port=0");
+  await expect(inspectorOf(page).getByRole("listitem").filter({ hasText: "Garrison" })).toContainText(
+    "Weapons wanted: at least 80",
+  );
+
+  const forgone = ({ given_up }: { given_up: { cause: string } | null }) => given_up?.cause === "plundered";
+  let victim;
+  for (let tick = 600; !victim; tick += 600) {
+    await runTo(server, tick);
+    const { items } = await server.get("ships?sort=rig&limit=5");
+    const ships = await Promise.all(items.map(({ id }: { id: number }) => server.get(`ships/${id}`)));
+    victim = ships.find(({ voyage }) => voyage?.stops.some(forgone));
+  }
+  await page.goto(`${server.url}#ship=${victim.id}`);
+  const stop = (await openTab(page, "Why"))
+    .getByRole("listitem")
+    .filter({ hasText: victim.voyage.stops.find(forgone).port.name });
+  await expect(stop).toContainText("Given up");
+  await expect(stop).toContainText("She was plundered before she got there.");
+  await expect(stop).not.toContainText(/Called|Found/);
+});
+
 test("a hoard is shown only once exposed, a haven shows its lord, and names stay text", async ({
   spindrift,
   watch,

@@ -93,7 +93,8 @@ TEST(Views, AStarvingPortSaysWhatKeepsFoodFromIt) {
     EXPECT_EQ(page(port_json(world, 0))["summary"],
               "There is no food left. It has no ship to send for more.");
     world.state.ports[0].blockaded_until = world.now() + 1;
-    EXPECT_EQ(page(port_json(world, 0))["summary"], "There is no food left. Pirates lie off the harbour.");
+    EXPECT_EQ(page(port_json(world, 0))["summary"],
+              "There is no food left. Pirates were lately off the harbour. It has no ship to send for more.");
 }
 
 TEST(Views, APortBelievesWhatItLastHeardAndNotWhatIsSo) {

@@ -5,34 +5,27 @@
 #include "sim/mechanics/modifiers.hpp"
 #include "sim/mechanics/opinions.hpp"
 #include "sim/mechanics/roster.hpp"
+#include "sim/mechanics/voyages.hpp"
 
 namespace spindrift::sim {
 namespace {
 
-// The largest hull that the gold sent for it will buy.
-void buy_hull(World& world, Ship& ship, Port& yard, Deal& deal, const Terms& terms) {
-    const Rules& rules = world.rules;
-    if (for_sale(rules, yard, Good::ships) < 1 || !sea_has_room(world)) return;
-    const double most = lesser(ship.gold, deal.believed_price * rules.fleets.purse_margin);
-    for (const HullClass hull : {HullClass::galleon, HullClass::brig, HullClass::sloop}) {
-        // The tariff is on cargo, not on hulls.
-        const double price =
-            yard.price[Good::ships] * rules.hulls[hull].price * terms.ask / (1 + yard.policy.tariff);
-        if (price > most) continue;
-        deal.found_price = deposit(yard, ship.gold, price, Flow::exports);
-        deal.done = 1;
-        use_up(world, yard, Good::ships, 1, Flow::shipbuilding);
-        Ship& bought = launch(world, Role::merchant, hull, ship.home, yard.id).ship;
-        transfer(ship.stores[Good::food], bought.stores[Good::food], ship.stores[Good::food] / 2);
-        announce(world, EventKind::ship_launched,
-                 {.port = &world.port(ship.home),
-                  .other_port = &yard,
-                  .ship = &bought,
-                  .cause = Cause::bought,
-                  .gold = price})
-            .position = world.position(yard.id);
-        return;
-    }
+void buy_hull(World& world, Ship& ship, Port& yard, Deal& deal) {
+    const auto [hull, price, affordable] = hull_on_offer(world, ship, deal);
+    deal.found_price = price;
+    if (!affordable || for_sale(world.rules, yard, Good::ships) < 1 || !sea_has_room(world)) return;
+    deposit(yard, ship.gold, price, Flow::exports);
+    deal.done = 1;
+    use_up(world, yard, Good::ships, 1, Flow::shipbuilding);
+    Ship& bought = launch(world, Role::merchant, hull, ship.home, yard.id).ship;
+    transfer(ship.stores[Good::food], bought.stores[Good::food], ship.stores[Good::food] / 2);
+    announce(world, EventKind::ship_launched,
+             {.port = &world.port(ship.home),
+              .other_port = &yard,
+              .ship = &bought,
+              .cause = Cause::bought,
+              .gold = price})
+        .position = world.position(yard.id);
 }
 
 // Returns the goodwill that it earns beyond plain trade.
@@ -53,7 +46,7 @@ double settle(World& world, Ship& ship, Port& host, Deal& deal, const Terms& ter
         return feeds_festival ? gratitude / 3 : 0;
     }
     if (deal.good == Good::ships) {
-        buy_hull(world, ship, host, deal, terms);
+        buy_hull(world, ship, host, deal);
     } else if (deal.reason != Reason::backhaul || deal.found_price <= 2 * deal.believed_price) {
         deal.done = buy_from(world, host, ship, deal.good, deal.quantity, terms);
     }

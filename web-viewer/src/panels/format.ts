@@ -6,11 +6,11 @@ const tenths = new Intl.NumberFormat("en", { minimumFractionDigits: 1, maximumFr
 export const whole = (value: number) => wholes.format(value);
 export const price = (value: number) => (value < 100 ? tenths.format(value) : whole(value));
 export const percent = (share: number) => `${whole(100 * share)}%`;
-export const signed = (value: number) => (value < 0 ? "−" : "+") + whole(Math.abs(value));
+export const signed = (value: number) => (value <= -0.5 ? "−" : "+") + whole(Math.abs(value));
 export const dayOf = (tick: number) => whole(Math.floor(tick / ticksPerDay));
 
 export function counted(count: number, noun: string): string {
-  return `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${whole(count)} ${noun}${Math.round(count) === 1 ? "" : "s"}`;
 }
 
 export function days(span: number): string {

@@ -107,7 +107,13 @@ export interface Port extends PortRow {
     due: number | null;
     fate: "afloat" | "lost" | "deserted" | "pirate";
   })[];
-  modifiers: { name: string; source: string; until: number | null; effects: { text: string }[] }[];
+  modifiers: {
+    name: string;
+    source: string;
+    until: number | null;
+    effects: { text: string }[];
+    special: string | null;
+  }[];
   knowledge: Knowledge;
   decision: Decision | null;
   why_food: { text: string; flows: Flow[] };
@@ -146,6 +152,7 @@ export interface Stop {
   purpose: string;
   visited: boolean;
   turned_away: boolean;
+  given_up: { cause: string; text: string } | null;
   deals: Deal[];
 }
 
@@ -171,7 +178,7 @@ export interface Ship extends ShipRow {
   commission_until: number | null;
   hold: { capacity: number; used: number; passengers: number; cargo: Record<string, number> };
   stores: Record<string, number>;
-  voyage: { departed: number; plan: Decision | null; stops: Stop[] } | null;
+  voyage: { departed: number; over: boolean; plan: Decision | null; stops: Stop[] } | null;
   threat: Mention | null;
   sightings: (Mention & { tick: number; haven: boolean; landed: boolean })[];
   knowledge: Knowledge;

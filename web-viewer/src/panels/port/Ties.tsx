@@ -5,7 +5,7 @@ import { PortLink, ShipLink } from "../parts/links";
 import { KnowledgeRows } from "../parts/people";
 import type { Port } from "../views";
 
-const fates = { lost: "Lost", deserted: "Deserted", pirate: "Turned pirate" };
+const fates = { lost: "Lost", deserted: "Under another flag", pirate: "Under the black flag" };
 const faintOpinion = 0.1;
 
 function Fleet({ port }: { port: Port }) {

@@ -44,7 +44,8 @@ function Society({ port }: { port: Port }) {
       </dl>
       {unrest && !unrest.risen && unrest.days > 0 && (
         <Note>
-          Unrest has built for {days(unrest.days)}. The people will rise at {days(unrest.grace_days)}.
+          Unrest stands at {days(unrest.days)}. It builds while loyalty is under {percent(unrest.below)}, and
+          the people rise at {days(unrest.grace_days)}.
         </Note>
       )}
     </Section>
@@ -79,10 +80,12 @@ function Modifiers({ port }: { port: Port }) {
   return (
     <Section title="Modifiers">
       <ul class="rows">
-        {port.modifiers.map(({ name, source, until, effects }) => (
+        {port.modifiers.map(({ name, source, until, effects, special }) => (
           <Row key={name} aside={until === null ? source : `${daysBetween(port.tick, until)} left`}>
             {titled(name)}
-            <small>{effects.map(({ text }) => text).join(" · ") || "No effect"}</small>
+            <small>
+              {[...effects.map(({ text }) => text), special].filter(Boolean).join(" · ") || "No effect"}
+            </small>
           </Row>
         ))}
       </ul>

@@ -33,13 +33,19 @@ function Call({ stop, now }: { stop: Stop; now: number }) {
       {stop.visited && (
         <Tag tone={stop.turned_away ? "bad" : "plain"}>{stop.turned_away ? "Turned away" : "Called"}</Tag>
       )}
-      {stop.deals.length > 0 && (
+      {stop.given_up && (
+        <>
+          <Tag tone="bad">Given up</Tag>
+          <Note>{stop.given_up.text}</Note>
+        </>
+      )}
+      {stop.deals.length > 0 && !stop.given_up && (
         <table class="sheet" aria-label={`Deals at ${stop.port.name}`}>
           <thead>
             <tr>
               <td />
               <th scope="col">Believed</th>
-              <th scope="col">{stop.visited ? "Found" : "Truly"}</th>
+              <th scope="col">{stop.visited && !stop.turned_away ? "Found" : "Truly"}</th>
             </tr>
           </thead>
           <tbody>
@@ -64,7 +70,10 @@ export function ShipWhy({ ship }: { ship: Ship }) {
         </Section>
       )}
       {voyage?.plan && (
-        <Section title="This voyage" aside={`sailed on day ${dayOf(voyage.departed)}`}>
+        <Section
+          title={voyage.over ? "Last voyage" : "This voyage"}
+          aside={`sailed on day ${dayOf(voyage.departed)}`}
+        >
           <Reasoning decision={voyage.plan} />
         </Section>
       )}
@@ -75,7 +84,7 @@ export function ShipWhy({ ship }: { ship: Ship }) {
               <Call key={stop.port.id} stop={stop} now={ship.tick} />
             ))}
             {ship.home_port && (
-              <li>
+              <li class={voyage.over ? "visited" : ""}>
                 <PortLink port={ship.home_port} /> <i class="soft">Home</i>
               </li>
             )}
