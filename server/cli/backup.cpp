@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "server/cli/command.hpp"
+#include "server/cli/signals.hpp"
 #include "server/store/upkeep.hpp"
 
 namespace spindrift::cli {
@@ -18,6 +19,7 @@ public:
     }
 
     void run() override {
+        tidy_up_on_stop_signals();
         const std::int64_t tick = store::back_up(path_, copy_);
         std::cout << "Copied the world as it was at tick " << tick << ".\n";
     }

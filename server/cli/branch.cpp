@@ -7,6 +7,7 @@
 #include "protocol/records/bad_input.hpp"
 #include "server/cli/command.hpp"
 #include "server/cli/progress_bar.hpp"
+#include "server/cli/signals.hpp"
 #include "server/cli/world_flags.hpp"
 #include "server/store/moment.hpp"
 
@@ -34,6 +35,7 @@ public:
         if (day_ >= 0 && order_.tick) throw protocol::BadInput("give --day or --tick, not both");
         if (day_ >= 0) order_.tick = std::llround(day_ * sim::ticks_per_day);
         if (!rules_path_.empty()) order_.rules = read_document(rules_path_);
+        tidy_up_on_stop_signals();
         const sim::Tick tick = branch();
         std::cout << fmt::format("Saved the world as it was at tick {} (day {:.2f}).\n", tick,
                                  sim::in_days(tick));

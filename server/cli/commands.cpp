@@ -8,6 +8,7 @@ std::unique_ptr<Command> run_command();
 std::unique_ptr<Command> rules_command();
 std::unique_ptr<Command> verify_command();
 std::unique_ptr<Command> backup_command();
+std::unique_ptr<Command> restore_command();
 std::unique_ptr<Command> export_command();
 std::unique_ptr<Command> prune_command();
 std::unique_ptr<Command> relay_command();
@@ -25,6 +26,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     commands.push_back(rules_command());
     commands.push_back(verify_command());
     commands.push_back(backup_command());
+    commands.push_back(restore_command());
     commands.push_back(export_command());
     commands.push_back(prune_command());
     commands.push_back(relay_command());

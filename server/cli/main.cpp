@@ -1,4 +1,6 @@
+#include <fcntl.h>
 #include <malloc.h>
+#include <unistd.h>
 
 #include <CLI/CLI.hpp>
 #include <csignal>
@@ -50,18 +52,34 @@ void declare(CLI::App& app, const Usage& usage) {
     command.footer(footer + "\nAn option can also come from a variable: --some-name is SPINDRIFT_SOME_NAME.");
 }
 
+// A script or a file of variables may have been saved with CR LF, or with spaces that nobody can see. They
+// are dropped, unless they are truly part of the name of a file.
+std::string without_ends(const std::string& value, const char* unseen) {
+    std::string plain = value.substr(0, value.find_last_not_of(unseen) + 1);
+    plain.erase(0, plain.find_first_not_of(unseen));
+    if (plain == value || access(value.c_str(), F_OK) != 0) return plain;
+    if (access(plain.c_str(), F_OK) != 0) return value;
+    throw BadInput("has a space or a line end at one end, and there are files named both " +
+                   protocol::in_quotes(value) + " and " + protocol::in_quotes(plain) +
+                   "; rename one of them");
+}
+
 // The command line wins over the environment, and a later option over an earlier one.
 void take(const CLI::App& command, const Flag& flag) {
     std::vector<std::string> values = command.get_option(flag.name)->results();
     std::string source = flag.name;
-    if (values.empty() && is_option(flag)) {
+    const bool is_variable = values.empty() && is_option(flag);
+    if (is_variable) {
         source = variable_for(flag);
         const char* const value = std::getenv(source.c_str());
-        if (value != nullptr && *value != '\0') values.emplace_back(value);
+        if (value != nullptr) values.emplace_back(value);
     }
     if (!flag.repeats && !values.empty()) values = {values.back()};
     try {
-        for (const std::string& value : values) flag.take(value);
+        for (const std::string& given : values) {
+            const std::string value = without_ends(given, is_variable ? " \t\r\n" : "\r\n");
+            if (!is_variable || !value.empty()) flag.take(value);
+        }
     } catch (const BadInput& error) {
         throw BadInput(source + ": " + error.what());
     }
@@ -106,6 +124,16 @@ void run_command_line(int argc, char** argv) {
     throw BadInput("no command given\n" + advice(app, usages));
 }
 
+// Or the next file opened would become the stream, and have the log written into it. Writing to a stdout that
+// was closed still fails, so that no command seems to have printed its result.
+void occupy_closed_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) != -1) continue;
+        if (open("/dev/null", stream == STDERR_FILENO ? O_WRONLY : O_RDONLY) != stream)
+            throw std::runtime_error("a standard stream is closed, and /dev/null cannot take its place");
+    }
+}
+
 // A message may repeat a file name or an argument, which must not drive the terminal.
 int fail(const std::exception& error, int exit_code) {
     std::string message = error.what();
@@ -126,6 +154,7 @@ int main(int argc, char** argv) {
     // blocks.
     mallopt(M_MMAP_THRESHOLD, 512 * 1024);
     try {
+        spindrift::cli::occupy_closed_streams();
         spindrift::cli::run_command_line(argc, argv);
         if (!std::cout.flush() || std::ferror(stdout) != 0)
             throw std::runtime_error("cannot write to stdout");

@@ -3,6 +3,7 @@
 
 #include "protocol/records/bad_input.hpp"
 #include "server/cli/command.hpp"
+#include "server/store/log.hpp"
 #include "server/store/upkeep.hpp"
 
 namespace spindrift::cli {
@@ -25,6 +26,7 @@ public:
 
     void run() override {
         if (!keep_days_) throw protocol::BadInput("--keep-days is required: a whole number of days");
+        store::log_to_stderr();
         const std::int64_t pruned = store::prune(path_, *keep_days_, keep_importance_);
         std::cout << "Deleted " << pruned << " events.\n";
     }

@@ -9,6 +9,7 @@
 #include "server/cli/command.hpp"
 #include "server/cli/progress_bar.hpp"
 #include "server/cli/run_report.hpp"
+#include "server/cli/signals.hpp"
 #include "server/cli/world_flags.hpp"
 #include "server/store/log.hpp"
 #include "server/store/store.hpp"
@@ -37,9 +38,10 @@ public:
     }
 
     void run() override {
+        refuse_csv_over_world();
         open_world();
         open_csv();
-        for (const int number : {SIGINT, SIGTERM}) std::signal(number, [](int) { interrupted = 1; });
+        on_stop_signals([](int) { interrupted = 1; });
         live_the_days();
         if (store_) store_->close(world_);
         if (csv_.is_open() && !csv_.flush()) throw std::runtime_error("cannot write " + csv_path_);
@@ -58,10 +60,14 @@ private:
         store_ = std::make_unique<store::Store>(path_, origin_, world_, nullptr);
     }
 
+    void refuse_csv_over_world() const {
+        if (store::is_part_of_world(csv_path_, path_))
+            throw protocol::BadInput("--csv would overwrite the world file");
+    }
+
     void open_csv() {
         if (csv_path_.empty()) return;
-        if (store::same_file(csv_path_, path_))
-            throw protocol::BadInput("--csv would overwrite the world file");
+        refuse_csv_over_world();  // or one of the files that opening it has just made
         csv_.open(csv_path_);
         if (!csv_)
             throw protocol::BadInput("--csv: cannot write " + csv_path_ + ": " +

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdio>
 #include <iostream>
 #include <optional>
 
@@ -78,7 +79,9 @@ public:
         std::cout << server.url() << '\n';
         if (makes_token)
             std::cout << "Admin link: " << server.url() << "#admin=" << host_.admin_token << '\n';
-        std::cout.flush();
+        // A daemon may have been given nowhere to print.
+        std::cout.flush().clear();
+        std::clearerr(stdout);
         server.run(host, [&] {
             if (publisher) publisher->stop();
             host.close();

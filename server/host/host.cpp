@@ -9,6 +9,7 @@
 #include "server/host/side/side_worlds.hpp"
 #include "server/host/stage.hpp"
 #include "server/net/log.hpp"
+#include "server/store/database.hpp"
 #include "server/store/reader.hpp"
 
 namespace spindrift::host {
@@ -22,6 +23,18 @@ constexpr int news_on_resuming = 200;
 constexpr std::size_t most_waiting_queries = 256;
 constexpr std::size_t most_waiting_long_work = 8;
 constexpr net::Rate query_millisecond_rate{.per_second = 500, .burst = 5000};
+
+// A damaged chronicle is no reason to keep a sound world from its players.
+std::vector<protocol::Entry> latest_news(store::Reader& reader) {
+    try {
+        std::vector<protocol::Entry> news = reader.events({.limit = news_on_resuming}).items;
+        std::reverse(news.begin(), news.end());
+        return news;
+    } catch (const store::DatabaseError& error) {
+        net::log_error(error.what());
+        return {};
+    }
+}
 
 }  // namespace
 
@@ -49,8 +62,7 @@ Host::Host(const HostOptions& options, net::Metrics& metrics)
                            .speed = options.speed,
                            .paused = options.paused,
                            .store = store_.get(),
-                           .news = reader_->events({.limit = news_on_resuming}).items};
-    std::reverse(setting.news.begin(), setting.news.end());
+                           .news = latest_news(*reader_)};
     live_ = std::make_shared<Stage>(std::move(world), setting, live_mailbox_, metrics);
     const sim::Muster& muster = live_->world().state.muster;
     rights_.enrol(muster);
@@ -93,6 +105,15 @@ std::string Host::trouble() const {
     if (health.lag_seconds > stuck_seconds)
         return fmt::format("the store is {:.0f} s behind", health.lag_seconds);
     return {};
+}
+
+void Host::require_world_file() const {
+    if (store_->file_is_lost()) throw Problem(Code::unavailable, store_->health().failure);
+}
+
+const std::string& Host::world_path() const {
+    require_world_file();
+    return world_path_;
 }
 
 std::shared_ptr<Stage> Host::stage(net::StageId id) {
@@ -183,6 +204,7 @@ void Host::run_query(Query handler, const Request& request) {
         throw Problem(Code::too_many_requests,
                       "one client's queries may take half of each second: slow down");
     }
+    require_world_file();
     const net::StageId id = request.call.standing.stage;
     reader_->set_horizon(id == net::live_stage ? INT64_MAX : side_worlds_->horizon(id));
     const double began = net::thread_cpu_seconds();
@@ -194,6 +216,13 @@ void Host::run_query(Query handler, const Request& request) {
     } catch (const store::QueryTooCostly& error) {
         charge();
         throw Problem(Code::refused, error.what(), "query_too_costly");
+    } catch (const store::DatabaseError& error) {
+        charge();
+        if (!error.is_damage()) throw;
+        net::log_error(error.what());
+        throw Problem(Code::internal,
+                      fmt::format("the world file {} is damaged: {}",
+                                  world_path_.substr(world_path_.rfind('/') + 1), error.cause()));
     }
     charge();
 }

@@ -48,7 +48,8 @@ public:
     // Throws a Problem if there is none.
     std::shared_ptr<Stage> stage(net::StageId id);
     SideWorlds& side_worlds() { return *side_worlds_; }
-    [[nodiscard]] const std::string& world_path() const { return world_path_; }
+    // Throws a Problem if the world is no longer there.
+    [[nodiscard]] const std::string& world_path() const;
     // For work that may take minutes, which should give up once the host is `closing`.
     void run_long(const std::shared_ptr<Request>& request, std::function<void()> work);
     [[nodiscard]] bool closing() const { return live_mailbox_.closed(); }
@@ -65,6 +66,7 @@ private:
     void dispatch(Query handler, const Shared& request);
     void dispatch(LookThenQuery handlers, const Shared& request);
     void run_query(Query handler, const Request& request);
+    void require_world_file() const;
     void show_store_in(net::Metrics& metrics);
 
     std::string world_path_;

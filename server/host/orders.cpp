@@ -115,10 +115,13 @@ void take_intent(Stage& stage, const std::shared_ptr<Request>& request) {
     auto intent = protocol::from_json<sim::Intent>(intent_in(*request), "intent");
     put_in_senders_name(intent, request->identity);
     require_net_as_seen(stage.world(), *request);
-    stage.submit(intent, request->identity.actor, key_of(*request), [request, intent](sim::Tick tick) {
-        request->log(fmt::format("ordered at tick {}: {}", tick, protocol::to_json_text(intent)));
-        request->answer(fmt::format(R"({{"tick":{}}})", tick));
-    });
+    stage.submit(
+        intent, request->identity.actor, key_of(*request),
+        [request, intent](sim::Tick tick) {
+            request->log(fmt::format("ordered at tick {}: {}", tick, protocol::to_json_text(intent)));
+            request->answer(fmt::format(R"({{"tick":{}}})", tick));
+        },
+        request);
     if (std::holds_alternative<sim::SignOn>(intent) || std::holds_alternative<sim::RemovePlayer>(intent))
         request->rights->enrol(stage.world().state.muster);
 }

@@ -80,10 +80,13 @@ void sign_on(Stage& stage, const std::shared_ptr<Request>& request) {
     if (sender.rank != Rank::admin) standing.token = token;
     standing.proven = true;
     request->identity = identity_of(player, intent.name);
-    stage.submit(intent, request->identity.actor, {}, [request, answer, standing](sim::Tick) {
-        request->log("signed on");
-        request->answer(answer, standing);
-    });
+    stage.submit(
+        intent, request->identity.actor, {},
+        [request, answer, standing](sim::Tick) {
+            request->log("signed on");
+            request->answer(answer, standing);
+        },
+        request);
     request->rights->spend_sign_on_allowance(request->call.client);
     request->rights->enrol(stage.world().state.muster);
 }

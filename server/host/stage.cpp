@@ -3,6 +3,7 @@
 #include "protocol/chronicle/telling.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/words/refusals.hpp"
+#include "server/host/request.hpp"
 #include "sim/pipeline/intents.hpp"
 
 namespace spindrift::host {
@@ -59,6 +60,7 @@ void Stage::run() {
          beat = std::max(beat + 1, (Steady::now() - first_due) / beat_length)) {
         const auto began = Steady::now();
         last_beat_at_ = began;
+        if (store_ != nullptr && store_->file_is_lost()) abandon_store();
         clock_.hold(why_held());
         clock_.strike(beat, world_.now());
         post_reading();
@@ -124,7 +126,7 @@ void Stage::set_clock(const ClockOrder& order) {
 }
 
 void Stage::submit(const sim::Intent& intent, const std::string& actor, const std::string& key,
-                   std::function<void(sim::Tick)> on_durable) {
+                   std::function<void(sim::Tick)> on_durable, std::shared_ptr<Request> asker) {
     if (script_ != nullptr) script_->vet(intent);
     if (awaiting_durable_.size() >= most_awaiting_durable) {
         throw Problem(Code::unavailable, "too many intents are waiting to be stored");
@@ -143,8 +145,9 @@ void Stage::submit(const sim::Intent& intent, const std::string& actor, const st
         }
         receipt = store_->journal(world_, {actor, key, protocol::to_json_text(intent)});
     }
-    awaiting_durable_.emplace(
-        receipt->seq, [on_durable = std::move(on_durable), tick = receipt->tick] { on_durable(tick); });
+    awaiting_durable_.emplace(receipt->seq, Awaiting{[on_durable = std::move(on_durable),
+                                                      tick = receipt->tick] { on_durable(tick); },
+                                                     std::move(asker)});
     answer_durable();
 }
 
@@ -157,7 +160,16 @@ void Stage::take_commit(const store::Commit& commit) {
 
 void Stage::answer_durable() {
     while (!awaiting_durable_.empty() && awaiting_durable_.begin()->first <= durable_seq_) {
-        awaiting_durable_.extract(awaiting_durable_.begin()).mapped()();
+        awaiting_durable_.extract(awaiting_durable_.begin()).mapped().answer();
+    }
+}
+
+void Stage::abandon_store() {
+    store_->rescue(world_);
+    while (const auto task = mailbox_.take(Lane::commit).task) task();
+    for (const auto& [seq, awaiting] : std::exchange(awaiting_durable_, {})) {
+        if (!awaiting.asker) continue;
+        awaiting.asker->refuse({Code::unavailable, "this may or may not outlast the server: " + why_held()});
     }
 }
 

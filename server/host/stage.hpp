@@ -17,6 +17,8 @@
 
 namespace spindrift::host {
 
+class Request;
+
 class Stage {
 public:
     struct Setting {
@@ -54,12 +56,18 @@ public:
     [[nodiscard]] Script* script() const { return script_; }
     void set_clock(const ClockOrder& order);
     // `on_durable` is given the tick at which the intent took effect. An intent whose key the actor has used
-    // before is answered as it was then, and not applied. Throws a Problem.
+    // before is answered as it was then, and not applied. Throws a Problem. If the world file is
+    // lost first, `asker` is refused.
     void submit(const sim::Intent& intent, const std::string& actor, const std::string& key,
-                std::function<void(sim::Tick)> on_durable);
+                std::function<void(sim::Tick)> on_durable, std::shared_ptr<Request> asker = nullptr);
     void take_commit(const store::Commit& commit);
 
 private:
+    struct Awaiting {
+        std::function<void()> answer;
+        std::shared_ptr<Request> asker;
+    };
+
     void run();
     void show_frame(std::uint64_t number, net::Steady::time_point due);
     // Returns how long it had nothing to do.
@@ -67,6 +75,7 @@ private:
     void substep();
     void tell_unrecorded_events();
     void answer_durable();
+    void abandon_store();
     [[nodiscard]] bool must_hold() const;
     [[nodiscard]] std::string why_held() const;
     void post_reading();
@@ -80,7 +89,7 @@ private:
     Instruments instruments_;
 
     std::int64_t durable_seq_ = 0;
-    std::multimap<std::int64_t, std::function<void()>> awaiting_durable_;
+    std::multimap<std::int64_t, Awaiting> awaiting_durable_;
 
     mutable std::mutex reading_mutex_;
     net::ClockReading reading_;

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] std::string url() const { return transport_.url(); }
     Metrics& metrics() { return metrics_; }
 
-    // Serves until SIGINT or SIGTERM. Then it calls `stop_authority`, sends what that settled, and closes the
+    // Serves until a signal to stop. Then it calls `stop_authority`, sends what that settled, and closes the
     // sockets properly.
     void run(Authority& authority, const std::function<void()>& stop_authority);
 

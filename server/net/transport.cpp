@@ -6,9 +6,11 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <cstring>
 
 #include "protocol/records/bad_input.hpp"
 #include "server/net/connection.hpp"
+#include "server/net/hangup.hpp"
 #include "server/net/log.hpp"
 #include "server/net/text.hpp"
 
@@ -97,6 +99,7 @@ std::string HttpRequest::header(std::string_view name) const {
 
 Transport::Transport(const Options& options) : loop_(std::make_unique<Loop>()) {
     allow_many_connections();
+    if (heeds_hangup()) loop_->signals.add(SIGHUP);
     loop_->timeout = steady(Seconds(options.timeout_seconds));
     const tcp::endpoint endpoint = resolve(loop_->context, options);
     try {
@@ -130,7 +133,7 @@ void Transport::after(Seconds delay, std::function<void()> task) {
 
 void Transport::run(Handler& handler) {
     loop_->signals.async_wait([this](error_code, int signal) {
-        log_info(fmt::format("stopping on {}", signal == SIGINT ? "SIGINT" : "SIGTERM"));
+        log_info(fmt::format("stopping on SIG{}", sigabbrev_np(signal)));
         loop_->acceptor.close();
         loop_->context.stop();
     });

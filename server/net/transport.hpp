@@ -90,7 +90,7 @@ class Transport {
 public:
     using Seconds = std::chrono::duration<double>;
 
-    // Binds at once, and throws if it cannot. SIGINT and SIGTERM are held from here on.
+    // Binds at once, and throws if it cannot. Signals to stop are held from here on.
     explicit Transport(const Options& options);
     ~Transport();
 

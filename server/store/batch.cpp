@@ -5,6 +5,7 @@
 #include <span>
 
 #include "protocol/chronicle/samples.hpp"
+#include "server/store/checksums.hpp"
 #include "sim/pipeline/step.hpp"
 
 namespace spindrift::store {
@@ -15,6 +16,7 @@ void write_intents(Database& database, const std::vector<JournalRow>& intents) {
         "INSERT INTO intents (seq, tick, actor, key, intent) VALUES (?, ?, ?, nullif(?, ''), ?)");
     for (const auto& [receipt, entry] : intents)
         insert.bind(receipt.seq, receipt.tick, entry.actor, entry.key, entry.intent).run();
+    seal(database, Table::intents, intents.front().receipt.seq, intents.back().receipt.seq);
 }
 
 void write_entries(Database& database, const std::vector<protocol::Entry>& entries) {
@@ -28,6 +30,7 @@ void write_entries(Database& database, const std::vector<protocol::Entry>& entri
                   entry.ship, entry.other_ship, entry.x, entry.y, entry.text, entry.links, entry.data)
             .run();
     }
+    seal(database, Table::events, entries.front().seq, entries.back().seq);
     database.prepare("INSERT INTO event_words (rowid, text) SELECT seq, text FROM events WHERE seq >= ?")
         .bind(entries.front().seq)
         .run();
@@ -56,6 +59,8 @@ void write_days(Database& database, const std::vector<DaySample>& days) {
             insert_figures(port.bind(sample.day, id), std::span(sample.ports).subspan(id * width, width));
         }
     }
+    for (const Table table : {Table::sea_days, Table::port_days})
+        seal(database, table, days.front().day, days.back().day);
 }
 
 void write_checkpoint(Database& database, const CheckpointRow& row) {
@@ -67,6 +72,7 @@ void write_checkpoint(Database& database, const CheckpointRow& row) {
               row.checkpoint.bytes.size())
         .run();
     database.fill_blob("checkpoints", "state", row.checkpoint.bytes);
+    seal(database, Table::checkpoints, database.integer("SELECT last_insert_rowid()"));
 }
 
 }  // namespace
@@ -89,6 +95,7 @@ void write_batch(Database& database, const Batch& batch) {
     database.prepare("UPDATE head SET tick = ?, intent_seq = ?, event_seq = ?")
         .bind(batch.head.tick, batch.head.intent_seq, batch.head.event_seq)
         .run();
+    seal(database, Table::head);
 }
 
 }  // namespace spindrift::store

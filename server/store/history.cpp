@@ -2,10 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "protocol/files/rules_file.hpp"
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/checkpoint.hpp"
 #include "protocol/records/json.hpp"
+#include "server/store/checksums.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/intents.hpp"
 #include "sim/pipeline/step.hpp"
@@ -15,10 +18,10 @@ namespace {
 
 using protocol::DamagedCheckpoint;
 
-Statement only_row(Database& database, std::string_view sql) {
+Statement only_row(Database& database, Table table, std::string_view sql) {
     Statement row = database.prepare(sql);
-    if (!row.next())
-        throw std::runtime_error(database.path() + " has lost part of its world. Restore it from a backup.");
+    if (!row.next()) throw database.damage(describe_damage(table, 1));
+    RowCheck(database, table).require(1);
     return row;
 }
 
@@ -28,7 +31,7 @@ std::set<std::string> load_state(Database& database, std::int64_t id, sim::State
         if (!row.bind(id).next()) throw DamagedCheckpoint("it has been thinned out");
         return protocol::load_checkpoint(protocol::place_of(state), row.bytes(0));
     } catch (const DatabaseError& error) {
-        if (error.is_damage()) throw DamagedCheckpoint(error.what());
+        if (error.is_damage()) throw DamagedCheckpoint(error.cause());
         throw;
     }
 }
@@ -48,13 +51,22 @@ bool apply_if_allowed(sim::World& world, const std::string& text) {
 }  // namespace
 
 Birth read_birth(Database& database) {
-    const Statement row = only_row(database, "SELECT id, seed, islands, rules, scenario FROM world");
+    const Statement row =
+        only_row(database, Table::world, "SELECT id, seed, islands, rules, scenario FROM world");
     return {row.text(0), row.text(1), row.integer(2), row.text(3),
             row.is_null(4) ? std::nullopt : std::optional(row.text(4))};
 }
 
+sim::Rules read_rules(Database& database) {
+    try {
+        return protocol::read_stored_rules(read_birth(database).rules);
+    } catch (const protocol::BadInput& error) {
+        throw database.damage(std::string("its stored ") + error.what());
+    }
+}
+
 Position read_head(Database& database) {
-    const Statement row = only_row(database, "SELECT tick, intent_seq, event_seq FROM head");
+    const Statement row = only_row(database, Table::head, "SELECT tick, intent_seq, event_seq FROM head");
     return {row.integer(0), row.integer(1), row.integer(2)};
 }
 
@@ -75,7 +87,9 @@ std::vector<CheckpointRecord> read_checkpoints(Database& database) {
 }
 
 Loaded load_world(Database& database, const CheckpointRecord& checkpoint) {
-    sim::World world{.rules = protocol::read_stored_rules(read_birth(database).rules)};
+    if (!RowCheck(database, Table::checkpoints).is_sound(checkpoint.id))
+        throw DamagedCheckpoint("its record is not as it was written");
+    sim::World world{.rules = read_rules(database)};
     std::set<std::string> dropped = load_state(database, checkpoint.id, world.state);
     if (world.now() != checkpoint.at.tick) throw DamagedCheckpoint("it is of another moment");
     sim::rebuild_derived(world);
@@ -84,10 +98,21 @@ Loaded load_world(Database& database, const CheckpointRecord& checkpoint) {
 
 void Replay::read_ahead() {
     // The head is read first, since a live journal may grow between the two.
-    complete_before_ = read_head(*database_).tick;
+    const Position head = read_head(*database_);
+    complete_before_ = head.tick;
+    RowCheck check(*database_, Table::intents);
     Statement row =
         database_->prepare("SELECT seq, tick, intent FROM intents WHERE seq > ? ORDER BY seq LIMIT 256");
-    for (row.bind(intent_seq_); row.next();) ahead_.push_back({row.integer(0), row.integer(1), row.text(2)});
+    // Damage counts only when its turn comes, so that the history before it can still be had.
+    std::int64_t seq = intent_seq_;
+    for (row.bind(intent_seq_); row.next();) {
+        if (row.integer(0) == ++seq && check.is_sound(seq)) {
+            ahead_.push_back({seq, row.integer(1), row.text(2)});
+        } else {
+            ahead_.push_back({seq, std::min(row.integer(1), head.tick), std::nullopt});
+        }
+    }
+    if (ahead_.empty() && seq < head.intent_seq) ahead_.push_back({seq + 1, head.tick, std::nullopt});
     if (!ahead_.empty()) complete_before_ = 0;
 }
 
@@ -95,8 +120,10 @@ void Replay::apply_due(sim::World& world, std::int64_t last_seq) {
     while (intent_seq_ < last_seq) {
         if (ahead_.empty() && world.now() >= complete_before_) read_ahead();
         if (ahead_.empty() || ahead_.front().tick > world.now()) return;
+        if (!ahead_.front().intent)
+            throw database_->damage(describe_damage(Table::intents, ahead_.front().seq));
         intent_seq_ = ahead_.front().seq;
-        if (!apply_if_allowed(world, ahead_.front().intent)) refused_.push_back(intent_seq_);
+        if (!apply_if_allowed(world, *ahead_.front().intent)) refused_.push_back(intent_seq_);
         ahead_.pop_front();
     }
 }
@@ -118,9 +145,8 @@ Start start_before(Database& database, sim::Tick tick) {
                 fmt::format("the checkpoint at tick {} is damaged: {}", record->at.tick, error.what()));
         }
     }
-    throw std::runtime_error(
-        fmt::format("{} has no sound checkpoint at or before tick {}{}", database.path(), tick,
-                    damage.empty() ? "" : "; " + damage.front() + ". Restore it from a backup."));
+    throw database.damage(fmt::format("it has no sound checkpoint at or before tick {}{}", tick,
+                                      damage.empty() ? "" : "; " + damage.front()));
 }
 
 }  // namespace spindrift::store

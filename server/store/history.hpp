@@ -38,7 +38,9 @@ struct CheckpointRecord {
     bool has_state = false;
 };
 
+// These, and a Replay, throw DatabaseError for a damaged row.
 Birth read_birth(Database& database);
+sim::Rules read_rules(Database& database);
 // How far the world has durably come.
 Position read_head(Database& database);
 // Oldest first.
@@ -70,7 +72,7 @@ private:
     struct Due {
         std::int64_t seq = 0;
         sim::Tick tick = 0;
-        std::string intent;
+        std::optional<std::string> intent;  // unless it is damaged
     };
 
     void read_ahead();

@@ -5,7 +5,6 @@
 #include "protocol/files/rules_file.hpp"
 #include "protocol/records/bad_input.hpp"
 #include "server/store/opening.hpp"
-#include "server/store/upkeep.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/step.hpp"
 
@@ -61,23 +60,20 @@ sim::World world_at(const std::string& path, std::optional<sim::Tick> tick, cons
 }
 
 sim::Tick branch(const std::string& path, const BranchOrder& order, const Progress& progress) {
-    sim::Tick tick = 0;
-    write_new_file(order.path, [&](const std::string& partial) {
-        // A mistake in the rules is found before the replay, which may be long.
-        Database database = open_to_read(path);
-        sim::Rules rules = protocol::read_stored_rules(read_birth(database).rules);
-        if (order.rules) protocol::apply_rules_file(rules, *order.rules);
+    // A mistake in the name or the rules is found before the replay, which may be long.
+    require_room_for(order.path);
+    Database database = open_to_read(path);
+    sim::Rules rules = read_rules(database);
+    if (order.rules) protocol::apply_rules_file(rules, *order.rules);
 
-        sim::World world = world_at(path, order.tick, progress);
-        world.rules = std::move(rules);
-        sim::rebuild_derived(world);
-        tick = world.now();
-        WritableFile file(partial);
-        create_world_in(file, world, std::nullopt);
-        // Nothing may be left in a log, which would not follow the file to its name.
-        file.database().execute("PRAGMA journal_mode = DELETE");
+    sim::World world = world_at(path, order.tick, progress);
+    world.rules = std::move(rules);
+    sim::rebuild_derived(world);
+    write_new_file(order.path, [&](const std::string& partial) {
+        Database made(partial, Database::Access::write);
+        create_world_in(made, world, std::nullopt, past_visitations(database, world));
     });
-    return tick;
+    return world.now();
 }
 
 }  // namespace spindrift::store

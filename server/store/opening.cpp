@@ -7,13 +7,15 @@
 #include "protocol/files/rules_file.hpp"
 #include "protocol/records/bad_input.hpp"
 #include "server/store/batch.hpp"
+#include "server/store/checksums.hpp"
 #include "server/store/log.hpp"
 #include "sim/pipeline/step.hpp"
 
 namespace spindrift::store {
 namespace {
 
-std::string contradiction(const Birth& birth, const protocol::Origin& origin) {
+std::string contradiction(Database& database, const protocol::Origin& origin) {
+    const Birth birth = read_birth(database);
     if (origin.seed && std::to_string(*origin.seed) != birth.seed) {
         return fmt::format("its seed is {}, but --seed is {}", birth.seed, *origin.seed);
     }
@@ -21,8 +23,7 @@ std::string contradiction(const Birth& birth, const protocol::Origin& origin) {
         return fmt::format("it has {} islands, but --islands is {}", birth.islands, *origin.islands);
     }
     if (origin.rules) {
-        const std::string rule =
-            protocol::first_contradiction(protocol::read_stored_rules(birth.rules), *origin.rules);
+        const std::string rule = protocol::first_contradiction(read_rules(database), *origin.rules);
         if (!rule.empty())
             return fmt::format("its rules are not those of --rules {}: {}", origin.rules->name, rule);
     }
@@ -47,18 +48,16 @@ std::int64_t replay_to(Start& start, const Position& head) {
 
 }  // namespace
 
-void create_world_in(WritableFile& file, sim::World& world,
-                     const std::optional<protocol::Document>& scenario) {
-    Batch batch{.head = {world.now()}, .days = {sample_day(world)}};
+void create_world_in(Database& database, sim::World& world, const std::optional<protocol::Document>& scenario,
+                     std::vector<VisitationRow> visitations) {
+    Batch batch{.head = {world.now()}, .days = {sample_day(world)}, .visitations = std::move(visitations)};
     for (const sim::Event& event : world.events)
         batch.entries.push_back(protocol::entry_of(event, ++batch.head.event_seq));
     world.events.clear();
     batch.checkpoints.push_back(make_checkpoint(world.state, batch.head));
 
-    Database& database = file.database();
-    file.begin_writing();
     Transaction transaction(database);
-    file.migrate();
+    migrate(database);
     database
         .prepare(
             "INSERT INTO world (id, seed, islands, rules, scenario) VALUES (lower(hex(randomblob(8))), ?, ?, "
@@ -71,13 +70,14 @@ void create_world_in(WritableFile& file, sim::World& world,
     for (const sim::Port& port : world.state.ports) {
         insert.bind(port.id.value, port.name, world.position(port.id).x, world.position(port.id).y).run();
     }
+    for (const Table table : {Table::world, Table::ports}) seal(database, table);
     write_batch(database, batch);
     transaction.commit();
 }
 
 sim::World resume_world_in(WritableFile& file, const protocol::Origin& origin) {
     Database& database = file.database();
-    if (const std::string fault = contradiction(read_birth(database), origin); !fault.empty()) {
+    if (const std::string fault = contradiction(database, origin); !fault.empty()) {
         throw protocol::BadInput(
             fmt::format("{} already holds a world, and {}. Leave the flag out to resume it, "
                         "or give another --world.",
@@ -85,7 +85,8 @@ sim::World resume_world_in(WritableFile& file, const protocol::Origin& origin) {
     }
     const Position head = read_head(database);
     Start start = start_before(database, head.tick);
-    for (const std::string& damage : start.damage) log_warning(damage + "; going back to an older one");
+    for (const std::string& damage : start.damage)
+        log_warning(fmt::format("{}: {}; going back to an older one", database.path(), damage));
     if (!start.dropped.empty())
         log_warning(
             fmt::format("this release has no use for the stored fields {}", fmt::join(start.dropped, ", ")));
@@ -109,9 +110,14 @@ sim::World resume_world_in(WritableFile& file, const protocol::Origin& origin) {
             fmt::format("replayed ticks {} to {} from the journal", start.checkpoint.at.tick, head.tick));
     }
 
+    for (const std::string& damage : damaged_rows(database, Table::intents)) {
+        log_warning(fmt::format("{} is damaged: {}. The present does not depend on it, but rewinding does.",
+                                database.path(), damage));
+    }
+
     file.begin_writing();
     Transaction transaction(database);
-    file.migrate();
+    migrate(database);
     if (upgraded || replayed)
         write_batch(database, {.head = head, .checkpoints = {make_checkpoint(start.world.state, head)}});
     transaction.commit();

@@ -3,13 +3,15 @@
 
 #include "protocol/files/origin.hpp"
 #include "server/store/history.hpp"
+#include "server/store/visitations.hpp"
 #include "server/store/world_file.hpp"
 
 namespace spindrift::store {
 
-// The world may be at any tick. Its pending events become the first of the chronicle.
-void create_world_in(WritableFile& file, sim::World& world,
-                     const std::optional<protocol::Document>& scenario);
+// The world may be at any tick. Its pending events become the first of the chronicle. It is written to the
+// file itself, with nothing left in a log.
+void create_world_in(Database& database, sim::World& world, const std::optional<protocol::Document>& scenario,
+                     std::vector<VisitationRow> visitations = {});
 
 // Replays from the last sound checkpoint to the head. Throws BadInput if `origin` contradicts the file.
 sim::World resume_world_in(WritableFile& file, const protocol::Origin& origin);

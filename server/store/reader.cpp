@@ -9,14 +9,16 @@
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/spelling.hpp"
 #include "protocol/words/topics.hpp"
+#include "server/store/checksums.hpp"
 #include "server/store/world_file.hpp"
 #include "sim/state/event.hpp"
 
 namespace spindrift::store {
 namespace {
 
-// A visitation ends in the substep before its `ends_tick`.
-constexpr std::string_view ended_by_horizon = "(heading ->> 'ends_tick') - 1 <= ?";
+// A visitation ends in the substep before its `ends_tick`. A row without one is kept, to be found damaged.
+constexpr std::string_view ended_by_horizon =
+    "ifnull(iif(json_valid(heading), heading ->> 'ends_tick', NULL), 0) - 1 <= ?";
 
 constexpr auto longest_query = std::chrono::seconds(1);
 constexpr std::size_t most_words = 16;
@@ -130,9 +132,12 @@ protocol::Entry read_entry(const Statement& row) {
             id(7),          whole(8),       whole(9),    row.text(10), row.text(11), row.text(12)};
 }
 
-bool next_in_time(Statement& statement) {
+// The key of each row is its first column.
+bool next_in_time(Statement& row, RowCheck& check, std::optional<std::int64_t> port = {}) {
     try {
-        return statement.next();
+        if (!row.next()) return false;
+        check.require(row.integer(0), port);
+        return true;
     } catch (const DatabaseError& error) {
         if (!error.is_interrupt()) throw;
         throw QueryTooCostly("the query took over a second; narrow it by kind, port, ship or time");
@@ -158,7 +163,8 @@ EventPage Reader::events(EventQuery query) {
     if (!search.plain.empty()) row.bind(search.plain);
     for (const auto& [phrase, topics] : search.topical) row.bind(phrase);
     EventPage page;
-    while (next_in_time(row)) page.items.push_back(read_entry(row));
+    RowCheck check(*database_, Table::events);
+    while (next_in_time(row, check)) page.items.push_back(read_entry(row));
     if (query.limit > 0 && std::ssize(page.items) > query.limit) {
         page.items.pop_back();
         page.next = page.items.back().seq;
@@ -177,12 +183,13 @@ Series Reader::series(const SeriesQuery& query) {
     Series series;
     std::vector<int> columns;
     for (int column = 0; column < row.column_count(); ++column) {
-        if (row.column_name(column) == "port") continue;
+        if (row.column_name(column) == "port" || row.column_name(column) == "checksum") continue;
         columns.push_back(column);
         series.names.emplace_back(row.column_name(column));
     }
     series.columns.resize(columns.size());
-    while (next_in_time(row)) {
+    RowCheck check(*database_, query.port ? Table::port_days : Table::sea_days);
+    while (next_in_time(row, check, query.port)) {
         for (std::size_t index = 0; index < columns.size(); ++index)
             series.columns[index].push_back(row.real(columns[index]));
     }
@@ -198,7 +205,8 @@ VisitationPage Reader::visitations(std::optional<std::int64_t> port, std::option
     if (port) row.bind(*port);
     VisitationPage page;
     std::int64_t last = 0;
-    for (std::size_t count = 0; next_in_time(row); ++count) {
+    RowCheck check(*database_, Table::visitations);
+    for (std::size_t count = 0; next_in_time(row, check); ++count) {
         if (count == limit) return {page.items, last};
         page.items += (count == 0 ? "" : ",") + row.text(1);
         last = row.integer(0);
@@ -208,8 +216,9 @@ VisitationPage Reader::visitations(std::optional<std::int64_t> port, std::option
 
 std::optional<std::string> Reader::visitation(std::uint32_t id) {
     Statement row = begin_query().prepare(
-        fmt::format("SELECT record FROM visitations WHERE id = ? AND {}", ended_by_horizon));
-    return next_in_time(row.bind(id, horizon_)) ? std::optional(row.text(0)) : std::nullopt;
+        fmt::format("SELECT id, record FROM visitations WHERE id = ? AND {}", ended_by_horizon));
+    RowCheck check(*database_, Table::visitations);
+    return next_in_time(row.bind(id, horizon_), check) ? std::optional(row.text(1)) : std::nullopt;
 }
 
 std::string series_json(const Series& series) {

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "server/store/opening.hpp"
+#include "server/store/rescue.hpp"
 #include "server/store/thinning.hpp"
 #include "server/store/writer.hpp"
 
@@ -55,17 +56,14 @@ std::optional<sim::World> build_if_absent(const std::string& path, const protoco
 // Returns whether the world was resumed.
 bool open_world(WritableFile& file, const protocol::Origin& origin, std::optional<sim::World> built,
                 sim::World& world) {
-    try {
-        if (!file.is_empty()) {
-            world = resume_world_in(file, origin);
-            return true;
-        }
-        world = built ? std::move(*built) : protocol::build_world(origin);
-        create_world_in(file, world, origin.scenario);
-        return false;
-    } catch (const DatabaseError& error) {
-        throw std::runtime_error(file.database().path() + ": " + error.what());
+    if (!file.is_empty()) {
+        world = resume_world_in(file, origin);
+        return true;
     }
+    world = built ? std::move(*built) : protocol::build_world(origin);
+    create_world_in(file.database(), world, origin.scenario);
+    file.begin_writing();
+    return false;
 }
 
 }  // namespace
@@ -79,7 +77,7 @@ struct Store::Recorder {
           head(read_head(file.database())),
           checkpointed(head),
           receipts(file.database()),
-          writer(file.database(), std::move(on_commit)) {}
+          writer(file, std::move(on_commit)) {}
 
     Delivery advance(sim::World& world) {
         head.tick = world.now();
@@ -97,6 +95,12 @@ struct Store::Recorder {
                           });
     }
 
+    void begin_rescue(const sim::World& world) {
+        rescued_to = std::async(std::launch::async, [this, copy = world]() mutable {
+            return store::rescue(file, writer.unwritten(), std::move(copy));
+        });
+    }
+
     WritableFile file;
     bool resumed;
     std::string world_id;
@@ -104,6 +108,7 @@ struct Store::Recorder {
     Position checkpointed;
     Receipts receipts;
     Writer writer;
+    std::future<std::optional<std::string>> rescued_to;
 };
 
 Store::Store(const std::string& path, const protocol::Origin& origin, sim::World& world, OnCommit on_commit)
@@ -135,13 +140,34 @@ std::optional<Receipt> Store::find_receipt(const std::string& actor, const std::
     return recorder_->receipts.find({actor, key});
 }
 
+void Store::rescue(const sim::World& world) {
+    if (!recorder_->rescued_to.valid()) recorder_->begin_rescue(world);
+}
+
 void Store::close(sim::World& world) {
-    Delivery delivery = recorder_->advance(world);
-    if (recorder_->head != recorder_->checkpointed) {
-        delivery.checkpoint = recorder_->begin_checkpoint(world);
-        recorder_->writer.deliver(std::move(delivery));
+    if (!file_is_lost()) {
+        Delivery delivery = recorder_->advance(world);
+        if (recorder_->head != recorder_->checkpointed) {
+            delivery.checkpoint = recorder_->begin_checkpoint(world);
+            recorder_->writer.deliver(std::move(delivery));
+        }
+        recorder_->writer.finish();
     }
-    recorder_->writer.finish();
+    if (!file_is_lost()) return;
+
+    std::optional<std::string> path =
+        recorder_->rescued_to.valid() ? recorder_->rescued_to.get() : std::nullopt;
+    if (!path || !file_id(*path)) {
+        recorder_->begin_rescue(world);
+        path = recorder_->rescued_to.get();
+    }
+    throw std::runtime_error(
+        recorder_->file.database().path() + " " + describe(recorder_->file.mishap()) +
+        (path ? ". The world was rescued to " + *path : ", and the world could not be rescued"));
+}
+
+bool Store::file_is_lost() const {
+    return recorder_->writer.file_is_lost();
 }
 
 bool Store::must_hold() const {

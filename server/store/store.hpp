@@ -63,13 +63,17 @@ public:
     Receipt journal(sim::World& world, JournalEntry entry);
     // The receipt of the intent that this actor sent under this key, among the last 10,000 with keys.
     [[nodiscard]] std::optional<Receipt> find_receipt(const std::string& actor, const std::string& key) const;
-    // Checkpoints, and returns once all is durable. Throws if it cannot be.
+    // Once the file is lost, this begins to write the world to a new one. Later calls do nothing.
+    void rescue(const sim::World& world);
+    // Checkpoints, and returns once all is durable. Throws if it cannot be, or if the file is lost.
     void close(sim::World& world);
 
     // These are for any thread.
 
     // While this is true, neither step nor apply: writing fails, or too much is waiting. One atomic load.
     [[nodiscard]] bool must_hold() const;
+    // Whether the file has been deleted, replaced or overwritten. The world then holds for good.
+    [[nodiscard]] bool file_is_lost() const;
     [[nodiscard]] Health health() const;
     [[nodiscard]] const std::string& world_id() const;
     [[nodiscard]] bool resumed() const;

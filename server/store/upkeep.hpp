@@ -8,15 +8,21 @@
 
 namespace spindrift::store {
 
-// `write` makes the file under the name that it is given. It then appears at `path` whole or not at all, and
-// never over another file.
-void write_new_file(const std::string& path, const std::function<void(const std::string&)>& write);
-
-// A consistent, compact copy of a world, live or not, as a new file. Returns the copy's tick.
+// A consistent, compact copy of a world, live or not, as a new file. Returns the copy's tick. If the world
+// has damaged rows the copy is made all the same, and then this throws.
 std::int64_t back_up(const std::string& path, const std::string& copy);
 
+struct Restored {
+    std::int64_t tick = 0;
+    std::string set_aside;  // the new name of the file that was there, if any
+};
+
+// Puts a checked copy of `backup` at `path`, whose world must not be running.
+Restored restore(const std::string& backup, const std::string& path);
+
 // Deletes events older than `keep_days` unless they are at least as important as `keep_importance`, and
-// gives the space back. The world must not be running. Returns how many went.
+// gives the space back. The world must not be running. Returns how many went. A failure says whether they
+// did.
 std::int64_t prune(const std::string& path, std::int64_t keep_days, int keep_importance);
 
 struct Verdict {
@@ -31,8 +37,8 @@ struct Verdict {
     std::vector<std::string> faults;
 };
 
-// Checks the file's structure, opens every checkpoint, and lives the history again from the last checkpoint
-// at or before `from_tick`, comparing digests and events. `progress` is told the share done.
+// Checks the file's structure and checksums, opens every checkpoint, and lives the history again from the
+// last checkpoint at or before `from_tick`, comparing digests and events. `progress` is told the share done.
 Verdict verify(const std::string& path, std::int64_t from_tick, const std::function<void(double)>& progress);
 
 }  // namespace spindrift::store

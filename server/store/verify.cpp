@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "protocol/records/checkpoint.hpp"
+#include "server/store/checksums.hpp"
 #include "server/store/history.hpp"
 #include "server/store/upkeep.hpp"
 #include "server/store/world_file.hpp"
@@ -38,16 +39,20 @@ public:
         } catch (const Divergence& error) {
             verdict_.faults.emplace_back(error.what());
         } catch (const DatabaseError& error) {
-            verdict_.faults.push_back(fmt::format("the file is damaged: {}", error.what()));
+            if (error.is_busy()) throw;
+            verdict_.faults.push_back(
+                fmt::format("the replay cannot go on from tick {}: {}", reached_, error.cause()));
         }
         return verdict_;
     }
 
 private:
     void check_structure() {
-        for (Statement row = database_.prepare("PRAGMA quick_check(5)"); row.next();) {
+        for (Statement row = database_.prepare("PRAGMA integrity_check(5)"); row.next();) {
             if (row.bytes(0) != "ok") verdict_.faults.push_back("the file is damaged: " + row.text(0));
         }
+        for (const std::string& damage : damaged_rows(database_))
+            verdict_.faults.push_back("the file is damaged: " + damage);
     }
 
     bool is_sound(const CheckpointRecord& record) {
@@ -70,6 +75,8 @@ private:
     const CheckpointRecord* open_checkpoints(const std::vector<CheckpointRecord>& records,
                                              sim::Tick from_tick) {
         const CheckpointRecord* first = nullptr;
+        if (!std::ranges::is_sorted(records, {}, &CheckpointRecord::revision))
+            verdict_.faults.emplace_back("the file is damaged: its checkpoints' revisions are out of order");
         for (const CheckpointRecord& record : records) {
             if (!record.has_state || !is_sound(record)) continue;
             if (record.revision != sim::revision) {
@@ -104,6 +111,7 @@ private:
 
     void advance(sim::World& world, Replay& replay, const Position& goal) {
         while (true) {
+            reached_ = world.now();
             replay.apply_due(world, goal.intent_seq);
             if (!replay.refused().empty())
                 throw Divergence(fmt::format("at tick {} the replay refuses intent {}", world.now(),
@@ -141,6 +149,7 @@ private:
     Database database_;
     const std::function<void(double)>& progress_;
     Position head_;
+    sim::Tick reached_ = 0;
     sim::Tick pruned_tick_ = 0;
     std::int64_t event_seq_ = 0;
     Verdict verdict_;

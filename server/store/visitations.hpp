@@ -19,6 +19,9 @@ struct VisitationRow {
 // Those whose end is among the world's undrained events.
 std::vector<VisitationRow> ended_visitations(const sim::World& world);
 
+// Those in a file that had ended by the moment of this world, which is one of its history.
+std::vector<VisitationRow> past_visitations(Database& database, const sim::World& world);
+
 void write_visitation(Database& database, const VisitationRow& row);
 
 }  // namespace spindrift::store

@@ -1,20 +1,37 @@
 // Opening a world file, and refusing any other.
 #pragma once
 
-#include <cstdio>
-#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "server/store/database.hpp"
+#include "server/store/files.hpp"
+#include "server/store/wal.hpp"
 
 namespace spindrift::store {
 
 // schema/migrations, in order. A file's user_version counts those that it has had.
 std::vector<std::string> migrations();
+// Call within a transaction.
+void migrate(Database& database);
 
-// Throws BadInput unless the file is a world that this release can read.
+// Needs no right to write, and leaves nothing beside the file that was not there. Throws BadInput unless the
+// file is a world that this release can read.
 Database open_to_read(const std::string& path);
+
+// The right to write to a world file, which one process has at a time, for a file that is about to be
+// replaced and may be damaged. Throws as WritableFile does.
+OpenFile claim_to_replace(const std::string& path);
+
+// Whether `path` names the world's file, or one of those that SQLite keeps beside it.
+bool is_part_of_world(const std::string& path, const std::string& world_path);
+
+// What someone else has done to a file that is being written.
+enum class Mishap : std::uint8_t { none, deleted, replaced, overwritten, wal_deleted };
+
+// As in "world.db has been deleted or moved".
+std::string describe(Mishap mishap);
 
 // The right to write to a world file, which one process has at a time.
 class WritableFile {
@@ -22,27 +39,33 @@ public:
     // Creates an empty file if there is none, and changes nothing in one that exists. Throws BadInput as
     // `open_to_read` does, and std::runtime_error if another process has the right.
     explicit WritableFile(const std::string& path);
+    WritableFile(const WritableFile&) = delete;
+    WritableFile& operator=(const WritableFile&) = delete;
+    ~WritableFile();
 
     // True until a world has been committed to it.
     [[nodiscard]] bool is_empty();
-    // Call before the first write.
+    // Call before the first write to a file that holds a world. Those below are for after it.
     void begin_writing();
-    // Call within a transaction.
-    void migrate();
+
+    // Looks afresh until there has been one. From then on nothing more may be written.
+    Mishap mishap();
+    // After a mishap, once the world is safe elsewhere: leaves no log to trouble the next file of this name.
+    void withdraw();
 
     [[nodiscard]] Database& database() { return database_; }
+    [[nodiscard]] WalKeeper& wal() { return *wal_; }
 
 private:
+    [[nodiscard]] Mishap look_for_mishap() const;
+
     // Closed after the database: closing any descriptor for a file drops SQLite's own locks on it.
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> lock_;
+    OpenFile lock_;
+    std::optional<FileId> id_;
     Database database_;
+    std::optional<WalKeeper> wal_;
+    std::vector<std::pair<std::string, std::optional<FileId>>> side_files_;
+    Mishap mishap_ = Mishap::none;
 };
-
-// 0 if there is no such file.
-std::int64_t file_size(const std::string& path);
-bool same_file(const std::string& one, const std::string& other);
-
-// Past this, the write-ahead log is cut back as soon as no reader needs it.
-inline constexpr std::int64_t usual_wal_bytes = 8 << 20;
 
 }  // namespace spindrift::store

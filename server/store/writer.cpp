@@ -6,7 +6,6 @@
 #include "protocol/chronicle/telling.hpp"
 #include "server/store/log.hpp"
 #include "server/store/thinning.hpp"
-#include "server/store/world_file.hpp"
 
 namespace spindrift::store {
 namespace {
@@ -31,14 +30,15 @@ void move_onto(std::vector<T>& to, std::vector<T>& from) {
 
 }  // namespace
 
-Writer::Writer(Database& database, Store::OnCommit on_commit)
-    : database_(database),
+Writer::Writer(WritableFile& file, Store::OnCommit on_commit)
+    : file_(file),
+      database_(file.database()),
       on_commit_(std::move(on_commit)),
-      durable_(read_head(database)),
-      checkpoint_tick_(database.integer("SELECT tick FROM checkpoints ORDER BY id DESC LIMIT 1")) {
+      durable_(read_head(database_)),
+      checkpoint_tick_(database_.integer("SELECT tick FROM checkpoints ORDER BY id DESC LIMIT 1")) {
     batch_.head = queue_.head = durable_;
     // Someone else's lock is only a delay: the next round tries again.
-    database.wait_for_locks(0ms);
+    database_.wait_for_locks(0ms);
     thread_ = std::thread([this] { work(); });
 }
 
@@ -79,7 +79,7 @@ double Writer::fullness() const {
 
 void Writer::work() {
     bool wrote = true;
-    while (true) {
+    while (!file_is_lost_) {
         {
             std::unique_lock lock(mutex_);
             if (wake_.wait_for(lock, commit_period, [&] { return stopping_ || (urgent_ && wrote); }) &&
@@ -103,13 +103,20 @@ void Writer::stop() {
 void Writer::finish() {
     stop();
     for (const auto& checkpoint : queue_.checkpoints) checkpoint.wait();
-    for (const auto deadline = Clock::now() + closing_patience; !write_once();
+    for (const auto deadline = Clock::now() + closing_patience; !write_once() && !file_is_lost_;
          std::this_thread::sleep_for(commit_period)) {
         if (Clock::now() < deadline) continue;
         throw std::runtime_error("could not finish writing " + database_.path() + ": " +
                                  (failure_.empty() ? "another program holds its lock" : failure_) +
                                  ". It will resume from tick " + std::to_string(durable_.tick) + ".");
     }
+}
+
+Batch Writer::unwritten() {
+    stop();
+    for (const auto& checkpoint : queue_.checkpoints) checkpoint.wait();
+    collect();
+    return batch_;
 }
 
 // Moves what is waiting into the batch. The slow parts are done outside the lock.
@@ -138,6 +145,7 @@ void Writer::collect() {
 }
 
 bool Writer::write_once() {
+    if (notice_loss()) return false;
     collect();
     const bool checkpointed = !batch_.checkpoints.empty();
     if (batch_since_) {
@@ -146,17 +154,19 @@ bool Writer::write_once() {
             write_batch(database_, batch_);
             transaction.commit();
         } catch (const DatabaseError& error) {
-            if (!error.is_busy()) failed(error.what());
+            if (!notice_loss() && !error.is_busy()) failed(error.cause());
             return false;
         }
-        committed();
+        Batch done = std::exchange(batch_, {.head = batch_.head});
+        // A commit counts only if a restart would find it.
+        if (notice_loss()) return false;
+        committed(std::move(done));
     }
     tidy(checkpointed);
     return true;
 }
 
-void Writer::committed() {
-    Batch done = std::exchange(batch_, {.head = batch_.head});
+void Writer::committed(Batch done) {
     bool recovered = false;
     {
         const std::scoped_lock lock(mutex_);
@@ -170,6 +180,18 @@ void Writer::committed() {
     }
     if (recovered) log_info("the world file can be written again; the world goes on");
     if (on_commit_) on_commit_({done.head.tick, done.head.intent_seq, std::move(done.entries)});
+}
+
+bool Writer::notice_loss() {
+    const Mishap mishap = file_.mishap();
+    if (mishap == Mishap::none || file_is_lost_) return file_is_lost_;
+    log_error(database_.path() + " " + describe(mishap) +
+              "; the world holds, and will be rescued to a new file");
+    const std::scoped_lock lock(mutex_);
+    failure_ = "the world file " + describe(mishap);
+    must_hold_ = true;
+    file_is_lost_ = true;
+    return true;
 }
 
 void Writer::failed(const std::string& why) {
@@ -191,11 +213,10 @@ void Writer::tidy(bool checkpointed) {
             transaction.commit();
             tidying_failed_ = false;
         }
-        if (file_size(database_.file_name() + "-wal") > usual_wal_bytes)
-            database_.execute("PRAGMA wal_checkpoint(TRUNCATE)");
+        file_.wal().fold_if_due();
     } catch (const DatabaseError& error) {
         if (error.is_busy() || std::exchange(tidying_failed_, true)) return;
-        log_warning("cannot tidy " + database_.path() + ": " + error.what());
+        log_warning(std::string("cannot tidy ") + error.what());
     }
 }
 

@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "server/store/batch.hpp"
+#include "server/store/world_file.hpp"
 
 namespace spindrift::store {
 
@@ -25,16 +26,20 @@ struct Delivery {
 
 class Writer {
 public:
-    Writer(Database& database, Store::OnCommit on_commit);
+    Writer(WritableFile& file, Store::OnCommit on_commit);
     Writer(const Writer&) = delete;
     Writer& operator=(const Writer&) = delete;
     ~Writer();
 
     void deliver(Delivery delivery);
-    // Returns once everything delivered is durable, and throws if that cannot be done in a few seconds.
+    // Returns once everything delivered is durable or the file is lost, and throws after a few seconds of
+    // neither.
     void finish();
+    // Stops, and gives what was delivered but is not in the file.
+    Batch unwritten();
 
     [[nodiscard]] bool must_hold() const { return must_hold_.load(std::memory_order_relaxed); }
+    [[nodiscard]] bool file_is_lost() const { return file_is_lost_; }
     [[nodiscard]] Health health() const;
 
 private:
@@ -54,11 +59,13 @@ private:
     void stop();
     bool write_once();
     void collect();
-    void committed();
+    void committed(Batch done);
+    bool notice_loss();
     void failed(const std::string& why);
     void tidy(bool checkpointed);
     [[nodiscard]] double fullness() const;
 
+    WritableFile& file_;
     Database& database_;
     Store::OnCommit on_commit_;
     Batch batch_;  // the store thread's own; it grows until a commit succeeds
@@ -77,6 +84,7 @@ private:
     bool stopping_ = false;
 
     std::atomic<bool> must_hold_ = false;
+    std::atomic<bool> file_is_lost_ = false;
     std::thread thread_;
 };
 

@@ -94,7 +94,7 @@ test(`${kills} kills at random moments lose no acknowledged intent, no served ev
   );
 });
 
-for (const signal of ["SIGINT", "SIGTERM"] as const) {
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
   test(`${signal} leaves one file, with a checkpoint of the last tick`, async ({ spindrift }) => {
     const server = await spindrift.serve({ speed: 100 });
     await soon(() => tickOf(server)).toBeGreaterThan(100);

@@ -40,6 +40,7 @@ test("flags that contradict the file are refused, and those that agree are not",
   expect(await complaint(spindrift, `${kept} --scenario scene.json`)).toMatch(/--scenario scene.json/);
   expect(await complaint(spindrift, `${kept} --csv ./world.db`)).toMatch(/overwrite/);
   expect(fingerprint(spindrift)).toBe(before);
+  expect(await complaint(spindrift, `${kept} --csv world.db-wal`)).toMatch(/overwrite/);
   await report(spindrift, `${kept} --days 1 --rules a.json`);
 });
 
@@ -95,7 +96,6 @@ test("verify finds a history that has been tampered with", async ({ spindrift })
     expect(await complaint(spindrift, "verify odd.db", 1), tampering).toMatch(
       /fails verification[^]*tick \d+/,
     );
-    for (const suffix of ["-wal", "-shm"]) rmSync(spindrift.path(`odd.db${suffix}`), { force: true });
   }
 });
 

@@ -1,0 +1,24 @@
+#include "server/cli/signals.hpp"
+
+#include <csignal>
+#include <initializer_list>
+
+#include "server/net/hangup.hpp"
+#include "server/store/files.hpp"
+
+namespace spindrift::cli {
+
+void on_stop_signals(void (*handler)(int)) {
+    for (const int number : {SIGINT, SIGTERM}) std::signal(number, handler);
+    if (net::heeds_hangup()) std::signal(SIGHUP, handler);
+}
+
+void tidy_up_on_stop_signals() {
+    on_stop_signals([](int number) {
+        store::remove_partial_file();
+        std::signal(number, SIG_DFL);
+        std::raise(number);
+    });
+}
+
+}  // namespace spindrift::cli
