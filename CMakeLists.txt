@@ -23,7 +23,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 include(CTest)
 
-find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -6,7 +6,7 @@ RUN /spindrift/scripts/package
 FROM debian:12-slim
 RUN --mount=from=build,source=/spindrift/build/release,target=/package \
     apt-get update \
-    && apt-get install -y --no-install-recommends /package/spindrift_*.deb curl \
+    && apt-get install -y --no-install-recommends /package/spindrift_*.deb ca-certificates curl \
     && rm -r /var/lib/apt/lists/* \
     && install -d -o 8420 -g 8420 /data
 USER 8420:8420

@@ -1,8 +1,9 @@
 # One library to a folder. What each may use is what it links.
 function(add_server_library folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    add_library(spindrift_${folder} STATIC ${sources})
-    target_link_libraries(spindrift_${folder} PUBLIC ${ARGN})
+    cmake_path(GET folder FILENAME name)
+    add_library(spindrift_${name} STATIC ${sources})
+    target_link_libraries(spindrift_${name} PUBLIC ${ARGN})
 endfunction()
 
 add_subdirectory(assets)
@@ -19,10 +20,11 @@ target_sources(spindrift_store PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/migrations.cp
 add_server_library(net spindrift_assets spindrift_protocol Boost::headers
     nlohmann_json::nlohmann_json spdlog::spdlog OpenSSL::Crypto
     ${prometheus_library} Threads::Threads)
-add_server_library(relay spindrift_net ${nats_library})
+add_server_library(relay spindrift_net Boost::url ${nats_library})
 add_server_library(host spindrift_protocol spindrift_store spindrift_net)
-add_server_library(loadtest spindrift_net)
-add_server_library(sail spindrift_loadtest)
+add_server_library(clients/transport spindrift_protocol Boost::url OpenSSL::SSL)
+add_server_library(loadtest spindrift_transport spindrift_net)
+add_server_library(sail spindrift_transport spindrift_net)
 # It waits on a person, and is slow to optimise.
 target_compile_options(spindrift_sail PRIVATE -O1)
 

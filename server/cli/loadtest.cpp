@@ -33,7 +33,7 @@ public:
     }
 
     void run() override {
-        plan_.target = loadtest::parse_url(url_);
+        plan_.target = clients::parse_target(url_);
         const Report report = find_most_ ? find_most() : loadtest::run(plan_);
         fmt::print("{}\n", json_ ? report_json(report) : report_text(report));
     }

@@ -7,8 +7,9 @@
 
 #include "protocol/stream/frame.hpp"
 #include "protocol/stream/reader.hpp"
-#include "server/loadtest/clients.hpp"
+#include "server/clients/transport/sockets.hpp"
 #include "server/loadtest/lateness.hpp"
+#include "server/loadtest/loadtest.hpp"
 #include "server/net/allowance.hpp"
 #include "server/net/transport.hpp"
 
@@ -41,15 +42,15 @@ std::size_t on_the_wire(std::size_t payload) {
     return payload + (payload < 65536 ? 4 : 10);
 }
 
-class Crowd final : private Clients::Listener {
+class Crowd final : private clients::Sockets::Listener {
 public:
-    explicit Crowd(const Plan& plan) : plan_(plan), clients_(plan.target, *this) {}
+    explicit Crowd(const Plan& plan) : plan_(plan), sockets_(plan.target, *this) {}
 
     Report run() {
-        const json status = json::parse(clients_.get("api/v1/status"));
+        const json status = json::parse(sockets_.get("api/v1/status"));
         if (status.at("paused")) throw std::runtime_error("the world is paused, so it sends no frames");
         report_.speed = status.at("speed");
-        ports_ = json::parse(clients_.get("api/v1/ports?limit=1000")).at("items");
+        ports_ = json::parse(sockets_.get("api/v1/ports?limit=1000")).at("items");
         // One viewer alone first, to learn when frames are due.
         gather(1);
         if (report_.connected == 0) throw std::runtime_error("cannot join: " + report_.first_error);
@@ -83,9 +84,9 @@ private:
                 };
                 const bool slow = slow_among(viewers_.size() + 1) > slow_among(viewers_.size());
                 viewers_.push_back({.slow = slow});
-                clients_.connect(slow);
+                sockets_.connect(slow);
             }
-            clients_.run_for(10ms);
+            sockets_.run_for(10ms);
         }
     }
 
@@ -95,10 +96,10 @@ private:
                 const Viewer& viewer = viewers_[index];
                 if (!viewer.joined || viewer.gone) continue;
                 if (viewer.slow)
-                    clients_.set_reading(index, (turns_ + index) % slow_cycle_turns < slow_reading_turns);
+                    sockets_.set_reading(index, (turns_ + index) % slow_cycle_turns < slow_reading_turns);
                 if (plan_.view == "mixed" && (turns_ + index) % turns_between_moves == 0) look_about(index);
             }
-            clients_.run_for(turn);
+            sockets_.run_for(turn);
         }
     }
 
@@ -108,7 +109,7 @@ private:
         if (plan_.view == "whole" || tenth == 9) return;
         const Size size = tenth < 7 ? cluster_view : region_view;
         const json& port = ports_[random_() % ports_.size()];
-        clients_.send(index,
+        sockets_.send(index,
                       fmt::format(R"({{"type":"view","id":1,"x":{},"y":{},"w":{},"h":{}}})",
                                   port.at("x").get<double>() - size.width / 2,
                                   port.at("y").get<double>() - size.height / 2, size.width, size.height));
@@ -207,7 +208,7 @@ private:
     protocol::FrameHead newest_;
     Lateness lateness_;
     std::minstd_rand random_;  // the same every run, so that runs can be compared
-    Clients clients_;
+    clients::Sockets sockets_;
 };
 
 }  // namespace

@@ -4,22 +4,15 @@
 #include <cstdint>
 #include <string>
 
+#include "server/clients/transport/target.hpp"
+
 namespace spindrift::loadtest {
 
 inline constexpr std::uint32_t most_viewers = 60'000;  // one address has about this many ports
 inline constexpr double on_time_ms = 50;
 
-struct Target {
-    std::string host;
-    std::string port;
-    std::string base;  // the path to the page, with its last slash
-};
-
-// Takes the page's URL or the socket's. Throws BadInput.
-Target parse_url(const std::string& url);
-
 struct Plan {
-    Target target;
+    clients::Target target;
     std::uint32_t viewers = 100;
     double seconds = 10;
     std::string view = "mixed";  // or "cluster" or "whole", which do not move

@@ -2,37 +2,10 @@
 
 #include <algorithm>
 
-#include "protocol/records/bad_input.hpp"
 #include "server/loadtest/loadtest.hpp"
 #include "server/net/text.hpp"
 
 namespace spindrift::loadtest {
-
-Target parse_url(const std::string& url) {
-    const std::size_t scheme_end = url.find("://");
-    const std::string scheme = scheme_end == std::string::npos ? "http" : url.substr(0, scheme_end);
-    std::string rest = url.substr(scheme_end == std::string::npos ? 0 : scheme_end + 3);
-    rest = rest.substr(0, rest.find_first_of("?#"));
-    const std::string authority = rest.substr(0, rest.find('/'));
-    const std::size_t colon = authority.ends_with(']') ? std::string::npos : authority.rfind(':');
-
-    Target target{.host = authority.substr(0, colon),
-                  .port = colon == std::string::npos ? "80" : authority.substr(colon + 1),
-                  .base = rest.substr(authority.size())};
-    if (target.base.ends_with("/ws")) target.base.resize(target.base.size() - 2);
-    if (!target.base.ends_with('/')) target.base += '/';
-
-    const bool plain = net::same_ignoring_case(scheme, "http") || net::same_ignoring_case(scheme, "ws");
-    const bool numbered = !target.port.empty() && target.port.size() <= 5 &&
-                          target.port.find_first_not_of("0123456789") == std::string::npos &&
-                          std::stoi(target.port) <= UINT16_MAX;
-    if (!plain || !numbered || target.host.empty()) {
-        throw protocol::BadInput(
-            fmt::format("URL: must be http:// or ws://, such as http://127.0.0.1:8420, not {}",
-                        protocol::in_quotes(url)));
-    }
-    return target;
-}
 
 double Report::per_viewer_second(std::uint64_t total) const {
     return static_cast<double>(total) / std::max(1.0, static_cast<double>(connected) - slow_readers) /

@@ -11,9 +11,9 @@ constexpr auto longest_silence = 30s;  // the server's heartbeat comes every two
 
 }  // namespace
 
-Line::Line(const std::string& url) : clients_(loadtest::parse_url(url), *this) {
-    clients_.get("healthz");
-    clients_.connect(false);
+Line::Line(const std::string& url) : sockets_(clients::parse_target(url), *this) {
+    sockets_.get("healthz");
+    sockets_.connect(false);
     await_reply();
     // Nothing here draws the sea, so it asks for as little of it as it can.
     ask({{"type", "view"}, {"x", 0}, {"y", 0}, {"w", 1}, {"h", 1}});
@@ -22,7 +22,7 @@ Line::Line(const std::string& url) : clients_(loadtest::parse_url(url), *this) {
 Json Line::ask(Json request) {
     while (true) {
         request["id"] = ++last_id_;
-        clients_.send(0, request.dump(-1, ' ', false, Json::error_handler_t::replace));
+        sockets_.send(0, request.dump(-1, ' ', false, Json::error_handler_t::replace));
         Json reply = await_reply();
         if (reply.at("type") == "ack") return reply;
         // A script can outrun the socket's rate, and should only be slowed by it.
@@ -41,7 +41,7 @@ Json Line::await_reply() {
 void Line::listen(std::chrono::milliseconds time) {
     if (!lost_.empty())
         throw std::runtime_error("the connection was lost (" + lost_ + "): return with --token");
-    clients_.run_for(time);
+    sockets_.run_for(time);
     if (std::chrono::steady_clock::now() - heard_ > longest_silence) lost_ = "the server has gone silent";
 }
 

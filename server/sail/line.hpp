@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "server/loadtest/clients.hpp"
+#include "server/clients/transport/sockets.hpp"
 
 namespace spindrift::sail {
 
@@ -19,7 +19,7 @@ struct Refused : std::runtime_error {
     std::string code;
 };
 
-class Line final : loadtest::Clients::Listener {
+class Line final : clients::Sockets::Listener {
 public:
     // Returns once the server has sent its welcome.
     explicit Line(const std::string& url);
@@ -36,7 +36,7 @@ private:
     void on_closed(std::size_t client, const std::string& why) override;
     Json await_reply();
 
-    loadtest::Clients clients_;
+    clients::Sockets sockets_;
     std::chrono::steady_clock::time_point heard_ = std::chrono::steady_clock::now();
     std::string lost_;  // why, once it is
     Json reply_;

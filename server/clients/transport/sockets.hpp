@@ -1,4 +1,5 @@
-// WebSocket clients on one thread. Asio and Beast stay behind this header.
+// WebSocket clients on one thread, with TLS if the target asks for it. Asio and Beast stay behind this
+// header.
 #pragma once
 
 #include <chrono>
@@ -6,12 +7,12 @@
 #include <string>
 #include <string_view>
 
-#include "server/loadtest/loadtest.hpp"
+#include "server/clients/transport/target.hpp"
 
-namespace spindrift::loadtest {
+namespace spindrift::clients {
 
 // Clients are numbered from 0, in the order in which they are connected.
-class Clients {
+class Sockets {
 public:
     struct Listener {
         virtual ~Listener() = default;
@@ -20,8 +21,8 @@ public:
     };
 
     // Throws if the host has no address.
-    Clients(const Target& target, Listener& listener);
-    ~Clients();
+    Sockets(const Target& target, Listener& listener);
+    ~Sockets();
 
     // The body of a page under the target. Throws unless it is found. Call it before any `connect`.
     std::string get(const std::string& path);
@@ -39,4 +40,4 @@ private:
     std::unique_ptr<Pool> pool_;
 };
 
-}  // namespace spindrift::loadtest
+}  // namespace spindrift::clients
