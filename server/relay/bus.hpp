@@ -27,7 +27,7 @@ public:
     struct Owner {
         virtual ~Owner() = default;
         virtual void on_message(std::string_view subject, std::string_view bytes) = 0;
-        virtual void on_chore() = 0;  // twice a second
+        virtual void on_chore() = 0;  // twice a second, and on connecting
     };
 
     // Throws BadInput for a URL or subject that can never work. If NATS is down it keeps trying.
@@ -42,9 +42,11 @@ public:
 
     // False if too much is waiting.
     bool offer(std::function<void()> task);
-    [[nodiscard]] bool connected() const { return connected_; }
+    [[nodiscard]] bool connected() const;
+    // Why it is not connected, or what NATS has lately refused, or nothing. Anyone may be told this.
+    [[nodiscard]] std::string trouble() const;
     // Rises whenever an incoming message may have been lost.
-    [[nodiscard]] std::uint64_t losses() const { return losses_; }
+    [[nodiscard]] std::uint64_t losses() const;
     [[nodiscard]] std::uint64_t id() const { return id_; }
 
     // These are for the bus's thread.
@@ -59,6 +61,7 @@ private:
         std::string bytes;
     };
 
+    void do_chore();
     void receive(const std::string& subject, std::string_view chunk);
 
     std::string prefix_;
@@ -67,7 +70,6 @@ private:
     prometheus::Counter& bytes_received_;
     prometheus::Gauge& subscriptions_;
     std::atomic<std::uint64_t> losses_ = 0;
-    std::atomic<bool> connected_ = false;
     Owner* owner_ = nullptr;
     std::map<std::uint64_t, Partial> partials_;  // by sender
     net::Worker thread_;

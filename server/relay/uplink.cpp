@@ -27,10 +27,12 @@ Uplink::~Uplink() {
 }
 
 std::string Uplink::why_cut_off() const {
-    if (!bus_.connected()) return "this relay cannot reach NATS";
+    const std::string cause = bus_.trouble();
+    if (!bus_.connected()) return "this relay cannot reach NATS" + (cause.empty() ? "" : ": " + cause);
     const std::lock_guard lock(mutex_);
     if (last_heard_ != net::Steady::time_point() && net::seconds_since(last_heard_) < silence_seconds)
         return {};
+    if (!cause.empty()) return "this relay hears nothing from the authority through NATS: " + cause;
     return "this relay hears nothing from the authority, which needs the same --nats and --nats-subject";
 }
 
