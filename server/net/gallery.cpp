@@ -11,7 +11,8 @@ namespace spindrift::net {
 namespace {
 
 constexpr int protocol_version = 1;
-constexpr std::size_t frames_between_heartbeats = 2 * std::size_t{protocol::frames_per_second};
+constexpr std::size_t beats_between_heartbeats = 2 * std::size_t{protocol::frames_per_second};
+constexpr std::size_t beats_before_stalled = 3 * std::size_t{protocol::frames_per_second};
 
 }  // namespace
 
@@ -49,7 +50,9 @@ void Gallery::take(const Frame& frame) {
         return;
     }
     const bool followed = welcome_ && frame.epoch == epoch_;
-    clock_changed_ |= followed && frame.clock.changes != clock_.changes;
+    const bool resumed = std::exchange(stalled_, false);
+    beats_since_frame_ = 0;
+    clock_changed_ |= followed && (resumed || frame.clock.changes != clock_.changes);
     if (followed && frame.serial != serial_ + 1) {
         feeds_.close();
         for (Viewer* const viewer : viewers_) viewer->resync();
@@ -65,7 +68,7 @@ void Gallery::show() {
     const Frame* const frame = std::exchange(latest_, nullptr);
     if (frame != nullptr && welcome_) {
         for (Viewer* const viewer : viewers_) viewer->show(*frame, scratch_);
-        tell_clock(std::exchange(clock_changed_, false));
+        if (std::exchange(clock_changed_, false)) tell_clock("clock", 0, 1);
     }
     feeds_.close();
 }
@@ -84,15 +87,24 @@ void Gallery::follow_epoch(const Frame& frame) {
     on_demand_changed_();
 }
 
-// Viewers take their heartbeats in turn, so that no one frame costs two writes for everybody.
-void Gallery::tell_clock(bool changed) {
-    if (viewers_.empty()) return;
-    const std::string message =
-        fmt::format(R"({{"type":"{}",{}}})", changed ? "clock" : "heartbeat", clock_fields(clock_));
-    const std::size_t stride = changed ? 1 : frames_between_heartbeats;
-    for (std::size_t seat = showings_++ % stride; seat < viewers_.size(); seat += stride) {
-        viewers_[seat]->tell(message);
+void Gallery::beat(const Authority& authority) {
+    if (!welcome_) return;
+    if (++beats_since_frame_ > beats_before_stalled) {
+        if (std::string why = authority.trouble(); !why.empty() && why != clock_.held) {
+            stalled_ = true;
+            clock_.held = std::move(why);
+            clock_.achieved_speed = 0;
+            tell_clock("clock", 0, 1);
+        }
     }
+    // Viewers take their heartbeats in turn, so that no one moment costs a write for everybody.
+    tell_clock("heartbeat", beats_++ % beats_between_heartbeats, beats_between_heartbeats);
+}
+
+void Gallery::tell_clock(std::string_view type, std::size_t first_seat, std::size_t stride) {
+    if (first_seat >= viewers_.size()) return;
+    const std::string message = fmt::format(R"({{"type":"{}",{}}})", type, clock_fields(clock_));
+    for (std::size_t seat = first_seat; seat < viewers_.size(); seat += stride) viewers_[seat]->tell(message);
 }
 
 }  // namespace spindrift::net

@@ -23,6 +23,8 @@ public:
     // Frames that are taken and then shown together reach each viewer as one. They must be kept until then.
     void take(const Frame& frame);
     void show();
+    // Called as often as frames are due, so that heartbeats go on when frames do not.
+    void beat(const Authority& authority);
 
     [[nodiscard]] Demand demand() const;
     [[nodiscard]] const ClockReading& clock() const { return clock_; }
@@ -35,7 +37,7 @@ public:
 
 private:
     void follow_epoch(const Frame& frame);
-    void tell_clock(bool changed);
+    void tell_clock(std::string_view type, std::size_t first_seat, std::size_t stride);
 
     StageId stage_;
     std::function<void()> on_demand_changed_;
@@ -44,9 +46,11 @@ private:
     std::uint64_t epoch_ = 0;
     std::uint64_t serial_ = 0;
     const Frame* latest_ = nullptr;  // taken and not yet shown
-    std::size_t showings_ = 0;
+    std::size_t beats_ = 0;
+    std::size_t beats_since_frame_ = 0;
     ClockReading clock_;
     bool clock_changed_ = false;
+    bool stalled_ = false;  // frames have stopped, and the clock says why
     std::shared_ptr<const Welcome> welcome_;
     std::unique_ptr<const protocol::Atlas> atlas_;
     std::string scratch_;

@@ -33,6 +33,7 @@ Hall::Hall(Transport& transport, Authority& authority, Metrics& metrics, const O
     metrics.sample_counter("spindrift_sent_bytes_total", "Bytes of frames and messages sent to viewers",
                            [this] { return static_cast<double>(figures_.bytes); });
     authority_.demand(*this, gallery(live_stage).demand());
+    beat();
     sweep();
 }
 
@@ -91,6 +92,11 @@ void Hall::send_demands_soon() {
         std::erase_if(galleries_,
                       [](const auto& entry) { return entry.first != live_stage && entry.second.empty(); });
     });
+}
+
+void Hall::beat() {
+    transport_.after(Transport::Seconds(1.0 / protocol::frames_per_second), [this] { beat(); });
+    for (auto& [stage, gallery] : galleries_) gallery.beat(authority_);
 }
 
 void Hall::sweep() {

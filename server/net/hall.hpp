@@ -41,6 +41,7 @@ public:
 private:
     void fan_out();
     void send_demands_soon();
+    void beat();
     void sweep();
 
     Transport& transport_;

@@ -17,6 +17,7 @@ using nlohmann::json;
 using protocol::Form;
 
 constexpr std::size_t longest_id = 200;
+constexpr std::size_t most_in_inbox = 4;  // any more wait in the socket
 // One that is over its rate is read this slowly, so that refusing it costs the others little.
 constexpr std::chrono::milliseconds pause_when_over_rate{2};
 
@@ -44,6 +45,7 @@ void Viewer::start() {
     link_->set_listener(*this);
     gallery_ = &hall_.gallery(standing_.stage);
     gallery_->enter(*this);
+    attend();
 }
 
 void Viewer::close() {
@@ -55,7 +57,7 @@ void Viewer::greet() {
     tell(gallery_->welcome_message());
     greeted_ = true;
     restore_view();
-    listen();
+    attend();
 }
 
 void Viewer::forget_world() {
@@ -102,8 +104,10 @@ void Viewer::send(std::string_view bytes, Outbox::Kind kind) {
 
 void Viewer::sweep(int sweeps_allowed) {
     if (!outbox_.idle() && ++stuck_sweeps_ > sweeps_allowed) return drop("it has stopped reading");
-    if (++silent_sweeps_ > sweeps_allowed) return drop("it answers no pings");
-    if (silent_sweeps_ % (sweeps_allowed / 3) == 0 && !leaving_) link_->ping();
+    // Its answers to pings cannot be heard while it is not being read.
+    if (listening_ && ++silent_sweeps_ > sweeps_allowed) return drop("it answers no pings");
+    const int quiet_sweeps = listening_ ? silent_sweeps_ : ++unread_sweeps_;
+    if (quiet_sweeps % (sweeps_allowed / 3) == 0 && !leaving_) link_->ping();
 }
 
 void Viewer::drop(std::string_view why) {
@@ -132,13 +136,26 @@ void Viewer::on_closed() {
     hall_.dismiss(*this);
 }
 
-// Requests wait in the socket until the welcome has gone, since a view cannot be placed without it.
-void Viewer::listen() {
-    if (greeted_ && !awaiting_answer_ && !dropped_ && !std::exchange(listening_, true)) link_->read();
+// Requests wait for the welcome, since a view cannot be placed without it. The socket is read meanwhile, or
+// its pings, pongs and closing would go unheard for as long as a relay has no authority.
+void Viewer::attend() {
+    const auto free = [this] { return !awaiting_answer_ && !resting_ && !dropped_; };
+    while (greeted_ && free() && !inbox_.empty()) {
+        const Letter letter = std::move(inbox_.front());
+        inbox_.erase(inbox_.begin());
+        take_request(letter.bytes, letter.text);
+    }
+    if (free() && inbox_.size() < most_in_inbox && !std::exchange(listening_, true)) link_->read();
 }
 
 void Viewer::on_message(std::string_view message, bool text) {
     silent_sweeps_ = 0;
+    listening_ = false;
+    inbox_.push_back({std::string(message), text});
+    attend();
+}
+
+void Viewer::take_request(std::string_view message, bool text) {
     const bool allowed = requests_.spend(socket_request_rate);
     std::string id = "null";
     try {
@@ -153,15 +170,14 @@ void Viewer::on_message(std::string_view message, bool text) {
     } catch (const std::exception&) {
         tell(error_message(id, current_problem()));
     }
-    if (allowed) return read_next();
+    if (allowed) return;
+    resting_ = true;
     hall_.transport().after(pause_when_over_rate, [weak = weak_from_this()] {
-        if (const auto self = weak.lock()) self->read_next();
+        if (const auto self = weak.lock()) {
+            self->resting_ = false;
+            self->attend();
+        }
     });
-}
-
-void Viewer::read_next() {
-    listening_ = false;
-    listen();
 }
 
 // A view is this side's business. Every other request is the authority's.
@@ -221,7 +237,7 @@ void Viewer::on_answer(const std::string& id, Answer answer, bool held_next) {
     tell(answer.problem ? error_message(id, *answer.problem) : ack_message(id, answer.json));
     if (answer.standing) take_standing(std::move(*answer.standing));
     if (held_next) awaiting_answer_ = false;
-    listen();
+    attend();
 }
 
 void Viewer::take_standing(Standing standing) {

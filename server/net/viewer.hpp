@@ -4,6 +4,7 @@
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
+#include <vector>
 
 #include "server/net/feeds.hpp"
 #include "server/net/outbox.hpp"
@@ -37,13 +38,18 @@ public:
     std::size_t seat = 0;  // in the gallery
 
 private:
+    struct Letter {
+        std::string bytes;
+        bool text = true;
+    };
+
     void on_message(std::string_view message, bool text) override;
     void on_control_frame() override;
     void on_written() override;
     void on_closed() override;
 
-    void listen();
-    void read_next();
+    void attend();
+    void take_request(std::string_view message, bool text);
     void handle(const nlohmann::json& request, std::string_view text, const std::string& id);
     void look(const nlohmann::json& view);
     void watch(std::vector<protocol::ChannelKey> keys);
@@ -60,11 +66,13 @@ private:
     Watchlist watchlist_;
     std::int64_t shown_tick_ = -1;
     int silent_sweeps_ = 0;
+    int unread_sweeps_ = 0;
     int stuck_sweeps_ = 0;
     bool greeted_ = false;
     bool listening_ = false;
     bool awaiting_answer_ = false;
-    bool behind_ = false;  // gets no frames until its outbox is empty
+    bool resting_ = false;  // for being over its rate
+    bool behind_ = false;   // gets no frames until its outbox is empty
     bool leaving_ = false;
     bool dropped_ = false;
 
@@ -72,6 +80,7 @@ private:
     Standing standing_;
     std::string view_;  // the last good request, for another world's atlas
     Allowance requests_;
+    std::vector<Letter> inbox_;  // requests that have been read and not yet taken up
 };
 
 }  // namespace spindrift::net

@@ -1,44 +1,9 @@
-import { freePort, metric, readiness, runTo, soon, tickOf, voyage } from "../fixtures/probes";
-import {
-  adminToken,
-  test as base,
-  expect,
-  type Process,
-  type Server,
-  type Spindrift,
-} from "../fixtures/server";
+import { once } from "node:events";
+import WebSocket from "ws";
+import { test } from "../fixtures/nats";
+import { metric, readiness, runTo, soon, tickOf, voyage } from "../fixtures/probes";
+import { adminToken, expect, type Server } from "../fixtures/server";
 import { Viewer } from "../fixtures/viewer";
-
-class Nats {
-  process!: Process;
-
-  constructor(
-    private readonly spindrift: Spindrift,
-    private readonly port: number,
-  ) {}
-
-  get url(): string {
-    return `nats://127.0.0.1:${this.port}`;
-  }
-
-  async start(): Promise<void> {
-    this.process = this.spindrift.spawn("/usr/sbin/nats-server", [
-      "-a",
-      "127.0.0.1",
-      "-p",
-      String(this.port),
-    ]);
-    await soon(() => this.process.stderr).toContain("Server is ready");
-  }
-
-  relay(): Promise<Server> {
-    return this.spindrift.listen("relay", { nats: this.url });
-  }
-}
-
-const test = base.extend<{ nats: Nats }>({
-  nats: async ({ spindrift }, use) => use(new Nats(spindrift, await freePort())),
-});
 
 /** Runs the world on, and then finds that each viewer holds just what a direct one does. */
 async function expectToAgree(authority: Server, direct: Viewer, viewers: Viewer[]): Promise<void> {
@@ -193,4 +158,57 @@ test("a player signs on through a relay, and only she is sent her helm", async (
     aim: "rig",
   });
   expect(watcher.mirror.rows("helm")).toEqual([]);
+});
+
+test("a relay with no authority keeps those who answer pings, and takes up their requests later", async ({
+  spindrift,
+  nats,
+}) => {
+  await nats.start();
+  const relay = await nats.relay({ timeout: 2 });
+  const arrive = async (requests: number, autoPong = true) => {
+    const socket = new WebSocket(relay.socketUrl, { autoPong });
+    const seen = { socket, pings: 0, pongs: 0, types: [] as string[] };
+    socket.on("ping", () => seen.pings++).on("pong", () => seen.pongs++);
+    socket.on("message", (data) => seen.types.push(JSON.parse(String(data)).type));
+    await once(socket, "open");
+    for (let id = 0; id < requests; id++)
+      socket.send(JSON.stringify({ type: "auth", token: adminToken, id }));
+    return seen;
+  };
+  const [quiet, eager, hasty] = [await arrive(0), await arrive(1), await arrive(10)];
+  const [deaf, leaver] = [await arrive(0, false), await arrive(0)];
+
+  leaver.socket.close(1000);
+  expect((await once(leaver.socket, "close"))[0]).toBe(1000);
+  eager.socket.ping();
+  await soon(() => eager.pongs).toBe(1);
+  await soon(() => deaf.socket.readyState).toBe(WebSocket.CLOSED);
+  // Three would have been the last.
+  await soon(() => Math.min(quiet.pings, eager.pings, hasty.pings)).toBeGreaterThan(3);
+  expect(await metric(relay, "spindrift_viewers_dropped_total")).toBe(1);
+
+  await spindrift.serve({ nats: nats.url, paused: true });
+  await soon(() => hasty.types.filter((type) => type === "ack")).toHaveLength(10);
+  await soon(() => eager.types).toContain("ack");
+  for (const { types } of [quiet, eager, hasty]) await soon(() => types[0]).toBe("welcome");
+});
+
+test("heartbeats outlive the authority and NATS, and say why nothing moves", async ({ spindrift, nats }) => {
+  await nats.start();
+  const authority = await spindrift.serve({ nats: nats.url });
+  const viewer = await Viewer.join((await nats.relay()).socketUrl);
+  const last = (type: string) => viewer.messages.filter((message) => message.type === type).at(-1);
+
+  await nats.process.stop("SIGKILL");
+  await soon(() => last("heartbeat")).toMatchObject({
+    held: expect.stringContaining("cannot reach NATS"),
+    achieved_speed: 0,
+  });
+  expect(last("clock")?.held).toContain("cannot reach NATS");
+  await nats.start();
+  await soon(() => last("clock")?.held).toBeNull();
+
+  await authority.stop("SIGKILL");
+  await soon(() => last("heartbeat")?.held ?? "").toContain("hears nothing from the authority");
 });
