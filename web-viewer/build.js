@@ -1,4 +1,5 @@
 // Bundles the viewer and writes it as the C++ table that server/assets/assets.hpp declares.
+//   node web-viewer/build.js TABLE NOTICES
 import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -6,16 +7,21 @@ import { basename, extname } from "node:path";
 import { argv } from "node:process";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { notices } from "./notices.js";
 
 const contentTypes = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",
   ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
   ".woff2": "font/woff2",
 };
 
-const { outputFiles } = await build({
+// Every browser is given a copy of other people's work, so it can have their notices too.
+const noticesName = "notices.txt";
+
+const { outputFiles, metafile } = await build({
   entryPoints: { viewer: "web-viewer/src/main.tsx", icon: "web-viewer/icon.svg" },
   entryNames: "[name]-[hash]",
   loader: { ".woff2": "file", ".svg": "copy" },
@@ -26,12 +32,15 @@ const { outputFiles } = await build({
   target: ["chrome111", "firefox121", "safari16.2"],
   outdir: "bundle",
   write: false,
+  metafile: true,
+  banner: { js: `/*! Licences: ${noticesName} */` },
   logLevel: "warning",
 });
 
 const files = outputFiles.map(({ path, contents }) => ({
   name: basename(path),
   body: Buffer.from(contents),
+  hashed: true,
 }));
 
 // The page says {{viewer.js}}, and gets that file's hashed name.
@@ -49,15 +58,18 @@ function literal(bytes) {
   return `{"${escaped}", ${bytes.length}}`;
 }
 
-function asset({ name, body }) {
+function asset({ name, body, hashed = false }) {
   const gzip = gzipSync(body, { level: 9 });
   const etag = `"${createHash("sha256").update(body).digest("hex").slice(0, 16)}"`;
   const texts = [`/${name}`, contentTypes[extname(name) || ".html"], etag].map((text) =>
     JSON.stringify(text),
   );
   const worthwhile = gzip.length < body.length * 0.95;
-  return `Asset{${texts.join(", ")},\n${literal(body)},\n${worthwhile ? literal(gzip) : "{}"}, ${name !== ""}},`;
+  return `Asset{${texts.join(", ")},\n${literal(body)},\n${worthwhile ? literal(gzip) : "{}"}, ${hashed}},`;
 }
+
+const licences = { name: noticesName, body: Buffer.from(notices(metafile)) };
+writeFileSync(argv[3], licences.body);
 
 writeFileSync(
   argv[2],
@@ -65,7 +77,7 @@ writeFileSync(
 
 std::span<const spindrift::net::Asset> spindrift::net::viewer_assets() {
     static constexpr Asset all[] = {
-${[{ name: "", body: Buffer.from(page) }, ...files].map(asset).join("\n")}
+${[{ name: "", body: Buffer.from(page) }, licences, ...files].map(asset).join("\n")}
     };
     return all;
 }

@@ -2,8 +2,9 @@ find_program(node_program node REQUIRED)
 
 set(viewer ${PROJECT_SOURCE_DIR}/web-viewer)
 file(GLOB_RECURSE viewer_sources CONFIGURE_DEPENDS ${viewer}/*)
-add_custom_command(OUTPUT assets.cpp
+add_custom_command(OUTPUT assets.cpp notices.txt
     COMMAND ${node_program} ${viewer}/build.js ${CMAKE_CURRENT_BINARY_DIR}/assets.cpp
+        ${CMAKE_CURRENT_BINARY_DIR}/notices.txt
     DEPENDS ${viewer_sources} ${PROJECT_SOURCE_DIR}/package-lock.json
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMENT "Bundling the viewer")
