@@ -1,3 +1,4 @@
+#include <set>
 
 #include "sim/pipeline/census.hpp"
 #include "sim/pipeline/founding.hpp"
@@ -7,10 +8,16 @@
 namespace spindrift::sim {
 namespace {
 
+// Any other kind must come about in a sea that is left to itself.
 bool comes_only_of_intents(EventKind kind) {
-    const bool by_players = kind >= EventKind::signed_on && kind <= EventKind::mate_took_helm;
-    const bool by_admins = kind == EventKind::voyage_ordered || kind == EventKind::lanes_rewoven;
-    return by_players || by_admins || kind >= EventKind::visitation_began;
+    using enum EventKind;
+    const std::set by_players{signed_on,      started_again, made_port,       cargo_bought,   cargo_sold,
+                              contract_taken, contract_kept, contract_broken, colours_struck, mate_took_helm,
+                              stores_bought,  guns_bought,   yard_paid,       crew_paid,      reward_paid,
+                              loan_taken,     loan_repaid,   stake_reclaimed};
+    const std::set by_admins{voyage_ordered, lanes_rewoven};
+    const std::set by_visitors{visitation_began, miracle, visitation_ended, word_of_miracle};
+    return by_players.contains(kind) || by_admins.contains(kind) || by_visitors.contains(kind);
 }
 
 std::vector<std::string_view> yet_to_occur(const EnumArray<EventKind, int>& counts) {

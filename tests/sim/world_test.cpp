@@ -127,17 +127,44 @@ TEST(AnySea, KeepsItsBooksThroughBattlesAndStormsAndItsHullsOffTheLand) {
     EXPECT_GT(lost, 20);
 }
 
-TEST(AnySea, KeepsACrowdOfShipsOffTheLandAndApart) {
+double closest_pair(const World& world) {
+    const auto& motions = world.state.motions;
+    double least = length(world.state.size);
+    for (std::size_t one = 0; one < motions.size(); ++one) {
+        for (std::size_t other = 0; other < one; ++other)
+            least = std::min(least, distance(motions[one].position, motions[other].position));
+    }
+    return least;
+}
+
+// Forty ships on one spot, all bound for Home.
+std::string crowd_at(double x) {
     std::string ships;
     for (int count = 0; count < 40; ++count)
-        ships += R"({"home": 0, "x": 1300, "y": 1000, "stores": {"food": 9}},)";
+        ships += with(R"({"home": 0, "x": $, "y": 1000, "stores": {"food": 9}},)", x);
     ships.pop_back();
-    Scene scene(with(R"({"new_ships": [$]})", ships));
-    scene.run(0.02);
-    const auto& motions = scene.world.state.motions;
-    EXPECT_GT(distance(motions[0].position, motions[1].position), 10);
+    return with(R"({"new_ships": [$]})", ships);
+}
+
+TEST(AnySea, KeepsACrowdOfShipsOffTheLand) {
+    Scene scene(crowd_at(1300));
     EXPECT_FALSE(scene.run_until([&] { return hulls_aground(scene.world) > 0; }, 0.5));
     EXPECT_EQ(scene.port(0).fleet.size(), 40U);
+}
+
+// In harbour they are not: a ship with a berth gives way to nobody, and latecomers raft up.
+TEST(AnySea, KeepsEveryTwoOfACrowdApartInOpenWater) {
+    Scene scene(crowd_at(5000));
+    ASSERT_EQ(scene.world.state.motions.size(), 40U);
+    scene.run(0.1);
+    double least = closest_pair(scene.world);
+    scene.run_until(
+        [&] {
+            least = std::min(least, closest_pair(scene.world));
+            return false;
+        },
+        0.1);
+    EXPECT_GT(least, 10);
 }
 
 }  // namespace
