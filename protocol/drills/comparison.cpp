@@ -18,12 +18,12 @@ using sim::drills::DrillReport;
 
 std::uint64_t version_of(const json& report, const std::string& name) {
     for (const char* part : {"version", "setup", "figures"}) {
-        if (!report.contains(part))
+        if (find_member(report, part) == nullptr)
             throw BadInput(fmt::format("{} is not a drill report: it has no {}", name, part));
     }
-    if (!report["version"].is_number_unsigned())
-        refuse(name + ": version", "a whole number", report["version"]);
-    return report["version"].get<std::uint64_t>();
+    const json& version = member(report, "version");
+    if (!version.is_number_unsigned()) refuse(name + ": version", "a whole number", version);
+    return version.get<std::uint64_t>();
 }
 
 // A later release may add fields without raising the version.

@@ -11,6 +11,7 @@
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/records/spelling.hpp"
+#include "protocol/records/unicode.hpp"
 #include "sim/state/rules.hpp"
 
 namespace spindrift::protocol {
@@ -23,6 +24,11 @@ void check_count(std::size_t chance_events) {
     if (chance_events > most) throw BadInput(fmt::format("chance_events: at most {} are allowed", most));
 }
 
+void require_new(std::set<std::string>& names, std::string_view name) {
+    if (!names.insert(folded(caseless(name))).second)
+        throw BadInput(fmt::format("chance_events: {} is given twice; keep one", in_quotes(name)));
+}
+
 bool is_default(std::string_view name) {
     const auto events = sim::default_rules().chance_events;
     return std::any_of(events.begin(), events.end(),
@@ -33,10 +39,12 @@ bool is_default(std::string_view name) {
 void merge_chance_events(std::vector<sim::ChanceEvent>& events, const json& by_name) {
     const Type& type = *rules_type().fields.back().type->element;
     check_count(by_name.size());
+    std::set<std::string> names;
     for (const auto& item : by_name.items()) {
+        require_new(names, item.key());
         const std::string path = "chance_events." + in_quotes(item.key());
         auto event = std::find_if(events.begin(), events.end(), [&](const auto& known) {
-            return folded(known.name) == folded(item.key());
+            return folded(caseless(known.name)) == folded(caseless(item.key()));
         });
         if (event == events.end()) {
             if (item.value().is_null() && !is_default(item.key())) {
@@ -58,9 +66,7 @@ void check_chance_events(const std::vector<sim::ChanceEvent>& events) {
     std::set<std::string> names;
     for (const sim::ChanceEvent& event : events) {
         if (folded(event.name).empty()) throw BadInput("chance_events: each needs a name");
-        if (!names.insert(folded(event.name)).second) {
-            throw BadInput(fmt::format("chance_events: {} is given twice; keep one", in_quotes(event.name)));
-        }
+        require_new(names, event.name);
     }
 }
 
@@ -82,8 +88,9 @@ std::string first_difference(Value was, Value now, const std::string& path) {
 
 }  // namespace
 
-void apply_rules_file(sim::Rules& rules, const Document& file) {
+void apply_rules_file(sim::Rules& rules, const Document& file, const RulePaths& retired) {
     with_document(file, [&](json& document) {
+        drop_rules(document, retired);
         for (const auto& [key, value] : document.items()) {
             if (folded(key) == "chanceevents" && value.is_object()) {
                 merge_chance_events(rules.chance_events, value);

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "protocol/files/origin.hpp"
+#include "protocol/files/retired_rules.hpp"
 
 namespace spindrift::sim {
 struct Rules;
@@ -11,8 +12,8 @@ struct Rules;
 
 namespace spindrift::protocol {
 
-// Changes the rules that the file mentions. Throws BadInput.
-void apply_rules_file(sim::Rules& rules, const Document& file);
+// Changes the rules that the file mentions, and passes over the retired. Throws BadInput.
+void apply_rules_file(sim::Rules& rules, const Document& file, const RulePaths& retired = retired_rules());
 
 // Every rule, as a world file stores them.
 std::string stored_rules(const sim::Rules& rules);

@@ -14,6 +14,7 @@
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/records/spelling.hpp"
+#include "protocol/records/unicode.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/systems/founding/founding.hpp"
 
@@ -31,7 +32,7 @@ public:
 
     void add(std::uint32_t id, std::string_view name) {
         ids_.push_back(id);
-        const auto [entry, is_new] = by_name_.emplace(folded(name), id);
+        const auto [entry, is_new] = by_name_.emplace(folded(search_form(name)), id);
         if (!is_new) entry->second = no_id;
     }
 
@@ -47,7 +48,7 @@ public:
 
 private:
     [[nodiscard]] std::uint32_t find_name(const std::string& name) const {
-        const auto found = by_name_.find(folded(name));
+        const auto found = by_name_.find(folded(search_form(name)));
         if (found == by_name_.end()) {
             throw BadInput(fmt::format("no {} is called {} with this seed and number of islands", noun_,
                                        in_quotes(name)));

@@ -22,9 +22,17 @@ constexpr std::size_t longest_list = 1000;
 struct Node {
     const nlohmann::json& json;
     std::string path;
+    bool given = true;  // a null that was written is given, and is of the wrong type
 
-    explicit operator bool() const { return !json.is_null(); }
-    Node operator[](std::string_view key) const { return {member(json, key), join_path(path, key)}; }
+    explicit operator bool() const { return given; }
+    Node operator[](std::string_view key) const {
+        return {member(json, key), join_path(path, key), find_member(json, key) != nullptr};
+    }
+
+    [[noreturn]] void must_be(std::string_view allowed) const {
+        if (!given) throw BadInput(fmt::format("{} must be given, as {}", path, allowed));
+        refuse(path, allowed, json);
+    }
 
     void allow(const std::vector<std::string_view>& keys) const {
         if (!json.is_object()) refuse(path, "an object", json);
@@ -47,20 +55,19 @@ struct Node {
     }
 
     [[nodiscard]] double up_to(double most) const {
-        if (!json.is_number() || json < 0 || json > most)
-            refuse(path, fmt::format("a number from 0 to {}", most), json);
+        if (!json.is_number() || json < 0 || json > most) must_be(fmt::format("a number from 0 to {}", most));
         return json.get<double>();
     }
 
     [[nodiscard]] std::uint32_t below(std::size_t count) const {
         if (!json.is_number_integer() || json < 0 || json >= count)
-            refuse(path, fmt::format("a whole number from 0 to {}", count - 1), json);
+            must_be(fmt::format("a whole number from 0 to {}", count - 1));
         return json.get<std::uint32_t>();
     }
 
     template <class Enum>
     [[nodiscard]] Enum choice() const {
-        if (!json.is_string()) refuse(path, "a name", json);
+        if (!json.is_string()) must_be("a name");
         const auto& names = sim::names_of<Enum>;
         return static_cast<Enum>(
             match_name(json.get<std::string>(), {names.begin(), names.end()}, path, "name"));
@@ -92,8 +99,7 @@ void read_trust(const Node& node, IslanderPatch& patch) {
     if (!node.json.is_object()) refuse(node.path, "an object from ids to trust", node.json);
     for (const auto& [key, value] : node.json.items()) {
         const IslanderId other = Node{as_written(key), "a key of " + node.path}.below(islander_count);
-        if (const auto trust = Node{value, join_path(node.path, key)}.figure())
-            patch.trust.emplace_back(other, *trust);
+        patch.trust.emplace_back(other, *Node{value, join_path(node.path, key)}.figure());
     }
 }
 

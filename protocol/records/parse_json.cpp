@@ -16,10 +16,22 @@ using nlohmann::json;
 
 constexpr std::size_t deepest = 32;
 
+// LF, CRLF or CR alone.
+std::size_t line_ends(std::string_view text) {
+    std::size_t count = 0;
+    char before = 0;
+    for (const char letter : text) {
+        if (letter == '\r' || (letter == '\n' && before != '\r')) ++count;
+        before = letter;
+    }
+    return count;
+}
+
 // Finds what the parser would let through: nesting that later overflows the stack, and a repeated key.
 class Inspector final : public json::json_sax_t {
 public:
-    Inspector(std::string_view text, std::string_view name) : text_(text), name_(name) {}
+    Inspector(std::string_view text, std::string_view name, std::string_view earlier)
+        : text_(text), name_(name), earlier_(earlier) {}
 
     bool null() override { return true; }
     bool boolean(bool /*value*/) override { return true; }
@@ -41,7 +53,7 @@ public:
 
     bool parse_error(std::size_t position, const std::string& token, const json::exception& error) override {
         const std::string_view before = text_.substr(0, position > 0 ? position - 1 : 0);
-        const auto line = 1 + std::count(before.begin(), before.end(), '\n');
+        const auto line = 1 + line_ends(earlier_) + line_ends(before);
         const std::string near = path().empty() ? "" : " near " + in_quotes(path());
         throw BadInput(fmt::format("{}: line {}{}: {}", name_, line, near, cause(error.what(), token)));
     }
@@ -87,15 +99,16 @@ private:
 
     std::string_view text_;
     std::string_view name_;
+    std::string_view earlier_;  // what the file has before the text
     std::vector<Level> levels_;
 };
 
-json parse(std::string_view text, std::string_view name, bool comments) {
+json parse(std::string_view text, std::string_view name, bool comments, std::string_view earlier = {}) {
     // The parser would take a zero byte for the end of the text.
     if (text.find('\0') != std::string_view::npos) {
         throw BadInput(fmt::format("{}: has zero bytes, as UTF-16 does; save it as UTF-8", name));
     }
-    Inspector inspector(text, name);
+    Inspector inspector(text, name, earlier);
     json::sax_parse(text, &inspector, json::input_format_t::json, true, comments);
     return json::parse(text, nullptr, true, comments);
 }
@@ -125,6 +138,30 @@ std::string without_trailing_commas(std::string text) {
     return text;
 }
 
+// Past any white space, comments and byte-order marks.
+std::size_t start_of_value(std::string_view text, std::size_t at) {
+    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+    while ((at = text.find_first_not_of(" \t\r\n", at)) < text.size()) {
+        if (text.substr(at).starts_with(byte_order_mark)) {
+            at += byte_order_mark.size();
+            continue;
+        }
+        const std::size_t end = text[at] == '/' ? skip_string_or_comment(text, at) : at;
+        if (end == at || end > text.size()) break;
+        at = end + 1;
+    }
+    return at;
+}
+
+// Past the bracket that closes the first one opened, or else the end of the text.
+std::size_t end_of_value(std::string_view text, std::size_t at) {
+    for (int depth = 0; at < text.size(); at = skip_string_or_comment(text, at) + 1) {
+        if (text[at] == '{' || text[at] == '[') ++depth;
+        if ((text[at] == '}' || text[at] == ']') && --depth <= 0) return at + 1;
+    }
+    return text.size();
+}
+
 }  // namespace
 
 void append_json_string(std::string& out, std::string_view text) {
@@ -137,6 +174,17 @@ json parse_json(std::string_view text, std::string_view name) {
 
 json parse_document(std::string_view text, std::string_view name) {
     return parse(without_trailing_commas(std::string(text)), name, true);
+}
+
+std::vector<json> parse_documents(std::string_view text, std::string_view name) {
+    std::vector<json> values;
+    for (std::size_t at = start_of_value(text, 0); at < text.size();) {
+        const std::size_t end = end_of_value(text, at);
+        values.push_back(parse(without_trailing_commas(std::string(text.substr(at, end - at))), name, true,
+                               text.substr(0, at)));
+        at = start_of_value(text, end);
+    }
+    return values;
 }
 
 }  // namespace spindrift::protocol

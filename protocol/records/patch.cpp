@@ -103,7 +103,7 @@ struct Patch {
         const auto names = field_names(*record.type);
         for (const auto& [key, value] : given.items()) {
             if (has_kind && folded(key) == "kind") continue;
-            if (options.lenient && !find_field(*record.type, key)) continue;
+            if (options.lenient && !find_name(key, names)) continue;
             const Field& field = record.type->fields[match_name(key, names, path, "key")];
             patch(record.field(field), value, join_path(path, field.name), options,
                   field.note.has_range() ? field.note : note);
@@ -134,9 +134,9 @@ struct Patch {
     void variant() const {
         if (given.is_string()) return place.reset(choose(given, path));
         if (!given.is_object()) refuse(path, "an object with a kind", given);
-        const json& kind = member(given, "kind");
-        if (kind.is_null() && options.keeps_kind) return fields(place.alternative(), true);
-        const std::size_t index = choose(kind, join_path(path, "kind"));
+        if (options.keeps_kind && find_member(given, "kind") == nullptr)
+            return fields(place.alternative(), true);
+        const std::size_t index = choose(member(given, "kind"), join_path(path, "kind"));
         if (index != place.value().extent()) place.reset(index);
         fields(place.alternative(), true);
     }

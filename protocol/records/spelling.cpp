@@ -48,16 +48,21 @@ std::string folded(std::string_view name) {
     return plain;
 }
 
-std::size_t match_name(std::string_view given, const std::vector<std::string_view>& names,
-                       const std::string& path, std::string_view what) {
+std::optional<std::size_t> find_name(std::string_view given, const std::vector<std::string_view>& names) {
     auto match = std::find(names.begin(), names.end(), given);
-    const std::string plain = folded(given);
     if (match == names.end()) {
+        const std::string plain = folded(given);
         match = std::find_if(names.begin(), names.end(), [&](auto name) { return folded(name) == plain; });
     }
-    if (match != names.end()) return static_cast<std::size_t>(match - names.begin());
+    if (match == names.end()) return std::nullopt;
+    return static_cast<std::size_t>(match - names.begin());
+}
+
+std::size_t match_name(std::string_view given, const std::vector<std::string_view>& names,
+                       const std::string& path, std::string_view what) {
+    if (const auto index = find_name(given, names)) return *index;
     throw BadInput(fmt::format("{}{}unknown {} {}{}; allowed: {}", path, path.empty() ? "" : ": ", what,
-                               in_quotes(given), suggestion(plain, names),
+                               in_quotes(given), suggestion(folded(given), names),
                                names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "))));
 }
 
@@ -68,13 +73,18 @@ std::vector<std::string_view> field_names(const Type& type) {
     return names;
 }
 
-const nlohmann::json& member(const nlohmann::json& object, std::string_view key) {
-    static const nlohmann::json null;
+const nlohmann::json* find_member(const nlohmann::json& object, std::string_view key) {
     const std::string wanted = folded(key);
     for (const auto& [given, value] : object.items()) {
-        if (folded(given) == wanted) return value;
+        if (folded(given) == wanted) return &value;
     }
-    return null;
+    return nullptr;
+}
+
+const nlohmann::json& member(const nlohmann::json& object, std::string_view key) {
+    static const nlohmann::json null;
+    const nlohmann::json* value = find_member(object, key);
+    return value != nullptr ? *value : null;
 }
 
 std::string join_path(const std::string& path, std::string_view key) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "protocol/records/unicode.hpp"
 #include "protocol/views/lists.hpp"
 #include "protocol/views/parts.hpp"
 #include "sim/mechanics/events.hpp"
@@ -12,25 +13,16 @@ namespace {
 // From best to worst.
 enum class Fit : std::uint8_t { whole, start, word, within, none };
 
-constexpr char folded(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
 std::string needle_of(std::string_view text) {
-    std::string needle;
-    for (const char letter : text) {
-        if (letter != ' ' || !(needle.empty() || needle.back() == ' ')) needle += folded(letter);
-    }
-    if (needle.ends_with(' ')) needle.pop_back();
+    const std::string needle = search_form(text);
     // Prose puts "the" before a ship's name.
     return needle.starts_with("the ") ? needle.substr(4) : needle;
 }
 
-Fit fit_of(std::string_view name, std::string_view needle) {
+Fit fit_of(std::string_view written, std::string_view needle) {
+    const std::string name = search_form(written);
     Fit best = Fit::none;
-    for (std::size_t at = 0; at + needle.size() <= name.size(); ++at) {
-        const auto same = [](char wanted, char letter) { return wanted == folded(letter); };
-        if (!std::equal(needle.begin(), needle.end(), name.data() + at, same)) continue;
+    for (std::size_t at = name.find(needle); at != std::string::npos; at = name.find(needle, at + 1)) {
         if (at == 0) return name.size() == needle.size() ? Fit::whole : Fit::start;
         if (name[at - 1] == ' ') return Fit::word;
         best = Fit::within;

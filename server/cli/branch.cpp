@@ -9,6 +9,7 @@
 #include "server/cli/progress_bar.hpp"
 #include "server/cli/signals.hpp"
 #include "server/cli/world_flags.hpp"
+#include "server/store/log.hpp"
 #include "server/store/moment.hpp"
 
 namespace spindrift::cli {
@@ -36,6 +37,7 @@ public:
         if (day_ >= 0) order_.tick = std::llround(day_ * sim::ticks_per_day);
         if (!rules_path_.empty()) order_.rules = read_document(rules_path_);
         tidy_up_on_stop_signals();
+        store::log_to_stderr();
         const sim::Tick tick = branch();
         std::cout << fmt::format("Saved the world as it was at tick {} (day {:.2f}).\n", tick,
                                  sim::in_days(tick));

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include <iostream>
+#include <iterator>
 #include <memory>
 #include <nlohmann/json.hpp>
-#include <sstream>
 
 #include "protocol/drills/comparison.hpp"
 #include "protocol/drills/setup.hpp"
@@ -12,6 +12,7 @@
 #include "protocol/records/json.hpp"
 #include "server/cli/command.hpp"
 #include "server/cli/world_flags.hpp"
+#include "server/store/log.hpp"
 #include "server/store/moment.hpp"
 
 namespace spindrift::cli {
@@ -24,18 +25,17 @@ using protocol::BadInput;
 constexpr std::uint64_t most_seeds = 1'000'000;
 constexpr std::uint64_t most_rounds = 1000;
 
-// One report however it is laid out, or one to a line.
+// One after another or in lists, however they are laid out.
 std::vector<json> read_reports(const std::string& path) {
-    const std::string text = read_document(path).text;
-    std::vector<std::string> lines;
-    std::istringstream stream(text);
-    for (std::string line; std::getline(stream, line);) {
-        if (line.find_first_not_of(" \t\r") != std::string::npos) lines.push_back(line);
-    }
-    if (lines.empty() || !json::accept(lines.front())) return {protocol::parse_json(text, path)};
     std::vector<json> reports;
-    for (const std::string& line : lines)
-        reports.push_back(protocol::parse_json(line, fmt::format("{}, report {}", path, reports.size() + 1)));
+    for (json& value : protocol::parse_documents(read_document(path).text, path)) {
+        if (value.is_array()) {
+            std::move(value.begin(), value.end(), std::back_inserter(reports));
+        } else {
+            reports.push_back(std::move(value));
+        }
+    }
+    if (reports.empty()) throw BadInput(path + " has no drill report in it");
     return reports;
 }
 
@@ -125,7 +125,12 @@ private:
         const bool from_world = !world_path_.empty();
         sim::World live = from_world ? store::world_at(world_path_, std::nullopt, [](double) {})
                                      : sim::World{.rules = sim::default_rules()};
-        if (!rules_path_.empty()) protocol::apply_rules_file(live.rules, read_document(rules_path_));
+        if (!rules_path_.empty()) {
+            const protocol::Document rules = read_document(rules_path_);
+            store::log_to_stderr();
+            store::warn_of_retired_rules(rules);
+            protocol::apply_rules_file(live.rules, rules);
+        }
         const DrillSetup setup = protocol::read_drill_setup(setup_, live.rules);
         if (from_world) {
             const protocol::DrillPlace place{{port_.value_or(sim::PortId::none)},
@@ -173,8 +178,9 @@ private:
                                        this_path_, these.size(), that_path_, those.size()));
         }
         for (std::size_t index = 0; index < these.size(); ++index) {
+            const std::string which = these.size() > 1 ? fmt::format(", report {}", index + 1) : "";
             const auto comparison =
-                protocol::compare_reports(these[index], this_path_, those[index], that_path_);
+                protocol::compare_reports(these[index], this_path_ + which, those[index], that_path_ + which);
             std::cout << (json_ ? comparison_json(comparison) + '\n'
                                 : (index > 0 ? "\n" : "") + comparison_text(comparison));
         }

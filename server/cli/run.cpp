@@ -51,12 +51,13 @@ public:
 
 private:
     void open_world() {
+        store::log_to_stderr();
+        if (origin_.rules) store::warn_of_retired_rules(*origin_.rules);
         if (path_.empty()) {
             world_ = protocol::build_world(origin_);
             world_.events.clear();
             return;
         }
-        store::log_to_stderr();
         store_ = std::make_unique<store::Store>(path_, origin_, world_, nullptr);
     }
 

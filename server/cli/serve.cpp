@@ -12,6 +12,7 @@
 #include "server/net/random.hpp"
 #include "server/net/server.hpp"
 #include "server/relay/publisher.hpp"
+#include "server/store/log.hpp"
 
 namespace spindrift::cli {
 namespace {
@@ -66,6 +67,7 @@ public:
 
     void run() override {
         server_.start_log();
+        if (host_.origin.rules) store::warn_of_retired_rules(*host_.origin.rules);
         const bool makes_token = host_.admin_token.empty();
         if (makes_token) host_.admin_token = net::random_token();
 

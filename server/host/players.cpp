@@ -6,13 +6,13 @@
 #include <algorithm>
 
 #include "protocol/records/bad_input.hpp"
+#include "protocol/records/unicode.hpp"
 #include "protocol/views/helm/helm.hpp"
 #include "protocol/views/parts.hpp"
 #include "protocol/views/pilot.hpp"
 #include "server/host/handlers.hpp"
 #include "server/host/stage.hpp"
 #include "server/net/random.hpp"
-#include "server/net/text.hpp"
 #include "sim/mechanics/lanes/waters.hpp"
 
 namespace spindrift::host {
@@ -67,7 +67,8 @@ void sign_on(Stage& stage, const std::shared_ptr<Request>& request) {
     const auto name = request->text("name", longest_text);
     if (!name) throw Problem(Code::bad_request, "name: must be given, as a string");
     const std::string token = net::random_token();
-    const sim::SignOn intent{trimmed(*name), Rights::hash(token), id_in<sim::PortId>(*request, "port")};
+    const sim::SignOn intent{protocol::tidied(trimmed(*name)), Rights::hash(token),
+                             id_in<sim::PortId>(*request, "port")};
     if (sender.rank != Rank::admin) request->rights->require_sign_on_allowance(request->call.client);
 
     // The token is given out only once a crash could not take back what it opens.
@@ -127,12 +128,12 @@ void look_about(const Stage& stage, const Request& request) {
 void find_ports(const Stage& stage, const Request& request) {
     const sim::World& world = stage.world();
     const sim::Vec2 here = world.position(ship_asked_for(stage, request));
-    const std::string name = trimmed(request.text("name", longest_text).value_or(""));
+    const std::string name = protocol::search_form(trimmed(request.text("name", longest_text).value_or("")));
     std::vector<std::pair<double, sim::PortId>> found;
     for (const sim::Port& port : world.state.ports) {
-        if (!net::same_ignoring_case(std::string_view(port.name).substr(0, name.size()), name)) continue;
-        const bool exact = port.name.size() == name.size();
-        found.emplace_back(exact ? -1 : distance(here, world.position(port.id)), port.id);
+        const std::string plain = protocol::search_form(port.name);
+        if (!plain.starts_with(name)) continue;
+        found.emplace_back(plain == name ? -1 : distance(here, world.position(port.id)), port.id);
     }
     std::ranges::sort(found);
     found.resize(std::min(found.size(), most_namesakes));

@@ -3,6 +3,7 @@
 #include "protocol/chronicle/telling.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/words/refusals.hpp"
+#include "server/host/names.hpp"
 #include "server/host/request.hpp"
 #include "sim/pipeline/intents.hpp"
 
@@ -137,6 +138,8 @@ void Stage::submit(const sim::Intent& intent, const std::string& actor, const st
         if (const auto refusal = sim::check(world_, intent)) {
             throw Problem(Code::refused, protocol::explain(*refusal), std::string(name_of(refusal->code)));
         }
+        if (const auto* newcomer = std::get_if<sim::SignOn>(&intent))
+            require_distinct_name(world_.state.muster, newcomer->name);
         sim::apply(world_, intent);
         broadcast_.witness(world_);
         if (store_ == nullptr) {

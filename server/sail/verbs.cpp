@@ -143,6 +143,9 @@ void deal(Cabin& cabin, Words words, const std::string& kind) {
 void give(Cabin& cabin, const char* kind, Words words = {}, const char* field = "") {
     Json intent{{"kind", kind}};
     if (const auto number = take_number(words)) intent[field] = *number;
+    // Passed over, "1,5" would order the default amount.
+    if (!intent.contains(field) && joined(words).find_first_of("0123456789") != std::string::npos)
+        throw Refused(fmt::format(R"("{}" is no number: write it as 12 or 1.5)", joined(words)));
     show_status(order(cabin, intent));
 }
 

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/algorithm/string/replace.hpp>
 #include <charconv>
 #include <cmath>
 
+#include "protocol/records/unicode.hpp"
 #include "server/net/text.hpp"
 #include "server/sail/line.hpp"
 
@@ -19,26 +21,18 @@ constexpr std::array<std::string_view, 8> initials{"n", "ne", "e", "se", "s", "s
 constexpr double point_degrees = 45;
 
 std::string letters_of(std::string_view text) {
-    std::string letters = lower_case(text);
+    std::string letters = protocol::search_form(text);
     std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '-' || letter == '_'; });
     return letters;
 }
 
 }  // namespace
 
-std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
-    return lower;
-}
-
 Words split_words(std::string_view line) {
-    if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
-    std::string text = lower_case(line.substr(0, line.find('#')));
-    std::ranges::replace_if(
-        text, [](char letter) { return letter == '\t' || letter == '\r' || letter == '"'; }, ' ');
+    std::string text = protocol::caseless(line.substr(0, line.find('#')));
+    if (text.find("\ufffd") != std::string::npos)
+        throw Refused("this line is not UTF-8; save the script as UTF-8");
+    for (const char* gap : {"\t", "\"", "“", "”"}) boost::algorithm::replace_all(text, gap, " ");
     const auto words = net::split_list(text, ' ');
     return {words.begin(), words.end()};
 }
@@ -66,14 +60,18 @@ std::optional<double> take_number(Words& words) {
 
 std::size_t choose(std::string_view text, const Words& choices, std::string_view what) {
     if (choices.empty()) throw Refused(fmt::format("there is no {} to choose", what));
+    // Of two names that differ only by an accent, she means the one that she typed.
+    const auto exact = std::ranges::find(choices, text, protocol::caseless);
+    if (exact != choices.end()) return static_cast<std::size_t>(exact - choices.begin());
     const std::string typed = letters_of(text);
-    const std::string inner_word = " " + lower_case(text);
+    const std::string inner_word = " " + protocol::search_form(text);
     std::vector<std::size_t> starting;
     std::vector<std::size_t> holding;
     for (std::size_t index = 0; index < choices.size(); ++index) {
         if (letters_of(choices[index]) == typed) return index;
         if (letters_of(choices[index]).starts_with(typed)) starting.push_back(index);
-        if (lower_case(choices[index]).find(inner_word) != std::string::npos) holding.push_back(index);
+        if (protocol::search_form(choices[index]).find(inner_word) != std::string::npos)
+            holding.push_back(index);
     }
     const auto& matches = starting.empty() ? holding : starting;
     if (matches.size() == 1) return matches.front();

@@ -10,10 +10,9 @@ namespace spindrift::sail {
 
 using Words = std::vector<std::string>;
 
-// In lower case, without a byte-order mark or anything from a # on.
+// In lower case, without a byte-order mark or anything from a # on. Throws Refused if it is not UTF-8.
 Words split_words(std::string_view line);
 std::string joined(const Words& words);
-std::string lower_case(std::string_view text);
 
 std::optional<double> number_in(std::string_view word);
 // Takes the first number out of the words.

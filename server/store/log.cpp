@@ -3,6 +3,8 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include "protocol/files/retired_rules.hpp"
+
 namespace spindrift::store {
 
 void log_info(const std::string& line) {
@@ -15,6 +17,10 @@ void log_warning(const std::string& line) {
 
 void log_error(const std::string& line) {
     spdlog::error(line);
+}
+
+void warn_of_retired_rules(const protocol::Document& rules) {
+    for (const std::string& notice : protocol::retirement_notices(rules)) log_warning(notice);
 }
 
 void log_to_stderr() {

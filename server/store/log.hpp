@@ -3,11 +3,14 @@
 
 #include <string>
 
+#include "protocol/files/origin.hpp"
+
 namespace spindrift::store {
 
 void log_info(const std::string& line);
 void log_warning(const std::string& line);
 void log_error(const std::string& line);
+void warn_of_retired_rules(const protocol::Document& rules);
 
 // For a command that sets up no logging of its own.
 void log_to_stderr();

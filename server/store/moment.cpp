@@ -4,6 +4,7 @@
 
 #include "protocol/files/rules_file.hpp"
 #include "protocol/records/bad_input.hpp"
+#include "server/store/log.hpp"
 #include "server/store/opening.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/step.hpp"
@@ -64,7 +65,10 @@ sim::Tick branch(const std::string& path, const BranchOrder& order, const Progre
     require_room_for(order.path);
     Database database = open_to_read(path);
     sim::Rules rules = read_rules(database);
-    if (order.rules) protocol::apply_rules_file(rules, *order.rules);
+    if (order.rules) {
+        warn_of_retired_rules(*order.rules);
+        protocol::apply_rules_file(rules, *order.rules);
+    }
 
     sim::World world = world_at(path, order.tick, progress);
     world.rules = std::move(rules);

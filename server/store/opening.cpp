@@ -85,6 +85,7 @@ sim::World resume_world_in(WritableFile& file, const protocol::Origin& origin) {
     }
     const Position head = read_head(database);
     Start start = start_before(database, head.tick);
+    warn_of_retired_rules({database.path(), read_birth(database).rules});
     for (const std::string& damage : start.damage)
         log_warning(fmt::format("{}: {}; going back to an older one", database.path(), damage));
     if (!start.dropped.empty())

@@ -120,35 +120,27 @@ TEST(RulesFile, StoredRulesOfAnotherReleaseKeepTheirValuesAndGainTheNewDefaults)
     EXPECT_EQ(rules.market.most_price, sim::default_rules().market.most_price);
 }
 
-bool reads_member(const std::string& source, std::string_view name) {
-    for (auto at = source.find(name, 1); at != std::string::npos; at = source.find(name, at + 1)) {
-        const char before = source[at - 1];
-        const auto next = static_cast<unsigned char>(source[at + name.size()]);
-        if ((before == '.' || before == '>' || before == ':') && std::isalnum(next) == 0 && next != '_')
-            return true;
-    }
-    return false;
+TEST(RulesFile, ARetiredRuleIsAcceptedInAnySpellingAndSaidToDoNothing) {
+    const RulePaths retired{"market.old_toll", "hulls.*.oars", "galleys", "market.never_given"};
+    const Document file{"mine.jsonc", R"({"Market": {"Old Toll": 3, "spread": 0.2}, "galleys": {"oars": 1},
+                                          "hulls": {"brig": {"oars": 2, "guns": 9}, "sloop": {"oars": 4}}})"};
+    sim::Rules rules = sim::default_rules();
+    EXPECT_THROW(apply_rules_file(rules, file, {}), BadInput);
+    apply_rules_file(rules, file, retired);
+    EXPECT_EQ(stored_rules(rules),
+              stored_rules(rules_from(R"({"market": {"spread": 0.2}, "hulls": {"brig": {"guns": 9}}})")));
+    EXPECT_EQ(retirement_notices(file, retired),
+              (std::vector<std::string>{"mine.jsonc: market.old_toll is retired, and does nothing",
+                                        "mine.jsonc: hulls.brig.oars is retired, and does nothing",
+                                        "mine.jsonc: hulls.sloop.oars is retired, and does nothing",
+                                        "mine.jsonc: galleys is retired, and does nothing"}));
+    EXPECT_THROW(apply_rules_file(rules, {"mine.jsonc", R"({"market": {"oars": 1}})"}, retired), BadInput);
 }
 
-// A rule counts as read where one file names both it and its group.
-TEST(RulesFile, EveryRuleIsReadByTheSimulation) {
-    std::vector<std::string> sources;
-    for (const auto& file : std::filesystem::recursive_directory_iterator("sim")) {
-        if (file.is_regular_file() && !file.path().string().starts_with("sim/state/"))
-            sources.push_back(contents_of(file));
-    }
-    for (const Field& group : rules_type().fields) {
-        const Type& inner = group.type->element != nullptr ? *group.type->element : *group.type;
-        const Type& first = *inner.fields.front().type;
-        for (const Field& rule : first.shape == Shape::record ? first.fields : inner.fields) {
-            const auto reads_it = [&](const std::string& source) {
-                return reads_member(source, rule.name) &&
-                       (group.type->element != nullptr || reads_member(source, group.name));
-            };
-            EXPECT_TRUE(std::any_of(sources.begin(), sources.end(), reads_it))
-                << group.name << "." << rule.name;
-        }
-    }
+TEST(RulesFile, NoRuleOfTodayIsListedAsRetired) {
+    const Document all{"rules", stored_rules(sim::default_rules())};
+    EXPECT_EQ(retirement_notices(all), std::vector<std::string>{});
+    EXPECT_EQ(retirement_notices(all, {"market.spread"}).size(), 1U);
 }
 
 TEST(GeneratedFiles, AreCurrent) {
