@@ -74,8 +74,8 @@ function Missing({ error, unvisited }: { error?: string; unvisited: boolean }) {
 function Standing() {
   const usual = connection.value === "live" && !side.value;
   return (
-    <>
-      <p role="status" aria-label="Connection" class={usual ? "visually-hidden" : "lost"}>
+    <div class={usual ? "visually-hidden" : "when"}>
+      <p role="status" aria-label="Connection" class="lost">
         {standing()}
       </p>
       {rewound.value && (
@@ -86,7 +86,7 @@ function Standing() {
           </button>
         </>
       )}
-    </>
+    </div>
   );
 }
 
