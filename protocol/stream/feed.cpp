@@ -1,7 +1,5 @@
 #include "protocol/stream/feed.hpp"
 
-#include <cmath>
-
 namespace spindrift::protocol {
 
 std::span<const Carriage> carriages() {
@@ -52,11 +50,6 @@ const sim::Port* port_of(const sim::World& world, const Channel& channel) {
 const sim::Ship* ship_of(const sim::World& world, const Channel& channel) {
     if (channel.kind != ChannelKind::ship && channel.kind != ChannelKind::ship_beliefs) return nullptr;
     return world.find(world.handle_of({channel.subject}));
-}
-
-double degrees_of(sim::Vec2 direction) {
-    const double degrees = std::atan2(direction.x, -direction.y) * (180 / sim::pi);
-    return degrees < 0 ? degrees + 360 : degrees;
 }
 
 }  // namespace spindrift::protocol

@@ -31,9 +31,6 @@ std::vector<Layout> declare_tables(const sim::World& world);
 const sim::Port* port_of(const sim::World& world, const Channel& channel);
 const sim::Ship* ship_of(const sim::World& world, const Channel& channel);
 
-// Clockwise from north, 0 to 360.
-double degrees_of(sim::Vec2 direction);
-
 namespace feeds {
 extern const Feed ships, ship_details, broadsides, wrecks, route;
 extern const Feed ports, landmarks, shore_shots;

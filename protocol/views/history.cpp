@@ -1,6 +1,7 @@
 #include "protocol/views/history.hpp"
 
 #include "protocol/chronicle/telling.hpp"
+#include "protocol/views/helm/purse.hpp"
 #include "protocol/views/parts.hpp"
 #include "protocol/words/headline.hpp"
 #include "protocol/words/logbook.hpp"
@@ -13,7 +14,7 @@ Part part_in(const Entry& entry, Logbook book, std::uint32_t id) {
     return entry.ship == id ? Part::ship : Part::other_ship;
 }
 
-JsonText log_item(const Entry& entry, const LogEntry& written) {
+JsonText log_item(const Entry& entry, const LogEntry& written, double gold) {
     return prose_json(written.prose)
         .add({{"seq", entry.seq},
               {"tick", entry.tick},
@@ -21,6 +22,7 @@ JsonText log_item(const Entry& entry, const LogEntry& written) {
               {"importance", entry.importance},
               {"x", entry.x},
               {"y", entry.y},
+              {"gold", rounded(gold, 2)},
               {"keeper", person_json(written.keeper)},
               {"voice", written.voice},
               {"handover", written.handover.empty() ? JsonText() : written.handover}});
@@ -33,9 +35,11 @@ std::string log_items(Logbook book, std::uint32_t id, std::span<const Entry> ent
     std::optional<sim::Keeper> previous;
     for (std::size_t index = entries.size(); index-- > 0;) {
         const Entry& entry = entries[index];
-        const auto written = log_entry(event_of(entry), part_in(entry, book, id), previous);
+        const sim::Event event = event_of(entry);
+        const Part part = part_in(entry, book, id);
+        const auto written = log_entry(event, part, previous);
         if (!written) continue;
-        if (index < count) oldest_first.push_back(log_item(entry, *written));
+        if (index < count) oldest_first.push_back(log_item(entry, *written, purse_change(event, part)));
         previous = written->keeper;
     }
     JsonText items = JsonText::array();

@@ -37,6 +37,7 @@ void read_logbook(store::Reader& reader, const Request& request);
 // players.cpp
 void sign_on(Stage& stage, const std::shared_ptr<Request>& request);
 void list_players(const Stage& stage, const Request& request);
+void show_player(const Stage& stage, const Request& request);
 void show_helm(const Stage& stage, const Request& request);
 void look_about(const Stage& stage, const Request& request);
 void find_ports(const Stage& stage, const Request& request);

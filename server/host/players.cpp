@@ -110,6 +110,12 @@ void list_players(const Stage& stage, const Request& request) {
             .text());
 }
 
+void show_player(const Stage& stage, const Request& request) {
+    const sim::Player* player = find_player(stage.world(), sim::PlayerId{request.id});
+    if (player == nullptr) throw Problem(Code::not_found, "there is no such player");
+    request.answer(protocol::player_json(stage.world(), *player).text());
+}
+
 void show_helm(const Stage& stage, const Request& request) {
     request.answer(protocol::helm_json(stage.world(), player_asked_for(stage, request)));
 }

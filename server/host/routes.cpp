@@ -55,6 +55,7 @@ constexpr auto all_routes = std::to_array<Route>({
     {"POST", "/api/v1/intents", Rank::player, "*", take_intent},
     {"GET", "/api/v1/players", Rank::watcher, "limit, cursor", list_players},
     {"POST", "/api/v1/players", Rank::watcher, "name, port", sign_on},
+    {"GET", "/api/v1/players/{id}", Rank::watcher, "", show_player},
     {"GET", "/api/v1/players/{id}/helm", Rank::player, "", show_helm},
 
     {socket, "auth", Rank::watcher, "token, name", sign_in},

@@ -74,6 +74,15 @@ std::string news_of(const Json& news) {
     return told;
 }
 
+std::string dated(const Json& entry) {
+    return fmt::format("Day {:.1f}: {}", figure(entry, "tick") / ticks_per_day, text(entry, "text"));
+}
+
+// None is shown where the port would not deal at it.
+std::string price_of(const Json& stall, const char* price, const char* quantity) {
+    return figure(stall, quantity) > 0 ? fmt::format("{:.2f}", figure(stall, price)) : "-";
+}
+
 }  // namespace
 
 std::string spoken(const Json& name) {
@@ -100,11 +109,20 @@ void show_place(const Json& page, const Json& helm) {
     }
 }
 
+void show_incidents(const Json& helm, double since_tick) {
+    for (const Json& incident : helm.at("player").at("incidents")) {
+        if (figure(incident, "tick") >= since_tick) say(dated(incident));
+    }
+}
+
 void show_status(const Json& helm) {
     const Json& player = helm.at("player");
     const Json& ship = helm.at("ship");
-    if (ship.is_null())
-        return say(fmt::format("{} has no ship. Type \"again\" to start again.", name_of(player)));
+    if (ship.is_null()) {
+        show_incidents(helm, 0);
+        return say(fmt::format(R"({} has no ship. Type "log" to read her log, or "again" to start again.)",
+                               name_of(player)));
+    }
     say(fmt::format("{} of the {} {} {}. {}", name_of(player), text(ship, "role"), text(ship, "hull_class"),
                     name_of(ship), text(ship, "activity")));
     say(fmt::format(
@@ -130,8 +148,8 @@ void show_market(const Json& helm) {
     say(fmt::format(row, "Good", "Buy at", "Can buy", "Sell at", "Can sell", "Aboard",
                     "Best price heard of"));
     for (const Json& stall : port.at("market")) {
-        say(fmt::format(row, spoken(stall.at("good")), fmt::format("{:.2f}", figure(stall, "ask")),
-                        figure(stall, "most_to_buy"), fmt::format("{:.2f}", figure(stall, "bid")),
+        say(fmt::format(row, spoken(stall.at("good")), price_of(stall, "ask", "for_sale"),
+                        figure(stall, "most_to_buy"), price_of(stall, "bid", "wanted"),
                         figure(stall, "most_to_sell"), figure(cargo_of(helm, stall.at("good")), "quantity"),
                         best_market(helm, stall.at("good"))));
     }
@@ -160,8 +178,7 @@ void show_course(const Json& passage) {
 
 void show_log(const Json& entries) {
     if (entries.empty()) say("Nothing is written in the log yet.");
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry)
-        say(fmt::format("Day {:.1f}: {}", figure(*entry, "tick") / ticks_per_day, text(*entry, "text")));
+    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) say(dated(*entry));
 }
 
 void show_players(const Json& players) {

@@ -12,6 +12,8 @@ std::string spoken(const nlohmann::json& name);
 // `page` is the pilot book's, and `helm` what the socket's helm request gives.
 void show_place(const nlohmann::json& page, const nlohmann::json& helm);
 void show_status(const nlohmann::json& helm);
+// What has befallen her ship, from that tick on.
+void show_incidents(const nlohmann::json& helm, double since_tick);
 void show_market(const nlohmann::json& helm);
 void show_ports(const nlohmann::json& helm);
 void show_course(const nlohmann::json& passage);

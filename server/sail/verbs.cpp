@@ -50,6 +50,7 @@ bool is_busy(const Json& helm) {
 
 // Waits for her to finish what she was told, and says where that has left her.
 void see_through(Cabin& cabin, Json helm) {
+    const double began = helm.at("tick");
     for (int paused_for = 0; is_busy(helm); paused_for = cabin.line.paused() ? paused_for + 1 : 0) {
         if (paused_for == glances_at_a_paused_sea)
             return say("The sea is paused. The order stands: type \"wait\" once it runs.");
@@ -58,6 +59,7 @@ void see_through(Cabin& cabin, Json helm) {
         helm = cabin.helm();
     }
     if (helm.at("ship").is_null()) return show_status(helm);
+    show_incidents(helm, began);
     const Json& passage = helm.at("passage");
     const bool halted =
         !passage.is_null() && !passage.at("halt").is_null() && passage.at("halt") != "ordered";
@@ -114,6 +116,10 @@ double purse_of(const Json& helm) {
     return helm.at("ship").is_null() ? 0 : helm.at("ship").at("gold").get<double>();
 }
 
+double debt_of(const Json& helm) {
+    return helm.at("player").at("debt");
+}
+
 double carried(const Json& helm, const Json& good) {
     for (const Json& lot : helm.at("cargo")) {
         if (lot.at("good") == good) return lot.at("quantity");
@@ -134,9 +140,12 @@ void deal(Cabin& cabin, Words words, const std::string& kind) {
             .at("good");
     intent["good"] = good;
     const Json after = order(cabin, intent);
-    say(fmt::format("{} {:g} {} for {:.2f} gold. Purse {:.2f} gold.", kind == "buy" ? "Bought" : "Sold",
+    const double repaid = debt_of(before) - debt_of(after);
+    say(fmt::format("{} {:g} {} for {:.2f} gold{}. Purse {:.2f} gold.", kind == "buy" ? "Bought" : "Sold",
                     std::abs(carried(after, good) - carried(before, good)), spoken(good),
-                    std::abs(purse_of(after) - purse_of(before)), purse_of(after)));
+                    std::abs(purse_of(after) - purse_of(before)) + repaid,
+                    repaid > 0 ? fmt::format(", of which {:.2f} went to your debt", repaid) : "",
+                    purse_of(after)));
 }
 
 // An order with at most one number to it.
@@ -175,7 +184,8 @@ void aim(Cabin& cabin, Words words) {
 
 void read_log(Cabin& cabin, Words words) {
     const auto lines = static_cast<int>(std::clamp(take_number(words).value_or(10), 1.0, 1000.0));
-    const Json ship = helm_aboard(cabin).at("ship").at("id");
+    const Json player = cabin.helm().at("player");
+    const Json ship = player.at(player.at("ship").is_null() ? "lost_ship" : "ship").at("id");
     show_log(cabin.line.ask({{"type", "logbook"}, {"ship", ship}, {"limit", lines}}).at("items"));
 }
 

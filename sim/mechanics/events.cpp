@@ -1,5 +1,7 @@
 #include "sim/mechanics/events.hpp"
 
+#include <algorithm>
+
 namespace spindrift::sim {
 namespace {
 
@@ -18,6 +20,27 @@ Vec2 scene_of(const World& world, const Facts& facts) {
     return facts.port != nullptr ? world.position(facts.port->id) : world.state.size * 0.5;
 }
 
+// What a player's helm tells her of, apart from her own dealings.
+bool is_incident(EventKind kind) {
+    using enum EventKind;
+    constexpr std::array incidents{battle,          broke_off,           plunder,       stake_reclaimed,
+                                   prize_taken,     prize_recovered,     raid,          bounty_paid,
+                                   ship_lost,       blown_adrift,        mutiny,        mutiny_quelled,
+                                   captain_deposed, desertion,           turned_pirate, contract_kept,
+                                   contract_broken, privateer_stood_down};
+    return std::ranges::count(incidents, kind) > 0;
+}
+
+void tell_owner(World& world, const Ship* ship, const Event& event) {
+    constexpr std::size_t most_incidents = 3;
+    if (ship == nullptr || !ship->player || !is_incident(event.kind)) return;
+    auto& players = world.state.muster.players;
+    const auto owner = std::ranges::lower_bound(players, ship->player, {}, &Player::id);
+    if (owner == players.end() || owner->ship != ship->handle.id) return;
+    if (owner->incidents.size() >= most_incidents) owner->incidents.erase(owner->incidents.begin());
+    owner->incidents.push_back(event);
+}
+
 }  // namespace
 
 Keeper keeper_of(const Port& port) {
@@ -32,7 +55,7 @@ Keeper keeper_of(const Ship& ship) {
 }
 
 Event& announce(World& world, EventKind kind, const Facts& facts) {
-    return world.events.emplace_back(Event{
+    Event& event = world.events.emplace_back(Event{
         .kind = kind,
         .tick = world.now(),
         .position = scene_of(world, facts),
@@ -47,6 +70,8 @@ Event& announce(World& world, EventKind kind, const Facts& facts) {
         .gold = facts.gold,
         .subject = std::string(facts.subject),
     });
+    for (const Ship* ship : {facts.ship, facts.other_ship}) tell_owner(world, ship, event);
+    return event;
 }
 
 }  // namespace spindrift::sim

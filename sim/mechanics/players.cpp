@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/mechanics/events.hpp"
 #include "sim/mechanics/ledger.hpp"
 #include "sim/mechanics/roster.hpp"
 
@@ -53,6 +54,7 @@ void take_command(World& world, Player& player, Ship& ship) {
     set_owner(world, ship, player.id);
     player.ship = ship.handle.id;
     player.ashore_since = -1;
+    player.incidents.clear();
 }
 
 void reclaim_stake(World& world, Ship& victim) {
@@ -60,11 +62,17 @@ void reclaim_stake(World& world, Ship& victim) {
     if (player == nullptr) return;
     Tally& stakes = world.state.ledger[Flow::stakes];
     double owed = world.rules.players.purse;
-    owed -= to_sink(stakes.gold, victim.gold, owed);
+    const double gold = to_sink(stakes.gold, victim.gold, owed);
+    owed -= gold;
+    double cargo = 0;
     for (const Good good : cargo_goods) {
         const double price = greater(player->purchases[good].price, 0.01);
-        owed -= price * to_sink(stakes.goods[good], victim.cargo[good], owed / price);
+        const double taken = to_sink(stakes.goods[good], victim.cargo[good], owed / price);
+        owed -= price * taken;
+        cargo += taken;
     }
+    if (gold + cargo > 0)
+        announce(world, EventKind::stake_reclaimed, {.ship = &victim, .amount = cargo, .gold = gold});
 }
 
 double regard_of(const Player& player, PortId port) {

@@ -1,4 +1,5 @@
 #include "protocol/stream/feed.hpp"
+#include "protocol/views/compass.hpp"
 
 namespace spindrift::protocol {
 namespace {

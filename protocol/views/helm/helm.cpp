@@ -1,7 +1,9 @@
 #include "protocol/views/helm/helm.hpp"
 
+#include "protocol/views/compass.hpp"
 #include "protocol/views/helm/parts.hpp"
 #include "protocol/views/parts.hpp"
+#include "protocol/words/headline.hpp"
 #include "protocol/words/reasons.hpp"
 #include "protocol/words/refusals.hpp"
 #include "sim/mechanics/broadside.hpp"
@@ -25,31 +27,32 @@ JsonText own_ship_json(const DeckView& deck) {
     const auto* steering = ship.doing<Steering>();
     const bool commissioned = ship.role == Role::privateer;
     return mention(world, ship.handle)
-        .add({{"role", ship.role},
-              {"hull_class", ship.hull_class},
-              {"home", mention(world, ship.home)},
-              {"x", rounded(world.position(ship).x)},
-              {"y", rounded(world.position(ship).y)},
-              {"heading", compass_degrees(steering != nullptr ? steering->course : world.helm(ship).heading)},
-              {"sail", share(sail_set(world, ship))},
-              {"state", std::visit([](const auto& doing) { return doing.kind; }, ship.activity)},
-              {"activity", describe_activity(world, ship).text},
-              {"gold", rounded(ship.gold, 2)},
-              {"hull", share(ship.hull)},
-              {"rig", share(ship.rig)},
-              {"morale", share(ship.morale)},
-              {"food_days", rounded(crew_food_days(world.rules, ship), 1)},
-              {"guns", round_down(guns(world.rules, ship))},
-              {"gun_ports", hull.guns},
-              {"hold", hull.hold},
-              {"hold_used", rounded(hold_used(ship))},
-              {"aim", ship.aim},
-              {"target", quarry_of(ship).id},
-              {"repairing", player.repairing},
-              {"bounty", rounded(ship.bounty)},
-              {"commission_days", commissioned
-                                      ? rounded(greater(0, in_days(ship.commission_until - world.now())), 1)
-                                      : JsonText()}});
+        .add(
+            {{"role", ship.role},
+             {"hull_class", ship.hull_class},
+             {"home", mention(world, ship.home)},
+             {"x", rounded(world.position(ship).x)},
+             {"y", rounded(world.position(ship).y)},
+             {"heading", whole_degrees_of(steering != nullptr ? steering->course : world.helm(ship).heading)},
+             {"sail", share(sail_set(world, ship))},
+             {"state", std::visit([](const auto& doing) { return doing.kind; }, ship.activity)},
+             {"activity", describe_activity(world, ship).text},
+             {"gold", rounded(ship.gold, 2)},
+             {"hull", share(ship.hull)},
+             {"rig", share(ship.rig)},
+             {"morale", share(ship.morale)},
+             {"food_days", rounded(crew_food_days(world.rules, ship), 1)},
+             {"guns", round_down(guns(world.rules, ship))},
+             {"gun_ports", hull.guns},
+             {"hold", hull.hold},
+             {"hold_used", rounded(hold_used(ship))},
+             {"aim", ship.aim},
+             {"target", quarry_of(ship).id},
+             {"repairing", player.repairing},
+             {"bounty", rounded(ship.bounty)},
+             {"commission_days", commissioned
+                                     ? rounded(greater(0, in_days(ship.commission_until - world.now())), 1)
+                                     : JsonText()}});
 }
 
 JsonText stops_json(const DeckView& deck) {
@@ -77,6 +80,17 @@ std::string_view who_has_helm(const Ship* ship) {
     return ship->by_hand ? "captain" : "mate";
 }
 
+// The name is null for a ship that was lost before incidents were kept.
+JsonText lost_ship_json(const Player& player) {
+    JsonText name;
+    for (const Event& incident : player.incidents) {
+        for (const auto& actor : {incident.ship, incident.other_ship}) {
+            if (actor && actor->id == player.ship) name = actor->name;
+        }
+    }
+    return JsonText::object({{"id", player.ship}, {"name", name}});
+}
+
 }  // namespace
 
 JsonText refusal_json(const World& world, const Intent& intent) {
@@ -97,6 +111,16 @@ JsonText player_row(const World& world, const Player& player) {
                              {"furthest_wave", player.furthest_wave}});
 }
 
+JsonText player_json(const World& world, const Player& player) {
+    const auto told = [](const Event& incident) {
+        return prose_json(headline(incident)).add({{"kind", incident.kind}, {"tick", incident.tick}});
+    };
+    const bool afloat = commanded_ship(world, player.id) != nullptr;
+    return player_row(world, player)
+        .add({{"lost_ship", afloat ? JsonText() : lost_ship_json(player)},
+              {"incidents", array_of(player.incidents, told)}});
+}
+
 std::vector<JsonText::Member> helm_members(const World& world, const Player& player) {
     const Ship* ship = commanded_ship(world, player.id);
     const auto aboard = [&](JsonText (*show)(const DeckView&), const JsonText& otherwise) {
@@ -105,7 +129,9 @@ std::vector<JsonText::Member> helm_members(const World& world, const Player& pla
     const JsonText nothing;
     const JsonText none = JsonText::array();
     return {{"tick", world.now()},
-            {"player", player_row(world, player).add("debt", rounded(player.debt, 2))},
+            {"player",
+             player_json(world, player)
+                 .add({{"debt", rounded(player.debt, 2)}, {"repayment", world.rules.players.repayment}})},
             {"ship", aboard(own_ship_json, nothing)},
             {"cargo", aboard(cargo_json, none)},
             {"port", aboard(quay_json, nothing)},

@@ -14,5 +14,7 @@ std::string helm_json(const sim::World& world, const sim::Player& player);
 
 // What anyone may know of a player.
 JsonText player_row(const sim::World& world, const sim::Player& player);
+// The same, with what has lately befallen her ship.
+JsonText player_json(const sim::World& world, const sim::Player& player);
 
 }  // namespace spindrift::protocol

@@ -1,8 +1,8 @@
 // The way ahead of her, and the ships in sight.
 #include <algorithm>
-#include <cmath>
 #include <tuple>
 
+#include "protocol/views/compass.hpp"
 #include "protocol/views/helm/parts.hpp"
 #include "protocol/views/parts.hpp"
 #include "protocol/words/glossary.hpp"
@@ -17,19 +17,31 @@ using namespace sim;
 
 constexpr std::size_t most_sails = 12;
 
-std::string tell_halt(const World& world, const Passage& passage, Halt halt) {
+// The ship that she halted for, while that is still an enemy in sight.
+const Ship* enemy_met(const DeckView& deck) {
+    const auto& [world, player, ship] = deck;
+    const Ship* met = world.find(world.handle_of(player.passage.met));
+    const bool in_sight = met != nullptr && !world.helm(*met).moored &&
+                          within(world.position(ship), world.position(*met), world.rules.players.sight_range);
+    return in_sight && are_enemies(ship, *met) ? met : nullptr;
+}
+
+// The reason stays on show after it has passed, so only what is checked afresh is in the present tense.
+std::string tell_halt(const DeckView& deck, Halt halt) {
+    const Passage& passage = deck.player.passage;
     static constexpr auto wordings = glossary<Halt>({
         {Halt::arrived, "arrived[ at {port}]."},
-        {Halt::encounter, "halted: an enemy[, {ship},] is in sight."},
+        {Halt::encounter, "halted: an enemy, {ship}, is in sight."},
         {Halt::ordered, "halted by another order."},
-        {Halt::no_way, "halted: she can make no way."},
-        {Halt::storm, "halted: a storm lies across her course."},
-        {Halt::port_closed, "halted: the port[ of {port}] is closed to her flag."},
+        {Halt::no_way, "halted: she could make no way."},
+        {Halt::storm, "halted: a storm lay across her course."},
+        {Halt::port_closed, "halted: the port[ of {port}] was closed to her flag."},
         {Halt::disabled, "halted: she was in no state to go on."},
     });
-    const Ship* met = world.find(world.handle_of(passage.met));
+    const Ship* met = enemy_met(deck);
+    if (halt == Halt::encounter && met == nullptr) return "Halted for an enemy, who is no longer in sight.";
     Slots slots;
-    slots.set_name("port", passage.port ? world.port(passage.port).name : "");
+    slots.set_name("port", passage.port ? deck.world.port(passage.port).name : "");
     slots.set_ship("ship", met != nullptr ? met->name : "", passage.met);
     return slots.fill(wordings[halt]).value_or(Prose{}).text;
 }
@@ -41,15 +53,11 @@ JsonText waypoints_json(Vec2 from, const std::vector<Vec2>& marks) {
         return JsonText::object({{"x", rounded(mark.x)},
                                  {"y", rounded(mark.y)},
                                  {"distance", rounded(length(leg))},
-                                 {"bearing", compass_degrees(leg)}});
+                                 {"bearing", whole_degrees_of(leg)}});
     });
 }
 
 }  // namespace
-
-double compass_degrees(Vec2 direction) {
-    return std::fmod(rounded(std::atan2(direction.x, -direction.y) * (180 / pi)) + 360, 360);
-}
 
 JsonText passage_json(const DeckView& deck) {
     const auto& [world, player, ship] = deck;
@@ -64,7 +72,7 @@ JsonText passage_json(const DeckView& deck) {
                              {"under_way", passage.under_way},
                              {"waypoints", waypoints_json(world.position(ship), marks)},
                              {"halt", passage.halt},
-                             {"text", passage.halt ? tell_halt(world, passage, *passage.halt) : JsonText()},
+                             {"text", passage.halt ? tell_halt(deck, *passage.halt) : JsonText()},
                              {"refusal", refusal_json(world, again)}});
 }
 
@@ -87,7 +95,7 @@ JsonText sails_json(const DeckView& deck) {
             .add({{"role", other->role},
                   {"hull_class", other->hull_class},
                   {"distance", rounded(length(offset))},
-                  {"bearing", compass_degrees(offset)},
+                  {"bearing", whole_degrees_of(offset)},
                   {"hull", rounded(other->hull, 1)},
                   {"rig", rounded(other->rig, 1)},
                   {"enemy", are_enemies(ship, *other)},

@@ -19,7 +19,5 @@ JsonText known_ports_json(const sim::DeckView& deck);
 // lookout.cpp
 JsonText passage_json(const sim::DeckView& deck);
 JsonText sails_json(const sim::DeckView& deck);
-// Degrees clockwise from north, from 0 to 359.
-double compass_degrees(sim::Vec2 direction);
 
 }  // namespace spindrift::protocol

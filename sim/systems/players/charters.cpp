@@ -33,7 +33,8 @@ void reward_delivery(const Deck& deck, Good good, double landed) {
     Port& port = deck.quay();
     if (!player.charter || player.charter->port != port.id || player.charter->contract.good != good) return;
     double& escrow = player.charter->contract.escrow;
-    transfer(escrow, ship.gold, landed * world.rules.market.contract_reward);
+    const double reward = transfer(escrow, ship.gold, landed * world.rules.market.contract_reward);
+    deck.enter_payment(EventKind::reward_paid, {.port = &port, .good = good, .gold = reward});
     if (escrow > 0 && !is_stocked(world.rules, port, good)) return;
     deposit(port, escrow, escrow, Flow::contracts);
     change_regard(player, port.id, world.rules.players.contract_regard);

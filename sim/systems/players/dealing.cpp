@@ -3,7 +3,6 @@
 #include "sim/mechanics/events.hpp"
 #include "sim/mechanics/ledger.hpp"
 #include "sim/mechanics/opinions.hpp"
-#include "sim/mechanics/quay.hpp"
 #include "sim/systems/players/charters.hpp"
 
 namespace spindrift::sim {
@@ -13,7 +12,6 @@ constexpr double least_price = 1e-9;
 // Of what the mate clears, the crew keeps this and spends it ashore. Without it, ships whose players never
 // return would carry off the ports' gold for ever.
 constexpr double crews_share = 0.9;
-constexpr double as_good_as_new = 0.005;
 
 Terms terms_of(const DeckView& deck, const Port& port, Good good) {
     Terms terms = terms_for(deck.world, port, deck.ship);
@@ -37,6 +35,14 @@ void earn_goodwill(const Deck& deck, Good good, double sold) {
     reward_delivery(deck, good, sold);
 }
 
+// The contract that a sale here would be paid under, or null.
+const Contract* contract_for(const Player& player, const Port& port, Good good) {
+    if (port.contract && port.contract->good == good) return &*port.contract;
+    const auto& charter = player.charter;
+    const bool hers = charter && charter->port == port.id && charter->contract.good == good;
+    return hers && player.purchases[good].port != port.id ? &charter->contract : nullptr;
+}
+
 }  // namespace
 
 Quote quote_for(const DeckView& deck, const Port& port, Good good) {
@@ -48,6 +54,10 @@ Quote quote_for(const DeckView& deck, const Port& port, Good good) {
     quote.for_sale = for_sale(rules, port, good);
     quote.wanted =
         lesser(wanted(rules, port, good), purse_for(rules, port, good) / greater(quote.bid, least_price));
+    if (const Contract* contract = contract_for(deck.player, port, good)) {
+        quote.reward = rules.market.contract_reward;
+        quote.reward_purse = contract->escrow;
+    }
     const double affordable = deck.ship.gold / greater(quote.ask, least_price);
     quote.most_to_buy = round_down(lesser(quote.for_sale, lesser(hold_free(rules, deck.ship), affordable)));
     quote.most_to_sell = lesser(deck.ship.cargo[good], round_down(quote.wanted));
@@ -81,11 +91,15 @@ double sell_cargo(const Deck& deck, Good good, double quantity) {
     announce(world, EventKind::cargo_sold,
              {.port = &port, .ship = &ship, .good = good, .amount = sold, .gold = ship.gold - purse});
     if (player.purchases[good].port != port.id) earn_goodwill(deck, good, sold);
-    if (!ship.by_hand)
-        deposit(port, ship.gold, crews_share * (ship.gold - purse - sold * player.purchases[good].price),
-                Flow::purses);
+    if (!ship.by_hand) {
+        const double cleared = ship.gold - purse - sold * player.purchases[good].price;
+        const double kept = deposit(port, ship.gold, crews_share * cleared, Flow::purses);
+        deck.enter_payment(EventKind::crew_paid, {.port = &port, .gold = kept});
+    }
     const double due = lesser(player.debt, (ship.gold - purse) * world.rules.players.repayment);
-    player.debt -= to_sink(world.state.ledger[Flow::stakes].gold, ship.gold, due);
+    const double repaid = to_sink(world.state.ledger[Flow::stakes].gold, ship.gold, due);
+    player.debt -= repaid;
+    deck.enter_payment(EventKind::loan_repaid, {.port = &port, .gold = repaid});
     return sold;
 }
 
@@ -101,12 +115,6 @@ void deal_at_stop(const Deck& deck) {
             deal.done = (side == Side::sell ? sell_cargo : buy_cargo)(deck, deal.good, deal.quantity);
         }
     }
-}
-
-bool yard_can_mend(const Ship& ship, const Port& port) {
-    const bool own_dock = is_own_dock(ship, port);
-    return ship.hull + as_good_as_new < (own_dock ? 1 : ship.hull_soundness) ||
-           ship.rig + as_good_as_new < (own_dock ? 1 : ship.rig_soundness);
 }
 
 }  // namespace spindrift::sim

@@ -11,7 +11,9 @@ struct Quote {
     double ask = 0;  // gold a unit
     double bid = 0;
     double for_sale = 0;
-    double wanted = 0;  // and can be paid for
+    double wanted = 0;        // and can be paid for
+    double reward = 0;        // gold a unit over the bid, under a contract
+    double reward_purse = 0;  // and the most in all
     double most_to_buy = 0;
     double most_to_sell = 0;
     bool embargo = false;
@@ -25,8 +27,5 @@ double sell_cargo(const Deck& deck, Good good, double quantity);
 
 // Does the business that her voyage has at this quay, selling first, and moves on to the next stop.
 void deal_at_stop(const Deck& deck);
-
-// Whether the yard where she lies could make her any sounder.
-bool yard_can_mend(const Ship& ship, const Port& port);
 
 }  // namespace spindrift::sim

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/mechanics/berths.hpp"
+#include "sim/mechanics/events.hpp"
 #include "sim/mechanics/orders.hpp"
 #include "sim/mechanics/players.hpp"
 
@@ -30,6 +31,13 @@ struct Deck {
     // She must be moored.
     [[nodiscard]] Port& quay() const { return world.port(port_of(world, ship)); }
     void await_orders() const { give_order(world, ship, {Idle{world.now()}, {Reason::awaiting_orders}}); }
+
+    // Writes it in her log, if any gold changed hands.
+    void enter_payment(EventKind kind, Facts facts) const {
+        constexpr double dust = 1e-9;
+        facts.ship = &ship;
+        if (facts.gold > dust) announce(world, kind, facts);
+    }
 };
 
 // Havens admit only pirates, and other ports admit everyone else.

@@ -49,7 +49,6 @@ Objection check_order(const DeckView& deck, const Attack& order) {
 }
 
 void carry_out(const Deck& deck, const Attack& order) {
-    drop_voyage(deck.ship);
     give_order(deck.world, deck.ship,
                {Chasing{deck.world.handle_of(order.target), deck.world.now()},
                 {.reason = Reason::captains_order, .ship = order.target}});

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/state/intent.hpp"
-#include "sim/systems/players/deck.hpp"
+#include "sim/systems/players/passage.hpp"
 
 namespace spindrift::sim {
 
@@ -24,7 +24,7 @@ void apply_intent(World& world, const HandOver& intent);
 
 // Whether the player has a ship, it is the one named, and its crew is listening.
 Objection check_command(const World& world, PlayerId player, ShipId named);
-// Any order takes the helm back from the mate.
+// Any order takes the helm back from the mate, and ends a venture of the mate's own.
 Deck come_on_deck(World& world, PlayerId player);
 
 // sea_orders.cpp
@@ -77,7 +77,10 @@ Objection check_intent(const World& world, const Intended& order) {
 
 template <ShipOrder Intended>
 void apply_intent(World& world, const Intended& order) {
-    carry_out(come_on_deck(world, order.player), order);
+    const Deck deck = come_on_deck(world, order.player);
+    // Laying the guns leaves the helm alone.
+    if (deck.player.passage.under_way && !std::is_same_v<Intended, AimAt>) halt(deck, Halt::ordered);
+    carry_out(deck, order);
 }
 
 }  // namespace spindrift::sim

@@ -4,6 +4,7 @@
 #include "sim/mechanics/common_knowledge.hpp"
 #include "sim/mechanics/quay.hpp"
 #include "sim/mechanics/voyages.hpp"
+#include "sim/systems/players/chandlery.hpp"
 #include "sim/systems/players/dealing.hpp"
 #include "sim/systems/players/passage.hpp"
 
@@ -100,18 +101,17 @@ void sell_what_pays(const Deck& deck) {
 void mind_ship(const Deck& deck) {
     const auto& [world, player, ship] = deck;
     if (const auto* idle = ship.doing<Idle>(); idle != nullptr && world.now() < idle->until) return;
-    Port& port = deck.quay();
+    const Port& port = deck.quay();
     const Voyage& voyage = ship.voyage;
     if (voyage.next_stop >= voyage.stops.size()) sell_what_pays(deck);
     const bool trades = ship.role == Role::merchant;
-    victual(world, ship, port,
-            trades ? world.rules.crews.careful_victual_days : world.rules.navy.victual_days);
+    buy_stores(deck, trades ? world.rules.crews.careful_victual_days : world.rules.navy.victual_days);
     player.repairing = yard_can_mend(ship, port);
     if (player.repairing || crew_food_days(world.rules, ship) < least_food_days)
         return rest(deck, Reason::refitting);
 
     if (!trades) {
-        top_up(world, ship, port, Good::weapons, world.rules.hulls[ship.hull_class].guns);
+        buy_guns(deck, world.rules.hulls[ship.hull_class].guns);
         if (world.now() < ship.respite_until) return rest(deck, Reason::lie_low);
         return cast_off(world, ship.handle.slot);
     }

@@ -6,6 +6,7 @@
 #include "sim/mechanics/ledger.hpp"
 #include "sim/mechanics/market.hpp"
 #include "sim/mechanics/roster.hpp"
+#include "sim/systems/players/chandlery.hpp"
 #include "sim/systems/players/charters.hpp"
 #include "sim/systems/players/intents.hpp"
 #include "sim/systems/players/passage.hpp"
@@ -155,6 +156,7 @@ void apply_intent(World& world, const RemovePlayer& intent) {
     Player& player = *find_player(world, intent.id);
     give_up_charter(world, player);
     if (Ship* ship = commanded_ship(world, intent.id)) {
+        enter_yard_bill({world, player, *ship});
         lose_ship(world, *ship, {.cause = Cause::paid_off});
     } else if (Ship* taken = world.find(world.handle_of(player.ship))) {
         set_owner(world, *taken, {});
@@ -176,8 +178,11 @@ Objection check_intent(const World& world, const StartAgain& intent) {
 void apply_intent(World& world, const StartAgain& intent) {
     Player& player = *find_player(world, intent.player);
     if (Ship* kept = commanded_ship(world, player.id)) {
-        player.debt +=
+        const Deck deck{world, player, *kept};
+        const double lent =
             from_source(world.state.ledger[Flow::stakes].gold, kept->gold, world.rules.players.purse);
+        player.debt += lent;
+        deck.enter_payment(EventKind::loan_taken, {.port = &deck.quay(), .gold = lent});
         return;
     }
     Port& port = world.port(starting_port(world, intent.port));
@@ -228,9 +233,9 @@ Objection check_command(const World& world, PlayerId player, ShipId named) {
 
 Deck come_on_deck(World& world, PlayerId player) {
     const Deck deck{world, *find_player(world, player), *commanded_ship(world, player)};
-    if (!deck.ship.by_hand) drop_voyage(deck.ship);
+    if (!deck.ship.by_hand && deck.ship.voyage.plan.reason != Reason::captains_order) drop_voyage(deck.ship);
     deck.ship.by_hand = true;
-    if (deck.player.passage.under_way) halt(deck, Halt::ordered);
+    enter_yard_bill(deck);  // the order may take her to sea
     return deck;
 }
 

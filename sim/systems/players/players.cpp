@@ -7,6 +7,7 @@
 #include "sim/mechanics/quay.hpp"
 #include "sim/mechanics/repair.hpp"
 #include "sim/mechanics/roster.hpp"
+#include "sim/systems/players/chandlery.hpp"
 #include "sim/systems/players/charters.hpp"
 #include "sim/systems/players/dealing.hpp"
 #include "sim/systems/players/fighting.hpp"
@@ -40,6 +41,7 @@ void come_ashore(const Deck& deck, Port& port) {
     announce(world, EventKind::made_port, {.port = &port, .ship = &ship});
     const double stay =
         ship.doing<Fleeing>() ? world.rules.combat.shelter_seconds : world.rules.voyages.dwell_seconds;
+    if (!player.passage.under_way) player.passage = {};  // she has come here some other way
     end_passage(player, admits(port.is_haven(), ship) ? Halt::arrived : Halt::port_closed);
     give_order(world, ship, {Idle{world.now() + seconds(stay)}, {Reason::awaiting_orders}});
 }
@@ -62,17 +64,16 @@ void lie_in_port(const Deck& deck) {
     if (player.berth != port.id || !ship.doing<Idle>()) come_ashore(deck, port);
     ship.voyage.departed = world.now();
     if (!admits(port.is_haven(), ship)) {
+        enter_yard_bill(deck);
         drop_voyage(ship);
         return cast_off(world, ship.handle.slot);
     }
     if (ship.role == Role::privateer && world.now() >= ship.commission_until) stand_down(deck);
     if (next_stop_of(ship) == port.id) deal_at_stop(deck);
-    if (player.repairing) {
-        refit(world, ship, port, in_days(order_period));
-        player.repairing = yard_can_mend(ship, port);
-    }
+    if (player.repairing) mend_at_yard(deck, in_days(order_period));
     if (!ship.by_hand) return mind_ship(deck);
-    const bool ready = !player.repairing && world.now() >= ship.doing<Idle>()->until;
+    const bool held = player.passage.halt == Halt::ordered;
+    const bool ready = !held && !player.repairing && world.now() >= ship.doing<Idle>()->until;
     if (ready && next_stop_of(ship)) begin_passage(deck, next_stop_of(ship));
 }
 

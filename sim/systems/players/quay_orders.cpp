@@ -4,6 +4,7 @@
 #include "sim/mechanics/quay.hpp"
 #include "sim/mechanics/repair.hpp"
 #include "sim/mechanics/roster.hpp"
+#include "sim/systems/players/chandlery.hpp"
 #include "sim/systems/players/charters.hpp"
 #include "sim/systems/players/dealing.hpp"
 #include "sim/systems/players/intents.hpp"
@@ -96,14 +97,15 @@ Objection check_order(const DeckView& deck, const Provision& order) {
 }
 
 void carry_out(const Deck& deck, const Provision& order) {
-    victual(deck.world, deck.ship, deck.quay(), days_asked(deck.world, order));
+    buy_stores(deck, days_asked(deck.world, order));
 }
 
 // At sea she heaves to, and her crew does what it can with what is aboard.
 Objection check_order(const DeckView& deck, const Repair& /*order*/) {
     const Port* port = deck.port();
     if (port == nullptr) {
-        if (deck.ship.doing<HoveTo>() || deck.ship.doing<Adrift>()) return Refusal{already_mending};
+        if (deck.ship.doing<Adrift>()) return Refusal{adrift};
+        if (deck.ship.doing<HoveTo>()) return Refusal{already_mending};
         return can_jury_rig(deck.world.rules, deck.ship) ? Objection{} : Refusal{nothing_to_mend};
     }
     if (auto refusal = check_quay(deck)) return refusal;
@@ -126,7 +128,7 @@ Objection check_order(const DeckView& deck, const Arm& order) {
 }
 
 void carry_out(const Deck& deck, const Arm& order) {
-    top_up(deck.world, deck.ship, deck.quay(), Good::weapons, order.guns.value_or(gun_ports(deck)));
+    buy_guns(deck, order.guns.value_or(gun_ports(deck)));
 }
 
 Objection check_order(const DeckView& deck, const TakeContract& /*order*/) {

@@ -53,6 +53,18 @@ void keep_voyage_if_bound_for(Ship& ship, PortId port) {
         drop_voyage(ship);
 }
 
+// Halted at one of a voyage's quays, she waits to be told to go on to the next.
+void hold_voyage(const Deck& deck) {
+    const auto& [world, player, ship] = deck;
+    const PortId here = port_of(world, ship);
+    for (std::size_t index = ship.voyage.next_stop; here && index < ship.voyage.stops.size(); ++index) {
+        const PortId port = ship.voyage.stops[index].port;
+        if (port == here) continue;
+        player.passage = {.port = port, .goal = world.position(port), .halt = Halt::ordered};
+        return;
+    }
+}
+
 }  // namespace
 
 Objection check_order(const DeckView& deck, const PlanVoyage& order) {
@@ -75,6 +87,7 @@ Objection check_order(const DeckView& deck, const PlanVoyage& order) {
 void carry_out(const Deck& deck, const PlanVoyage& order) {
     const auto& [world, player, ship] = deck;
     drop_voyage(ship);
+    player.passage = {};
     const PortId first = order.stops.front().port;
     ship.voyage.plan = {.reason = Reason::captains_order, .port = first, .tick = world.now()};
     for (const OrderedStop& stop : order.stops) {
@@ -121,7 +134,7 @@ Objection check_order(const DeckView& deck, const Steer& order) {
 
 void carry_out(const Deck& deck, const Steer& order) {
     const auto& [world, player, ship] = deck;
-    drop_voyage(ship);
+    hold_voyage(deck);
     const auto* before = ship.doing<Steering>();
     Steering steering = before != nullptr ? *before : Steering{world.helm(ship).heading, 1, quarry_of(ship)};
     if (order.heading) steering.course = bearing((*order.heading - 90) * pi / 180);
