@@ -22,6 +22,6 @@ function inspect({ target }: Click): boolean {
 }
 
 /** Each is offered a click in turn. To add a tool, put it before `inspect`, which takes them all. */
-export const tools: Tool[] = [editLanes, consultPilotBook, travelToClick, inspect];
+export const tools: Tool[] = [travelToClick, editLanes, consultPilotBook, inspect];
 
 export const hovered = signal<Subject | null>(null);

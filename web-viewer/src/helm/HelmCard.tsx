@@ -3,14 +3,19 @@ import { Figures } from "../panels/parts/layout";
 import { type Tab, Tabs } from "../panels/parts/Tabs";
 import { KeepInView } from "../shell/KeepInView";
 import { Sheet } from "../shell/Sheet";
+import { rewound } from "../side/worlds";
+import { liveHref } from "../state/address";
 import { helm, helmShown } from "../state/helm";
-import { hrefOf } from "../state/selection";
+import { hrefOf, selecting } from "../state/selection";
+import { HelmInThePast } from "./absence";
 import "./helm.css";
+import { Incidents, UnreadIncidents } from "./Incidents";
+import { LogTab } from "./LogTab";
 import { OrderButton } from "./OrderButton";
 import { PortsTab } from "./PortsTab";
 import { QuayTab } from "./QuayTab";
 import { legText } from "./reckoning";
-import { SeaControls } from "./SeaControls";
+import { Foe, SeaControls } from "./SeaControls";
 import { ShipTab, Token } from "./ShipTab";
 import { SignOn } from "./SignOn";
 import type { Aboard, Helm } from "./views";
@@ -20,6 +25,7 @@ const tabs: Tab<Aboard>[] = [
   { name: "ports", label: "Ports", Panel: PortsTab },
   { name: "sea", label: "Sea", Panel: SeaControls },
   { name: "ship", label: "Ship", Panel: ShipTab },
+  { name: "log", label: "Log", Panel: LogTab },
 ];
 
 function PassageReport({ helm: { passage, stops } }: Aboard) {
@@ -43,6 +49,9 @@ function PassageReport({ helm: { passage, stops } }: Aboard) {
           </small>
           <OrderButton intent={{ kind: "steer", sail: 0 }}>Halt</OrderButton>
         </>
+      )}
+      {!next && stops.length > 0 && (
+        <small class="line">Still to call at {stops.map(({ name }) => name).join(", ")}</small>
       )}
       {passage?.halt && passage.halt !== "arrived" && (
         <OrderButton intent={{ kind: "travel", ...to }} refusal={passage.refusal}>
@@ -70,9 +79,11 @@ function Deck(aboard: Aboard) {
           ["Food", days(ship.food_days)],
         ]}
       />
+      <Foe />
+      <UnreadIncidents player={helm.player} />
       {helm.player.helm === "mate" && (
         <p class="passage">
-          The mate has been sailing her.{" "}
+          The mate has been sailing her. The Log shows what became of your gold.{" "}
           <OrderButton intent={{ kind: "hand_over", to: "captain" }}>Take the helm</OrderButton>
         </p>
       )}
@@ -83,18 +94,34 @@ function Deck(aboard: Aboard) {
 }
 
 function Ashore({ player }: Helm) {
+  const lost = player.lost_ship;
   return (
     <>
       <h2>{player.name}</h2>
-      <p>Your ship is lost. Your backers will find you another sloop, but this time the purse is a loan.</p>
+      {lost && (
+        <p>
+          You have lost {lost.name ? `the ${lost.name}` : "your ship"}.{" "}
+          <a href={liveHref({ ...selecting({ kind: "ship", id: lost.id }), at: null, tab: "log" })}>
+            Read her log
+          </a>
+        </p>
+      )}
+      <Incidents of={player.incidents} />
+      <p>Your backers will find you another sloop, but this time the purse is a loan.</p>
       <OrderButton intent={{ kind: "start_again" }}>Start again</OrderButton>
       <Token />
     </>
   );
 }
 
-export function HelmCard() {
+function Contents() {
   const known = helm.value;
+  if (rewound.value) return <HelmInThePast />;
+  if (!known) return <SignOn />;
+  return known.ship ? <Deck helm={known} ship={known.ship} /> : <Ashore {...known} />;
+}
+
+export function HelmCard() {
   return (
     <Sheet
       name="helm"
@@ -104,7 +131,7 @@ export function HelmCard() {
       close={{ label: "Close the helm", onClick: () => (helmShown.value = false) }}
     >
       <div class="panel">
-        {!known ? <SignOn /> : known.ship ? <Deck helm={known} ship={known.ship} /> : <Ashore {...known} />}
+        <Contents />
       </div>
     </Sheet>
   );

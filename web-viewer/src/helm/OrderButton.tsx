@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { helm, order } from "../state/helm";
 import type { Intent, Objection } from "./views";
 
@@ -15,10 +15,25 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** A second press sooner than this is half of a double click or tap, or a key held down. */
+const doublePressMs = 500;
+
 /** Gives an order, or says beside itself why the order would be refused. */
 export function OrderButton({ intent, refusal, label, question, pressed, children }: Props) {
   const reasonId = useId();
   const objection = refusal === undefined ? helm.value?.refusals[intent.kind] : refusal;
+  const last = useRef({ pressed: -Infinity, answered: true }).current;
+
+  async function give({ detail, timeStamp }: MouseEvent): Promise<void> {
+    // The count of clicks also catches one that lands on the button which has taken the first one's place.
+    const repeated = detail > 1 || !last.answered || timeStamp - last.pressed < doublePressMs;
+    last.pressed = timeStamp;
+    if (repeated || objection || (question && !confirm(question))) return;
+    last.answered = false;
+    await order(intent);
+    last.answered = true;
+  }
+
   return (
     <span class="order">
       <button
@@ -27,7 +42,7 @@ export function OrderButton({ intent, refusal, label, question, pressed, childre
         aria-pressed={pressed}
         aria-disabled={!!objection}
         aria-describedby={objection ? reasonId : undefined}
-        onClick={() => !objection && (!question || confirm(question)) && void order(intent)}
+        onClick={(event) => void give(event)}
       >
         {children}
       </button>

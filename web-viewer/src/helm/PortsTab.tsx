@@ -1,5 +1,6 @@
+import { useEffect } from "preact/hooks";
 import { days, percent, spaced, whole } from "../panels/format";
-import { Section } from "../panels/parts/layout";
+import { Note, Section } from "../panels/parts/layout";
 import { PortLink } from "../panels/parts/links";
 import { picking } from "../state/helm";
 import { OrderButton } from "./OrderButton";
@@ -22,15 +23,28 @@ function hearsay({ cargo }: Helm, port: KnownPort): string {
     .join("; ");
 }
 
+function PickAPlace() {
+  // Out of sight it would send her to sea unawares.
+  useEffect(() => () => (picking.value = false), []);
+  return (
+    <>
+      <button type="button" aria-pressed={picking.value} onClick={() => (picking.value = !picking.value)}>
+        Travel to a place on the chart
+      </button>
+      {picking.value && (
+        <Note>Choose the place. To think better of it, press the button again, or Escape.</Note>
+      )}
+    </>
+  );
+}
+
 export function PortsTab({ helm, ship }: Aboard) {
   const ports = helm.ports
     .filter(({ id }) => id !== helm.port?.id)
     .sort((a, b) => legBetween(ship, a).distance - legBetween(ship, b).distance);
   return (
     <>
-      <button type="button" aria-pressed={picking.value} onClick={() => (picking.value = !picking.value)}>
-        Travel to a place on the chart
-      </button>
+      <PickAPlace />
       <VoyagePlanner helm={helm} ports={ports} hold={ship.hold} />
       <Section title="Ports you know of">
         <ul class="listed">

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import { days, price, spaced, titled, whole } from "../panels/format";
 import { Note, Section } from "../panels/parts/layout";
 import { OrderButton } from "./OrderButton";
-import { bestMarket, priceHeard } from "./reckoning";
+import { bestMarket, priceHeard, proceeds } from "./reckoning";
 import type { Aboard, Contract, Helm, Objection, Stall } from "./views";
 
 export function contractText({ port, good, reward, purse, days_left }: Contract): string {
@@ -11,7 +11,7 @@ export function contractText({ port, good, reward, purse, days_left }: Contract)
 
 function Dealing({ helm, stall }: { helm: Helm; stall: Stall }) {
   const typed = useSignal("");
-  const { good, ask, bid, most_to_buy, most_to_sell, buy_refusal, sell_refusal } = stall;
+  const { good, ask, most_to_buy, most_to_sell, buy_refusal, sell_refusal } = stall;
   const quantity = typed.value === "" ? undefined : Number(typed.value);
   const paid = helm.cargo.find((lot) => lot.good === good)?.paid;
   const market = bestMarket(helm, good);
@@ -20,8 +20,12 @@ function Dealing({ helm, stall }: { helm: Helm; stall: Stall }) {
     quantity === undefined || (quantity > 0 && quantity <= most)
       ? null
       : { reason: "bad_quantity", message: `It must be more than 0, and at most ${most}.` };
-  const terms = (verb: string, most: number, each: number) =>
-    most > 0 ? `${verb} ${quantity ?? most} for ${whole((quantity ?? most) * each)} gold` : verb;
+  const [buying, selling] = [quantity ?? most_to_buy, quantity ?? most_to_sell];
+  const { fetched, repaid } = proceeds(helm, stall, selling);
+  // In whole gold, such that the parts add up as they are shown.
+  const kept = Math.round(fetched - repaid);
+  const split =
+    repaid >= 0.5 ? `: ${whole(kept)} to your purse, ${whole(Math.round(fetched) - kept)} to your debt` : "";
 
   return (
     <div class="dealing" role="group" aria-label={`Deal in ${spaced(good)}`}>
@@ -37,10 +41,10 @@ function Dealing({ helm, stall }: { helm: Helm; stall: Stall }) {
         />
       </label>
       <OrderButton intent={{ kind: "buy", good, quantity }} refusal={buy_refusal ?? beyond(most_to_buy)}>
-        {terms("Buy", most_to_buy, ask)}
+        {most_to_buy > 0 ? `Buy ${buying} for ${whole(buying * ask)} gold` : "Buy"}
       </OrderButton>
       <OrderButton intent={{ kind: "sell", good, quantity }} refusal={sell_refusal ?? beyond(most_to_sell)}>
-        {terms("Sell", most_to_sell, bid)}
+        {most_to_sell > 0 ? `Sell ${selling} for ${whole(fetched)} gold${split}` : "Sell"}
       </OrderButton>
       {!!paid && <Note>What is aboard cost you {price(paid)} a unit.</Note>}
       {market && (
@@ -55,7 +59,7 @@ function Dealing({ helm, stall }: { helm: Helm; stall: Stall }) {
 function Market({ helm, market }: { helm: Helm; market: Stall[] }) {
   const open = useSignal<string | null>(null);
   const row = (stall: Stall) => {
-    const { good, ask, bid, most_to_buy } = stall;
+    const { good, ask, bid, for_sale, wanted, most_to_buy } = stall;
     const best = bestMarket(helm, good);
     const heard = best ? priceHeard(best, good) : 0;
     return (
@@ -71,8 +75,8 @@ function Market({ helm, market }: { helm: Helm; market: Stall[] }) {
               {titled(good)}
             </button>
           </th>
-          <td>{most_to_buy > 0 ? price(ask) : "–"}</td>
-          <td>{price(bid)}</td>
+          <td>{for_sale > 0 ? price(ask) : "–"}</td>
+          <td>{wanted > 0 ? price(bid) : "–"}</td>
           <td class={most_to_buy > 0 && heard > ask ? "good" : ""}>{heard ? price(heard) : "–"}</td>
           <td>{helm.cargo.find((lot) => lot.good === good)?.quantity}</td>
         </tr>
@@ -109,11 +113,12 @@ export function QuayTab({ helm }: Aboard) {
     <>
       <Market helm={helm} market={port.market} />
       <Note>
-        Choose a good to deal in it. “Heard of” is the best price in your own book, and may be stale.
+        Choose a good to deal in it. A dash means that the port will not. “Heard of” is the best price in your
+        own book, and may be stale.
       </Note>
       <Section title="Chandler and yard">
         <OrderButton intent={{ kind: "provision" }}>
-          Provision, at {price(port.food_price)} a barrel
+          Provision, with food at {price(port.food_price)} a barrel
         </OrderButton>
         <OrderButton intent={{ kind: "arm" }}>Arm, at {price(port.gun_price)} a gun</OrderButton>
         <OrderButton intent={{ kind: "repair" }}>Repair</OrderButton>

@@ -5,7 +5,7 @@ import { ShipLink } from "../panels/parts/links";
 import { helm, order } from "../state/helm";
 import { OrderButton } from "./OrderButton";
 import { degrees, legText } from "./reckoning";
-import type { Objection, OwnShip, Sail } from "./views";
+import type { Helm, Objection, OwnShip, Sail } from "./views";
 
 const points = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 const canvas = [
@@ -72,9 +72,27 @@ function Sighted({ sail, engaged }: { sail: Sail; engaged: boolean }) {
   );
 }
 
+/** The enemy that she is fighting, or else the nearest. */
+function foeOf({ ship, sails }: Helm): Sail | undefined {
+  return sails.find(({ id }) => id === ship?.target) ?? sails.find(({ enemy }) => enemy);
+}
+
+/** Stands above everything else, since a fight will not wait for her to scroll. */
+export function Foe() {
+  const foe = helm.value && foeOf(helm.value);
+  if (!foe) return null;
+  return (
+    <ul class="listed" aria-label="Enemy">
+      <Sighted sail={foe} engaged={helm.value?.ship?.target === foe.id} />
+    </ul>
+  );
+}
+
 export function SeaControls() {
-  const { ship, sails = [], refusals = {} } = helm.value ?? {};
-  if (!ship) return null;
+  if (!helm.value?.ship) return null;
+  const { ship, refusals } = helm.value;
+  const foe = foeOf(helm.value);
+  const sails = helm.value.sails.filter((sail) => sail !== foe);
   return (
     <div class="sea-controls">
       <Wheel ship={ship} refusal={refusals.steer ?? null} />
@@ -89,7 +107,7 @@ export function SeaControls() {
         <OrderButton intent={{ kind: "break_off" }}>Break off</OrderButton>
         <OrderButton intent={{ kind: "strike" }}>Strike</OrderButton>
       </Section>
-      <Section title="Sails in sight">
+      <Section title={foe ? "Other sails in sight" : "Sails in sight"}>
         {!sails.length && <Note>None.</Note>}
         <ul class="listed">
           {sails.map((sail) => (

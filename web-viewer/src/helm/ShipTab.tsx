@@ -1,4 +1,4 @@
-import { days, price, titled, whole } from "../panels/format";
+import { days, percent, price, titled, whole } from "../panels/format";
 import { Gauge, moreIsBetter } from "../panels/parts/gauges";
 import { Note, Row, Section } from "../panels/parts/layout";
 import { aboard } from "../state/identity";
@@ -50,7 +50,11 @@ export function ShipTab({ helm, ship }: Aboard) {
         {contract && <p>{contractText(contract)}</p>}
         {ship.commission_days !== null && <p>Your commission has {days(ship.commission_days)} to run.</p>}
         {ship.bounty > 0 && <p class="bad">There is a bounty of {whole(ship.bounty)} gold on your ship.</p>}
-        {player.debt > 0 && <p>You owe {whole(player.debt)} gold, which is taken from your sales.</p>}
+        {player.debt > 0 && (
+          <p>
+            You owe {whole(player.debt)} gold. Your backers take {percent(player.repayment)} of each sale.
+          </p>
+        )}
         {player.furthest_wave > 0 && <p>Your furthest wave in a drill is {player.furthest_wave}.</p>}
         <Token />
       </Section>

@@ -1,7 +1,7 @@
 // Sums that a captain does from what she knows.
 import type { Point } from "../chart/geometry";
 import { whole } from "../panels/format";
-import type { Helm, KnownPort, Leg } from "./views";
+import type { Helm, KnownPort, Leg, Stall } from "./views";
 
 export function legBetween(from: Point, to: Point): Leg {
   const [east, north] = [to.x - from.x, from.y - to.y];
@@ -21,4 +21,10 @@ export function bestMarket({ ports }: Helm, good: string): KnownPort | undefined
   return ports
     .filter((port) => !port.refusal && priceHeard(port, good) > 0)
     .sort((a, b) => priceHeard(b, good) - priceHeard(a, good))[0];
+}
+
+/** What a sale by her own hand would fetch, and how much of that her backers would take. */
+export function proceeds({ player }: Helm, { bid, reward, reward_purse }: Stall, quantity: number) {
+  const fetched = quantity * bid + Math.min(reward_purse, quantity * reward);
+  return { fetched, repaid: Math.min(player.debt, fetched * player.repayment) };
 }

@@ -1,16 +1,23 @@
 // The helm channel's JSON, which is what /api/v1/players/{id}/helm gives.
 import type { Point } from "../chart/geometry";
-import type { Mention } from "../panels/views";
+import type { Mention, Prose } from "../panels/views";
 
 export type Intent = { kind: string } & Record<string, unknown>;
 
 /** Null if the order would be obeyed. */
 export type Objection = { reason: string; message: string } | null;
 
+export interface Incident extends Prose {
+  tick: number;
+}
+
 export interface Player extends Mention {
   ship: Mention | null;
   helm: "captain" | "mate" | "nobody";
   furthest_wave: number;
+  lost_ship: { id: number; name: string | null } | null;
+  /** Oldest first. */
+  incidents: Incident[];
 }
 
 export interface OwnShip extends Mention, Point {
@@ -31,6 +38,7 @@ export interface OwnShip extends Mention, Point {
   hold_used: number;
   aim: string;
   target: number | null;
+  repairing: boolean;
   bounty: number;
   commission_days: number | null;
 }
@@ -39,6 +47,11 @@ export interface Stall {
   good: string;
   ask: number;
   bid: number;
+  for_sale: number;
+  wanted: number;
+  /** A contract's gold a unit over the bid, and the most in all. */
+  reward: number;
+  reward_purse: number;
   most_to_buy: number;
   most_to_sell: number;
   buy_refusal: Objection;
@@ -97,7 +110,7 @@ export interface Sail extends Mention, Leg {
 }
 
 export interface Helm {
-  player: Player & { debt: number };
+  player: Player & { debt: number; repayment: number };
   ship: OwnShip | null;
   cargo: { good: string; quantity: number; paid: number }[];
   port: Quay | null;

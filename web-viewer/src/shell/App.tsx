@@ -106,7 +106,7 @@ function Instruments() {
           <NewsList />
         </Sheet>
       )}
-      {helmShown.value && !side.value && <HelmCard />}
+      {helmShown.value && !drilling.value && <HelmCard />}
       {drilling.value && <DrillCard />}
       {(rewound.value || (timelineShown.value && !side.value)) && <Timeline />}
       {selection.value && <InspectorCard {...selection.value} />}

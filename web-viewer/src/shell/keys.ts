@@ -2,6 +2,7 @@
 import { camera } from "../chart/camera";
 import { go } from "../state/address";
 import { mainSpeeds, setSpeed, togglePause } from "../state/clock";
+import { picking } from "../state/helm";
 import { directing, following, observer } from "../state/lenses";
 import { openPage, select, selection } from "../state/selection";
 
@@ -41,7 +42,8 @@ function pan(which: number): void {
 }
 
 function stepBack(): void {
-  if (openPage.value) go({ page: null });
+  if (picking.value) picking.value = false;
+  else if (openPage.value) go({ page: null });
   else if (directing.value) go({ director: null });
   else if (selection.value) select(null);
   else if (observer.value) go({ as: null });

@@ -1,5 +1,6 @@
 // What is on deck during a drill.
-import { SeaControls } from "../helm/SeaControls";
+import { Meanwhile } from "../helm/absence";
+import { Foe, SeaControls } from "../helm/SeaControls";
 import { percent } from "../panels/format";
 import { Bar, moreIsBetter } from "../panels/parts/gauges";
 import { KeepInView } from "../shell/KeepInView";
@@ -62,6 +63,8 @@ export function DrillCard() {
           {reports.value.length > 0 && <button onClick={() => go({ page: "drill-reports" })}>Reports</button>}
           <button onClick={returnToNow}>Back to the sea</button>
         </p>
+        <Meanwhile />
+        {goesOn && now.setup.helm === "you" && <Foe />}
         <table class="figures conditions">
           <thead>
             <tr>

@@ -1,4 +1,5 @@
 // Choosing a drill.
+import { ShipLeftBehind } from "../helm/absence";
 import { signal } from "@preact/signals";
 import { useAnswer, useAttempt } from "../panels/asking";
 import { titled } from "../panels/format";
@@ -113,6 +114,7 @@ export function DrillForm() {
   return (
     <form class="panel drill-form" onSubmit={submit}>
       <Note>A drill is free, and nothing that happens in it reaches the sea.</Note>
+      <ShipLeftBehind />
       <fieldset>
         <legend>The fight</legend>
         <Pick field="mode" label="Mode" from={catalogue.modes} />
