@@ -1,6 +1,6 @@
 // Choosing a drill.
-import { ShipLeftBehind } from "../helm/absence";
 import { signal } from "@preact/signals";
+import { ShipLeftBehind } from "../helm/absence";
 import { useAnswer, useAttempt } from "../panels/asking";
 import { titled } from "../panels/format";
 import { Awaited, Note } from "../panels/parts/layout";
