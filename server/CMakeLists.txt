@@ -17,7 +17,7 @@ endforeach()
 configure_file(store/migrations.cpp.in migrations.cpp @ONLY)
 target_sources(spindrift_store PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/migrations.cpp)
 
-add_server_library(net spindrift_assets spindrift_protocol Boost::headers
+add_server_library(net spindrift_assets spindrift_protocol Boost::url
     nlohmann_json::nlohmann_json spdlog::spdlog OpenSSL::Crypto
     ${prometheus_library} Threads::Threads)
 add_server_library(relay spindrift_net Boost::url ${nats_library})

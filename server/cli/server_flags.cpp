@@ -16,7 +16,7 @@ void ServerFlags::add_to(std::vector<Flag>& flags) {
          text_flag("--nats-subject", "NAME", "Tells this world from others on the same NATS", bus.subject),
          list_flag("--trusted-proxy", "NETWORK", "A proxy whose X-Forwarded-For is believed",
                    net.trusted_proxies),
-         list_flag("--allow-origin", "ORIGIN", "Another site whose pages may open the socket",
+         list_flag("--allow-origin", "ORIGIN", "Another site whose pages may use the API and the socket",
                    net.allowed_origins),
          whole_flag("--max-connections", "Connections in all", net.max_connections, 1, million),
          whole_flag("--max-per-client",

@@ -9,6 +9,7 @@
 #include "server/host/handlers.hpp"
 #include "server/host/host.hpp"
 #include "server/host/stage.hpp"
+#include "server/net/text.hpp"
 
 namespace spindrift::host {
 namespace {
@@ -39,9 +40,9 @@ const nlohmann::json& intent_in(const Request& request) {
 }
 
 std::string key_of(const Request& request) {
-    if (request.call.idempotency_key.size() > longest_key) {
+    if (!net::fits(request.call.idempotency_key, longest_key)) {
         throw Problem(Code::bad_request,
-                      fmt::format("Idempotency-Key: must have at most {} bytes", longest_key));
+                      fmt::format("Idempotency-Key: must have at most {} characters", longest_key));
     }
     return request.text("key", longest_key).value_or(request.call.idempotency_key);
 }

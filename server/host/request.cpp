@@ -23,32 +23,10 @@ constexpr std::int64_t default_limit = 100;
 constexpr std::int64_t largest_limit = 1000;
 constexpr std::size_t longest_side_key = 64;
 
-std::string percent_decode(std::string_view text) {
-    std::string decoded;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] != '%') {
-            decoded += text[at] == '+' ? ' ' : text[at];
-            continue;
-        }
-        const std::string_view digits = text.substr(at + 1, 2);
-        unsigned char byte = 0;
-        if (std::from_chars(digits.begin(), digits.end(), byte, 16).ptr - digits.begin() != 2) {
-            throw Problem(Code::bad_request,
-                          "the query has a % without two hex digits; write %25 for the sign");
-        }
-        decoded += static_cast<char>(byte);
-        at += 2;
-    }
-    return decoded;
-}
-
 // An empty value, as a form sends for an empty box, is the same as none.
-json parse_query(std::string_view query) {
+json fields_of(std::string_view query) {
     json fields = json::object();
-    for (const std::string_view pair : net::split_list(query, '&')) {
-        const std::size_t equals = std::min(pair.find('='), pair.size());
-        const std::string name = percent_decode(pair.substr(0, equals));
-        const std::string value = percent_decode(pair.substr(std::min(equals + 1, pair.size())));
+    for (const auto& [name, value] : net::parse_query(query)) {
         if (!fields.emplace(name, value.empty() ? json() : json(value)).second) {
             throw Problem(Code::bad_request, in_quotes(name) + " is given twice; keep one");
         }
@@ -59,22 +37,19 @@ json parse_query(std::string_view query) {
 }  // namespace
 
 Request::Request(net::Call call, net::Reply reply)
-    : call(std::move(call)), reply_(std::move(reply)), fields_(std::make_unique<json>()) {}
+    : call(std::move(call)),
+      target_(net::parse_target(this->call.target).value_or(net::Target{})),
+      reply_(std::move(reply)),
+      fields_(std::make_unique<json>()) {}
 
 Request::~Request() = default;
 
-std::string_view Request::path() const {
-    return std::string_view(call.target).substr(0, call.target.find('?'));
-}
-
 void Request::read_fields(std::string_view allowed) {
-    const std::string_view query =
-        std::string_view(call.target).substr(std::min(path().size() + 1, call.target.size()));
     if (call.method == "GET") {
-        *fields_ = parse_query(query);
+        *fields_ = fields_of(target_.query);
         side = text("side", longest_side_key).value_or("");
         fields_->erase("side");
-    } else if (!query.empty()) {
+    } else if (!target_.query.empty()) {
         throw Problem(Code::bad_request,
                       "this takes no query: fields go in the body, and a token in Authorization");
     } else {
@@ -149,9 +124,9 @@ std::optional<bool> Request::flag(const char* name) const {
 std::optional<std::string> Request::text(const char* name, std::size_t longest) const {
     const json* const value = find(name);
     if (value == nullptr) return std::nullopt;
-    if (!value->is_string() || value->get_ref<const std::string&>().size() > longest) {
+    if (!value->is_string() || !net::fits(value->get_ref<const std::string&>(), longest)) {
         throw Problem(Code::bad_request,
-                      fmt::format("{}: must be a string of at most {} bytes", name, longest));
+                      fmt::format("{}: must be a string of at most {} characters", name, longest));
     }
     return value->get<std::string>();
 }

@@ -10,6 +10,7 @@
 
 #include "server/host/rights.hpp"
 #include "server/net/authority.hpp"
+#include "server/net/url.hpp"
 
 namespace spindrift::host {
 
@@ -32,7 +33,7 @@ public:
 
     // `limit`, as every list takes it.
     [[nodiscard]] std::size_t limit() const;
-    [[nodiscard]] std::string_view path() const;
+    [[nodiscard]] std::string_view path() const { return target_.path; }
 
     // `json` is an object.
     void answer(std::string json, std::optional<net::Standing> standing = {}) const;
@@ -53,6 +54,7 @@ private:
     [[nodiscard]] const nlohmann::json* find(const char* name) const;
     [[noreturn]] void reject(const char* name, std::string_view allowed) const;
 
+    net::Target target_;
     net::Reply reply_;
     std::unique_ptr<nlohmann::json> fields_;
 };

@@ -2,11 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <boost/asio/post.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
-#include <boost/beast/websocket.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+
+#include "protocol/records/bad_input.hpp"
+#include "server/net/text.hpp"
+#include "server/net/websocket.hpp"
 
 namespace spindrift::net {
 namespace {
@@ -14,108 +18,72 @@ namespace {
 namespace asio = boost::asio;
 namespace beast = boost::beast;
 namespace http = beast::http;
-namespace websocket = beast::websocket;
 using boost::system::error_code;
+using protocol::in_quotes;
 
-using Request = http::request<http::string_body>;
+using Parser = http::request_parser<http::string_body>;
 
 // For one that is only being told to go away, or has been.
 constexpr std::chrono::seconds brief_timeout{2};
+constexpr unsigned http_1_1 = 11;
+// Room for the largest body to come a byte to a chunk.
+constexpr std::size_t largest_chunked_body = 8 * largest_request;
+constexpr std::string_view host_characters =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~%!$&'()*+;=:[]";
 
-class WebSocket final : public Link, public std::enable_shared_from_this<WebSocket> {
-public:
-    explicit WebSocket(Socket socket) : stream_(std::move(socket)) {
-        stream_.auto_fragment(false);
-        stream_.read_message_max(largest_request);
-        stream_.control_callback([this](websocket::frame_type, beast::string_view) {
-            if (listener_ != nullptr) listener_->on_control_frame();
-        });
+Problem too_large(std::string_view what, std::size_t bytes) {
+    return {Code::too_large, fmt::format("{} may have {} bytes", what, bytes)};
+}
+
+// `taken` is how many bytes of the head, or else of the body, have been parsed.
+std::optional<Problem> problem_reading(error_code error, bool in_head, std::size_t taken) {
+    if (error == http::error::body_limit) return too_large("a body", largest_request);
+    if (error == http::error::header_limit || error == http::error::buffer_overflow ||
+        (in_head && taken > largest_header)) {
+        return too_large(in_head ? "the URL and headers" : "a chunk's header, or the trailers,",
+                         largest_header);
     }
-
-    void accept(const Request& request, Headers headers, std::function<void(std::shared_ptr<Link>)> opened) {
-        stream_.set_option(websocket::stream_base::decorator(
-            [headers = std::move(headers)](websocket::response_type& response) {
-                for (const auto& [name, value] : headers) response.set(name, value);
-            }));
-        stream_.async_accept(request,
-                             [self = shared_from_this(), opened = std::move(opened)](error_code error) {
-                                 if (!error) opened(self);
-                             });
-    }
-
-    void set_listener(Listener& listener) override { listener_ = &listener; }
-
-    void read() override {
-        stream_.async_read(inbox_, [self = shared_from_this()](error_code error, std::size_t size) {
-            if (!self->goes_on(error)) return;
-            const std::string message(static_cast<const char*>(self->inbox_.data().data()), size);
-            self->inbox_ = {};
-            self->listener_->on_message(message, self->stream_.got_text());
-        });
-    }
-
-    void write(std::string_view bytes, bool text) override {
-        stream_.text(text);
-        stream_.async_write(asio::const_buffer(bytes.data(), bytes.size()),
-                            [self = shared_from_this()](error_code error, std::size_t) {
-                                // A write is aborted once a close has begun, which the read must see through.
-                                if (error == asio::error::operation_aborted) return;
-                                if (self->goes_on(error)) self->listener_->on_written();
-                            });
-    }
-
-    void ping() override {
-        if (std::exchange(pinging_, true)) return;
-        stream_.async_ping({}, [self = shared_from_this()](error_code) { self->pinging_ = false; });
-    }
-
-    void close() override {
-        if (!stream_.is_open()) return cut();
-        stream_.async_close(websocket::close_code::going_away,
-                            [self = shared_from_this()](error_code) { self->finish(); });
-    }
-
-    void cut() override {
-        asio::post(stream_.get_executor(), [self = shared_from_this()] { self->finish(); });
-    }
-
-private:
-    bool goes_on(error_code error) {
-        if (error) finish();
-        return listener_ != nullptr;
-    }
-
-    void finish() {
-        error_code ignored;
-        std::ignore = stream_.next_layer().close(ignored);
-        if (listener_ != nullptr) std::exchange(listener_, nullptr)->on_closed();
-    }
-
-    websocket::stream<Socket, false> stream_;  // without deflate, whose frames could not be shared
-    beast::flat_buffer inbox_;
-    Listener* listener_ = nullptr;
-    bool pinging_ = false;
-};
-
-std::optional<Problem> problem_reading(error_code error) {
-    if (error == http::error::body_limit) {
-        return Problem(Code::too_large, fmt::format("a body may have {} bytes", largest_request));
-    }
-    if (error == http::error::header_limit) {
-        return Problem(Code::too_large, fmt::format("the URL and headers may have {} bytes", largest_header));
-    }
+    if (taken > largest_chunked_body)
+        return too_large("a body with its chunks' headers", largest_chunked_body);
     const bool malformed = error.category() == make_error_code(http::error::bad_method).category() &&
                            error != http::error::end_of_stream && error != http::error::partial_message;
     if (malformed) return Problem(Code::bad_request, "this is not HTTP/1.1: " + error.message());
     return std::nullopt;
 }
 
-HttpRequest plain_request(const Request& message) {
-    HttpRequest request{.method = message.method_string(),
-                        .target = message.target(),
-                        .body = message.body(),
-                        .upgrade = websocket::is_upgrade(message)};
-    for (const auto& field : message) request.headers.emplace_back(field.name_string(), field.value());
+// What Beast lets pass, though a proxy might see another host in it, or another end to the body.
+std::optional<Problem> problem_in_head(const Parser& parser, const HttpRequest& request) {
+    const auto& head = parser.get();
+    if (request.target.path.empty()) {
+        return Problem(Code::bad_request, "the target must be a path, or an http URL with no user in it");
+    }
+    const std::size_t hosts = head.count(http::field::host);
+    if (hosts > 1 || (hosts == 0 && head.version() == http_1_1)) {
+        return Problem(Code::bad_request, fmt::format("Host: must be given once, not {} times", hosts));
+    }
+    if (const std::string host = request.header("Host");
+        host.find_first_not_of(host_characters) != std::string::npos) {
+        return Problem(Code::bad_request, "Host: must be a name or an address, not " + in_quotes(host));
+    }
+    if (head.count(http::field::transfer_encoding) == 0) return std::nullopt;
+    if (head.version() != http_1_1) return Problem(Code::bad_request, "Transfer-Encoding: needs HTTP/1.1");
+    if (const std::string coding = request.header("Transfer-Encoding");
+        !parser.chunked() || !same_ignoring_case(coding, "chunked")) {
+        return Problem(Code::bad_request, "Transfer-Encoding: must be chunked, not " + in_quotes(coding));
+    }
+    return std::nullopt;
+}
+
+HttpRequest plain_head(const Parser::value_type& head) {
+    HttpRequest request{.method = head.method_string(),
+                        .target = parse_target(head.target()).value_or(Target{}),
+                        .upgrade = beast::websocket::is_upgrade(head)};
+    // A whole URL overrules Host.
+    if (!request.target.host.empty()) request.headers.emplace_back("Host", request.target.host);
+    for (const auto& field : head) {
+        if (field.name() == http::field::host && !request.target.host.empty()) continue;
+        request.headers.emplace_back(field.name_string(), field.value());
+    }
     return request;
 }
 
@@ -129,76 +97,113 @@ public:
           handler_(handler),
           timeout_(peer_.unwelcome ? brief_timeout : timeout) {}
 
-    void read() {
+    void read_request() {
         allow(timeout_);
-        parser_ = std::make_unique<http::request_parser<http::string_body>>();
+        request_.reset();
+        taken_ = 0;
+        parser_ = std::make_unique<Parser>();
         parser_->header_limit(largest_header);
         parser_->body_limit(largest_request);
-        http::async_read(
-            socket_, buffer_, *parser_,
-            [self = shared_from_this()](error_code error, std::size_t) { self->on_read(error); });
+        read();
+    }
+
+    void close_socket() {
+        error_code ignored;
+        std::ignore = socket_.close(ignored);
+        deadline_.cancel();
     }
 
 private:
     void allow(Steady::duration time) {
         deadline_.expires_after(time);
         deadline_.async_wait([self = shared_from_this()](error_code error) {
-            if (!error) std::ignore = self->socket_.close(error);
+            if (!error) self->close_socket();
         });
     }
 
-    void on_read(error_code error) {
-        if (!error) {
-            allow(timeout_);
-            handler_.on_request(peer_, plain_request(parser_->get()),
-                                [weak = weak_from_this()](auto response) {
-                                    if (const auto self = weak.lock()) self->respond(std::move(response));
-                                });
-        } else if (const auto problem = problem_reading(error)) {
-            write(handler_.on_unreadable(*problem), false);
-        } else {
-            deadline_.cancel();
+    // The head, or one piece of the body, at a time: Beast counts only some of a request against its limits.
+    void read() {
+        http::async_read_some(
+            socket_, buffer_, *parser_,
+            guarded(this, [this](error_code error, std::size_t size) { on_read(error, size); }));
+    }
+
+    void on_read(error_code error, std::size_t size) {
+        const bool in_head = !request_;
+        // Beast will add any trailers to the headers, so these are copied first.
+        if (in_head) request_ = plain_head(parser_->get());
+        taken_ += size;
+        auto problem = problem_reading(error, in_head, taken_);
+        if (error && !problem) return close_socket();
+        if (in_head && !problem) problem = problem_in_head(*parser_, *request_);
+        if (problem) return write(handler_.on_unreadable(*request_, *problem), false);
+        if (in_head) {
+            taken_ = 0;
+            keep_alive_ = parser_->keep_alive() && !peer_.unwelcome;
         }
+        if (parser_->is_done()) return hand_over();
+        in_head&& awaits_continue() ? invite_body() : read();
+    }
+
+    [[nodiscard]] bool awaits_continue() const {
+        return parser_->get().version() == http_1_1 &&
+               http::token_list(request_->header("Expect")).exists("100-continue");
+    }
+
+    void invite_body() {
+        static constexpr std::string_view go_on = "HTTP/1.1 100 Continue\r\n\r\n";
+        asio::async_write(socket_, asio::buffer(go_on), guarded(this, [this](error_code error, std::size_t) {
+                              error ? close_socket() : read();
+                          }));
+    }
+
+    void hand_over() {
+        allow(timeout_);
+        request_->body = std::move(parser_->get().body());
+        handler_.on_request(peer_, *request_, [weak = weak_from_this()](HttpResponse response) {
+            if (const auto self = weak.lock())
+                guarded(self.get(), [&] { self->respond(std::move(response)); })();
+        });
     }
 
     void respond(HttpResponse response) {
-        if (response.status != switching_protocols) {
-            return write(std::move(response), parser_->get().keep_alive() && !peer_.unwelcome);
-        }
+        if (response.status != switching_protocols) return write(std::move(response), keep_alive_);
         deadline_.cancel();
-        std::make_shared<WebSocket>(std::move(socket_))
-            ->accept(parser_->get(), std::move(response.headers), [self = shared_from_this()](auto link) {
-                self->handler_.on_socket(std::move(self->peer_), plain_request(self->parser_->get()),
-                                         std::move(link));
-            });
+        accept_websocket(std::move(socket_), *request_, std::move(response.headers), timeout_,
+                         [self = shared_from_this()](std::shared_ptr<Link> link) {
+                             self->handler_.on_socket(std::move(self->peer_), *self->request_,
+                                                      std::move(link));
+                         });
     }
 
     void write(HttpResponse response, bool keep_alive) {
         response_ = {};
         response_.version(parser_->get().version());
         response_.result(response.status);
-        for (const auto& [name, value] : response.headers) response_.set(name, value);
+        for (const auto& [name, value] : response.headers) response_.insert(name, value);
         response_.keep_alive(keep_alive);
-        if (response_.result() != http::status::not_modified) response_.content_length(response.body.size());
-        if (parser_->get().method() != http::verb::head) response_.body() = std::move(response.body);
+        if (response_.result() != http::status::not_modified &&
+            response_.result() != http::status::no_content) {
+            response_.content_length(response.body.size());
+            if (request_->method != "HEAD") response_.body() = std::move(response.body);
+        }
         http::async_write(socket_, response_,
-                          [self = shared_from_this(), keep_alive](error_code error, std::size_t) {
-                              std::string().swap(self->response_.body());
-                              if (!error && keep_alive) return self->read();
-                              std::ignore = self->socket_.shutdown(Socket::shutdown_send, error);
-                              self->allow(brief_timeout);
-                              self->discard_input();
-                          });
+                          guarded(this, [this, keep_alive](error_code error, std::size_t) {
+                              std::string().swap(response_.body());
+                              if (!error && keep_alive) return read_request();
+                              std::ignore = socket_.shutdown(Socket::shutdown_send, error);
+                              allow(brief_timeout);
+                              discard_input();
+                          }));
     }
 
     // Closing with input unread would reset the connection, and the peer might never see the response.
     void discard_input() {
         buffer_.clear();
-        socket_.async_read_some(buffer_.prepare(4096),
-                                [self = shared_from_this()](error_code error, std::size_t) {
-                                    if (!error) return self->discard_input();
-                                    self->deadline_.cancel();
-                                });
+        socket_.async_read_some(buffer_.prepare(buffer_.max_size()),
+                                guarded(this, [this](error_code error, std::size_t) {
+                                    error ? close_socket() : discard_input();
+                                }));
     }
 
     Socket socket_;
@@ -206,15 +211,19 @@ private:
     Peer peer_;
     Handler& handler_;
     Steady::duration timeout_;
-    beast::flat_buffer buffer_;
-    std::unique_ptr<http::request_parser<http::string_body>> parser_;
+    // Beast gathers a chunk's header and the trailers here whole, with no limit of its own.
+    beast::flat_buffer buffer_{largest_header};
+    std::unique_ptr<Parser> parser_;
+    std::size_t taken_ = 0;
+    std::optional<HttpRequest> request_;  // once the head has come
+    bool keep_alive_ = false;
     http::response<http::string_body> response_;
 };
 
 }  // namespace
 
 void serve_connection(Socket socket, Peer peer, Handler& handler, Steady::duration timeout) {
-    std::make_shared<HttpConnection>(std::move(socket), std::move(peer), handler, timeout)->read();
+    std::make_shared<HttpConnection>(std::move(socket), std::move(peer), handler, timeout)->read_request();
 }
 
 }  // namespace spindrift::net

@@ -29,12 +29,13 @@ constexpr auto meanings = std::to_array<Meaning>({
     {"too_many_requests", 429, "Too Many Requests"},
     {"unavailable", 503, "Service Unavailable"},
     {"internal", 500, "Internal Server Error"},
+    {"upgrade_required", 426, "Upgrade Required"},
 });
 
 // A relay may hear a code from a newer release.
 const Meaning& meaning_of(Code code) {
-    return static_cast<std::size_t>(code) < meanings.size() ? meanings[static_cast<std::size_t>(code)]
-                                                            : meanings.back();
+    const bool known = static_cast<std::size_t>(code) < meanings.size();
+    return meanings[static_cast<std::size_t>(known ? code : Code::internal)];
 }
 
 std::string reason_field(const Problem& problem) {

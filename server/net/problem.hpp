@@ -20,6 +20,7 @@ enum class Code : std::uint8_t {
     too_many_requests,
     unavailable,
     internal,
+    upgrade_required,
 };
 
 // May be thrown by whatever handles a request.

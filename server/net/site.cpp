@@ -1,8 +1,10 @@
 #include "server/net/site.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ctime>
 
 #include "protocol/records/bad_input.hpp"
 #include "server/assets/assets.hpp"
@@ -14,6 +16,8 @@ namespace {
 using protocol::in_quotes;
 
 constexpr std::string_view binary_subprotocol = "spindrift.v1";
+constexpr std::string_view websocket_version = "13";
+constexpr std::size_t longest_websocket_key = 24;
 constexpr std::string_view content_policy =
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'";
@@ -28,6 +32,10 @@ HttpResponse response_to(const Problem& problem) {
         fresh("application/problem+json", problem_details(problem), http_status(problem.code));
     if (problem.code == Code::unauthorized) response.headers.emplace_back("WWW-Authenticate", "Bearer");
     if (problem.code == Code::method_not_allowed) response.headers.emplace_back("Allow", problem.reason);
+    if (problem.code == Code::upgrade_required) {
+        response.headers.emplace_back("Upgrade", "websocket");
+        response.headers.emplace_back("Sec-WebSocket-Version", websocket_version);
+    }
     if (problem.code == Code::too_many_requests || problem.code == Code::unavailable) {
         response.headers.emplace_back("Retry-After", "2");
     }
@@ -52,14 +60,28 @@ bool accepts_gzip(const std::string& encodings) {
     return false;
 }
 
+// 304 in place of a 200 that the client has already. `held` is its If-None-Match.
+HttpResponse unless_held(const std::string& held, HttpResponse response) {
+    if (response.status != 200) return response;
+    const auto is_held = [&](const auto& header) {
+        // Ours are weak, and a match takes no notice of that.
+        return header.first == "ETag" && (lists(held, header.second) || lists(held, header.second.substr(2)));
+    };
+    if (held != "*" && std::none_of(response.headers.begin(), response.headers.end(), is_held))
+        return response;
+    std::erase_if(response.headers, [](const auto& header) { return header.first.starts_with("Content-"); });
+    return {.status = 304, .headers = std::move(response.headers)};
+}
+
 HttpResponse serve_asset(const HttpRequest& request) {
     const auto assets = viewer_assets();
-    const auto asset = std::find_if(assets.begin(), assets.end(),
-                                    [&](const Asset& candidate) { return candidate.path == request.path(); });
+    const auto asset = std::find_if(assets.begin(), assets.end(), [&](const Asset& candidate) {
+        return candidate.path == request.target.path;
+    });
     if (asset == assets.end()) {
         throw Problem(Code::not_found,
                       fmt::format("there is nothing at {}: the viewer is at / and the API at /api/v1",
-                                  in_quotes(request.path())));
+                                  in_quotes(request.target.path)));
     }
     // The tag is weak because it stands for the plain and the compressed bytes alike.
     const std::string etag = fmt::format("W/{}", asset->etag);
@@ -69,15 +91,27 @@ HttpResponse serve_asset(const HttpRequest& request) {
             {"ETag", etag},
             {"Vary", "Accept-Encoding"},
             {"Cache-Control", asset->immutable ? "public, max-age=31536000, immutable" : "no-cache"}}};
-    if (lists(request.header("If-None-Match"), etag)) {
-        response.status = 304;
-    } else if (!asset->gzip.empty() && accepts_gzip(request.header("Accept-Encoding"))) {
+    if (!asset->gzip.empty() && accepts_gzip(request.header("Accept-Encoding"))) {
         response.headers.emplace_back("Content-Encoding", "gzip");
         response.body = asset->gzip;
     } else {
         response.body = asset->body;
     }
     return response;
+}
+
+void check_handshake(const HttpRequest& request) {
+    if (!request.upgrade) {
+        throw Problem(Code::bad_request, "/ws is a WebSocket: connect with ws:// or wss://");
+    }
+    const std::string key = request.header("Sec-WebSocket-Key");
+    if (key.empty() || key.size() > longest_websocket_key) {
+        throw Problem(Code::bad_request, "Sec-WebSocket-Key: must be 16 bytes in base64");
+    }
+    if (const std::string version = request.header("Sec-WebSocket-Version"); version != websocket_version) {
+        throw Problem(version.empty() ? Code::bad_request : Code::upgrade_required,
+                      fmt::format("Sec-WebSocket-Version: must be {}", websocket_version));
+    }
 }
 
 std::string bearer_token(const HttpRequest& request) {
@@ -91,7 +125,7 @@ std::string bearer_token(const HttpRequest& request) {
 }  // namespace
 
 Site::Site(const Options& options, Gate& gate, Hall& hall, const Authority& authority, Metrics& metrics)
-    : options_(options), gate_(gate), hall_(hall), authority_(authority), metrics_(metrics) {
+    : origins_(options.allowed_origins), gate_(gate), hall_(hall), authority_(authority), metrics_(metrics) {
     metrics.sample_gauge("spindrift_connections", "Open connections, viewers included",
                          [&gate] { return gate.connections(); });
     metrics.sample_gauge("spindrift_ready", "1 while /readyz passes",
@@ -112,7 +146,11 @@ Peer Site::on_connection(std::string address) {
 }
 
 void Site::on_request(Peer& peer, const HttpRequest& request, const Respond& respond) {
-    const Respond finished = [this, respond](HttpResponse response) { respond(finish(std::move(response))); };
+    const Respond finished = [this, respond, cors = origins_.headers_for(request),
+                              held = only_reads(request) ? request.header("If-None-Match")
+                                                         : ""](HttpResponse response) {
+        respond(finish(unless_held(held, std::move(response)), cors));
+    };
     try {
         route(peer, request, finished);
     } catch (const std::exception&) {
@@ -120,8 +158,8 @@ void Site::on_request(Peer& peer, const HttpRequest& request, const Respond& res
     }
 }
 
-HttpResponse Site::on_unreadable(const Problem& problem) {
-    return finish(response_to(problem));
+HttpResponse Site::on_unreadable(const HttpRequest& request, const Problem& problem) {
+    return finish(response_to(problem), origins_.headers_for(request));
 }
 
 void Site::on_socket(Peer peer, const HttpRequest& request, std::shared_ptr<Link> link) {
@@ -130,15 +168,16 @@ void Site::on_socket(Peer peer, const HttpRequest& request, std::shared_ptr<Link
 }
 
 void Site::route(Peer& peer, const HttpRequest& request, const Respond& respond) {
-    const std::string_view path = request.path();
+    const std::string_view path = request.target.path;
     peer.client = gate_.client_of(peer.address, request.header("X-Forwarded-For"));
     // Uncounted if spared, so that a load test from this machine can connect all at once.
-    if (!request.upgrade || !gate_.spares(peer.client)) gate_.admit_request(peer.client);
+    if (!request.upgrade || path != "/ws" || !gate_.spares(peer.client)) gate_.admit_request(peer.client);
 
     // A server that is full is still alive, and its operator most wants its figures then.
     if (only_reads(request)) {
         if (auto response = probe(path)) return respond(std::move(*response));
     }
+    if (Origins::is_preflight(request)) return respond(origins_.answer_preflight(request));
     if (peer.unwelcome) return respond(response_to(*peer.unwelcome));
     if (path == "/api" || path.starts_with("/api/")) return call(peer, request, respond);
     if (!only_reads(request)) {
@@ -156,9 +195,8 @@ std::optional<HttpResponse> Site::probe(std::string_view path) {
 }
 
 HttpResponse Site::upgrade(Peer& peer, const HttpRequest& request) {
-    if (!request.upgrade)
-        throw Problem(Code::bad_request, "/ws is a WebSocket: connect with ws:// or wss://");
-    check_origin(request);
+    check_handshake(request);
+    origins_.check(request);
     HttpResponse response{.status = switching_protocols};
     if (const std::string offered = request.header("Sec-WebSocket-Protocol"); !offered.empty()) {
         if (!lists(offered, binary_subprotocol)) {
@@ -173,9 +211,9 @@ HttpResponse Site::upgrade(Peer& peer, const HttpRequest& request) {
 }
 
 void Site::call(const Peer& peer, const HttpRequest& request, const Respond& respond) {
-    if (!only_reads(request)) check_origin(request);
+    if (!only_reads(request)) origins_.check(request);
     hall_.ask({.method = only_reads(request) ? "GET" : request.method,
-               .target = request.target,
+               .target = request.target.path + "?" + request.target.query,
                .body = request.body,
                .idempotency_key = request.header("Idempotency-Key"),
                .client = peer.client,
@@ -186,30 +224,16 @@ void Site::call(const Peer& peer, const HttpRequest& request, const Respond& res
               });
 }
 
-// Browsers say which site's page is asking. Programs send no Origin, and act for nobody but themselves.
-void Site::check_origin(const HttpRequest& request) const {
-    const std::string origin = request.header("Origin");
-    const std::string host = request.header("Host");
-    const auto is_origin = [&](std::string_view allowed) {
-        if (allowed.ends_with('/')) allowed.remove_suffix(1);
-        return allowed == "*" || same_ignoring_case(allowed, origin);
-    };
-    if (origin.empty() || is_origin("http://" + host) || is_origin("https://" + host) ||
-        std::any_of(options_.allowed_origins.begin(), options_.allowed_origins.end(), is_origin)) {
-        return;
-    }
-    throw Problem(Code::forbidden,
-                  fmt::format("Origin: {} is neither this server, {}, nor in its --allow-origin",
-                              in_quotes(origin), in_quotes(host)));
-}
-
-HttpResponse Site::finish(HttpResponse response) {
+HttpResponse Site::finish(HttpResponse response, const Headers& cors) {
     metrics_
         .counter("spindrift_http_responses_total", "HTTP responses, by status",
                  {{"status", std::to_string(response.status)}})
         .Increment();
     response.headers.emplace_back("Server", "spindrift");
+    response.headers.emplace_back("Date",
+                                  fmt::format("{:%a, %d %b %Y %T} GMT", fmt::gmtime(std::time(nullptr))));
     if (response.status == switching_protocols) return response;
+    response.headers.insert(response.headers.end(), cors.begin(), cors.end());
     response.headers.emplace_back("Content-Security-Policy", content_policy);
     response.headers.emplace_back("X-Content-Type-Options", "nosniff");
     response.headers.emplace_back("Referrer-Policy", "no-referrer");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/net/hall.hpp"
+#include "server/net/origins.hpp"
 
 namespace spindrift::net {
 
@@ -11,7 +12,7 @@ public:
 
     Peer on_connection(std::string address) override;
     void on_request(Peer& peer, const HttpRequest& request, const Respond& respond) override;
-    HttpResponse on_unreadable(const Problem& problem) override;
+    HttpResponse on_unreadable(const HttpRequest& request, const Problem& problem) override;
     void on_socket(Peer peer, const HttpRequest& request, std::shared_ptr<Link> link) override;
 
 private:
@@ -19,10 +20,9 @@ private:
     std::optional<HttpResponse> probe(std::string_view path);
     HttpResponse upgrade(Peer& peer, const HttpRequest& request);
     void call(const Peer& peer, const HttpRequest& request, const Respond& respond);
-    void check_origin(const HttpRequest& request) const;
-    HttpResponse finish(HttpResponse response);
+    HttpResponse finish(HttpResponse response, const Headers& cors);
 
-    const Options& options_;
+    Origins origins_;
     Gate& gate_;
     Hall& hall_;
     const Authority& authority_;

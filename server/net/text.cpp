@@ -1,5 +1,6 @@
 #include "server/net/text.hpp"
 
+#include <algorithm>
 #include <boost/algorithm/string/predicate.hpp>
 
 #include "protocol/records/parse_json.hpp"
@@ -33,6 +34,13 @@ std::string join_list(const std::vector<std::string_view>& items) {
     std::string list;
     for (const std::string_view item : items) list.append(list.empty() ? "" : ", ").append(item);
     return list;
+}
+
+bool fits(std::string_view text, std::size_t characters) {
+    constexpr std::size_t widest_character = 4;  // which bounds a text that is not UTF-8, too
+    const auto begins_one = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
+    return text.size() <= characters * widest_character &&
+           static_cast<std::size_t>(std::count_if(text.begin(), text.end(), begins_one)) <= characters;
 }
 
 bool same_ignoring_case(std::string_view left, std::string_view right) {

@@ -19,6 +19,9 @@ std::vector<std::string_view> split_list(std::string_view list, char separator =
 // "a, b, c"
 std::string join_list(const std::vector<std::string_view>& items);
 
+// Whether the text has at most so many characters: code points, as JSON Schema counts them.
+bool fits(std::string_view text, std::size_t characters);
+
 bool same_ignoring_case(std::string_view left, std::string_view right);
 
 }  // namespace spindrift::net

@@ -43,6 +43,18 @@ tcp::endpoint resolve(asio::io_context& context, const Options& options) {
     return *found.begin();
 }
 
+// Whether the step came to its end. An exception costs the connection that it came from, and no more.
+template <class Step>
+bool survives(Step step) {
+    try {
+        step();
+        return true;
+    } catch (const std::exception& error) {
+        log_error(fmt::format("serving a connection failed: {}", error.what()));
+        return false;
+    }
+}
+
 }  // namespace
 
 struct Transport::Loop {
@@ -60,7 +72,7 @@ struct Transport::Loop {
             if (std::exchange(accept_failing, false)) log_info("accepting connections again");
             // Under load the loop comes round slowly, and one connection a round would leave a crowd waiting.
             for (int taken = 1; !error; ++taken) {
-                welcome(handler, std::move(socket));
+                survives([&] { welcome(handler, std::move(socket)); });
                 if (taken == most_accepted_at_once) break;
                 socket = acceptor.accept(error);
             }
@@ -138,14 +150,15 @@ void Transport::run(Handler& handler) {
         loop_->context.stop();
     });
     loop_->accept(handler);
-    loop_->context.run();
+    while (!survives([this] { loop_->context.run(); })) {
+    }
 }
 
 void Transport::linger(Seconds patience, const std::function<bool()>& done) {
     const auto deadline = Steady::now() + steady(patience);
     loop_->context.restart();
     do {
-        loop_->context.run_for(std::chrono::milliseconds(10));
+        survives([this] { loop_->context.run_for(std::chrono::milliseconds(10)); });
     } while (!done() && Steady::now() < deadline);
 }
 

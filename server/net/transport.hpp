@@ -13,6 +13,7 @@
 
 #include "server/net/gate.hpp"
 #include "server/net/problem.hpp"
+#include "server/net/url.hpp"
 
 namespace spindrift::net {
 
@@ -20,16 +21,13 @@ using Headers = std::vector<std::pair<std::string, std::string>>;
 
 struct HttpRequest {
     std::string method;
-    std::string target;
-    Headers headers;
+    Target target;
+    Headers headers;  // never the trailers
     std::string body;
     bool upgrade = false;
 
     // The values of every header of that name, joined by commas.
     [[nodiscard]] std::string header(std::string_view name) const;
-    [[nodiscard]] std::string_view path() const {
-        return std::string_view(target).substr(0, target.find('?'));
-    }
 };
 
 // Status 101 accepts an upgrade.
@@ -82,7 +80,8 @@ public:
     virtual ~Handler() = default;
     virtual Peer on_connection(std::string address) = 0;
     virtual void on_request(Peer& peer, const HttpRequest& request, const Respond& respond) = 0;
-    virtual HttpResponse on_unreadable(const Problem& problem) = 0;
+    // `request` is as much of the head as was read.
+    virtual HttpResponse on_unreadable(const HttpRequest& request, const Problem& problem) = 0;
     virtual void on_socket(Peer peer, const HttpRequest& request, std::shared_ptr<Link> link) = 0;
 };
 
