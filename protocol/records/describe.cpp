@@ -1,4 +1,4 @@
-#include "protocol/records/describe.hpp"
+#include "protocol/records/view.hpp"
 
 namespace spindrift::protocol {
 
@@ -18,6 +18,11 @@ Type describe_record(std::size_t size, std::string_view names, const void* sampl
     }
     type.plain = type.plain && packed_size == size;
     return type;
+}
+
+void add_computed_field(Type& view, Label label, const Type& type, decltype(Field::compute) compute) {
+    view.fields.push_back(
+        {.name = label.name, .type = &type, .note = {.meaning = label.meaning}, .compute = compute});
 }
 
 }  // namespace spindrift::protocol

@@ -1,7 +1,8 @@
-// Builds a Type from a field list. Slow to compile, so the product includes it in types.cpp alone.
+// Builds a Type from a field list. Slow to compile, so the state's records are described in types.cpp alone.
 #pragma once
 
 #include <array>
+#include <concepts>
 #include <optional>
 #include <string>
 #include <type_traits>
@@ -15,39 +16,40 @@
 
 namespace spindrift::protocol {
 
-template <class Record>
-Type describe(Record* /*tag*/);
+// Takes part in every call to `describe`, so that overloads declared later, in view.hpp, are found too.
+template <class T>
+struct Tag {};
 
 template <class T>
     requires std::is_arithmetic_v<T>
-Type describe(T* /*tag*/) {
+Type describe(Tag<T> /*tag*/) {
     if (std::is_same_v<T, bool>) return {Shape::boolean, sizeof(T)};
     if (std::is_floating_point_v<T>) return {Shape::real, sizeof(T), true};
     return {std::is_signed_v<T> ? Shape::integer : Shape::natural, sizeof(T), true};
 }
 
-inline Type describe(std::string* /*tag*/) {
+inline Type describe(Tag<std::string> /*tag*/) {
     return {Shape::text, sizeof(std::string)};
 }
 
 template <sim::NamedEnum E>
-Type describe(E* /*tag*/) {
-    Type type{Shape::choice, sizeof(E)};
+Type describe(Tag<E> /*tag*/) {
+    Type type{.shape = Shape::choice, .size = sizeof(E), .name = enum_title(E{})};
     for (const std::string_view name : sim::names_of<E>) type.fields.push_back({name});
     return type;
 }
 
-template <class Tag>
-Type describe(sim::Id<Tag>* /*tag*/) {
-    Type type{Shape::id, sizeof(sim::Id<Tag>), true};
-    if (std::is_same_v<sim::Id<Tag>, sim::PortId>) type.id_kind = IdKind::port;
-    if (std::is_same_v<sim::Id<Tag>, sim::ShipId>) type.id_kind = IdKind::ship;
-    if (std::is_same_v<sim::Id<Tag>, sim::PersonId>) type.id_kind = IdKind::person;
+template <class Of>
+Type describe(Tag<sim::Id<Of>> /*tag*/) {
+    Type type{Shape::id, sizeof(sim::Id<Of>), true};
+    if (std::is_same_v<sim::Id<Of>, sim::PortId>) type.id_kind = IdKind::port;
+    if (std::is_same_v<sim::Id<Of>, sim::ShipId>) type.id_kind = IdKind::ship;
+    if (std::is_same_v<sim::Id<Of>, sim::PersonId>) type.id_kind = IdKind::person;
     return type;
 }
 
 template <class E, class T>
-Type describe(sim::EnumArray<E, T>* /*tag*/) {
+Type describe(Tag<sim::EnumArray<E, T>> /*tag*/) {
     Type type{Shape::record, sizeof(sim::EnumArray<E, T>), type_of<T>().plain};
     for (const std::string_view name : sim::names_of<E>) {
         type.fields.push_back({name, &type_of<T>(), type.fields.size() * sizeof(T)});
@@ -56,7 +58,7 @@ Type describe(sim::EnumArray<E, T>* /*tag*/) {
 }
 
 template <class T, std::size_t Length>
-Type describe(std::array<T, Length>* /*tag*/) {
+Type describe(Tag<std::array<T, Length>> /*tag*/) {
     Type type{Shape::array, sizeof(std::array<T, Length>), type_of<T>().plain};
     type.element = &type_of<T>();
     type.length = Length;
@@ -66,23 +68,27 @@ Type describe(std::array<T, Length>* /*tag*/) {
 }
 
 template <class T>
-Type describe(std::vector<T>* /*tag*/) {
+Type describe(Tag<std::vector<T>> /*tag*/) {
     using List = std::vector<T>;
     Type type{Shape::list, sizeof(List)};
     type.element = &type_of<T>();
     type.extent = [](const void* list) { return static_cast<const List*>(list)->size(); };
-    type.reset = [](void* list, std::size_t count) { *static_cast<List*>(list) = List(count); };
+    if constexpr (std::semiregular<T>)
+        type.reset = [](void* list, std::size_t count) { *static_cast<List*>(list) = List(count); };
     type.contents = [](void* list) -> void* { return static_cast<List*>(list)->data(); };
     return type;
 }
 
 template <class T>
-Type describe(std::optional<T>* /*tag*/) {
+Type describe(Tag<std::optional<T>> /*tag*/) {
     using Maybe = std::optional<T>;
     Type type{Shape::optional, sizeof(Maybe)};
     type.element = &type_of<T>();
     type.extent = [](const void* maybe) -> std::size_t { return *static_cast<const Maybe*>(maybe) ? 1 : 0; };
-    type.reset = [](void* maybe, std::size_t count) { *static_cast<Maybe*>(maybe) = count ? T{} : Maybe{}; };
+    if constexpr (std::semiregular<T>)
+        type.reset = [](void* maybe, std::size_t count) {
+            *static_cast<Maybe*>(maybe) = count ? T{} : Maybe{};
+        };
     type.contents = [](void* maybe) -> void* { return &static_cast<Maybe*>(maybe)->value(); };
     return type;
 }
@@ -96,18 +102,25 @@ constexpr std::string_view kind_name() {
     }
 }
 
-template <class... Alternatives>
-Type describe(std::variant<Alternatives...>* /*tag*/) {
-    using Variant = std::variant<Alternatives...>;
-    Type type{Shape::variant, sizeof(Variant)};
-    type.fields = {Field{kind_name<Alternatives>(), &type_of<Alternatives>()}...};
+template <class Variant>
+Type describe_alternatives(Shape shape, std::vector<Field> alternatives) {
+    Type type{.shape = shape, .size = sizeof(Variant), .fields = std::move(alternatives)};
     type.extent = [](const void* variant) { return static_cast<const Variant*>(variant)->index(); };
+    type.contents = [](void* variant) {
+        return std::visit([](auto& held) -> void* { return &held; }, *static_cast<Variant*>(variant));
+    };
+    return type;
+}
+
+template <class... Alternatives>
+    requires(requires { Alternatives::kind; } && ...)
+Type describe(Tag<std::variant<Alternatives...>> /*tag*/) {
+    using Variant = std::variant<Alternatives...>;
+    Type type = describe_alternatives<Variant>(Shape::variant,
+                                               {{kind_name<Alternatives>(), &type_of<Alternatives>()}...});
     type.reset = [](void* variant, std::size_t index) {
         static const std::array<Variant, sizeof...(Alternatives)> defaults{Alternatives{}...};
         *static_cast<Variant*>(variant) = defaults[index];
-    };
-    type.contents = [](void* variant) {
-        return std::visit([](auto& held) -> void* { return &held; }, *static_cast<Variant*>(variant));
     };
     return type;
 }
@@ -116,7 +129,8 @@ Type describe_record(std::size_t size, std::string_view names, const void* sampl
                      std::initializer_list<Value> members);
 
 template <class Record>
-Type describe(Record* /*tag*/) {
+    requires requires { Record::field_names; }
+Type describe(Tag<Record> /*tag*/) {
     Record sample{};
     Record::count_fields(sample);  // does not compile if a member is missing from the list
     Type type;
@@ -128,7 +142,7 @@ Type describe(Record* /*tag*/) {
 
 template <class Record>
 const Type& type_of() {
-    static const Type type = describe(static_cast<Record*>(nullptr));
+    static const Type type = describe(Tag<Record>{});
     return type;
 }
 

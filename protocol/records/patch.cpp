@@ -170,6 +170,8 @@ void patch(Place place, const json& json, const std::string& path, const PatchOp
             return change.optional();
         case Shape::variant:
             return change.variant();
+        default:
+            throw std::logic_error("a view cannot be read");
     }
 }
 

@@ -27,6 +27,35 @@ double Value::real() const {
     return std::bit_cast<double>(natural());
 }
 
+std::string_view Value::text() const {
+    static_assert(sizeof(std::string) != sizeof(std::string_view));
+    return type->size == sizeof(std::string) ? as<std::string>() : as<std::string_view>();
+}
+
+void with_field(Value record, const Field& field, const UseValue& use) {
+    if (field.compute == nullptr) return use(record.field(field));
+    field.compute(record.address, [&](const void* value) { use({field.type, value}); });
+}
+
+void for_each_member(Value record, const std::function<void(std::string_view, Value)>& use) {
+    const std::vector<Field>& fields = record.type->fields;
+    if (record.type->shape == Shape::keyed) {
+        const Value names = record.field(fields[0]);
+        for (std::size_t index = 0; index < names.extent(); ++index)
+            use(names.element(index).text(), record.field(fields[1]).element(index));
+        return;
+    }
+    for (const Field& field : fields) {
+        with_field(record, field, [&](Value value) {
+            if (value.type->shape == Shape::omitted) {
+                if (value.extent() == 0) return;
+                value = value.element(0);
+            }
+            field.name.empty() ? for_each_member(value, use) : use(field.name, value);
+        });
+    }
+}
+
 void Place::set_whole(std::uint64_t bits) const {
     std::memcpy(address, &bits, type->size);
 }

@@ -4,7 +4,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -24,6 +26,11 @@ enum class Shape : std::uint8_t {
     list = 9,
     optional = 10,
     variant = 11,
+    // Only views have the rest. See view.hpp.
+    omitted = 12,
+    keyed = 13,
+    stored = 14,
+    either = 15,
 };
 
 enum class IdKind : std::uint8_t { port, ship, person, other };
@@ -46,6 +53,8 @@ struct Field {
     const Type* type = nullptr;
     std::size_t offset = 0;
     Note note;
+    // A view's field has no offset. This works it out, and lends it to `use`.
+    void (*compute)(const void* view, const std::function<void(const void*)>& use) = nullptr;
 };
 
 struct Type {
@@ -54,6 +63,8 @@ struct Type {
     // Nothing but numbers, with no padding: its bytes in memory are its bytes in a checkpoint.
     bool plain = false;
     IdKind id_kind = IdKind::other;
+    std::string_view name;          // of a view or an enum
+    std::string_view meaning;       // of a view
     std::vector<Field> fields;      // a record's fields, a variant's alternatives, or a choice's names
     const Type* element = nullptr;  // of an array, list or optional
     std::size_t length = 0;         // of an array
@@ -95,7 +106,16 @@ struct Value {
     [[nodiscard]] std::int64_t integer() const;
     // Of a number of any shape.
     [[nodiscard]] double real() const;
+    [[nodiscard]] std::string_view text() const;
 };
+
+// Lends a value that may not outlive the call.
+using UseValue = std::function<void(Value)>;
+
+// Of a record or a view.
+void with_field(Value record, const Field& field, const UseValue& use);
+// Each member of a record's or a view's JSON object, in order.
+void for_each_member(Value record, const std::function<void(std::string_view name, Value)>& use);
 
 // A value that may be changed.
 struct Place {

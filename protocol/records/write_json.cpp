@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <iterator>
 #include <nlohmann/json.hpp>
@@ -27,19 +28,22 @@ void append_real(std::string& out, Value value) {
     }
 }
 
-void append_name(std::string& out, std::string_view name) {
-    out += '"';
-    out += name;
-    out += '"';
+void append_text(std::string& out, std::string_view text) {
+    const auto is_plain = [](char letter) {
+        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+    };
+    // Views are written on the tick thread, and most of their text needs no escaping.
+    if (!std::ranges::all_of(text, is_plain)) return append_json_string(out, text);
+    out.append(1, '"').append(text).append(1, '"');
 }
 
-void append_fields(std::string& out, Value record) {
-    for (const Field& field : record.type->fields) {
+void append_members(std::string& out, Value record) {
+    for_each_member(record, [&out](std::string_view name, Value member) {
         if (out.back() != '{') out += ',';
-        append_name(out, field.name);
+        append_text(out, name);
         out += ':';
-        append_json(out, record.field(field));
-    }
+        append_json(out, member);
+    });
     out += '}';
 }
 
@@ -61,33 +65,39 @@ void append_json(std::string& out, Value value) {
             out += value.as<bool>() ? "true" : "false";
             return;
         case Shape::natural:
-            if (type.size == 8) return append_name(out, std::to_string(value.natural()));
+            if (type.size == 8) return append_text(out, std::to_string(value.natural()));
             return append_number(out, value.natural());
         case Shape::integer:
             return append_number(out, value.integer());
         case Shape::real:
             return append_real(out, value);
         case Shape::text:
-            return append_json_string(out, value.as<std::string>());
+            return append_text(out, value.text());
         case Shape::choice:
-            return append_name(out, type.fields[value.natural()].name);
+            return append_text(out, type.fields[value.natural()].name);
         case Shape::id:
             out += value.natural() == no_id ? "null" : std::to_string(value.natural());
             return;
         case Shape::record:
+        case Shape::keyed:
             out += '{';
-            return append_fields(out, value);
+            return append_members(out, value);
         case Shape::array:
         case Shape::list:
             return append_elements(out, value);
         case Shape::optional:
+        case Shape::omitted:
             if (value.extent() > 0) return append_json(out, value.element(0));
             out += "null";
             return;
         case Shape::variant:
             out += R"({"kind":)";
-            append_name(out, type.fields[value.extent()].name);
-            return append_fields(out, value.alternative());
+            append_text(out, type.fields[value.extent()].name);
+            return append_members(out, value.alternative());
+        case Shape::either:
+            return append_json(out, value.alternative());
+        case Shape::stored:
+            out += value.as<std::string>();
     }
 }
 

@@ -37,6 +37,9 @@
     enum class Name : std::uint8_t { __VA_ARGS__ }; \
     constexpr std::string_view enum_names(Name) {   \
         return #__VA_ARGS__;                        \
+    }                                               \
+    constexpr std::string_view enum_title(Name) {   \
+        return #Name;                               \
     }
 
 namespace spindrift::sim {
