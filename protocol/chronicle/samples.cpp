@@ -1,6 +1,6 @@
 #include "protocol/chronicle/samples.hpp"
 
-#include "sim/mechanics/town.hpp"
+#include "sim/mechanics/ports/town.hpp"
 
 namespace spindrift::protocol {
 namespace {

@@ -7,7 +7,7 @@
 #include "protocol/records/checkpoint.hpp"
 #include "protocol/records/json.hpp"
 #include "sim/drills/opposition.hpp"
-#include "sim/mechanics/chart.hpp"
+#include "sim/lanes/chart.hpp"
 
 namespace spindrift::protocol {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "protocol/files/scenario_checks.hpp"
-#include "sim/mechanics/chart.hpp"
+#include "sim/lanes/chart.hpp"
 
 namespace spindrift::protocol {
 namespace {

@@ -6,7 +6,7 @@
 #include "protocol/files/scenario_file.hpp"
 #include "protocol/records/bad_input.hpp"
 #include "protocol/words/refusals.hpp"
-#include "sim/mechanics/lanes/waters.hpp"
+#include "sim/lanes/waters.hpp"
 #include "sim/pipeline/founding.hpp"
 
 namespace spindrift::protocol {

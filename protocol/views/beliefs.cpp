@@ -1,6 +1,6 @@
 #include "protocol/views/pages.hpp"
 #include "protocol/views/parts.hpp"
-#include "sim/mechanics/books.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 
 namespace spindrift::protocol {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "protocol/words/labels.hpp"
 #include "protocol/words/reasons.hpp"
-#include "sim/mechanics/books.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 
 namespace spindrift::protocol {
 

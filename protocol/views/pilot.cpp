@@ -4,8 +4,8 @@
 
 #include "protocol/views/json_text.hpp"
 #include "protocol/words/pilotage.hpp"
-#include "sim/mechanics/lanes/routing.hpp"
-#include "sim/mechanics/lanes/runs.hpp"
+#include "sim/lanes/routing.hpp"
+#include "sim/lanes/runs.hpp"
 
 namespace spindrift::protocol {
 namespace {

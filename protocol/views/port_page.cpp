@@ -6,8 +6,8 @@
 #include "protocol/views/visitations.hpp"
 #include "protocol/words/fortunes.hpp"
 #include "protocol/words/labels.hpp"
-#include "sim/mechanics/events.hpp"
-#include "sim/mechanics/opinions.hpp"
+#include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/ports/opinions.hpp"
 
 namespace spindrift::protocol {
 namespace {

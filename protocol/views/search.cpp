@@ -5,7 +5,7 @@
 #include "protocol/records/unicode.hpp"
 #include "protocol/views/lists.hpp"
 #include "protocol/views/parts.hpp"
-#include "sim/mechanics/events.hpp"
+#include "sim/mechanics/accounts/events.hpp"
 
 namespace spindrift::protocol {
 namespace {

@@ -4,7 +4,7 @@
 #include "protocol/views/parts.hpp"
 #include "protocol/words/ashore.hpp"
 #include "protocol/words/refusals.hpp"
-#include "sim/mechanics/tidings.hpp"
+#include "sim/mechanics/knowledge/visitation_news.hpp"
 #include "sim/systems/visitations/ashore/ground.hpp"
 #include "sim/systems/visitations/visitations.hpp"
 

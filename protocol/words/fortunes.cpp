@@ -7,7 +7,7 @@
 #include "protocol/words/figures.hpp"
 #include "protocol/words/labels.hpp"
 #include "protocol/words/provisioning.hpp"
-#include "sim/mechanics/orders.hpp"
+#include "sim/mechanics/ships/orders.hpp"
 
 namespace spindrift::protocol {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "sim/mechanics/town.hpp"
+#include "sim/mechanics/ports/town.hpp"
 
 namespace spindrift::protocol {
 

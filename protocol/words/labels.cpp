@@ -6,7 +6,7 @@
 
 #include "protocol/words/figures.hpp"
 #include "protocol/words/glossary.hpp"
-#include "sim/mechanics/modifiers.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
 
 namespace spindrift::protocol {
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "sim/mechanics/lanes/pilot_book.hpp"
+#include "sim/lanes/pilot_book.hpp"
 
 namespace spindrift::protocol {
 

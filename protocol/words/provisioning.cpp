@@ -6,11 +6,11 @@
 #include <span>
 
 #include "protocol/words/figures.hpp"
-#include "sim/mechanics/berths.hpp"
-#include "sim/mechanics/modifiers.hpp"
-#include "sim/mechanics/orders.hpp"
-#include "sim/mechanics/town.hpp"
-#include "sim/mechanics/voyages.hpp"
+#include "sim/mechanics/ships/berths.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ships/orders.hpp"
+#include "sim/mechanics/ports/town.hpp"
+#include "sim/mechanics/ships/voyages.hpp"
 
 namespace spindrift::protocol {
 namespace {

@@ -7,8 +7,8 @@
 #include "protocol/words/figures.hpp"
 #include "protocol/words/glossary.hpp"
 #include "protocol/words/slots.hpp"
-#include "sim/mechanics/berths.hpp"
-#include "sim/mechanics/orders.hpp"
+#include "sim/mechanics/ships/berths.hpp"
+#include "sim/mechanics/ships/orders.hpp"
 
 namespace spindrift::protocol {
 namespace {

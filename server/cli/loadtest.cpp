@@ -1,4 +1,4 @@
-#include "server/loadtest/loadtest.hpp"
+#include "server/clients/loadtest/loadtest.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "server/sail/sail.hpp"
+#include "server/clients/sail/sail.hpp"
 
 #include <memory>
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "server/net/allowance.hpp"
+#include "server/net/token_bucket.hpp"
 
 namespace spindrift::net {
 

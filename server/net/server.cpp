@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/net/log.hpp"
-#include "server/net/site.hpp"
+#include "server/net/front_end.hpp"
 
 namespace spindrift::net {
 

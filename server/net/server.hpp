@@ -5,7 +5,7 @@
 #include <string>
 
 #include "server/net/authority.hpp"
-#include "server/net/gate.hpp"
+#include "server/net/admission.hpp"
 #include "server/net/metrics.hpp"
 #include "server/net/transport.hpp"
 

@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "server/net/gate.hpp"
+#include "server/net/admission.hpp"
 #include "server/net/problem.hpp"
 #include "server/net/url.hpp"
 

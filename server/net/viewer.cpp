@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/records/parse_json.hpp"
-#include "server/net/hall.hpp"
+#include "server/net/viewer_hub.hpp"
 #include "server/net/log.hpp"
 #include "server/net/text.hpp"
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "server/net/feeds.hpp"
+#include "server/net/watchlist.hpp"
 #include "server/net/outbox.hpp"
 
 namespace spindrift::net {

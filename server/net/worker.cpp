@@ -1,6 +1,6 @@
 #include "server/net/worker.hpp"
 
-#include "server/net/allowance.hpp"
+#include "server/net/token_bucket.hpp"
 
 namespace spindrift::net {
 namespace {

@@ -8,7 +8,7 @@
 #include <mutex>
 #include <set>
 
-#include "server/net/allowance.hpp"
+#include "server/net/token_bucket.hpp"
 #include "server/net/metrics.hpp"
 #include "server/net/worker.hpp"
 #include "server/relay/brokers.hpp"

@@ -4,7 +4,7 @@
 #include <map>
 #include <mutex>
 
-#include "server/net/allowance.hpp"
+#include "server/net/token_bucket.hpp"
 #include "server/relay/bus.hpp"
 #include "server/relay/wire.hpp"
 

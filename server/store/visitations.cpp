@@ -4,7 +4,7 @@
 
 #include "protocol/views/visitations.hpp"
 #include "server/store/checksums.hpp"
-#include "sim/mechanics/tidings.hpp"
+#include "sim/mechanics/knowledge/visitation_news.hpp"
 
 namespace spindrift::store {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/roster.hpp"
+#include "sim/mechanics/ships/roster.hpp"
 #include "sim/pipeline/founding.hpp"
 
 namespace spindrift::sim::drills {

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "sim/drills/setup.hpp"
-#include "sim/mechanics/orders.hpp"
+#include "sim/mechanics/ships/orders.hpp"
 
 namespace spindrift::sim::drills {
 

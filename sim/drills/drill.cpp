@@ -4,8 +4,8 @@
 
 #include "sim/drills/doctrines.hpp"
 #include "sim/drills/opposition.hpp"
-#include "sim/mechanics/cadence.hpp"
-#include "sim/mechanics/players.hpp"
+#include "sim/state/cadence.hpp"
+#include "sim/mechanics/ships/players.hpp"
 #include "sim/pipeline/step.hpp"
 
 namespace spindrift::sim::drills {

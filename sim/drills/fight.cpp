@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "sim/drills/doctrines.hpp"
-#include "sim/mechanics/broadside.hpp"
+#include "sim/mechanics/combat/broadside.hpp"
 
 namespace spindrift::sim::drills {
 namespace {

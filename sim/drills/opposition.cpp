@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/broadside.hpp"
-#include "sim/mechanics/traffic.hpp"
+#include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/ships/traffic.hpp"
 
 namespace spindrift::sim::drills {
 namespace {

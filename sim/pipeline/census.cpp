@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/town.hpp"
+#include "sim/mechanics/ports/town.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -1,11 +1,11 @@
 #include "sim/pipeline/founding.hpp"
 
-#include "sim/mechanics/chart.hpp"
-#include "sim/mechanics/lanes/weave.hpp"
-#include "sim/mechanics/ledger.hpp"
-#include "sim/mechanics/modifiers.hpp"
-#include "sim/mechanics/roster.hpp"
-#include "sim/mechanics/traffic.hpp"
+#include "sim/lanes/chart.hpp"
+#include "sim/lanes/weave.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ships/roster.hpp"
+#include "sim/mechanics/ships/traffic.hpp"
 #include "sim/systems/founding/founding.hpp"
 
 namespace spindrift::sim {

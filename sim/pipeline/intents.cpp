@@ -1,6 +1,6 @@
 #include "sim/pipeline/intents.hpp"
 
-#include "sim/mechanics/roster.hpp"
+#include "sim/mechanics/ships/roster.hpp"
 #include "sim/systems/lanes/reweave.hpp"
 #include "sim/systems/players/intents.hpp"
 #include "sim/systems/trade/set_voyage.hpp"

@@ -1,6 +1,6 @@
 #include "sim/pipeline/step.hpp"
 
-#include "sim/mechanics/roster.hpp"
+#include "sim/mechanics/ships/roster.hpp"
 #include "sim/systems/chance/chance.hpp"
 #include "sim/systems/conflict/conflict.hpp"
 #include "sim/systems/crews/crews.hpp"

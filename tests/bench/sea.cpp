@@ -6,7 +6,7 @@
 
 #include "protocol/files/origin.hpp"
 #include "protocol/records/checkpoint.hpp"
-#include "protocol/stream/atlas.hpp"
+#include "protocol/stream/view_resolver.hpp"
 #include "protocol/stream/streamer.hpp"
 #include "sim/pipeline/step.hpp"
 

@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/records/json.hpp"
-#include "protocol/stream/atlas.hpp"
+#include "protocol/stream/view_resolver.hpp"
 #include "protocol/stream/streamer.hpp"
-#include "server/host/routes.hpp"
+#include "server/api/routes.hpp"
 #include "sim/pipeline/intents.hpp"
 #include "tests/fuzz/fuzzer.hpp"
 

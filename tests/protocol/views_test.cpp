@@ -10,7 +10,7 @@
 #include "protocol/views/pages.hpp"
 #include "protocol/words/reasons.hpp"
 #include "protocol/words/telling.hpp"
-#include "sim/mechanics/roster.hpp"
+#include "sim/mechanics/ships/roster.hpp"
 #include "sim/pipeline/step.hpp"
 #include "tests/protocol/grammar.hpp"
 

@@ -1,6 +1,6 @@
 
-#include "sim/mechanics/chart.hpp"
-#include "sim/mechanics/roster.hpp"
+#include "sim/lanes/chart.hpp"
+#include "sim/mechanics/ships/roster.hpp"
 #include "tests/sim/scene.hpp"
 
 namespace spindrift::sim {

@@ -1,6 +1,6 @@
 
-#include "sim/mechanics/modifiers.hpp"
-#include "sim/mechanics/town.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/town.hpp"
 #include "tests/sim/scene.hpp"
 
 namespace spindrift::sim {

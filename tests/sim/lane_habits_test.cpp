@@ -1,5 +1,5 @@
-#include "sim/mechanics/lanes/waters.hpp"
-#include "sim/mechanics/orders.hpp"
+#include "sim/lanes/waters.hpp"
+#include "sim/mechanics/ships/orders.hpp"
 #include "tests/sim/scene.hpp"
 
 namespace spindrift::sim {

@@ -3,11 +3,11 @@
 #include <bit>
 #include <set>
 
-#include "sim/mechanics/chart.hpp"
-#include "sim/mechanics/lanes/checks.hpp"
-#include "sim/mechanics/lanes/pilot_book.hpp"
-#include "sim/mechanics/lanes/routing.hpp"
-#include "sim/mechanics/lanes/runs.hpp"
+#include "sim/lanes/chart.hpp"
+#include "sim/lanes/checks.hpp"
+#include "sim/lanes/pilot_book.hpp"
+#include "sim/lanes/routing.hpp"
+#include "sim/lanes/runs.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/intents.hpp"
 

@@ -1,13 +1,13 @@
-#include "sim/mechanics/players.hpp"
+#include "sim/mechanics/ships/players.hpp"
 
 #include <map>
 #include <set>
 
 #include "protocol/views/helm/helm.hpp"
 #include "protocol/views/helm/purse.hpp"
-#include "sim/mechanics/berths.hpp"
-#include "sim/mechanics/chart.hpp"
-#include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/ships/berths.hpp"
+#include "sim/lanes/chart.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/intents.hpp"
 #include "tests/sim/scene.hpp"

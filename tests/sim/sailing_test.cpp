@@ -1,6 +1,6 @@
 
 #include "sim/systems/sailing/sailing.hpp"
-#include "sim/mechanics/orders.hpp"
+#include "sim/mechanics/ships/orders.hpp"
 #include "tests/sim/scene.hpp"
 
 namespace spindrift::sim {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "sim/mechanics/books.hpp"
-#include "sim/mechanics/opinions.hpp"
-#include "sim/mechanics/quay.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/ports/opinions.hpp"
+#include "sim/mechanics/ships/quay.hpp"
 #include "sim/pipeline/intents.hpp"
 #include "tests/sim/scene.hpp"
 

@@ -2,8 +2,8 @@
 #include <set>
 
 #include "protocol/records/checkpoint.hpp"
-#include "sim/mechanics/chart.hpp"
-#include "sim/mechanics/ledger.hpp"
+#include "sim/lanes/chart.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/step.hpp"
 #include "tests/sim/scene.hpp"

@@ -1,7 +1,7 @@
 #include "protocol/views/helm/helm.hpp"
 
 #include "protocol/stream/feed.hpp"
-#include "sim/mechanics/players.hpp"
+#include "sim/mechanics/ships/players.hpp"
 
 namespace spindrift::protocol {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "protocol/stream/feed.hpp"
 #include "protocol/words/pilotage.hpp"
-#include "sim/mechanics/lanes/runs.hpp"
+#include "sim/lanes/runs.hpp"
 
 namespace spindrift::protocol {
 namespace {

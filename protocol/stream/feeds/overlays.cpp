@@ -1,6 +1,6 @@
 #include "protocol/stream/feeds/overlays.hpp"
 
-#include "sim/mechanics/town.hpp"
+#include "sim/mechanics/ports/town.hpp"
 
 namespace spindrift::protocol {
 namespace {

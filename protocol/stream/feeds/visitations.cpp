@@ -2,7 +2,7 @@
 #include "protocol/views/visitations.hpp"
 
 #include "protocol/stream/feed.hpp"
-#include "sim/mechanics/tidings.hpp"
+#include "sim/mechanics/knowledge/visitation_news.hpp"
 
 namespace spindrift::protocol {
 namespace {

@@ -6,9 +6,9 @@
 #include "protocol/words/headline.hpp"
 #include "protocol/words/reasons.hpp"
 #include "protocol/words/refusals.hpp"
-#include "sim/mechanics/broadside.hpp"
-#include "sim/mechanics/market.hpp"
-#include "sim/mechanics/quay.hpp"
+#include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/ships/quay.hpp"
 #include "sim/pipeline/intents.hpp"
 
 namespace spindrift::protocol {

@@ -7,7 +7,7 @@
 #include "protocol/views/parts.hpp"
 #include "protocol/words/glossary.hpp"
 #include "protocol/words/slots.hpp"
-#include "sim/mechanics/traffic.hpp"
+#include "sim/mechanics/ships/traffic.hpp"
 #include "sim/systems/players/passage.hpp"
 
 namespace spindrift::protocol {

@@ -3,9 +3,9 @@
 
 #include "protocol/views/helm/parts.hpp"
 #include "protocol/views/parts.hpp"
-#include "sim/mechanics/books.hpp"
-#include "sim/mechanics/chart.hpp"
-#include "sim/mechanics/quay.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/lanes/chart.hpp"
+#include "sim/mechanics/ships/quay.hpp"
 #include "sim/systems/players/dealing.hpp"
 
 namespace spindrift::protocol {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/cadence.hpp"
-#include "sim/mechanics/events.hpp"
-#include "sim/mechanics/modifiers.hpp"
-#include "sim/mechanics/town.hpp"
+#include "sim/state/cadence.hpp"
+#include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/town.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -1,13 +1,13 @@
 #include "sim/systems/conflict/ladders.hpp"
 
-#include "sim/mechanics/books.hpp"
-#include "sim/mechanics/broadside.hpp"
-#include "sim/mechanics/chart.hpp"
-#include "sim/mechanics/lanes/haunts.hpp"
-#include "sim/mechanics/market.hpp"
-#include "sim/mechanics/quay.hpp"
-#include "sim/mechanics/repair.hpp"
-#include "sim/mechanics/traffic.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/combat/broadside.hpp"
+#include "sim/lanes/chart.hpp"
+#include "sim/mechanics/ships/haunts.hpp"
+#include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/ships/quay.hpp"
+#include "sim/mechanics/ships/repair.hpp"
+#include "sim/mechanics/ships/traffic.hpp"
 
 namespace spindrift::sim {
 namespace {

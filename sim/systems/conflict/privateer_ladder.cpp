@@ -1,10 +1,10 @@
 #include "sim/systems/conflict/ladders.hpp"
 
-#include "sim/mechanics/books.hpp"
-#include "sim/mechanics/broadside.hpp"
-#include "sim/mechanics/quay.hpp"
-#include "sim/mechanics/repair.hpp"
-#include "sim/mechanics/traffic.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/ships/quay.hpp"
+#include "sim/mechanics/ships/repair.hpp"
+#include "sim/mechanics/ships/traffic.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -1,8 +1,8 @@
 #include "sim/systems/diplomacy/diplomacy.hpp"
 
-#include "sim/mechanics/cadence.hpp"
-#include "sim/mechanics/events.hpp"
-#include "sim/mechanics/opinions.hpp"
+#include "sim/state/cadence.hpp"
+#include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/ports/opinions.hpp"
 
 namespace spindrift::sim {
 namespace {

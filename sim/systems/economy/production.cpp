@@ -1,10 +1,10 @@
 #include "sim/systems/economy/economy.hpp"
 
-#include "sim/mechanics/cadence.hpp"
-#include "sim/mechanics/ledger.hpp"
-#include "sim/mechanics/market.hpp"
-#include "sim/mechanics/modifiers.hpp"
-#include "sim/mechanics/wants.hpp"
+#include "sim/state/cadence.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/wants.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "sim/mechanics/chart.hpp"
-#include "sim/mechanics/names.hpp"
+#include "sim/lanes/chart.hpp"
+#include "sim/mechanics/ports/names.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/berths.hpp"
-#include "sim/mechanics/careers.hpp"
-#include "sim/mechanics/chart.hpp"
-#include "sim/mechanics/modifiers.hpp"
-#include "sim/mechanics/names.hpp"
-#include "sim/mechanics/opinions.hpp"
-#include "sim/mechanics/orders.hpp"
-#include "sim/mechanics/quay.hpp"
-#include "sim/mechanics/wants.hpp"
+#include "sim/mechanics/ships/berths.hpp"
+#include "sim/mechanics/ports/careers.hpp"
+#include "sim/lanes/chart.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/names.hpp"
+#include "sim/mechanics/ports/opinions.hpp"
+#include "sim/mechanics/ships/orders.hpp"
+#include "sim/mechanics/ships/quay.hpp"
+#include "sim/mechanics/ports/wants.hpp"
 
 namespace spindrift::sim {
 namespace {

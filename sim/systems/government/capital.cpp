@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/books.hpp"
-#include "sim/mechanics/events.hpp"
-#include "sim/mechanics/ledger.hpp"
-#include "sim/mechanics/modifiers.hpp"
-#include "sim/mechanics/town.hpp"
-#include "sim/mechanics/wants.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/town.hpp"
+#include "sim/mechanics/ports/wants.hpp"
 
 namespace spindrift::sim {
 namespace {

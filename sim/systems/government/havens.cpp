@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/cadence.hpp"
-#include "sim/mechanics/careers.hpp"
-#include "sim/mechanics/ledger.hpp"
-#include "sim/mechanics/market.hpp"
-#include "sim/mechanics/modifiers.hpp"
-#include "sim/mechanics/roster.hpp"
+#include "sim/state/cadence.hpp"
+#include "sim/mechanics/ports/careers.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ships/roster.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include "sim/mechanics/books.hpp"
-#include "sim/mechanics/cadence.hpp"
-#include "sim/mechanics/chart.hpp"
-#include "sim/mechanics/events.hpp"
-#include "sim/mechanics/traffic.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/state/cadence.hpp"
+#include "sim/lanes/chart.hpp"
+#include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/ships/traffic.hpp"
 
 namespace spindrift::sim {
 namespace {

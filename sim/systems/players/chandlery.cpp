@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "sim/mechanics/quay.hpp"
-#include "sim/mechanics/repair.hpp"
+#include "sim/mechanics/ships/quay.hpp"
+#include "sim/mechanics/ships/repair.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -1,7 +1,7 @@
 #include "sim/systems/players/charters.hpp"
 
-#include "sim/mechanics/events.hpp"
-#include "sim/mechanics/ledger.hpp"
+#include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
 
 namespace spindrift::sim {
 namespace {

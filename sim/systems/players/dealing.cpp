@@ -1,8 +1,8 @@
 #include "sim/systems/players/dealing.hpp"
 
-#include "sim/mechanics/events.hpp"
-#include "sim/mechanics/ledger.hpp"
-#include "sim/mechanics/opinions.hpp"
+#include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/ports/opinions.hpp"
 #include "sim/systems/players/charters.hpp"
 
 namespace spindrift::sim {

@@ -1,7 +1,7 @@
 // A player's purchases and sales. They go through the market that every ship uses, on her own terms.
 #pragma once
 
-#include "sim/mechanics/market.hpp"
+#include "sim/mechanics/ports/market.hpp"
 #include "sim/systems/players/deck.hpp"
 
 namespace spindrift::sim {

@@ -1,10 +1,10 @@
 // A player aboard her ship, which is what every order concerns.
 #pragma once
 
-#include "sim/mechanics/berths.hpp"
-#include "sim/mechanics/events.hpp"
-#include "sim/mechanics/orders.hpp"
-#include "sim/mechanics/players.hpp"
+#include "sim/mechanics/ships/berths.hpp"
+#include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/ships/orders.hpp"
+#include "sim/mechanics/ships/players.hpp"
 
 namespace spindrift::sim {
 

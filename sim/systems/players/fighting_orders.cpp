@@ -1,7 +1,7 @@
 // Orders that begin, shape and end a fight. The guns themselves are everyone's.
-#include "sim/mechanics/events.hpp"
-#include "sim/mechanics/roster.hpp"
-#include "sim/mechanics/traffic.hpp"
+#include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/ships/roster.hpp"
+#include "sim/mechanics/ships/traffic.hpp"
 #include "sim/systems/players/charters.hpp"
 #include "sim/systems/players/fighting.hpp"
 #include "sim/systems/players/intents.hpp"

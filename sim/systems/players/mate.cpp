@@ -1,9 +1,9 @@
 #include "sim/systems/players/mate.hpp"
 
-#include "sim/mechanics/books.hpp"
-#include "sim/mechanics/common_knowledge.hpp"
-#include "sim/mechanics/quay.hpp"
-#include "sim/mechanics/voyages.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/knowledge/common_knowledge.hpp"
+#include "sim/mechanics/ships/quay.hpp"
+#include "sim/mechanics/ships/voyages.hpp"
 #include "sim/systems/players/chandlery.hpp"
 #include "sim/systems/players/dealing.hpp"
 #include "sim/systems/players/passage.hpp"

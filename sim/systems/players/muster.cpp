@@ -1,11 +1,11 @@
 // Signing on, starting again, being removed, and who has the helm.
 #include <algorithm>
 
-#include "sim/mechanics/books.hpp"
-#include "sim/mechanics/events.hpp"
-#include "sim/mechanics/ledger.hpp"
-#include "sim/mechanics/market.hpp"
-#include "sim/mechanics/roster.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/ships/roster.hpp"
 #include "sim/systems/players/chandlery.hpp"
 #include "sim/systems/players/charters.hpp"
 #include "sim/systems/players/intents.hpp"

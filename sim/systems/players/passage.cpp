@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/books.hpp"
-#include "sim/mechanics/chart.hpp"
-#include "sim/mechanics/lanes/routing.hpp"
-#include "sim/mechanics/traffic.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/lanes/chart.hpp"
+#include "sim/lanes/routing.hpp"
+#include "sim/mechanics/ships/traffic.hpp"
 
 namespace spindrift::sim {
 namespace {

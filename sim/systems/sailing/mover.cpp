@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "sim/mechanics/berths.hpp"
-#include "sim/mechanics/cadence.hpp"
-#include "sim/mechanics/chart.hpp"
-#include "sim/mechanics/lanes/courses.hpp"
-#include "sim/mechanics/traffic.hpp"
+#include "sim/mechanics/ships/berths.hpp"
+#include "sim/state/cadence.hpp"
+#include "sim/lanes/chart.hpp"
+#include "sim/lanes/courses.hpp"
+#include "sim/mechanics/ships/traffic.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -1,11 +1,11 @@
 #include "sim/systems/trade/dealing.hpp"
 
-#include "sim/mechanics/ledger.hpp"
-#include "sim/mechanics/market.hpp"
-#include "sim/mechanics/modifiers.hpp"
-#include "sim/mechanics/opinions.hpp"
-#include "sim/mechanics/roster.hpp"
-#include "sim/mechanics/voyages.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/opinions.hpp"
+#include "sim/mechanics/ships/roster.hpp"
+#include "sim/mechanics/ships/voyages.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -1,11 +1,11 @@
 #include "sim/systems/trade/trade.hpp"
 
-#include "sim/mechanics/berths.hpp"
-#include "sim/mechanics/cadence.hpp"
-#include "sim/mechanics/ledger.hpp"
-#include "sim/mechanics/repair.hpp"
-#include "sim/mechanics/roster.hpp"
-#include "sim/mechanics/voyages.hpp"
+#include "sim/mechanics/ships/berths.hpp"
+#include "sim/state/cadence.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/ships/repair.hpp"
+#include "sim/mechanics/ships/roster.hpp"
+#include "sim/mechanics/ships/voyages.hpp"
 #include "sim/systems/trade/planner.hpp"
 
 namespace spindrift::sim {

@@ -1,11 +1,11 @@
 #include "sim/systems/trade/merchant_ladder.hpp"
 
-#include "sim/mechanics/books.hpp"
-#include "sim/mechanics/broadside.hpp"
-#include "sim/mechanics/chart.hpp"
-#include "sim/mechanics/quay.hpp"
-#include "sim/mechanics/repair.hpp"
-#include "sim/mechanics/voyages.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/combat/broadside.hpp"
+#include "sim/lanes/chart.hpp"
+#include "sim/mechanics/ships/quay.hpp"
+#include "sim/mechanics/ships/repair.hpp"
+#include "sim/mechanics/ships/voyages.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/mechanics/orders.hpp"
+#include "sim/mechanics/ships/orders.hpp"
 
 namespace spindrift::sim {
 

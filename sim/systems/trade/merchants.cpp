@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/berths.hpp"
-#include "sim/mechanics/books.hpp"
-#include "sim/mechanics/cadence.hpp"
-#include "sim/mechanics/ledger.hpp"
-#include "sim/mechanics/players.hpp"
-#include "sim/mechanics/quay.hpp"
-#include "sim/mechanics/repair.hpp"
-#include "sim/mechanics/roster.hpp"
-#include "sim/mechanics/traffic.hpp"
-#include "sim/mechanics/voyages.hpp"
+#include "sim/mechanics/ships/berths.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/state/cadence.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/ships/players.hpp"
+#include "sim/mechanics/ships/quay.hpp"
+#include "sim/mechanics/ships/repair.hpp"
+#include "sim/mechanics/ships/roster.hpp"
+#include "sim/mechanics/ships/traffic.hpp"
+#include "sim/mechanics/ships/voyages.hpp"
 #include "sim/systems/trade/dealing.hpp"
 #include "sim/systems/trade/merchant_ladder.hpp"
 

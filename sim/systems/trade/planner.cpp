@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/modifiers.hpp"
-#include "sim/mechanics/opinions.hpp"
-#include "sim/mechanics/roster.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/opinions.hpp"
+#include "sim/mechanics/ships/roster.hpp"
 
 namespace spindrift::sim {
 

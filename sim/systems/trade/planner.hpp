@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "sim/mechanics/books.hpp"
-#include "sim/mechanics/common_knowledge.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/knowledge/common_knowledge.hpp"
 
 namespace spindrift::sim {
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/berths.hpp"
-#include "sim/mechanics/books.hpp"
-#include "sim/mechanics/events.hpp"
-#include "sim/mechanics/market.hpp"
-#include "sim/mechanics/voyages.hpp"
+#include "sim/mechanics/ships/berths.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/ships/voyages.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -1,9 +1,9 @@
 #include "sim/systems/visitations/legacy.hpp"
 
-#include "sim/mechanics/events.hpp"
-#include "sim/mechanics/ledger.hpp"
-#include "sim/mechanics/modifiers.hpp"
-#include "sim/mechanics/tidings.hpp"
+#include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/knowledge/visitation_news.hpp"
 #include "sim/systems/visitations/ashore/summary.hpp"
 
 namespace spindrift::sim {

@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "sim/mechanics/cadence.hpp"
-#include "sim/mechanics/careers.hpp"
-#include "sim/mechanics/lanes/waters.hpp"
-#include "sim/mechanics/repair.hpp"
-#include "sim/mechanics/roster.hpp"
-#include "sim/mechanics/traffic.hpp"
+#include "sim/state/cadence.hpp"
+#include "sim/mechanics/ports/careers.hpp"
+#include "sim/lanes/waters.hpp"
+#include "sim/mechanics/ships/repair.hpp"
+#include "sim/mechanics/ships/roster.hpp"
+#include "sim/mechanics/ships/traffic.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "sim/mechanics/events.hpp"
-#include "sim/mechanics/modifiers.hpp"
-#include "sim/mechanics/names.hpp"
+#include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/names.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -4,12 +4,12 @@
 
 #include "protocol/views/pages.hpp"
 #include "protocol/words/reasons.hpp"
-#include "sim/mechanics/berths.hpp"
-#include "sim/mechanics/books.hpp"
-#include "sim/mechanics/broadside.hpp"
-#include "sim/mechanics/market.hpp"
-#include "sim/mechanics/quay.hpp"
-#include "sim/mechanics/repair.hpp"
+#include "sim/mechanics/ships/berths.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/ships/quay.hpp"
+#include "sim/mechanics/ships/repair.hpp"
 #include "tests/protocol/truth/audit.hpp"
 
 namespace spindrift::protocol {

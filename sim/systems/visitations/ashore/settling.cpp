@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/names.hpp"
+#include "sim/mechanics/ports/names.hpp"
 #include "sim/systems/visitations/ashore/ground.hpp"
 
 namespace spindrift::sim::ashore {

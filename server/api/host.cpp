@@ -1,0 +1,230 @@
+#include "server/api/host.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "protocol/records/bad_input.hpp"
+#include "server/runtime/side/priority.hpp"
+#include "server/api/side_worlds.hpp"
+#include "server/runtime/world_runner.hpp"
+#include "server/net/log.hpp"
+#include "server/store/database.hpp"
+#include "server/store/reader.hpp"
+
+namespace spindrift::host {
+namespace {
+
+using net::Code;
+using net::Problem;
+
+constexpr double stuck_seconds = 3;
+constexpr int news_on_resuming = 200;
+constexpr std::size_t most_waiting_queries = 256;
+constexpr std::size_t most_waiting_long_work = 8;
+constexpr net::Rate query_millisecond_rate{.per_second = 500, .burst = 5000};
+
+// A damaged chronicle is no reason to keep a sound world from its players.
+std::vector<protocol::Entry> latest_news(store::Reader& reader) {
+    try {
+        std::vector<protocol::Entry> news = reader.events({.limit = news_on_resuming}).items;
+        std::reverse(news.begin(), news.end());
+        return news;
+    } catch (const store::DatabaseError& error) {
+        net::log_error(error.what());
+        return {};
+    }
+}
+
+}  // namespace
+
+Host::Host(const HostOptions& options, net::Metrics& metrics)
+    : world_path_(options.world_path),
+      rights_(options.admin_token, metrics),
+      query_milliseconds_(query_millisecond_rate),
+      side_worlds_(std::make_unique<SideWorlds>(options.side_limits, metrics)),
+      query_thread_(most_waiting_queries),
+      long_work_thread_(most_waiting_long_work) {
+    long_work_thread_.offer(give_way_to_the_live_tick);
+    sim::World world;
+    store_ = std::make_unique<store::Store>(
+        options.world_path, options.origin, world, [this](store::Commit commit) {
+            live_mailbox_.offer(Lane::commit,
+                                [this, commit = std::move(commit)] { live_->take_commit(commit); });
+        });
+    reader_ = std::make_unique<store::Reader>(options.world_path);
+    net::log_info(fmt::format("{} {}: {} islands, seed {}, day {:.1f}",
+                              store_->resumed() ? "resumed" : "founded",
+                              protocol::in_quotes(options.world_path), world.state.islands.size(),
+                              world.state.seed, sim::in_days(world.now())));
+
+    Stage::Setting setting{.world_id = store_->world_id(),
+                           .speed = options.speed,
+                           .paused = options.paused,
+                           .store = store_.get(),
+                           .news = latest_news(*reader_)};
+    live_ = std::make_shared<Stage>(std::move(world), setting, live_mailbox_, metrics);
+    const sim::Muster& muster = live_->world().state.muster;
+    rights_.enrol(muster);
+    if (options.most_players && options.most_players != muster.most_players)
+        live_->submit(sim::SetSignOn{.most_players = options.most_players}, "admin", {}, [](sim::Tick) {});
+    live_->start();
+    watchkeeper_.emplace(*live_, rights_, options.away_seconds);
+    show_store_in(metrics);
+}
+
+Host::~Host() = default;
+
+void Host::close() {
+    live_->close();
+    side_worlds_->close();
+    long_work_thread_.stop();
+    net::log_info(fmt::format("saved the world at tick {}", live_->reading().tick));
+}
+
+void Host::show_store_in(net::Metrics& metrics) {
+    const auto show = [&](const char* name, const char* help, auto store::Health::* figure) {
+        metrics.sample_gauge(name, help,
+                             [this, figure] { return static_cast<double>(store_->health().*figure); });
+    };
+    using store::Health;
+    show("spindrift_store_lag_seconds", "The age of the oldest thing not yet durable", &Health::lag_seconds);
+    show("spindrift_store_waiting_events", "Events not yet durable", &Health::waiting_events);
+    show("spindrift_store_durable_tick", "The tick to which a crash would go back", &Health::durable_tick);
+    show("spindrift_store_checkpoint_tick", "The tick of the newest checkpoint", &Health::checkpoint_tick);
+    show("spindrift_store_file_bytes", "The size of the world file", &Health::file_bytes);
+    show("spindrift_store_wal_bytes", "The size of its write-ahead log", &Health::wal_bytes);
+}
+
+std::string Host::trouble() const {
+    if (const double silent = live_->seconds_since_beat(); silent > stuck_seconds) {
+        return fmt::format("the tick has been stuck for {:.0f} s", silent);
+    }
+    const store::Health health = store_->health();
+    if (!health.failure.empty()) return "the store cannot write: " + health.failure;
+    if (health.lag_seconds > stuck_seconds)
+        return fmt::format("the store is {:.0f} s behind", health.lag_seconds);
+    return {};
+}
+
+void Host::require_world_file() const {
+    if (store_->file_is_lost()) throw Problem(Code::unavailable, store_->health().failure);
+}
+
+const std::string& Host::world_path() const {
+    require_world_file();
+    return world_path_;
+}
+
+std::shared_ptr<Stage> Host::stage(net::StageId id) {
+    auto found = id == net::live_stage ? live_ : side_worlds_->find(id);
+    if (!found) throw side_world_gone();
+    return found;
+}
+
+void Host::demand(net::Audience& audience, net::Demand demand) {
+    const auto where = demand.stage == net::live_stage ? live_ : side_worlds_->find(demand.stage);
+    if (where) where->broadcast().demand(audience, std::move(demand));
+}
+
+void Host::run_long(const Shared& request, std::function<void()> work) {
+    require_room(long_work_thread_.offer(task_for(request, std::move(work))));
+}
+
+void Host::ask(net::Call call, net::Reply reply) {
+    const auto request = std::make_shared<Request>(std::move(call), std::move(reply));
+    request->rights = &rights_;
+    task_for(request, [&] {
+        const Route& route = find_route(*request);
+        authorise(route, *request);
+        request->read_fields(route.fields);
+        if (!request->side.empty()) request->call.standing.stage = side_worlds_->id_of(request->side);
+        std::visit([&](auto handler) { dispatch(handler, request); }, route.handler);
+    })();
+}
+
+void Host::authorise(const Route& route, Request& request) {
+    if (route.rank == Rank::watcher) return;
+    if (const net::StageId id = request.call.standing.stage; id != net::live_stage) {
+        // Only the socket that opened a side world is ever in it. Its clock is that socket's own, and so is a
+        // drill's one player. The players in a rewind are real, and keep their secrets.
+        side_worlds_->note_use(id);
+        if (route.name == "clock") return;
+        if (route.rank == Rank::player && side_worlds_->is_drill(id)) {
+            request.identity = identity_of(sim::PlayerId{0}, "guest");
+            return;
+        }
+    }
+    request.identity = rights_.identify(request.call.standing, request.call.client);
+    if (request.identity.rank >= route.rank) return;
+    const std::string rule =
+        route.rank == Rank::admin ? "only an admin may do this" : "only a player or an admin may do this";
+    if (request.identity.rank != Rank::watcher) throw Problem(Code::forbidden, rule);
+    throw Problem(Code::unauthorized, rule + (route.method.empty() ? ": send auth with the token first"
+                                                                   : ": send Authorization: Bearer TOKEN"));
+}
+
+void Host::dispatch(AtOnce handler, const Shared& request) {
+    handler(*this, *request);
+}
+
+void Host::dispatch(Errand handler, const Shared& request) {
+    handler(*this, request);
+}
+
+void Host::dispatch(Look handler, const Shared& request) {
+    const auto held = stage(request->call.standing.stage);
+    Stage& where = *held;
+    require_room(
+        where.mailbox().offer(Lane::look, task_for(request, [=, &where] { handler(where, *request); })));
+}
+
+void Host::dispatch(Order handler, const Shared& request) {
+    const auto held = stage(request->call.standing.stage);
+    Stage& where = *held;
+    require_room(
+        where.mailbox().offer(Lane::order, task_for(request, [=, &where] { handler(where, request); })));
+}
+
+void Host::dispatch(Query handler, const Shared& request) {
+    require_room(query_thread_.offer(task_for(request, [=, this] { run_query(handler, *request); })));
+}
+
+void Host::dispatch(LookThenQuery handlers, const Shared& request) {
+    const auto held = stage(request->call.standing.stage);
+    Stage& where = *held;
+    require_room(where.mailbox().offer(Lane::look, task_for(request, [=, this, &where] {
+                                           if (!handlers.look(where, *request))
+                                               dispatch(handlers.query, request);
+                                       })));
+}
+
+void Host::run_query(Query handler, const Request& request) {
+    if (query_milliseconds_.exhausted(request.call.client)) {
+        throw Problem(Code::too_many_requests,
+                      "one client's queries may take half of each second: slow down");
+    }
+    require_world_file();
+    const net::StageId id = request.call.standing.stage;
+    reader_->set_horizon(id == net::live_stage ? INT64_MAX : side_worlds_->horizon(id));
+    const double began = net::thread_cpu_seconds();
+    const auto charge = [&] {
+        query_milliseconds_.spend(request.call.client, (net::thread_cpu_seconds() - began) * 1000);
+    };
+    try {
+        handler(*reader_, request);
+    } catch (const store::QueryTooCostly& error) {
+        charge();
+        throw Problem(Code::refused, error.what(), "query_too_costly");
+    } catch (const store::DatabaseError& error) {
+        charge();
+        if (!error.is_damage()) throw;
+        net::log_error(error.what());
+        throw Problem(Code::internal,
+                      fmt::format("the world file {} is damaged: {}",
+                                  world_path_.substr(world_path_.rfind('/') + 1), error.cause()));
+    }
+    charge();
+}
+
+}  // namespace spindrift::host

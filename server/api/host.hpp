@@ -1,0 +1,85 @@
+// The one authority: the live sea with its store, and the answer to every call on it.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "protocol/files/origin.hpp"
+#include "server/runtime/mailbox.hpp"
+#include "server/api/routes.hpp"
+#include "server/runtime/side/limits.hpp"
+#include "server/runtime/idle_handover.hpp"
+#include "server/net/worker.hpp"
+
+namespace spindrift::store {
+class Store;
+}
+
+namespace spindrift::host {
+
+class SideWorlds;
+
+inline constexpr std::size_t longest_token = 512;
+
+struct HostOptions {
+    std::string world_path = "spindrift.db";
+    protocol::Origin origin;
+    double speed = 1;
+    bool paused = false;
+    SideLimits side_limits;
+    std::string admin_token;
+    std::optional<std::uint32_t> most_players;  // otherwise as the world has it
+    double away_seconds = 120;
+};
+
+class Host final : public net::Authority {
+public:
+    // Creates the world or resumes it, and starts its clock.
+    Host(const HostOptions& options, net::Metrics& metrics);
+    ~Host() override;
+
+    // Stops the world and makes all of it durable. Throws if it cannot.
+    void close();
+
+    void ask(net::Call call, net::Reply reply) override;
+    void demand(net::Audience& audience, net::Demand demand) override;
+    [[nodiscard]] std::string trouble() const override;
+
+    // Throws a Problem if there is none.
+    std::shared_ptr<Stage> stage(net::StageId id);
+    SideWorlds& side_worlds() { return *side_worlds_; }
+    // Throws a Problem if the world is no longer there.
+    [[nodiscard]] const std::string& world_path() const;
+    // For work that may take minutes, which should give up once the host is `closing`.
+    void run_long(const std::shared_ptr<Request>& request, std::function<void()> work);
+    [[nodiscard]] bool closing() const { return live_mailbox_.closed(); }
+    Rights& rights() { return rights_; }
+
+private:
+    using Shared = std::shared_ptr<Request>;
+
+    void authorise(const Route& route, Request& request);
+    void dispatch(AtOnce handler, const Shared& request);
+    void dispatch(Errand handler, const Shared& request);
+    void dispatch(Look handler, const Shared& request);
+    void dispatch(Order handler, const Shared& request);
+    void dispatch(Query handler, const Shared& request);
+    void dispatch(LookThenQuery handlers, const Shared& request);
+    void run_query(Query handler, const Request& request);
+    void require_world_file() const;
+    void show_store_in(net::Metrics& metrics);
+
+    std::string world_path_;
+    Rights rights_;
+    Mailbox live_mailbox_;
+    std::unique_ptr<store::Store> store_;
+    std::unique_ptr<store::Reader> reader_;
+    std::shared_ptr<Stage> live_;
+    std::optional<Watchkeeper> watchkeeper_;
+    net::Allowances query_milliseconds_;  // belongs to the query thread
+    std::unique_ptr<SideWorlds> side_worlds_;
+    net::Worker query_thread_;
+    net::Worker long_work_thread_;
+};
+
+}  // namespace spindrift::host

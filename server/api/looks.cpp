@@ -1,0 +1,54 @@
+// Routes that read the world as it is now.
+#include <fmt/core.h>
+
+#include "protocol/records/checkpoint.hpp"
+#include "protocol/views/lists.hpp"
+#include "protocol/views/pages.hpp"
+#include "server/api/handlers.hpp"
+#include "server/runtime/world_runner.hpp"
+
+namespace spindrift::host {
+namespace {
+
+using net::Code;
+using net::Problem;
+
+constexpr std::size_t longest_sort = 64;
+
+protocol::ListQuery list_query(const Request& request) {
+    return {.limit = request.limit(),
+            .cursor = request.whole("cursor", 0, INT64_MAX).value_or(0),
+            .sort = request.text("sort", longest_sort).value_or("")};
+}
+
+}  // namespace
+
+void list_ports(const Stage& stage, const Request& request) {
+    const protocol::Listing listing = protocol::port_rows(stage.world(), list_query(request));
+    request.answer_list(listing.items, listing.next);
+}
+
+void show_port(const Stage& stage, const Request& request) {
+    auto page = protocol::port_json(stage.world(), request.id);
+    if (!page) throw Problem(Code::not_found, fmt::format("id: the ports are 0 to {}", stage.islands() - 1));
+    request.answer(std::move(*page));
+}
+
+void list_ships(const Stage& stage, const Request& request) {
+    const protocol::Listing listing = protocol::ship_rows(stage.world(), list_query(request));
+    request.answer_list(listing.items, listing.next);
+}
+
+bool show_ship(const Stage& stage, const Request& request) {
+    const auto page = protocol::ship_json(stage.world(), request.id);
+    if (page) request.answer(*page);
+    return page.has_value();
+}
+
+void show_digest(const Stage& stage, const Request& request) {
+    const sim::World& world = stage.world();
+    request.answer(fmt::format(R"({{"tick":{},"digest":"{}"}})", world.now(),
+                               protocol::digest(protocol::value_of(world.state))));
+}
+
+}  // namespace spindrift::host

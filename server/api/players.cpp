@@ -1,0 +1,150 @@
+// Routes for players: signing on, and what a captain can see from her own deck.
+#include "sim/mechanics/ships/players.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "protocol/records/bad_input.hpp"
+#include "protocol/records/unicode.hpp"
+#include "protocol/views/helm/helm.hpp"
+#include "protocol/views/parts.hpp"
+#include "protocol/views/pilot.hpp"
+#include "server/api/handlers.hpp"
+#include "server/runtime/world_runner.hpp"
+#include "server/net/random.hpp"
+#include "sim/lanes/waters.hpp"
+
+namespace spindrift::host {
+namespace {
+
+using net::Code;
+using net::Problem;
+using protocol::JsonText;
+
+constexpr std::size_t longest_text = 512;
+constexpr std::size_t most_namesakes = 8;
+
+std::string trimmed(const std::string& text) {
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
+}
+
+template <class Id>
+Id id_in(const Request& request, const char* field) {
+    const auto id = request.whole(field, 0, Id::none - 1);
+    return id ? Id{static_cast<std::uint32_t>(*id)} : Id{};
+}
+
+// The one in the path, or on the socket the one named, who need not be if it is the sender.
+const sim::Player& player_asked_for(const Stage& stage, const Request& request) {
+    const bool by_socket = request.call.method.empty();
+    const sim::PlayerId named =
+        by_socket ? id_in<sim::PlayerId>(request, "player") : sim::PlayerId{request.id};
+    const sim::Player* player = find_player(stage.world(), acting_player(request.identity, named));
+    if (player == nullptr) throw Problem(Code::not_found, "there is no such player");
+    return *player;
+}
+
+const sim::Ship& ship_asked_for(const Stage& stage, const Request& request) {
+    const sim::Ship* ship = commanded_ship(stage.world(), player_asked_for(stage, request).id);
+    if (ship == nullptr)
+        throw Problem(Code::refused, "you have lost your ship, and must start again", "no_ship");
+    return *ship;
+}
+
+}  // namespace
+
+void sign_on(Stage& stage, const std::shared_ptr<Request>& request) {
+    net::Standing standing = request->call.standing;
+    if (standing.stage != net::live_stage) throw Problem(Code::refused, "only the live sea takes players");
+    const Identity sender = request->rights->identify(standing, request->call.client);
+    if (sender.rank == Rank::player) {
+        throw Problem(Code::refused,
+                      fmt::format("you are signed on already, as {}", protocol::in_quotes(sender.name)),
+                      "already_signed_on");
+    }
+    const auto name = request->text("name", longest_text);
+    if (!name) throw Problem(Code::bad_request, "name: must be given, as a string");
+    const std::string token = net::random_token();
+    const sim::SignOn intent{protocol::tidied(trimmed(*name)), Rights::hash(token),
+                             id_in<sim::PortId>(*request, "port")};
+    if (sender.rank != Rank::admin) request->rights->require_sign_on_allowance(request->call.client);
+
+    // The token is given out only once a crash could not take back what it opens.
+    const sim::PlayerId player{stage.world().state.muster.signed_on};
+    const sim::ShipId ship{stage.world().state.ships_born};
+    const std::string answer =
+        JsonText::object({{"player", player}, {"name", intent.name}, {"ship", ship}, {"token", token}})
+            .text();
+    standing.private_channels = {protocol::helm_channel(player.value)};
+    if (sender.rank != Rank::admin) standing.token = token;
+    standing.proven = true;
+    request->identity = identity_of(player, intent.name);
+    stage.submit(
+        intent, request->identity.actor, {},
+        [request, answer, standing](sim::Tick) {
+            request->log("signed on");
+            request->answer(answer, standing);
+        },
+        request);
+    request->rights->spend_sign_on_allowance(request->call.client);
+    request->rights->enrol(stage.world().state.muster);
+}
+
+void list_players(const Stage& stage, const Request& request) {
+    const sim::Muster& muster = stage.world().state.muster;
+    const auto from = id_in<sim::PlayerId>(request, "cursor");
+    auto player = std::ranges::lower_bound(muster.players, from ? from.value : 0, {},
+                                           [](const sim::Player& listed) { return listed.id.value; });
+    JsonText items = JsonText::array();
+    for (std::size_t room = request.limit(); room > 0 && player != muster.players.end(); --room, ++player)
+        items.push(protocol::player_row(stage.world(), *player));
+    request.answer(
+        JsonText::object(
+            {{"items", items},
+             {"next", player == muster.players.end() ? JsonText() : std::to_string(player->id.value)},
+             {"count", muster.players.size()},
+             {"open", muster.open},
+             {"most_players", muster.most_players}})
+            .text());
+}
+
+void show_player(const Stage& stage, const Request& request) {
+    const sim::Player* player = find_player(stage.world(), sim::PlayerId{request.id});
+    if (player == nullptr) throw Problem(Code::not_found, "there is no such player");
+    request.answer(protocol::player_json(stage.world(), *player).text());
+}
+
+void show_helm(const Stage& stage, const Request& request) {
+    request.answer(protocol::helm_json(stage.world(), player_asked_for(stage, request)));
+}
+
+void look_about(const Stage& stage, const Request& request) {
+    const sim::World& world = stage.world();
+    const sim::Ship& ship = ship_asked_for(stage, request);
+    const sim::Helm& helm = world.helm(ship);
+    const sim::Waters& waters = *world.derived.waters;
+    const sim::Vec2 here =
+        helm.moored ? waters.centre(waters.harbours[helm.harbour.value]) : world.position(ship);
+    request.answer(protocol::pilot_json(world, here));
+}
+
+// Every ship carries the chart, so any port can be found by the start of its name. The nearest come first.
+void find_ports(const Stage& stage, const Request& request) {
+    const sim::World& world = stage.world();
+    const sim::Vec2 here = world.position(ship_asked_for(stage, request));
+    const std::string name = protocol::search_form(trimmed(request.text("name", longest_text).value_or("")));
+    std::vector<std::pair<double, sim::PortId>> found;
+    for (const sim::Port& port : world.state.ports) {
+        const std::string plain = protocol::search_form(port.name);
+        if (!plain.starts_with(name)) continue;
+        found.emplace_back(plain == name ? -1 : distance(here, world.position(port.id)), port.id);
+    }
+    std::ranges::sort(found);
+    found.resize(std::min(found.size(), most_namesakes));
+    const auto mention = [&](const auto& match) { return protocol::mention(world, match.second); };
+    request.answer_list(protocol::array_of(found, mention).items(), std::nullopt);
+}
+
+}  // namespace spindrift::host

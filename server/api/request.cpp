@@ -1,0 +1,171 @@
+#include "server/api/request.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "protocol/records/bad_input.hpp"
+#include "protocol/records/parse_json.hpp"
+#include "server/net/log.hpp"
+#include "server/net/text.hpp"
+
+namespace spindrift::host {
+namespace {
+
+using net::Code;
+using net::Problem;
+using nlohmann::json;
+using protocol::in_quotes;
+
+constexpr std::int64_t default_limit = 100;
+constexpr std::int64_t largest_limit = 1000;
+constexpr std::size_t longest_side_key = 64;
+
+// An empty value, as a form sends for an empty box, is the same as none.
+json fields_of(std::string_view query) {
+    json fields = json::object();
+    for (const auto& [name, value] : net::parse_query(query)) {
+        if (!fields.emplace(name, value.empty() ? json() : json(value)).second) {
+            throw Problem(Code::bad_request, in_quotes(name) + " is given twice; keep one");
+        }
+    }
+    return fields;
+}
+
+}  // namespace
+
+Request::Request(net::Call call, net::Reply reply)
+    : call(std::move(call)),
+      target_(net::parse_target(this->call.target).value_or(net::Target{})),
+      reply_(std::move(reply)),
+      fields_(std::make_unique<json>()) {}
+
+Request::~Request() = default;
+
+void Request::read_fields(std::string_view allowed) {
+    if (call.method == "GET") {
+        *fields_ = fields_of(target_.query);
+        side = text("side", longest_side_key).value_or("");
+        fields_->erase("side");
+    } else if (!target_.query.empty()) {
+        throw Problem(Code::bad_request,
+                      "this takes no query: fields go in the body, and a token in Authorization");
+    } else {
+        *fields_ = protocol::parse_json(call.body, "body");
+        if (!fields_->is_object()) throw Problem(Code::bad_request, "body: must be a JSON object");
+    }
+    if (call.method.empty()) {
+        fields_->erase("type");
+        fields_->erase("id");
+    }
+    if (allowed != "*") refuse_other_fields(allowed);
+}
+
+void Request::refuse_other_fields(std::string_view allowed) const {
+    const auto names = net::split_list(allowed);
+    for (const auto& [name, value] : fields_->items()) {
+        if (std::find(names.begin(), names.end(), name) != names.end()) continue;
+        throw Problem(Code::bad_request,
+                      fmt::format("{} is not a field here; {}{}", in_quotes(name),
+                                  names.empty() ? "there are none" : "the fields are ", allowed));
+    }
+}
+
+const json* Request::find(const char* name) const {
+    const auto found = fields_->find(name);
+    return found == fields_->end() || found->is_null() ? nullptr : &*found;
+}
+
+void Request::reject(const char* name, std::string_view allowed) const {
+    const json& value = *find(name);
+    const std::string given = value.is_string()       ? in_quotes(value.get_ref<const std::string&>())
+                              : value.is_structured() ? std::string("an ") + value.type_name()
+                                                      : value.dump();
+    throw Problem(Code::bad_request, fmt::format("{}: must be {}, not {}", name, allowed, given));
+}
+
+std::optional<double> Request::number(const char* name, double least, double most) const {
+    const json* const value = find(name);
+    if (value == nullptr) return std::nullopt;
+    // A query has only strings.
+    const bool is_spelt = value->is_string() && call.method == "GET";
+    const json number = is_spelt ? json::parse(value->get<std::string>(), nullptr, false) : *value;
+    if (!number.is_number() || number.get<double>() < least || number.get<double>() > most) {
+        reject(name, fmt::format("a number from {} to {}", least, most));
+    }
+    return number.get<double>();
+}
+
+// A query has only strings, and a browser sends 64-bit values as strings too.
+std::optional<std::int64_t> Request::whole(const char* name, std::int64_t least, std::int64_t most) const {
+    const json* const value = find(name);
+    if (value == nullptr) return std::nullopt;
+    const std::string digits = value->is_string() ? value->get<std::string>() : value->dump();
+    const char* const end = digits.data() + digits.size();
+    std::int64_t whole = 0;
+    if (std::from_chars(digits.data(), end, whole) != std::from_chars_result{end, {}} || whole < least ||
+        whole > most) {
+        reject(name, most == INT64_MAX ? fmt::format("a whole number, {} or more", least)
+                                       : fmt::format("a whole number from {} to {}", least, most));
+    }
+    return whole;
+}
+
+std::optional<bool> Request::flag(const char* name) const {
+    const json* const value = find(name);
+    if (value == nullptr) return std::nullopt;
+    if (!value->is_boolean()) reject(name, "true or false");
+    return value->get<bool>();
+}
+
+// The value is not repeated, since it may be a token.
+std::optional<std::string> Request::text(const char* name, std::size_t longest) const {
+    const json* const value = find(name);
+    if (value == nullptr) return std::nullopt;
+    if (!value->is_string() || !net::fits(value->get_ref<const std::string&>(), longest)) {
+        throw Problem(Code::bad_request,
+                      fmt::format("{}: must be a string of at most {} characters", name, longest));
+    }
+    return value->get<std::string>();
+}
+
+std::size_t Request::limit() const {
+    return static_cast<std::size_t>(whole("limit", 1, largest_limit).value_or(default_limit));
+}
+
+void Request::answer(std::string json, std::optional<net::Standing> standing) const {
+    reply_({.json = std::move(json), .standing = std::move(standing)});
+}
+
+void Request::answer_list(std::string_view items, std::optional<std::int64_t> next) const {
+    answer(
+        fmt::format(R"({{"items":[{}],"next":{}}})", items, next ? fmt::format(R"("{}")", *next) : "null"));
+}
+
+void Request::refuse(Problem problem) const {
+    reply_({.problem = std::move(problem)});
+}
+
+void Request::log(std::string_view deed) const {
+    // What a guest does in a side world has no consequences, and anyone could fill the log with it.
+    if (call.standing.stage != net::live_stage && identity.rank != Rank::admin) return;
+    net::log_info(fmt::format("{} at {} {}", in_quotes(identity.name), call.client, deed));
+}
+
+std::function<void()> task_for(std::shared_ptr<Request> request, std::function<void()> work) {
+    return [request = std::move(request), work = std::move(work)] {
+        try {
+            work();
+        } catch (const std::exception&) {
+            request->refuse(net::current_problem());
+        }
+    };
+}
+
+void require_room(bool offered) {
+    if (!offered) throw Problem(Code::unavailable, "the server is too busy, or stopping: try again shortly");
+}
+
+}  // namespace spindrift::host

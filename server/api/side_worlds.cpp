@@ -1,0 +1,205 @@
+#include "server/api/side_worlds.hpp"
+
+#include <fmt/core.h>
+
+#include <atomic>
+#include <utility>
+
+#include "protocol/stream/channel.hpp"
+#include "server/runtime/side/priority.hpp"
+#include "server/net/random.hpp"
+
+namespace spindrift::host {
+namespace {
+
+using net::Code;
+using net::Problem;
+using net::Steady;
+
+constexpr std::size_t most_waiting_requests = 64;
+constexpr double seconds_to_arrive = 4;
+
+// A side world is charged before it is loaded, so by its size rather than by what it then allocates.
+constexpr std::size_t mib = 1 << 20;
+constexpr std::size_t bytes_per_world = 4 * mib;
+constexpr std::size_t bytes_per_island = 48 << 10;
+
+}  // namespace
+
+struct SideWorlds::SideWorld {
+    SidePlan::Kind kind{};
+    std::string key = net::random_token();
+    std::string client;
+    std::size_t bytes = 0;
+    std::atomic<Steady::time_point> used_at = Steady::now();
+    bool was_watched = false;
+
+    Mailbox mailbox;
+    net::Metrics metrics;  // never scraped, so that /metrics tells of the live sea alone
+    std::unique_ptr<Script> script;
+    std::unique_ptr<Stage> stage;
+};
+
+Problem side_world_gone() {
+    return {Code::not_found, "that rewind or drill has ended: return to the present, or begin another"};
+}
+
+SideWorlds::SideWorlds(const SideLimits& limits, net::Metrics& metrics)
+    : limits_(limits),
+      refusals_(metrics.counter("spindrift_side_worlds_refused_total",
+                                "Rewinds and drills refused for want of room")),
+      keeper_(most_waiting_requests, [this] { end_the_unwanted(); }) {
+    // The threads that it starts inherit this.
+    keeper_.offer(give_way_to_the_live_tick);
+    metrics.sample_gauge("spindrift_side_worlds", "Rewinds and drills that are open", [this] {
+        const std::lock_guard lock(mutex_);
+        return static_cast<double>(worlds_.size());
+    });
+}
+
+SideWorlds::~SideWorlds() = default;
+
+void SideWorlds::close() {
+    keeper_.stop();
+    while (!worlds_.empty()) end(worlds_.begin()->first, {});
+}
+
+std::shared_ptr<SideWorlds::SideWorld> SideWorlds::get(net::StageId id) const {
+    const std::lock_guard lock(mutex_);
+    const auto found = worlds_.find(id);
+    return found == worlds_.end() ? nullptr : found->second;
+}
+
+std::shared_ptr<Stage> SideWorlds::find(net::StageId id) const {
+    const auto side = get(id);
+    return side ? std::shared_ptr<Stage>(side, side->stage.get()) : nullptr;
+}
+
+net::StageId SideWorlds::id_of(const std::string& key) const {
+    const std::lock_guard lock(mutex_);
+    for (const auto& [id, side] : worlds_) {
+        if (side->key == key) return id;
+    }
+    throw side_world_gone();
+}
+
+bool SideWorlds::is_drill(net::StageId id) const {
+    const auto side = get(id);
+    return side && side->kind == SidePlan::Kind::drill;
+}
+
+sim::Tick SideWorlds::horizon(net::StageId id) const {
+    const auto side = get(id);
+    if (!side) throw side_world_gone();
+    return side->kind == SidePlan::Kind::rewind ? side->stage->reading().tick - 1 : -1;
+}
+
+void SideWorlds::note_use(net::StageId id) {
+    if (const auto side = get(id)) side->used_at = Steady::now();
+}
+
+void SideWorlds::run_for(const std::shared_ptr<Request>& request, std::function<void()> work) {
+    if (!keeper_.offer(task_for(request, std::move(work))))
+        throw Problem(Code::unavailable,
+                      "many rewinds and drills are being set up just now: please try again shortly");
+}
+
+void SideWorlds::open(const std::shared_ptr<Request>& request, SidePlan plan) {
+    run_for(request, [this, request, plan = std::move(plan)] {
+        build(*request, plan);
+        end(request->call.standing.stage, {});
+    });
+}
+
+void SideWorlds::leave(const std::shared_ptr<Request>& request) {
+    run_for(request, [this, request] {
+        net::Standing standing = request->call.standing;
+        end(std::exchange(standing.stage, net::live_stage), {});
+        request->answer("{}", std::move(standing));
+    });
+}
+
+// The world that the sender is leaving does not count.
+void SideWorlds::require_room(const net::Call& call, std::size_t bytes) const {
+    const auto refuse = [&](const std::string& why) {
+        refusals_.Increment();
+        throw Problem(Code::unavailable, why);
+    };
+    const std::size_t most_bytes = limits_.memory_mib * mib;
+    if (limits_.worlds == 0) refuse("sorry, this server offers no rewinds or drills");
+    if (bytes > most_bytes)
+        refuse("sorry, this world is too large for the memory that this server gives to rewinds");
+    std::size_t others = 0;
+    std::size_t senders = 0;
+    for (const auto& [id, side] : worlds_) {
+        if (id == call.standing.stage) continue;
+        ++others;
+        senders += side->client == call.client ? 1 : 0;
+        bytes += side->bytes;
+    }
+    if (others >= limits_.worlds || bytes > most_bytes)
+        refuse(
+            "sorry, the server has as many rewinds and drills as it has room for: please try again shortly");
+    if (senders >= limits_.worlds_per_client)
+        refuse(fmt::format("your address has {} rewinds and drills open: please close one first", senders));
+}
+
+void SideWorlds::build(const Request& request, const SidePlan& plan) {
+    const auto side = std::make_shared<SideWorld>();
+    side->kind = plan.kind;
+    side->client = request.call.client;
+    side->bytes = bytes_per_world + plan.islands * bytes_per_island;
+    end_the_unwanted();
+    require_room(request.call, side->bytes);
+
+    // At random, so that a socket which outlives the authority behind a relay cannot land in another's.
+    net::Standing standing = request.call.standing;
+    do {
+        standing.stage = static_cast<net::StageId>(net::random_number());
+    } while (standing.stage == net::live_stage || worlds_.contains(standing.stage));
+    standing.side_channels.clear();
+    if (plan.kind == SidePlan::Kind::drill) standing.side_channels = {protocol::helm_channel(0)};
+
+    SidePlan::Made made = plan.make();
+    side->script = std::move(made.script);
+    const Stage::Setting setting{.id = standing.stage,
+                                 .world_id = plan.world_id,
+                                 .speed = plan.speed,
+                                 .paused = plan.paused,
+                                 .news = std::move(made.news),
+                                 .script = side->script.get()};
+    side->stage = std::make_unique<Stage>(std::move(made.world), setting, side->mailbox, side->metrics);
+    side->stage->start();
+    side->used_at = Steady::now();
+    {
+        const std::lock_guard lock(mutex_);
+        worlds_.emplace(standing.stage, side);
+    }
+    request.answer(fmt::format(R"({{"side":"{}"{}}})", side->key, made.answer), std::move(standing));
+}
+
+void SideWorlds::end(net::StageId id, const std::string& farewell) {
+    const auto side = get(id);
+    if (!side) return;
+    side->stage->close();
+    // A socket reads no more until it has had its answer.
+    while (const auto task = side->mailbox.take(Lane::look).task) task();
+    if (!farewell.empty()) side->stage->broadcast().bid_farewell(farewell);
+    const std::lock_guard lock(mutex_);
+    worlds_.erase(id);
+}
+
+void SideWorlds::end_the_unwanted() {
+    for (const auto& [id, side] : std::map(worlds_)) {
+        const bool watched = side->stage->broadcast().viewers() > 0;
+        const double idle_seconds = net::seconds_since(side->used_at);
+        side->was_watched = side->was_watched || watched;
+        if (!watched && (side->was_watched || idle_seconds > seconds_to_arrive)) {
+            end(id, "nobody was watching it");
+        } else if (watched && idle_seconds > limits_.idle_seconds) {
+            end(id, fmt::format("it had been left alone for {} seconds", limits_.idle_seconds));
+        }
+    }
+}
+
+}  // namespace spindrift::host

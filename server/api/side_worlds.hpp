@@ -1,0 +1,74 @@
+// Rewinds and drills: private stages with no store, each on a thread that gives way to the live tick. They
+// are made and ended on one more thread, so that neither the tick nor the network waits for that.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+
+#include "server/api/request.hpp"
+#include "server/runtime/side/limits.hpp"
+#include "server/runtime/world_runner.hpp"
+#include "server/net/worker.hpp"
+
+namespace spindrift::host {
+
+struct SidePlan {
+    enum class Kind : std::uint8_t { rewind, drill };
+    struct Made {
+        sim::World world;
+        std::unique_ptr<Script> script;
+        std::vector<protocol::Entry> news;
+        std::string answer;  // the members that the ack has besides `side`, each after a comma
+    };
+
+    Kind kind{};
+    std::size_t islands = 0;
+    std::string world_id;
+    double speed = 1;
+    bool paused = false;
+    std::function<Made()> make;  // called only if there is room
+};
+
+// For any thread.
+class SideWorlds {
+public:
+    SideWorlds(const SideLimits& limits, net::Metrics& metrics);
+    ~SideWorlds();
+
+    // Both move the sender's socket, end the side world that it was in, and answer the request.
+    void open(const std::shared_ptr<Request>& request, SidePlan plan);
+    void leave(const std::shared_ptr<Request>& request);
+    void close();
+
+    // Null if it has ended.
+    [[nodiscard]] std::shared_ptr<Stage> find(net::StageId id) const;
+    // Throws a Problem if it has ended.
+    [[nodiscard]] net::StageId id_of(const std::string& key) const;
+    [[nodiscard]] bool is_drill(net::StageId id) const;
+    // The last tick of the chronicle that such a world has seen, which for a drill is none of it.
+    [[nodiscard]] sim::Tick horizon(net::StageId id) const;
+    // Puts off its closing for idleness.
+    void note_use(net::StageId id);
+
+private:
+    struct SideWorld;
+
+    [[nodiscard]] std::shared_ptr<SideWorld> get(net::StageId id) const;
+    void run_for(const std::shared_ptr<Request>& request, std::function<void()> work);
+    void require_room(const net::Call& call, std::size_t bytes) const;
+    void build(const Request& request, const SidePlan& plan);
+    void end(net::StageId id, const std::string& farewell);
+    void end_the_unwanted();
+
+    SideLimits limits_;
+    prometheus::Counter& refusals_;
+    mutable std::mutex mutex_;
+    std::map<net::StageId, std::shared_ptr<SideWorld>> worlds_;  // changed only on the keeper's thread
+    net::Worker keeper_;
+};
+
+// What a request for a side world that has ended is told.
+net::Problem side_world_gone();
+
+}  // namespace spindrift::host

@@ -1,0 +1,57 @@
+// Routes that read visitations: from the world while it holds them, and from its file for ever.
+#include "protocol/views/visitations.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "server/api/handlers.hpp"
+#include "server/runtime/world_runner.hpp"
+#include "server/store/reader.hpp"
+#include "sim/mechanics/knowledge/visitation_news.hpp"
+
+namespace spindrift::host {
+
+using net::Code;
+using net::Problem;
+
+void list_running_visitations(const Stage& stage, const Request& request) {
+    const sim::World& world = stage.world();
+    const auto row = [&](const sim::Visitation& one) { return protocol::visitation_row(world, one); };
+    request.answer_list(protocol::array_of(world.state.visitations.running, row).items(), std::nullopt);
+}
+
+void show_port_visitation(const Stage& stage, const Request& request) {
+    const sim::Visitation* visitation = latest_visitation(stage.world(), {request.id});
+    if (visitation == nullptr) {
+        throw Problem(Code::not_found, fmt::format("id: nobody is ashore at port {0}, or lately was; "
+                                                   "/api/v1/visitations?port={0} lists older visitations",
+                                                   request.id));
+    }
+    request.answer(protocol::visitation_json(stage.world(), *visitation));
+}
+
+void list_visitations(store::Reader& reader, const Request& request) {
+    const store::VisitationPage page = reader.visitations(
+        request.whole("port", 0, UINT32_MAX), request.whole("cursor", 0, INT64_MAX), request.limit());
+    request.answer_list(page.items, page.next);
+}
+
+bool show_visitation(const Stage& stage, const Request& request) {
+    const sim::Visitations& all = stage.world().state.visitations;
+    const auto show = [&](const sim::Visitation& one) {
+        if (one.id.value == request.id) request.answer(protocol::visitation_json(stage.world(), one));
+        return one.id.value == request.id;
+    };
+    return std::ranges::any_of(all.running, show) ||
+           std::ranges::any_of(all.resting, show, &sim::Visited::record);
+}
+
+void show_past_visitation(store::Reader& reader, const Request& request) {
+    auto record = reader.visitation(request.id);
+    if (!record)
+        throw Problem(Code::not_found, fmt::format("id: there has been no visitation {}", request.id));
+    request.answer(std::move(*record));
+}
+
+}  // namespace spindrift::host

@@ -1,0 +1,110 @@
+#include "server/net/world_viewers.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "server/net/text.hpp"
+#include "server/net/viewer.hpp"
+
+namespace spindrift::net {
+namespace {
+
+constexpr int protocol_version = 1;
+constexpr std::size_t beats_between_heartbeats = 2 * std::size_t{protocol::frames_per_second};
+constexpr std::size_t beats_before_stalled = 3 * std::size_t{protocol::frames_per_second};
+
+}  // namespace
+
+Gallery::Gallery(StageId stage, const std::function<void()>& on_demand_changed)
+    : stage_(stage), on_demand_changed_(on_demand_changed), feeds_(on_demand_changed) {}
+
+void Gallery::enter(Viewer& viewer) {
+    viewer.seat = viewers_.size();
+    viewers_.push_back(&viewer);
+    on_demand_changed_();
+    if (welcome_) viewer.greet();
+}
+
+void Gallery::leave(Viewer& viewer) {
+    viewers_[viewer.seat] = viewers_.back();
+    viewers_[viewer.seat]->seat = viewer.seat;
+    viewers_.pop_back();
+    on_demand_changed_();
+}
+
+Demand Gallery::demand() const {
+    return {.stage = stage_, .viewers = viewers_.size(), .welcome = !welcome_, .channels = feeds_.demands()};
+}
+
+std::string Gallery::welcome_message() const {
+    return fmt::format(
+        R"({{"type":"welcome","protocol":{},"version":{},"world_id":{},"clock":{{{}}},"world":{}}})",
+        protocol_version, json_string(welcome_->version), json_string(welcome_->world_id),
+        clock_fields(clock_), welcome_->world);
+}
+
+void Gallery::take(const Frame& frame) {
+    if (!frame.farewell.empty()) {
+        while (!viewers_.empty()) viewers_.back()->send_back(frame.farewell);
+        return;
+    }
+    const bool followed = welcome_ && frame.epoch == epoch_;
+    const bool resumed = std::exchange(stalled_, false);
+    beats_since_frame_ = 0;
+    clock_changed_ |= followed && (resumed || frame.clock.changes != clock_.changes);
+    if (followed && frame.serial != serial_ + 1) {
+        feeds_.close();
+        for (Viewer* const viewer : viewers_) viewer->resync();
+    }
+    serial_ = frame.serial;
+    clock_ = frame.clock;
+    latest_ = &frame;
+    follow_epoch(frame);
+    feeds_.open(frame);
+}
+
+void Gallery::show() {
+    const Frame* const frame = std::exchange(latest_, nullptr);
+    if (frame != nullptr && welcome_) {
+        for (Viewer* const viewer : viewers_) viewer->show(*frame, scratch_);
+        if (std::exchange(clock_changed_, false)) tell_clock("clock", 0, 1);
+    }
+    feeds_.close();
+}
+
+void Gallery::follow_epoch(const Frame& frame) {
+    if (frame.epoch != epoch_) {
+        epoch_ = frame.epoch;
+        welcome_.reset();
+        for (Viewer* const viewer : viewers_) viewer->forget_world();
+        on_demand_changed_();
+    }
+    if (welcome_ || !frame.welcome) return;
+    welcome_ = frame.welcome;
+    atlas_ = std::make_unique<const protocol::Atlas>(welcome_->world);
+    for (Viewer* const viewer : viewers_) viewer->greet();
+    on_demand_changed_();
+}
+
+void Gallery::beat(const Authority& authority) {
+    if (!welcome_) return;
+    if (++beats_since_frame_ > beats_before_stalled) {
+        if (std::string why = authority.trouble(); !why.empty() && why != clock_.held) {
+            stalled_ = true;
+            clock_.held = std::move(why);
+            clock_.achieved_speed = 0;
+            tell_clock("clock", 0, 1);
+        }
+    }
+    // Viewers take their heartbeats in turn, so that no one moment costs a write for everybody.
+    tell_clock("heartbeat", beats_++ % beats_between_heartbeats, beats_between_heartbeats);
+}
+
+void Gallery::tell_clock(std::string_view type, std::size_t first_seat, std::size_t stride) {
+    if (first_seat >= viewers_.size()) return;
+    const std::string message = fmt::format(R"({{"type":"{}",{}}})", type, clock_fields(clock_));
+    for (std::size_t seat = first_seat; seat < viewers_.size(); seat += stride) viewers_[seat]->tell(message);
+}
+
+}  // namespace spindrift::net

@@ -1,0 +1,108 @@
+#include "server/runtime/rights.hpp"
+
+#include <fmt/format.h>
+#include <openssl/crypto.h>
+#include <openssl/evp.h>
+
+#include <array>
+#include <utility>
+
+#include "server/net/log.hpp"
+#include "sim/state/player.hpp"
+
+namespace spindrift::host {
+namespace {
+
+using net::Code;
+using net::Problem;
+
+constexpr net::Rate failure_rate{.per_second = 0.5, .burst = 10};
+constexpr net::Rate sign_on_rate{.per_second = 0.1, .burst = 50};
+
+}  // namespace
+
+Identity identity_of(sim::PlayerId player, std::string name) {
+    return {Rank::player, fmt::format("player {}", player.value), std::move(name), player};
+}
+
+sim::PlayerId acting_player(const Identity& identity, sim::PlayerId named) {
+    if (identity.rank == Rank::admin) return named;
+    if (named && named != identity.player)
+        throw Problem(Code::forbidden, "player: you may act only for yourself");
+    return identity.player;
+}
+
+Rights::Rights(const std::string& admin_token, net::Metrics& metrics)
+    : admin_hash_(hash(admin_token)),
+      wrong_tokens_(metrics.counter("spindrift_wrong_tokens_total", "Requests that brought a wrong token")),
+      failures_(failure_rate),
+      sign_ons_(sign_on_rate) {}
+
+// Comparing hashes hides the token's length as well as its letters.
+std::string Rights::hash(const std::string& token) {
+    std::array<unsigned char, 32> hash{};
+    if (EVP_Digest(token.data(), token.size(), hash.data(), nullptr, EVP_sha256(), nullptr) != 1) {
+        throw std::runtime_error("cannot hash a token");
+    }
+    return fmt::format("{:02x}", fmt::join(hash, ""));
+}
+
+bool Rights::is_admins(const std::string& token) const {
+    return CRYPTO_memcmp(hash(token).data(), admin_hash_.data(), admin_hash_.size()) == 0;
+}
+
+Identity Rights::identify(const net::Standing& standing, const std::string& client) {
+    if (standing.token.empty()) return {};
+    const std::lock_guard lock(mutex_);
+    // The right token must wait too, or guessing would be no slower. One already signed in is not guessing.
+    if (!standing.proven && failures_.exhausted(client)) {
+        throw Problem(Code::too_many_requests, "too many wrong tokens: wait two seconds");
+    }
+    if (is_admins(standing.token)) {
+        return {
+            .rank = Rank::admin, .actor = "admin", .name = standing.name.empty() ? "admin" : standing.name};
+    }
+    if (const auto found = players_.find(hash(standing.token)); found != players_.end()) {
+        last_present_[found->second.player] = net::Steady::now();
+        return found->second;
+    }
+    // Her token was good when the connection brought it, so she has been removed since, and may begin anew.
+    if (standing.proven) return {};
+    wrong_tokens_.Increment();
+    if (failures_.spend(client)) net::log_warning(fmt::format("a wrong token came from {}", client));
+    throw Problem(Code::unauthorized, "token: this is not a token that the server knows");
+}
+
+void Rights::enrol(const sim::Muster& muster) {
+    const std::lock_guard lock(mutex_);
+    const auto before = std::exchange(last_present_, {});
+    players_.clear();
+    for (const sim::Player& player : muster.players) {
+        players_[player.token_hash] = identity_of(player.id, player.name);
+        last_present_[player.id] = before.contains(player.id) ? before.at(player.id) : net::Steady::now();
+    }
+}
+
+void Rights::note_present(sim::PlayerId player) {
+    const std::lock_guard lock(mutex_);
+    last_present_[player] = net::Steady::now();
+}
+
+double Rights::seconds_away(sim::PlayerId player) {
+    const std::lock_guard lock(mutex_);
+    return net::seconds_since(last_present_[player]);
+}
+
+void Rights::require_sign_on_allowance(const std::string& client) {
+    const std::lock_guard lock(mutex_);
+    if (!sign_ons_.exhausted(client)) return;
+    throw Problem(Code::too_many_requests,
+                  "too many players have signed on from this address: wait ten seconds");
+}
+
+void Rights::spend_sign_on_allowance(const std::string& client) {
+    const std::lock_guard lock(mutex_);
+    sign_ons_.spend(client);
+}
+
+}  // namespace spindrift::host

@@ -1,0 +1,209 @@
+#include "server/runtime/world_runner.hpp"
+
+#include "protocol/chronicle/telling.hpp"
+#include "protocol/records/json.hpp"
+#include "protocol/words/refusals.hpp"
+#include "server/api/names.hpp"
+#include "server/api/request.hpp"
+#include "sim/pipeline/intents.hpp"
+
+namespace spindrift::host {
+namespace {
+
+using net::Code;
+using net::Problem;
+using net::Steady;
+
+constexpr std::chrono::milliseconds beat_length{1000 / beats_per_second};
+constexpr std::chrono::milliseconds time_for_looks{20};  // of each beat
+constexpr Beat beats_per_frame = beats_per_second / protocol::frames_per_second;
+constexpr Beat beats_per_census = 5 * beats_per_second;
+constexpr std::size_t most_awaiting_durable = 4096;
+
+}  // namespace
+
+Stage::Stage(sim::World world, const Setting& setting, Mailbox& mailbox, net::Metrics& metrics)
+    : world_(std::move(world)),
+      store_(setting.store),
+      script_(setting.script),
+      mailbox_(mailbox),
+      clock_(setting.speed, setting.paused),
+      broadcast_(setting.id, world_, setting.world_id),
+      instruments_(metrics),
+      durable_seq_(store_ != nullptr ? store_->health().durable_intent_seq : 0) {
+    for (const protocol::Entry& entry : setting.news) broadcast_.report(entry);
+    instruments_.note_world(world_);
+    clock_.hold(why_held());
+    post_reading();
+}
+
+void Stage::start() {
+    thread_ = std::jthread([this] { run(); });
+}
+
+Stage::~Stage() {
+    mailbox_.close();
+}
+
+void Stage::close() {
+    mailbox_.close();
+    thread_.join();
+    if (store_ != nullptr) store_->close(world_);
+    while (const auto task = mailbox_.take(Lane::commit).task) task();
+    post_reading();
+}
+
+// The frame goes first in its beat, so it is on time however many substeps are owed.
+void Stage::run() {
+    const auto first_due = Steady::now();
+    Beat next_frame = 0;
+    for (Beat beat = 0; !mailbox_.closed();
+         beat = std::max(beat + 1, (Steady::now() - first_due) / beat_length)) {
+        const auto began = Steady::now();
+        last_beat_at_ = began;
+        if (store_ != nullptr && store_->file_is_lost()) abandon_store();
+        clock_.hold(why_held());
+        clock_.strike(beat, world_.now());
+        post_reading();
+        if (const Beat frame = beat / beats_per_frame; frame >= next_frame) {
+            show_frame(static_cast<std::uint64_t>(frame), first_due + frame * beats_per_frame * beat_length);
+            next_frame = frame + 1;
+        }
+        if (beat % beats_per_census == 1) instruments_.note_world(world_);
+        const auto idle = work_until(first_due + (beat + 1) * beat_length);
+        instruments_.note_beat(net::seconds_since(began + idle));
+    }
+}
+
+void Stage::show_frame(std::uint64_t number, Steady::time_point due) {
+    const auto began = Steady::now();
+    broadcast_.show(world_, number, reading());
+    instruments_.note_frame(net::seconds_since(began), net::seconds_since(due), broadcast_.channels());
+}
+
+Steady::duration Stage::work_until(Steady::time_point deadline) {
+    Steady::duration idle{};
+    Steady::duration looking{};
+    auto now = Steady::now();
+    do {
+        const Lane last_lane = looking < time_for_looks ? Lane::look : Lane::order;
+        const Mailbox::Letter letter = mailbox_.take(last_lane);
+        if (letter.task) letter.task();
+        if (letter.lane == Lane::look) looking += Steady::now() - now;
+        if (script_ != nullptr && script_->hurries(world_)) {
+            substep();
+        } else if (clock_.owes_substep() && !must_hold()) {
+            substep();
+            clock_.count_substep(world_.now());
+        } else if (!letter.task) {
+            mailbox_.wait(last_lane, deadline);
+            idle += Steady::now() - now;
+        }
+        now = Steady::now();
+    } while (now < deadline && !mailbox_.closed());
+    return idle;
+}
+
+void Stage::substep() {
+    script_ != nullptr ? script_->step(world_) : instruments_.step(world_);
+    broadcast_.witness(world_);
+    if (store_ != nullptr) {
+        store_->record(world_);
+    } else {
+        tell_unrecorded_events();
+    }
+}
+
+void Stage::tell_unrecorded_events() {
+    for (const sim::Event& event : world_.events) {
+        broadcast_.report(protocol::entry_of(event, broadcast_.last_reported() + 1));
+    }
+    world_.events.clear();
+}
+
+void Stage::set_clock(const ClockOrder& order) {
+    clock_.obey(order, world_.now());
+    post_reading();
+}
+
+void Stage::submit(const sim::Intent& intent, const std::string& actor, const std::string& key,
+                   std::function<void(sim::Tick)> on_durable, std::shared_ptr<Request> asker) {
+    if (script_ != nullptr) script_->vet(intent);
+    if (awaiting_durable_.size() >= most_awaiting_durable) {
+        throw Problem(Code::unavailable, "too many intents are waiting to be stored");
+    }
+    auto receipt = store_ != nullptr && !key.empty() ? store_->find_receipt(actor, key) : std::nullopt;
+    if (!receipt) {
+        if (must_hold()) throw Problem(Code::unavailable, "the world is held: " + why_held());
+        if (const auto refusal = sim::check(world_, intent)) {
+            throw Problem(Code::refused, protocol::explain(*refusal), std::string(name_of(refusal->code)));
+        }
+        if (const auto* newcomer = std::get_if<sim::SignOn>(&intent))
+            require_distinct_name(world_.state.muster, newcomer->name);
+        sim::apply(world_, intent);
+        broadcast_.witness(world_);
+        if (store_ == nullptr) {
+            tell_unrecorded_events();
+            return on_durable(world_.now());
+        }
+        receipt = store_->journal(world_, {actor, key, protocol::to_json_text(intent)});
+    }
+    awaiting_durable_.emplace(receipt->seq, Awaiting{[on_durable = std::move(on_durable),
+                                                      tick = receipt->tick] { on_durable(tick); },
+                                                     std::move(asker)});
+    answer_durable();
+}
+
+// News waits for the store, so that nothing is told which a crash could take back.
+void Stage::take_commit(const store::Commit& commit) {
+    for (const protocol::Entry& entry : commit.entries) broadcast_.report(entry);
+    durable_seq_ = std::max(durable_seq_, commit.intent_seq);
+    answer_durable();
+}
+
+void Stage::answer_durable() {
+    while (!awaiting_durable_.empty() && awaiting_durable_.begin()->first <= durable_seq_) {
+        awaiting_durable_.extract(awaiting_durable_.begin()).mapped().answer();
+    }
+}
+
+void Stage::abandon_store() {
+    store_->rescue(world_);
+    while (const auto task = mailbox_.take(Lane::commit).task) task();
+    for (const auto& [seq, awaiting] : std::exchange(awaiting_durable_, {})) {
+        if (!awaiting.asker) continue;
+        awaiting.asker->refuse({Code::unavailable, "this may or may not outlast the server: " + why_held()});
+    }
+}
+
+bool Stage::must_hold() const {
+    if (script_ != nullptr) return !script_->why_held(world_).empty();
+    return store_ != nullptr && store_->must_hold();
+}
+
+std::string Stage::why_held() const {
+    if (script_ != nullptr) return script_->why_held(world_);
+    if (!must_hold()) return {};
+    const std::string failure = store_->health().failure;
+    return failure.empty() ? "too much is waiting to be stored" : "the store cannot write: " + failure;
+}
+
+void Stage::post_reading() {
+    net::ClockReading reading = clock_.read(world_.now());
+    instruments_.note_clock(reading);
+    const std::lock_guard lock(reading_mutex_);
+    reading_ = std::move(reading);
+}
+
+net::ClockReading Stage::reading() const {
+    const std::lock_guard lock(reading_mutex_);
+    net::ClockReading reading = reading_;
+    reading.viewers = broadcast_.viewers();
+    return reading;
+}
+
+double Stage::seconds_since_beat() const {
+    return net::seconds_since(last_beat_at_);
+}
+
+}  // namespace spindrift::host

@@ -1,0 +1,100 @@
+// A world with its clock and audience, on a tick thread of its own that never waits for a socket or a disk.
+// The live sea is a stage with a store. One that has none leaves no trace.
+#pragma once
+
+#include <atomic>
+#include <map>
+#include <thread>
+
+#include "server/runtime/broadcast.hpp"
+#include "server/runtime/clock.hpp"
+#include "server/runtime/instruments.hpp"
+#include "server/runtime/mailbox.hpp"
+#include "server/runtime/script.hpp"
+#include "server/store/store.hpp"
+#include "sim/state/intent.hpp"
+#include "sim/state/world.hpp"
+
+namespace spindrift::host {
+
+class Request;
+
+class Stage {
+public:
+    struct Setting {
+        net::StageId id = net::live_stage;
+        std::string world_id;
+        double speed = 1;
+        bool paused = false;
+        store::Store* store = nullptr;      // its commits must be passed to `take_commit`
+        std::vector<protocol::Entry> news;  // what has lately happened, oldest first
+        Script* script = nullptr;           // a side world has this in place of a store
+    };
+
+    // `mailbox` and `metrics` must outlive it.
+    Stage(sim::World world, const Setting& setting, Mailbox& mailbox, net::Metrics& metrics);
+    ~Stage();
+
+    void start();
+    // Ends the tick thread, makes everything durable, and answers those who were waiting for that.
+    void close();
+
+    // These are for any thread.
+
+    Mailbox& mailbox() { return mailbox_; }
+    Broadcast& broadcast() { return broadcast_; }
+    [[nodiscard]] const std::string& world_id() const { return broadcast_.world_id(); }
+    // Nothing writes these two once a world is founded.
+    [[nodiscard]] std::uint64_t seed() const { return world_.state.seed; }
+    [[nodiscard]] std::size_t islands() const { return world_.state.islands.size(); }
+    [[nodiscard]] net::ClockReading reading() const;
+    [[nodiscard]] double seconds_since_beat() const;
+
+    // These are for tasks that came through the mailbox.
+
+    [[nodiscard]] const sim::World& world() const { return world_; }
+    [[nodiscard]] Script* script() const { return script_; }
+    void set_clock(const ClockOrder& order);
+    // `on_durable` is given the tick at which the intent took effect. An intent whose key the actor has used
+    // before is answered as it was then, and not applied. Throws a Problem. If the world file is
+    // lost first, `asker` is refused.
+    void submit(const sim::Intent& intent, const std::string& actor, const std::string& key,
+                std::function<void(sim::Tick)> on_durable, std::shared_ptr<Request> asker = nullptr);
+    void take_commit(const store::Commit& commit);
+
+private:
+    struct Awaiting {
+        std::function<void()> answer;
+        std::shared_ptr<Request> asker;
+    };
+
+    void run();
+    void show_frame(std::uint64_t number, net::Steady::time_point due);
+    // Returns how long it had nothing to do.
+    net::Steady::duration work_until(net::Steady::time_point deadline);
+    void substep();
+    void tell_unrecorded_events();
+    void answer_durable();
+    void abandon_store();
+    [[nodiscard]] bool must_hold() const;
+    [[nodiscard]] std::string why_held() const;
+    void post_reading();
+
+    sim::World world_;
+    store::Store* store_;
+    Script* script_;
+    Mailbox& mailbox_;
+    Clock clock_;
+    Broadcast broadcast_;
+    Instruments instruments_;
+
+    std::int64_t durable_seq_ = 0;
+    std::multimap<std::int64_t, Awaiting> awaiting_durable_;
+
+    mutable std::mutex reading_mutex_;
+    net::ClockReading reading_;
+    std::atomic<net::Steady::time_point> last_beat_at_ = net::Steady::now();
+    std::jthread thread_;
+};
+
+}  // namespace spindrift::host

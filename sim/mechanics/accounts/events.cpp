@@ -1,0 +1,77 @@
+#include "sim/mechanics/accounts/events.hpp"
+
+#include <algorithm>
+
+namespace spindrift::sim {
+namespace {
+
+std::optional<PortActor> actor(const Port* port) {
+    if (port == nullptr) return std::nullopt;
+    return PortActor{port->id, port->name, keeper_of(*port)};
+}
+
+std::optional<ShipActor> actor(const Ship* ship) {
+    if (ship == nullptr) return std::nullopt;
+    return ShipActor{ship->handle.id, ship->name, keeper_of(*ship), ship->hull_class, ship->role, ship->home};
+}
+
+Vec2 scene_of(const World& world, const Facts& facts) {
+    if (facts.ship != nullptr && facts.ship->handle.slot != no_slot) return world.position(*facts.ship);
+    return facts.port != nullptr ? world.position(facts.port->id) : world.state.size * 0.5;
+}
+
+// What a player's helm tells her of, apart from her own dealings.
+bool is_incident(EventKind kind) {
+    using enum EventKind;
+    constexpr std::array incidents{battle,          broke_off,           plunder,       stake_reclaimed,
+                                   prize_taken,     prize_recovered,     raid,          bounty_paid,
+                                   ship_lost,       blown_adrift,        mutiny,        mutiny_quelled,
+                                   captain_deposed, desertion,           turned_pirate, contract_kept,
+                                   contract_broken, privateer_stood_down};
+    return std::ranges::count(incidents, kind) > 0;
+}
+
+void tell_owner(World& world, const Ship* ship, const Event& event) {
+    constexpr std::size_t most_incidents = 3;
+    if (ship == nullptr || !ship->player || !is_incident(event.kind)) return;
+    auto& players = world.state.muster.players;
+    const auto owner = std::ranges::lower_bound(players, ship->player, {}, &Player::id);
+    if (owner == players.end() || owner->ship != ship->handle.id) return;
+    if (owner->incidents.size() >= most_incidents) owner->incidents.erase(owner->incidents.begin());
+    owner->incidents.push_back(event);
+}
+
+}  // namespace
+
+Keeper keeper_of(const Port& port) {
+    const Office office = port.is_haven() ? Office::pirate_lord : Office::magistrate;
+    return std::visit([&](const auto& ruler) { return Keeper{ruler.id, ruler.name, office}; }, port.ruler);
+}
+
+Keeper keeper_of(const Ship& ship) {
+    constexpr EnumArray<Role, Office> offices{
+        {Office::captain, Office::pirate_captain, Office::privateer_captain}};
+    return {ship.captain.id, ship.captain.name, offices[ship.role]};
+}
+
+Event& announce(World& world, EventKind kind, const Facts& facts) {
+    Event& event = world.events.emplace_back(Event{
+        .kind = kind,
+        .tick = world.now(),
+        .position = scene_of(world, facts),
+        .port = actor(facts.port),
+        .other_port = actor(facts.other_port),
+        .ship = actor(facts.ship),
+        .other_ship = actor(facts.other_ship),
+        .former = facts.former,
+        .cause = facts.cause,
+        .good = facts.good,
+        .amount = facts.amount,
+        .gold = facts.gold,
+        .subject = std::string(facts.subject),
+    });
+    for (const Ship* ship : {facts.ship, facts.other_ship}) tell_owner(world, ship, event);
+    return event;
+}
+
+}  // namespace spindrift::sim

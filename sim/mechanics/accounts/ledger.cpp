@@ -1,0 +1,42 @@
+#include "sim/mechanics/accounts/ledger.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+void add(Tally& sum, const Tally& part, double sign = 1) {
+    for (const Good good : every<Good>) sum.goods[good] += sign * part.goods[good];
+    sum.gold += sign * part.gold;
+    sum.people += sign * part.people;
+}
+
+}  // namespace
+
+Tally holdings(const State& state) {
+    Tally sum;
+    for (const Port& port : state.ports) {
+        const double hoard = std::visit([](const auto& ruler) { return ruler.hoard; }, port.ruler);
+        const double escrow = port.contract ? port.contract->escrow : 0;
+        add(sum, {port.stock, port.gold + hoard + escrow, port.population});
+    }
+    for (const Ship& ship : state.ships) {
+        add(sum, {ship.cargo, ship.gold, ship.passengers});
+        add(sum, {ship.stores, ship.bounty, 0});
+    }
+    for (const Player& player : state.muster.players)
+        sum.gold += player.charter ? player.charter->contract.escrow : 0;
+    return sum;
+}
+
+Tally booked(const Ledger& ledger) {
+    Tally sum;
+    for (const Tally& flow : ledger) add(sum, flow);
+    return sum;
+}
+
+void open_books(State& state, Flow flow) {
+    Tally difference = holdings(state);
+    add(difference, booked(state.ledger), -1);
+    add(state.ledger[flow], difference);
+}
+
+}  // namespace spindrift::sim

@@ -1,0 +1,66 @@
+#include "sim/mechanics/ports/market.hpp"
+
+#include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/ports/opinions.hpp"
+
+namespace spindrift::sim {
+
+Terms terms_for(const World& world, const Port& host, const Ship& caller) {
+    const double spread = world.rules.market.spread;
+    if (!caller.home || caller.home == host.id) return {1 + spread, 1 - spread};
+    const double opinion = opinion_of(world, host, caller.home);
+    const double favour = opinion * world.rules.diplomacy.price_skew;
+    return {(1 + spread) * (1 - favour) * (1 + host.policy.tariff), (1 - spread) * (1 + favour),
+            opinion <= world.rules.diplomacy.embargo_below};
+}
+
+double worth(const Goods& goods, const Goods& prices) {
+    double sum = 0;
+    for (const Good good : cargo_goods) sum += goods[good] * prices[good];
+    return sum;
+}
+
+double base_worth(const Rules& rules, const Goods& goods) {
+    double sum = 0;
+    for (const Good good : cargo_goods) sum += goods[good] * rules.goods[good].base_price;
+    return sum;
+}
+
+double sell_to(World& world, Port& host, Ship& ship, Good good, double quantity, const Terms& terms) {
+    const Rules& rules = world.rules;
+    const double price = host.price[good] * terms.bid;
+    const double taken =
+        lesser(wanted(rules, host, good), purse_for(rules, host, good) / greater(price, 1e-9));
+    const double sold = land(host, ship.cargo, good, lesser(quantity, taken), Flow::imports);
+    withdraw(host, ship.gold, sold * price, Flow::imports);
+    if (host.contract && host.contract->good == good) {
+        transfer(host.contract->escrow, ship.gold, sold * rules.market.contract_reward);
+        if (host.stock[good] >= rules.market.import_below * host.target[good]) {
+            close_contract(world, host, Cause::stocked);
+        } else if (host.contract->escrow <= 0) {
+            close_contract(world, host, Cause::purse_spent);
+        }
+    }
+    return sold;
+}
+
+double buy_from(World& world, Port& host, Ship& ship, Good good, double quantity, const Terms& terms) {
+    const double price = host.price[good] * terms.ask;
+    const double possible = lesser(for_sale(world.rules, host, good), hold_free(world.rules, ship));
+    const double affordable = ship.gold / greater(price, 1e-9);
+    const double bought =
+        load(host, ship.cargo, good, lesser(quantity, lesser(possible, affordable)), Flow::exports);
+    deposit(host, ship.gold, bought * price, Flow::exports);
+    return bought;
+}
+
+void close_contract(World& world, Port& port, Cause cause) {
+    if (!port.contract) return;
+    deposit(port, port.contract->escrow, port.contract->escrow, Flow::contracts);
+    announce(world, EventKind::contract_closed, {.port = &port, .cause = cause, .good = port.contract->good});
+    port.contract.reset();
+    port.next_contract = world.now() + days(world.rules.market.contract_rest_days);
+}
+
+}  // namespace spindrift::sim
