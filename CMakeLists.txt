@@ -19,9 +19,12 @@ if("${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^(GNU 12|Cl
 endif()
 # Clang 19 blames the caller of std::stable_sort for a deprecated call inside GCC 12's library. GCC still warns of ours.
 add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
-include_directories(${PROJECT_SOURCE_DIR})
+# GCC takes the files of a unit for headers, in which a private type would be a fault.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
 
 include(CTest)
+include(cmake/units.cmake)
 
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(CLI11 REQUIRED)

@@ -1,8 +1,8 @@
 # One library to a folder. What each may use is what it links.
 function(add_server_library folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    folder_units(units ${folder})
     cmake_path(GET folder FILENAME name)
-    add_library(spindrift_${name} STATIC ${sources})
+    add_library(spindrift_${name} STATIC ${units})
     target_link_libraries(spindrift_${name} PUBLIC ${ARGN})
 endfunction()
 
@@ -21,26 +21,22 @@ add_server_library(net spindrift_assets spindrift_protocol Boost::url
     nlohmann_json::nlohmann_json spdlog::spdlog OpenSSL::Crypto
     ${prometheus_library} Threads::Threads)
 add_server_library(relay spindrift_net Boost::url ${nats_library})
-add_server_library(host spindrift_protocol spindrift_store spindrift_net)
+add_server_library(runtime spindrift_store spindrift_net)
+target_compile_definitions(spindrift_runtime PUBLIC SPINDRIFT_VERSION="${PROJECT_VERSION}")
+add_server_library(api spindrift_runtime)
 add_server_library(clients/transport spindrift_protocol Boost::url OpenSSL::SSL)
-add_server_library(loadtest spindrift_transport spindrift_net)
-add_server_library(sail spindrift_transport spindrift_net)
-# It waits on a person, and is slow to optimise.
-target_compile_options(spindrift_sail PRIVATE -O1)
+add_server_library(clients/loadtest spindrift_transport spindrift_net)
+add_server_library(clients/sail spindrift_transport spindrift_net)
 
 set(openapi_path ${PROJECT_SOURCE_DIR}/schema/openapi.json)
 file(READ ${openapi_path} openapi_json)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${openapi_path})
-configure_file(host/openapi.cpp.in openapi.cpp @ONLY)
-target_sources(spindrift_host PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/openapi.cpp)
+configure_file(api/openapi.cpp.in openapi.cpp @ONLY)
+target_sources(spindrift_api PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/openapi.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/openapi.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
-set_source_files_properties(host/broadcast.cpp PROPERTIES
-    COMPILE_DEFINITIONS SPINDRIFT_VERSION="${PROJECT_VERSION}")
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp)
-add_executable(spindrift ${sources})
-target_link_libraries(spindrift PRIVATE spindrift_host spindrift_relay spindrift_loadtest spindrift_sail CLI11::CLI11)
-set_source_files_properties(cli/main.cpp PROPERTIES
-    COMPILE_DEFINITIONS SPINDRIFT_VERSION="${PROJECT_VERSION}")
 # The parser runs once, and is slow to optimise.
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+folder_units(units cli)
+add_executable(spindrift ${units})
+target_link_libraries(spindrift PRIVATE spindrift_api spindrift_relay spindrift_loadtest spindrift_sail CLI11::CLI11)

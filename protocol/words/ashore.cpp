@@ -16,7 +16,7 @@ using sim::Creed;
 
 constexpr double pressing_need = 0.4;
 
-struct Doing {
+struct GoalWording {
     std::string_view on_the_way;
     std::string_view there;
 };
@@ -61,7 +61,7 @@ std::string_view tell_belief(Creed creed) {
 
 std::string tell_errand(const Countryside& land, const Islander& person) {
     using enum Goal;
-    static constexpr auto wordings = glossary<Goal, Doing>({
+    static constexpr auto wordings = glossary<Goal, GoalWording>({
         {idle, {"Passing the time", "Passing the time"}},
         {rest, {"Resting", "Resting"}},
         {harvest, {"Walking to the field", "Reaping"}},
@@ -72,7 +72,7 @@ std::string tell_errand(const Countryside& land, const Islander& person) {
         {withdraw, {"Slipping away", "Keeping apart"}},
         {go_home, {"Going home to {home}", "At home"}},
     });
-    const Doing& doing = wordings[person.errand.goal];
+    const GoalWording& doing = wordings[person.errand.goal];
     return fill(person.errand.arrived ? doing.there : doing.on_the_way, land, person);
 }
 

@@ -15,7 +15,7 @@ namespace {
 using net::Code;
 using net::Problem;
 
-constexpr std::size_t longest_name = 400;
+constexpr std::size_t longest_name_sought = 400;
 
 void answer_log(store::Reader& reader, const Request& request, protocol::Logbook book, std::uint32_t id) {
     // One entry more says who kept the log before this page, and whether there is another.
@@ -44,7 +44,7 @@ void show_ship_beliefs(const Stage& stage, const Request& request) {
 }
 
 void search_names(const Stage& stage, const Request& request) {
-    const auto text = request.text("q", longest_name);
+    const auto text = request.text("q", longest_name_sought);
     if (!text) throw Problem(Code::bad_request, "q: is required: all or part of a name");
     request.answer_list(protocol::search_names(stage.world(), *text, request.limit()).items, std::nullopt);
 }

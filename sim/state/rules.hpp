@@ -18,19 +18,7 @@ namespace spindrift::sim {
 //   COUNT(name, value, low, high, unit, meaning)                          a whole number in a group
 //   COLUMN(name, low, high, unit, meaning, values...)                     a double in a table, by row
 struct Rules {
-#define RULE_GROUP(Type, name, meaning) struct Type {
-#define END_GROUP(name) \
-    }                   \
-    name;
-#define RULE_TABLE(Type, name, Key, meaning) struct Type {
-#define END_TABLE(Type, name, Key) \
-    }                              \
-    ;                              \
-    EnumArray<Key, Type> name;
-#define RULE(name, ...) double name;
-#define COUNT(name, ...) std::uint32_t name;
-#define COLUMN(name, ...) double name;
-#include "sim/state/rules/all.def"
+#include "sim/state/rules/members.inc"
 
     std::vector<ChanceEvent> chance_events;
 };

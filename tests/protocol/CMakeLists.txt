@@ -1,5 +1,5 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_executable(protocol_tests ${sources})
+folder_units(units ${CMAKE_CURRENT_SOURCE_DIR})
+add_executable(protocol_tests ${units})
 target_link_libraries(protocol_tests PRIVATE spindrift_protocol GTest::gtest_main rapidcheck)
 target_compile_options(protocol_tests PRIVATE -O0)
 add_test(NAME protocol COMMAND protocol_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

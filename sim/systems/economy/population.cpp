@@ -9,7 +9,7 @@
 namespace spindrift::sim {
 namespace {
 
-constexpr double elapsed_days = in_days(economy_period);
+constexpr double meal_days = in_days(economy_period);
 constexpr double relieved_food_days = 1.5;  // above the famine line, so that one cargo does not end a famine
 
 // A comfort is rationed as it runs short, and used more freely by a port that wants more of it.
@@ -19,19 +19,19 @@ void enjoy(World& world, Port& port, Good good) {
     const double rationed = lesser(port.stock[good], port.target[good]) * rules.use_per_head /
                             greater(rules.wanted_per_head, 1e-6);
     const double feast = good == Good::luxuries ? factor(world, port, Stat::luxury_use) : 1;
-    use_up(world, port, good, lesser(full, rationed) * feast * elapsed_days, Flow::consumed);
+    use_up(world, port, good, lesser(full, rationed) * feast * meal_days, Flow::consumed);
 }
 
 void drill_militia(World& world, Port& port) {
     const auto& rules = world.rules.policy;
-    const double drill = rules.militia_per_head * port.population * (1 + port.lawlessness) * elapsed_days;
+    const double drill = rules.militia_per_head * port.population * (1 + port.lawlessness) * meal_days;
     const double supply = lesser(1, port.stock[Good::weapons] / greater(rules.garrison_weapons, 1));
     use_up(world, port, Good::weapons,
            lesser(drill * supply, port.stock[Good::weapons] - rules.militia_floor), Flow::militia);
 }
 
 void bury(World& world, Port& port, double share_per_day, Flow flow) {
-    const double dead = lesser(port.population * share_per_day * elapsed_days,
+    const double dead = lesser(port.population * share_per_day * meal_days,
                                port.population - world.rules.population.least_people);
     to_sink(world.state.ledger[flow].people, port.population, dead);
 }
@@ -65,7 +65,7 @@ void mind_famine(World& world, Port& port, double larder_days) {
 
 void feed(World& world, Port& port) {
     const auto& rules = world.rules.population;
-    const double hunger = food_per_day(world.rules, port) * elapsed_days;
+    const double hunger = food_per_day(world.rules, port) * meal_days;
     const double unmet = 1 - use_up(world, port, Good::food, hunger, Flow::consumed) / hunger;
     for (const Good good : comfort_goods) enjoy(world, port, good);
     drill_militia(world, port);
@@ -76,7 +76,7 @@ void feed(World& world, Port& port) {
     if (larder_days >= rules.secure_food_days) {
         const double room = greater(1, port.capacity * (1 - rules.disorder_crowding * port.lawlessness));
         const double growth = rules.growth_per_day * port.population * (1 - port.population / room);
-        from_source(world.state.ledger[Flow::births].people, port.population, growth * elapsed_days);
+        from_source(world.state.ledger[Flow::births].people, port.population, growth * meal_days);
     }
     mind_famine(world, port, larder_days);
 }

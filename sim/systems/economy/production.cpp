@@ -9,7 +9,7 @@
 namespace spindrift::sim {
 namespace {
 
-constexpr double elapsed_days = in_days(economy_period);
+constexpr double shift_days = in_days(economy_period);
 
 // Nobody works for what will not sell: effort falls with the price, and stops at break-even or a full store.
 double effort(const Rules& rules, const Port& port, Good good) {
@@ -25,7 +25,7 @@ void gather(World& world, Port& port, Good good, double share) {
         factor(world, port, Stat::output);
     produce(world, port, good,
             world.rules.production.primary_per_day * share * yield * effort(world.rules, port, good) *
-                elapsed_days);
+                shift_days);
 }
 
 // Makes up to `most` of a good from `per_unit` of each input, as far as it pays. Returns what it made.
@@ -54,12 +54,12 @@ void run_workshop(World& world, Port& port, Workshop& workshop, double capacity)
     const double staffed = staffing(world.rules, port, port.workshops.size());
     const bool warlike = workshop.good == Good::weapons || workshop.good == Good::ships;
     const double kept_up = port.is_haven() && !warlike ? 0 : lesser(staffed, port.funding);
-    workshop.condition += clamp(kept_up - workshop.condition, -rules.rot_per_day * elapsed_days,
-                                rules.recovery_per_day * elapsed_days);
+    workshop.condition += clamp(kept_up - workshop.condition, -rules.rot_per_day * shift_days,
+                                rules.recovery_per_day * shift_days);
 
     const bool yard = workshop.good == Good::ships;
     const double full =
-        yard ? rules.ships_per_day * factor(world, port, Stat::output) * elapsed_days : capacity;
+        yard ? rules.ships_per_day * factor(world, port, Stat::output) * shift_days : capacity;
     const double made = work(world, port, workshop.good, inputs_of(workshop.good),
                              yard ? rules.materials_per_ship : 1, full * workshop.condition * staffed);
 
@@ -69,14 +69,14 @@ void run_workshop(World& world, Port& port, Workshop& workshop, double capacity)
     workshop.status = idle ? WorkshopStatus::idle : WorkshopStatus::running;
     if (workshop.condition < rules.derelict_below) workshop.status = WorkshopStatus::derelict;
     workshop.idle_days = greater(
-        0, workshop.idle_days + (workshop.status == WorkshopStatus::running ? -elapsed_days : elapsed_days));
+        0, workshop.idle_days + (workshop.status == WorkshopStatus::running ? -shift_days : shift_days));
 }
 
 // Kitchens and breweries need no workshop, so a poor port cannot let its own food supply rot.
 void run_trades(World& world, Port& port) {
     const Rules& rules = world.rules;
     const double capacity =
-        rules.production.recipe_per_head * port.population * factor(world, port, Stat::output) * elapsed_days;
+        rules.production.recipe_per_head * port.population * factor(world, port, Stat::output) * shift_days;
     double kitchens = capacity;
     for (const Good& crop : inputs_of(Good::food)) {
         kitchens -= work(world, port, Good::food, {&crop, 1},
