@@ -58,7 +58,7 @@ sim::Event event_of(const Entry& entry) {
                          match_name(entry.kind, {kinds.begin(), kinds.end()}, "kind", "name")),
                      .tick = entry.tick,
                      .position = {static_cast<double>(entry.x), static_cast<double>(entry.y)}};
-    patch_from_text(place_of(event), entry.data, "data", {.lenient = true});
+    patch_from_text(mutable_value_of(event), entry.data, "data", {.lenient = true});
     return event;
 }
 

@@ -30,7 +30,7 @@ std::uint64_t version_of(const json& report, const std::string& name) {
 DrillReport read_report(const json& given, const std::string& name) {
     DrillReport report;
     try {
-        patch(place_of(report), given, "", {.lenient = true});
+        patch(mutable_value_of(report), given, "", {.lenient = true});
     } catch (const BadInput& error) {
         throw BadInput(name + ": " + error.what());
     }

@@ -30,7 +30,7 @@ const Type& narrowed(const Type& type, const std::vector<Outline>& outline) {
         Field& field = type.shape == Shape::record ? narrow.fields.emplace_back(type.fields[*index])
                                                    : narrow.fields[*index];
         field.type = &narrowed(*field.type, part.inside);
-        field.note = part.note;
+        field.range = part.range;
     }
     return keep(narrow);
 }

@@ -11,7 +11,7 @@ namespace spindrift::protocol {
 
 struct Outline {
     std::string_view name;
-    Note note;
+    FieldRange range;
     // The fields or alternatives that may be set inside it. If empty, all may.
     std::vector<Outline> inside;
 };

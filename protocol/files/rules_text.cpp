@@ -20,13 +20,13 @@ bool is_table(const Type& type) {
     return type.shape == Shape::record && type.fields.front().type->shape == Shape::record;
 }
 
-std::string range_of(const Note& note) {
-    return note.has_range() ? fmt::format("{} to {}", note.least, note.most) : "";
+std::string range_of(const FieldRange& range) {
+    return range.bounded() ? fmt::format("{} to {}", range.least, range.most) : "";
 }
 
-std::string comment(const Note& note) {
-    if (!note.has_range()) return std::string(note.meaning);
-    return fmt::format("{} ({}; {})", note.meaning, note.unit, range_of(note));
+std::string comment(const FieldRange& range) {
+    if (!range.bounded()) return std::string(range.meaning);
+    return fmt::format("{} ({}; {})", range.meaning, range.unit, range_of(range));
 }
 
 std::string block(const std::vector<std::string>& members, std::size_t indent) {
@@ -34,7 +34,7 @@ std::string block(const std::vector<std::string>& members, std::size_t indent) {
 }
 
 std::string commented_member(const Field& field, const std::string& value, std::size_t indent) {
-    return fmt::format("{0:{1}}// {2}\n{0:{1}}\"{3}\": {4}", "", indent, comment(field.note), field.name,
+    return fmt::format("{0:{1}}// {2}\n{0:{1}}\"{3}\": {4}", "", indent, comment(field.range), field.name,
                        value);
 }
 
@@ -50,7 +50,7 @@ std::string commented_group(Value group, std::size_t indent) {
 std::string commented_table(Value table) {
     std::string legend;
     for (const Field& column : table.type->fields.front().type->fields) {
-        legend += fmt::format("    // {}: {}\n", column.name, comment(column.note));
+        legend += fmt::format("    // {}: {}\n", column.name, comment(column.range));
     }
     std::vector<std::string> rows;
     for (const Field& row : table.type->fields) {
@@ -80,7 +80,7 @@ std::string group_markdown(Value group) {
     std::string text = "| Rule | Default | Range | Unit | Meaning |\n|---|---|---|---|---|\n";
     for (const Field& rule : group.type->fields) {
         text += fmt::format("| `{}` | {} | {} | {} | {} |\n", rule.name, json_text(group.field(rule)),
-                            range_of(rule.note), rule.note.unit, rule.note.meaning);
+                            range_of(rule.range), rule.range.unit, rule.range.meaning);
     }
     return text;
 }
@@ -90,10 +90,10 @@ std::string keys_markdown(const Type& record, const std::string& path) {
     for (const Field& field : record.fields) {
         const std::string name = join_path(path, field.name);
         const Type& inner = field.type->element != nullptr ? *field.type->element : *field.type;
-        const std::string range = inner.shape == Shape::choice
-                                      ? fmt::format("`{}`", fmt::join(field_names(inner), "`, `"))
-                                      : range_of(field.note);
-        text += fmt::format("| `{}` | {} | {} | {} |\n", name, range, field.note.unit, field.note.meaning);
+        const std::string bounds = inner.shape == Shape::choice
+                                       ? fmt::format("`{}`", fmt::join(field_names(inner), "`, `"))
+                                       : range_of(field.range);
+        text += fmt::format("| `{}` | {} | {} | {} |\n", name, bounds, field.range.unit, field.range.meaning);
         if (inner.shape == Shape::record)
             text += keys_markdown(inner, field.type->element ? name + "[]" : name);
     }
@@ -150,7 +150,7 @@ std::string rules_reference_markdown() {
         "shows how to change them. `u` is a unit of distance, and a day is 60 seconds.\n";
     for (const Field& field : rules_type().fields) {
         const Value group = Value{&rules_type(), &rules}.field(field);
-        text += fmt::format("\n## `{}`\n\n{}.\n\n", field.name, field.note.meaning);
+        text += fmt::format("\n## `{}`\n\n{}.\n\n", field.name, field.range.meaning);
         if (field.type->shape == Shape::list) {
             text += chance_events_markdown(group);
         } else {

@@ -8,7 +8,7 @@
 namespace spindrift::protocol {
 namespace {
 
-Note meaning(std::string_view text) {
+FieldRange meaning(std::string_view text) {
     return {.meaning = text};
 }
 
@@ -45,18 +45,18 @@ const Type& table_of(const Type& row, std::span<const std::string_view> keys) {
 Type describe_rules() {
     using sim::Rules;
     Type rules{Shape::record, sizeof(Rules)};
-#define RULE_GROUP(Name, name, text)     \
-    {                                    \
-        using Group = Rules::Name;       \
-        const Note note = meaning(text); \
+#define RULE_GROUP(Name, name, text)            \
+    {                                           \
+        using Group = Rules::Name;              \
+        const FieldRange range = meaning(text); \
         Type group{Shape::record, sizeof(Group)};
-#define END_GROUP(name)                                                         \
-    rules.fields.push_back({#name, &keep(group), offsetof(Rules, name), note}); \
+#define END_GROUP(name)                                                          \
+    rules.fields.push_back({#name, &keep(group), offsetof(Rules, name), range}); \
     }
 #define RULE_TABLE(Name, name, Key, text) RULE_GROUP(Name, name, text)
-#define END_TABLE(Name, name, Key)                                                              \
-    rules.fields.push_back(                                                                     \
-        {#name, &table_of(keep(group), sim::names_of<sim::Key>), offsetof(Rules, name), note}); \
+#define END_TABLE(Name, name, Key)                                                               \
+    rules.fields.push_back(                                                                      \
+        {#name, &table_of(keep(group), sim::names_of<sim::Key>), offsetof(Rules, name), range}); \
     }
 #define COLUMN(name, low, high, unit, text, ...) \
     group.fields.push_back(                      \

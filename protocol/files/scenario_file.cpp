@@ -64,9 +64,9 @@ private:
     std::map<std::string, std::uint32_t> by_name_;
 };
 
-class Stage {
+class Staging {
 public:
-    explicit Stage(sim::World& world) : world_(world), state_(world.state) {
+    explicit Staging(sim::World& world) : world_(world), state_(world.state) {
         for (const sim::Port& port : state_.ports) ports_.add(port.id.value, port.name);
         for (const sim::ShipHandle& handle : world.derived.by_id) {
             ships_.add(handle.id.value, state_.ships[handle.slot].name);
@@ -83,9 +83,10 @@ public:
                                                  "opinions",   "lanes"};
         std::vector<const json*> parts(keys.size());
         for (const auto& [key, value] : scenario.items()) parts[match_name(key, keys, "", "key")] = &value;
-        const std::array actions{&Stage::tick,       &Stage::weather, &Stage::every_port,   &Stage::ports,
-                                 &Stage::every_ship, &Stage::ships,   &Stage::remove_ships, &Stage::new_ships,
-                                 &Stage::opinions,   &Stage::lanes};
+        const std::array actions{&Staging::tick,         &Staging::weather,    &Staging::every_port,
+                                 &Staging::ports,        &Staging::every_ship, &Staging::ships,
+                                 &Staging::remove_ships, &Staging::new_ships,  &Staging::opinions,
+                                 &Staging::lanes};
         for (std::size_t index = 0; index < keys.size(); ++index) {
             if (parts[index] != nullptr) (this->*actions[index])(*parts[index], std::string(keys[index]));
         }
@@ -128,7 +129,7 @@ private:
     }
 
     void tick(const json& given, const std::string& path) {
-        patch(place_of(state_.tick), given, path, {}, start_tick);
+        patch(mutable_value_of(state_.tick), given, path, {}, start_tick);
     }
 
     void weather(const json& given, const std::string& path) {
@@ -258,7 +259,7 @@ private:
 }  // namespace
 
 void apply_scenario_file(sim::World& world, const Document& file) {
-    with_document(file, [&](const json& scenario) { Stage(world).set(scenario); });
+    with_document(file, [&](const json& scenario) { Staging(world).set(scenario); });
     sim::settle_scene(world);
 }
 

@@ -8,16 +8,16 @@
 namespace spindrift::protocol {
 namespace {
 
-constexpr Note share{0, 1};
-constexpr Note signed_share{-1, 1};
-constexpr Note gold{0, 1e9, "gold"};
-constexpr Note units{0, 1e6, "units"};
-constexpr Note people{1, 1e6, "people"};
-constexpr Note days{0, 1e4, "days"};
-constexpr Note moment{0, static_cast<double>(sim::never), "ticks"};
-constexpr Note coordinate{0, 1e6, "u"};
-constexpr Note coast_reach{10, 160, "u", "From the middle to the waterline, clockwise from east"};
-constexpr Note tally{0, 1e6};
+constexpr FieldRange share{0, 1};
+constexpr FieldRange signed_share{-1, 1};
+constexpr FieldRange gold{0, 1e9, "gold"};
+constexpr FieldRange units{0, 1e6, "units"};
+constexpr FieldRange people{1, 1e6, "people"};
+constexpr FieldRange days{0, 1e4, "days"};
+constexpr FieldRange moment{0, static_cast<double>(sim::never), "ticks"};
+constexpr FieldRange coordinate{0, 1e6, "u"};
+constexpr FieldRange coast_reach{10, 160, "u", "From the middle to the waterline, clockwise from east"};
+constexpr FieldRange tally{0, 1e6};
 
 Outline unrest() {
     return {"unrest", {}, {{"days", days}}};

@@ -33,6 +33,6 @@ const Type& opinion_draft_type();
 const Type& scenario_weather_type();
 const Type& scenario_lanes_type();
 
-inline constexpr Note start_tick{0, 0x1p40, "ticks", "The moment at which the world begins"};
+inline constexpr FieldRange start_tick{0, 0x1p40, "ticks", "The moment at which the world begins"};
 
 }  // namespace spindrift::protocol

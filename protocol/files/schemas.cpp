@@ -42,14 +42,14 @@ struct Schemas {
                 {"minimum", 0}};
     }
 
-    [[nodiscard]] json properties(const Type& record, const Note& note) const {
+    [[nodiscard]] json properties(const Type& record, const FieldRange& range) const {
         json properties = json::object();
         for (const Field& field : record.fields) {
             json& property = properties[std::string(field.name)];
-            property = of(*field.type, field.note.has_range() ? field.note : note);
-            std::string description(field.note.meaning);
-            if (!field.note.unit.empty())
-                description += (description.empty() ? "(" : " (") + std::string(field.note.unit) + ")";
+            property = of(*field.type, field.range.bounded() ? field.range : range);
+            std::string description(field.range.meaning);
+            if (!field.range.unit.empty())
+                description += (description.empty() ? "(" : " (") + std::string(field.range.unit) + ")";
             if (!description.empty()) property["description"] = description;
         }
         return properties;
@@ -65,12 +65,12 @@ struct Schemas {
         return any_of(choices);
     }
 
-    [[nodiscard]] json of(const Type& type, const Note& note = {}) const {
+    [[nodiscard]] json of(const Type& type, const FieldRange& range = {}) const {
         if (is_number(type)) {
-            const Note range = note.has_range() ? note : widest_range(type);
+            const FieldRange bounds = range.bounded() ? range : widest_range(type);
             return {{"type", type.shape == Shape::real ? "number" : "integer"},
-                    {"minimum", bound(range.least)},
-                    {"maximum", bound(range.most)}};
+                    {"minimum", bound(bounds.least)},
+                    {"maximum", bound(bounds.most)}};
         }
         switch (type.shape) {
             case Shape::boolean:
@@ -82,13 +82,13 @@ struct Schemas {
             case Shape::id:
                 return id();
             case Shape::record:
-                return object_of(properties(type, note));
+                return object_of(properties(type, range));
             case Shape::optional:
-                return any_of(json::array({of(*type.element, note), of_type("null")}));
+                return any_of(json::array({of(*type.element, range), of_type("null")}));
             case Shape::variant:
                 return alternatives(type);
             default:
-                return list_of(of(*type.element, note));
+                return list_of(of(*type.element, range));
         }
     }
 };

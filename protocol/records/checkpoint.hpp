@@ -23,13 +23,13 @@ struct Checkpoint {
 
 Checkpoint save_checkpoint(Value value);
 
-// Fields that the checkpoint lacks keep what `place` has, or their defaults inside containers. Returns the
+// Fields that the checkpoint lacks keep what `target` has, or their defaults inside containers. Returns the
 // names of stored fields that had nowhere to go. Throws DamagedCheckpoint.
-std::set<std::string> load_checkpoint(Place place, std::string_view bytes);
+std::set<std::string> load_checkpoint(MutableValue target, std::string_view bytes);
 
 // The same two, without the compression.
 std::string pack(Value value);
-std::set<std::string> unpack(Place place, std::string_view packed);
+std::set<std::string> unpack(MutableValue target, std::string_view packed);
 
 // SHA-256 of every value, in hex. For a world, `digest(value_of(world.state))`.
 std::string digest(Value value);

@@ -22,7 +22,7 @@ Type describe_record(std::size_t size, std::string_view names, const void* sampl
 
 void add_computed_field(Type& view, Label label, const Type& type, decltype(Field::compute) compute) {
     view.fields.push_back(
-        {.name = label.name, .type = &type, .note = {.meaning = label.meaning}, .compute = compute});
+        {.name = label.name, .type = &type, .range = {.meaning = label.meaning}, .compute = compute});
 }
 
 }  // namespace spindrift::protocol

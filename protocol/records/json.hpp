@@ -35,23 +35,23 @@ struct PatchOptions {
 
 // Changes just what `json` mentions, though a list is replaced whole. Keys and names may be in any letter
 // case. Throws BadInput with the path from `path` down, and what is allowed there.
-void patch(Place place, const nlohmann::json& json, const std::string& path, const PatchOptions& options = {},
-           const Note& note = {});
-void patch_from_text(Place place, std::string_view text, const std::string& path,
+void patch(MutableValue target, const nlohmann::json& json, const std::string& path,
+           const PatchOptions& options = {}, const FieldRange& range = {});
+void patch_from_text(MutableValue target, std::string_view text, const std::string& path,
                      const PatchOptions& options = {});
 
 // What is left out takes its default.
 template <class Record>
 Record from_json(const nlohmann::json& json, const std::string& path) {
     Record record{};
-    patch(place_of(record), json, path, {});
+    patch(mutable_value_of(record), json, path, {});
     return record;
 }
 
 template <class Record>
 Record from_json_text(std::string_view text, const std::string& path) {
     Record record{};
-    patch_from_text(place_of(record), text, path);
+    patch_from_text(mutable_value_of(record), text, path);
     return record;
 }
 

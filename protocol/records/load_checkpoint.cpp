@@ -66,13 +66,13 @@ public:
     explicit Unpacker(std::string_view packed)
         : rest_(packed), memory_left_((packed.size() * 64) + (1U << 20U)) {}
 
-    std::set<std::string> unpack(Place place) {
+    std::set<std::string> unpack(MutableValue target) {
         require(take(checkpoint_magic.size()) == checkpoint_magic, "it is in an unknown format");
         const std::size_t type_count = count();
         require(type_count > 0 && type_count <= most_types, "its table of types has an impossible size");
         while (types_.size() < type_count) types_.push_back(read_type());
-        require(fits(types_.back(), *place.type), "it holds something else");
-        read(plan_for(types_.back(), place.type), place.address);
+        require(fits(types_.back(), *target.type), "it holds something else");
+        read(plan_for(types_.back(), target.type), target.address);
         require(rest_.empty(), "it goes on past its end");
         return dropped_;
     }
@@ -166,23 +166,23 @@ private:
 
     // `address` is null exactly when the plan has no type.
     void read(const Plan& plan, void* address) {
-        const Place place{plan.type, address};
+        const MutableValue target{plan.type, address};
         if (plan.copy) {
             std::memcpy(address, take(plan.type->size).data(), plan.type->size);
         } else if (plan.stored->least_bytes == 0) {
             return;
         } else if (plan.stored->shape == Shape::record) {
             for (const Plan::Step& step : plan.steps) {
-                read(*step.plan, step.found ? place.field(plan.type->fields[step.index]).address : nullptr);
+                read(*step.plan, step.found ? target.field(plan.type->fields[step.index]).address : nullptr);
             }
         } else if (plan.stored->shape == Shape::variant) {
             const Plan::Step& step = named_step(plan, count());
-            if (step.found) place.reset(step.index);
-            read(*step.plan, step.found ? place.alternative().address : nullptr);
+            if (step.found) target.reset(step.index);
+            read(*step.plan, step.found ? target.alternative().address : nullptr);
         } else if (plan.element != nullptr) {
-            read_elements(plan, place);
+            read_elements(plan, target);
         } else {
-            read_single(plan, place);
+            read_single(plan, target);
         }
     }
 
@@ -194,7 +194,7 @@ private:
         return plan.steps[index];
     }
 
-    void read_elements(const Plan& plan, Place place) {
+    void read_elements(const Plan& plan, MutableValue target) {
         const Stored& stored = *plan.stored;
         const std::size_t extent = stored.shape == Shape::array ? stored.length : count();
         require(extent <= (stored.shape == Shape::optional ? 1 : rest_.size()), "a list is impossibly long");
@@ -204,36 +204,36 @@ private:
         } else if (plan.type != nullptr) {
             require(extent * plan.type->element->size <= memory_left_, "it would take too much memory");
             memory_left_ -= extent * plan.type->element->size;
-            place.reset(extent);
+            target.reset(extent);
             kept = extent;
         }
-        for (std::size_t index = 0; index < kept; ++index) read(*plan.element, place.element(index).address);
+        for (std::size_t index = 0; index < kept; ++index) read(*plan.element, target.element(index).address);
         for (std::size_t index = kept; index < extent; ++index)
             read(plan_for(*stored.element, nullptr), nullptr);
     }
 
-    void read_single(const Plan& plan, Place place) {
+    void read_single(const Plan& plan, MutableValue target) {
         const Shape shape = plan.stored->shape;
         const std::string_view bytes = take(shape == Shape::text ? count() : plan.stored->least_bytes);
         if (plan.type == nullptr) return;
         if (shape == Shape::text) {
-            *static_cast<std::string*>(place.address) = bytes;
+            *static_cast<std::string*>(target.address) = bytes;
         } else if (shape == Shape::boolean) {
-            place.set_whole(bytes.front() != 0 ? 1 : 0);
+            target.set_whole(bytes.front() != 0 ? 1 : 0);
         } else if (shape == Shape::choice) {
-            place.set_whole(named_step(plan, static_cast<std::uint8_t>(bytes.front())).index);
+            target.set_whole(named_step(plan, static_cast<std::uint8_t>(bytes.front())).index);
         } else {
-            convert_number(shape, bytes, place);
+            convert_number(shape, bytes, target);
         }
     }
 
-    static void convert_number(Shape shape, std::string_view bytes, Place place) {
+    static void convert_number(Shape shape, std::string_view bytes, MutableValue target) {
         const Type type{shape, bytes.size()};
         const double number = Value{&type, bytes.data()}.real();
-        const Note range = widest_range(*place.type);
-        require(number >= range.least && number <= range.most, "a number does not fit its field");
-        if (place.type->shape == Shape::real) return place.set_real(number);
-        place.set_whole(static_cast<std::uint64_t>(static_cast<std::int64_t>(number)));
+        const FieldRange bounds = widest_range(*target.type);
+        require(number >= bounds.least && number <= bounds.most, "a number does not fit its field");
+        if (target.type->shape == Shape::real) return target.set_real(number);
+        target.set_whole(static_cast<std::uint64_t>(static_cast<std::int64_t>(number)));
     }
 
     std::string_view rest_;
@@ -245,18 +245,18 @@ private:
 
 }  // namespace
 
-std::set<std::string> unpack(Place place, std::string_view packed) {
-    return Unpacker(packed).unpack(place);
+std::set<std::string> unpack(MutableValue target, std::string_view packed) {
+    return Unpacker(packed).unpack(target);
 }
 
-std::set<std::string> load_checkpoint(Place place, std::string_view bytes) {
+std::set<std::string> load_checkpoint(MutableValue target, std::string_view bytes) {
     // The library's two error values are larger than any believable size.
     const unsigned long long size = ZSTD_getFrameContentSize(bytes.data(), bytes.size());
     require(size <= (bytes.size() * 200) + (1U << 20U), "its header is damaged");
     std::string packed(size, '\0');
     const std::size_t result = ZSTD_decompress(packed.data(), packed.size(), bytes.data(), bytes.size());
     require(ZSTD_isError(result) == 0, ZSTD_getErrorName(result));
-    return unpack(place, packed);
+    return unpack(target, packed);
 }
 
 }  // namespace spindrift::protocol

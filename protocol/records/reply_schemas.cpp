@@ -33,7 +33,7 @@ void ReplySchemas::add_members(ordered_json& object, const Type& record, bool re
             continue;
         }
         ordered_json property = of(type);
-        if (!field.note.meaning.empty()) property["description"] = field.note.meaning;
+        if (!field.range.meaning.empty()) property["description"] = field.range.meaning;
         object["properties"][std::string(field.name)] = std::move(property);
         if (required && always) object["required"].push_back(field.name);
     }

@@ -56,11 +56,11 @@ void for_each_member(Value record, const std::function<void(std::string_view, Va
     }
 }
 
-void Place::set_whole(std::uint64_t bits) const {
+void MutableValue::set_whole(std::uint64_t bits) const {
     std::memcpy(address, &bits, type->size);
 }
 
-void Place::set_real(double number) const {
+void MutableValue::set_real(double number) const {
     if (type->size == sizeof(float)) {
         *static_cast<float*>(address) = static_cast<float>(number);
     } else {
@@ -75,7 +75,7 @@ std::optional<std::size_t> find_field(const Type& type, std::string_view name) {
     return std::nullopt;
 }
 
-Note widest_range(const Type& type) {
+FieldRange widest_range(const Type& type) {
     if (type.shape == Shape::real) return {-1e12, 1e12};
     const int bits = 8 * static_cast<int>(type.size);
     if (type.shape != Shape::integer) return {0, std::ldexp(1, std::min(bits, 53)) - 1};

@@ -37,13 +37,13 @@ enum class IdKind : std::uint8_t { port, ship, person, other };
 inline constexpr std::uint32_t no_id = UINT32_MAX;
 
 // What a rule may be. It holds for every number inside the field.
-struct Note {
+struct FieldRange {
     double least = 0;
     double most = 0;
     std::string_view unit;
     std::string_view meaning;
 
-    [[nodiscard]] bool has_range() const { return least < most; }
+    [[nodiscard]] bool bounded() const { return least < most; }
 };
 
 struct Type;
@@ -52,7 +52,7 @@ struct Field {
     std::string_view name;
     const Type* type = nullptr;
     std::size_t offset = 0;
-    Note note;
+    FieldRange range;
     // A view's field has no offset. This works it out, and lends it to `use`.
     void (*compute)(const void* view, const std::function<void(const void*)>& use) = nullptr;
 };
@@ -118,19 +118,19 @@ void with_field(Value record, const Field& field, const UseValue& use);
 void for_each_member(Value record, const std::function<void(std::string_view name, Value)>& use);
 
 // A value that may be changed.
-struct Place {
+struct MutableValue {
     const Type* type = nullptr;
     void* address = nullptr;
 
     [[nodiscard]] Value value() const { return {type, address}; }
-    [[nodiscard]] Place field(const Field& field) const {
+    [[nodiscard]] MutableValue field(const Field& field) const {
         return {field.type, static_cast<std::byte*>(address) + field.offset};
     }
-    [[nodiscard]] Place element(std::size_t index) const {
+    [[nodiscard]] MutableValue element(std::size_t index) const {
         return {type->element,
                 static_cast<std::byte*>(type->contents(address)) + (index * type->element->size)};
     }
-    [[nodiscard]] Place alternative() const {
+    [[nodiscard]] MutableValue alternative() const {
         return {type->fields[type->extent(address)].type, type->contents(address)};
     }
     void reset(std::size_t extent) const { type->reset(address, extent); }
@@ -146,7 +146,7 @@ Value value_of(const Record& record) {
 }
 
 template <class Record>
-Place place_of(Record& record) {
+MutableValue mutable_value_of(Record& record) {
     return {&type_of<Record>(), &record};
 }
 
@@ -158,6 +158,6 @@ std::optional<std::size_t> find_field(const Type& type, std::string_view name);
 
 // The widest range that a number of this type is given from outside. Whole numbers stay exact in a double,
 // and real ones far enough from overflow to be multiplied.
-Note widest_range(const Type& type);
+FieldRange widest_range(const Type& type);
 
 }  // namespace spindrift::protocol

@@ -84,16 +84,16 @@ struct KindOf {
 
 // A list with whatever `show` makes of each item.
 template <std::ranges::range Range, class Show>
-auto each(const Range& range, Show show) {
-    std::vector<decltype(show(*std::ranges::begin(range)))> list;
-    for (const auto& item : range) list.push_back(show(item));
+auto each(const Range& items, Show show) {
+    std::vector<decltype(show(*std::ranges::begin(items)))> list;
+    for (const auto& item : items) list.push_back(show(item));
     return list;
 }
 
 // A list of Views, each made from the context and then the item.
 template <IsView View>
-std::vector<View> each(const std::ranges::range auto& range, const auto&... context) {
-    return each(range, [&](const auto& item) { return View{context..., item}; });
+std::vector<View> each(const std::ranges::range auto& items, const auto&... context) {
+    return each(items, [&](const auto& item) { return View{context..., item}; });
 }
 
 // A View of what a pointer or an optional holds, or null.

@@ -2,9 +2,9 @@
 
 namespace spindrift::protocol {
 
-std::span<const Carriage> carriages() {
+std::span<const FeedBinding> bindings() {
     using enum ChannelKind;
-    static const std::vector<Carriage> all{
+    static const std::vector<FeedBinding> all{
         {&feeds::ships, {hot}},
         {&feeds::broadsides, {hot}},
         {&feeds::shore_shots, {hot}},
@@ -35,9 +35,9 @@ std::span<const Carriage> carriages() {
 
 std::vector<Layout> declare_tables(const sim::World& world) {
     std::vector<Layout> layouts;
-    for (const Carriage& carriage : carriages()) {
-        RowWriter row{layouts.emplace_back(Layout{carriage.feed->table})};
-        carriage.feed->declare(row, world);
+    for (const FeedBinding& binding : bindings()) {
+        RowWriter row{layouts.emplace_back(Layout{binding.feed->table})};
+        binding.feed->declare(row, world);
     }
     return layouts;
 }

@@ -17,13 +17,13 @@ struct Feed {
     void (*sample)(RowWriter&, Scene&, const Channel&) = nullptr;
 };
 
-struct Carriage {
+struct FeedBinding {
     const Feed* feed;
     std::vector<ChannelKind> channels;
 };
 
 // Every table, in the order of their numbers on the wire, with the channels that carry it.
-std::span<const Carriage> carriages();
+std::span<const FeedBinding> bindings();
 
 std::vector<Layout> declare_tables(const sim::World& world);
 

@@ -26,8 +26,8 @@ struct Mirror {
 // A channel has at most one delta a frame, so numbering a new one from the frame never goes back.
 Mirror open_channel(ChannelKind kind, std::uint64_t frame) {
     Mirror mirror{.seq = frame};
-    for (std::size_t number = 0; number < carriages().size(); ++number) {
-        const auto& kinds = carriages()[number].channels;
+    for (std::size_t number = 0; number < bindings().size(); ++number) {
+        const auto& kinds = bindings()[number].channels;
         if (std::find(kinds.begin(), kinds.end(), kind) != kinds.end()) mirror.tables.push_back({number});
     }
     return mirror;
@@ -52,7 +52,7 @@ struct Streamer::Memory {
     bool refresh(HeldTable& table, const Channel& channel) {
         truth.restart(scene.world().now());
         RowWriter row{truth, levels.at(channel.tile.level).quantum};
-        carriages()[table.number].feed->sample(row, scene, channel);
+        bindings()[table.number].feed->sample(row, scene, channel);
         reconcile(layouts[table.number], table.rows, truth, delta);
         if (delta.empty()) return false;
         table.rows = truth;
@@ -64,7 +64,7 @@ struct Streamer::Memory {
             {MessageWriter{Form::binary, demand.key}, MessageWriter{Form::json, demand.key}}};
         const bool whole = has_turn(demand.key, frame);
         for (HeldTable& table : mirror.tables) {
-            if (!whole && carriages()[table.number].feed->cadence != Cadence::every_frame) continue;
+            if (!whole && bindings()[table.number].feed->cadence != Cadence::every_frame) continue;
             if (!refresh(table, Channel::of(demand.key))) continue;
             update.changed = true;
             for (const Form form : forms) {

@@ -90,7 +90,7 @@ std::vector<Tile> tiles_over(Stretch across, Stretch down, double width, double 
 
 }  // namespace
 
-Atlas::Atlas(std::string_view description) {
+ViewResolver::ViewResolver(std::string_view description) {
     const Json world = Json::parse(description);
     width_ = world.at("width");
     height_ = world.at("height");
@@ -99,11 +99,11 @@ Atlas::Atlas(std::string_view description) {
     links_ = names_in(world.at("links"));
 }
 
-std::vector<ChannelKey> Atlas::whole_sea() const {
+std::vector<ChannelKey> ViewResolver::whole_sea() const {
     return channels_for({{"x", 0}, {"y", 0}, {"w", width_}, {"h", height_}});
 }
 
-std::vector<ChannelKey> Atlas::channels_for(const Json& view) const {
+std::vector<ChannelKey> ViewResolver::channels_for(const Json& view) const {
     const double x = read_length(view, "x", -farthest);
     const double y = read_length(view, "y", -farthest);
     const Stretch across{x, read_length(view, "w", 1), width_};

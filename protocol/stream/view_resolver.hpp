@@ -16,10 +16,10 @@ struct BadView : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-class Atlas {
+class ViewResolver {
 public:
     // `description` is the text that describe_world() gave.
-    explicit Atlas(std::string_view description);
+    explicit ViewResolver(std::string_view description);
 
     // What a viewer watches until it asks for something else. Sorted.
     [[nodiscard]] std::vector<ChannelKey> whole_sea() const;

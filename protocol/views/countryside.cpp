@@ -75,7 +75,7 @@ JsonText memory_json(const Countryside& land, const Islander& person, const Memo
                              {"why", tell_reading(person, memory)}});
 }
 
-JsonText person_json(const Countryside& land, const Islander& person) {
+JsonText islander_json(const Countryside& land, const Islander& person) {
     return mind_json(land, person)
         .add({{"x", rounded(person.position.x)},
               {"y", rounded(person.position.y)},
@@ -162,7 +162,7 @@ JsonText mind_json(const Countryside& land, const Islander& person) {
 
 void add_people(JsonText& object, const Countryside& land) {
     object.add(
-        {{"people", array_of(land.people, [&](const Islander& one) { return person_json(land, one); })},
+        {{"people", array_of(land.people, [&](const Islander& one) { return islander_json(land, one); })},
          {"deeds", array_of(land.deeds, deed_json)}});
 }
 

@@ -4,9 +4,9 @@
 #include "protocol/views/parts.hpp"
 #include "protocol/words/labels.hpp"
 #include "protocol/words/reasons.hpp"
-#include "sim/mechanics/knowledge/books.hpp"
-#include "sim/mechanics/combat/broadside.hpp"
 #include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
 

@@ -6,7 +6,7 @@ namespace spindrift::protocol {
 
 std::string links_json(const Prose& prose) {
     std::string items;
-    for (const Link& link : prose.links) {
+    for (const NameSpan& link : prose.links) {
         items += fmt::format(R"({}{{"kind":"{}","id":{},"start":{},"end":{}}})", items.empty() ? "" : ",",
                              link.kind, link.id, link.start, link.end);
     }

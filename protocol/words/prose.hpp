@@ -8,7 +8,7 @@
 namespace spindrift::protocol {
 
 // A name within a text. `start` and `end` count Unicode code points.
-struct Link {
+struct NameSpan {
     std::string_view kind;  // "port" or "ship"
     std::uint32_t id = 0;
     std::size_t start = 0;
@@ -18,7 +18,7 @@ struct Link {
 // Plain text that knows where its names are.
 struct Prose {
     std::string text;
-    std::vector<Link> links;
+    std::vector<NameSpan> links;
 };
 
 // [{"kind": "ship", "id": 3, "start": 4, "end": 8}, ...]

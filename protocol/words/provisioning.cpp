@@ -6,10 +6,10 @@
 #include <span>
 
 #include "protocol/words/figures.hpp"
-#include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
-#include "sim/mechanics/ships/orders.hpp"
 #include "sim/mechanics/ports/town.hpp"
+#include "sim/mechanics/ships/berths.hpp"
+#include "sim/mechanics/ships/orders.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
 
 namespace spindrift::protocol {

@@ -28,7 +28,7 @@ public:
         last_ = 0;
         if (filling.name.empty()) return;
         if (filling.link) {
-            Link& link = prose_.links.emplace_back(*filling.link);
+            NameSpan& link = prose_.links.emplace_back(*filling.link);
             link.start = code_points(prose_.text);
             link.end = link.start + code_points(filling.name);
         }
@@ -45,8 +45,8 @@ private:
 };
 
 template <class Id>
-std::optional<Link> link_to(std::string_view kind, Id id) {
-    return id ? std::optional(Link{.kind = kind, .id = id.value}) : std::nullopt;
+std::optional<NameSpan> link_to(std::string_view kind, Id id) {
+    return id ? std::optional(NameSpan{.kind = kind, .id = id.value}) : std::nullopt;
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ public:
         std::string_view slot;
         std::string words;  // ours, which come first
         std::string name;   // perhaps a user's, so never altered or read as a wording
-        std::optional<Link> link;
+        std::optional<NameSpan> link;
     };
 
     // An empty text leaves the slot empty.

@@ -59,7 +59,7 @@ constexpr auto aliases = std::to_array<Alias>({
 });
 
 // In lower case, without the punctuation around it.
-std::string plain(std::string_view word) {
+std::string plain_word(std::string_view word) {
     const auto is_mark = [](unsigned char letter) { return std::ispunct(letter) != 0; };
     while (!word.empty() && is_mark(word.front())) word.remove_prefix(1);
     while (!word.empty() && is_mark(word.back())) word.remove_suffix(1);
@@ -86,7 +86,7 @@ bool is_among(std::string_view typed, std::string_view words) {
 }  // namespace
 
 std::vector<Topic> topics_named(std::string_view word) {
-    const std::string typed = plain(word);
+    const std::string typed = plain_word(word);
     std::vector<Topic> topics;
     if (typed.size() < least_letters) return topics;
     for (const Kind kind : sim::every<Kind>) {

@@ -4,8 +4,8 @@
 #include "server/api/handlers.hpp"
 #include "server/api/host.hpp"
 #include "server/api/openapi.hpp"
-#include "server/runtime/world_runner.hpp"
 #include "server/net/text.hpp"
+#include "server/runtime/world_runner.hpp"
 
 namespace spindrift::host {
 
@@ -28,13 +28,14 @@ void show_openapi(Host& /*host*/, Request& request) {
     request.answer(std::string(openapi_json));
 }
 
-std::string status_json(const Stage& stage) {
-    return fmt::format(R"({{"world_id":{},"seed":"{}","islands":{},{}}})", net::json_string(stage.world_id()),
-                       stage.seed(), stage.islands(), net::clock_fields(stage.reading()));
+std::string status_json(const WorldRunner& runner) {
+    return fmt::format(R"({{"world_id":{},"seed":"{}","islands":{},{}}})",
+                       net::json_string(runner.world_id()), runner.seed(), runner.islands(),
+                       net::clock_fields(runner.reading()));
 }
 
 void show_status(Host& host, Request& request) {
-    request.answer(status_json(*host.stage(request.call.standing.stage)));
+    request.answer(status_json(*host.runner(request.call.session.runner)));
 }
 
 }  // namespace spindrift::host

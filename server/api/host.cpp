@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "protocol/records/bad_input.hpp"
-#include "server/runtime/side/priority.hpp"
 #include "server/api/side_worlds.hpp"
-#include "server/runtime/world_runner.hpp"
 #include "server/net/log.hpp"
+#include "server/runtime/side/priority.hpp"
+#include "server/runtime/world_runner.hpp"
 #include "server/store/database.hpp"
 #include "server/store/reader.hpp"
 
@@ -49,7 +49,7 @@ Host::Host(const HostOptions& options, net::Metrics& metrics)
     sim::World world;
     store_ = std::make_unique<store::Store>(
         options.world_path, options.origin, world, [this](store::Commit commit) {
-            live_mailbox_.offer(Lane::commit,
+            live_mailbox_.offer(Priority::commit,
                                 [this, commit = std::move(commit)] { live_->take_commit(commit); });
         });
     reader_ = std::make_unique<store::Reader>(options.world_path);
@@ -58,18 +58,18 @@ Host::Host(const HostOptions& options, net::Metrics& metrics)
                               protocol::in_quotes(options.world_path), world.state.islands.size(),
                               world.state.seed, sim::in_days(world.now())));
 
-    Stage::Setting setting{.world_id = store_->world_id(),
-                           .speed = options.speed,
-                           .paused = options.paused,
-                           .store = store_.get(),
-                           .news = latest_news(*reader_)};
-    live_ = std::make_shared<Stage>(std::move(world), setting, live_mailbox_, metrics);
+    WorldRunner::Setting setting{.world_id = store_->world_id(),
+                                 .speed = options.speed,
+                                 .paused = options.paused,
+                                 .store = store_.get(),
+                                 .news = latest_news(*reader_)};
+    live_ = std::make_shared<WorldRunner>(std::move(world), setting, live_mailbox_, metrics);
     const sim::Muster& muster = live_->world().state.muster;
     rights_.enrol(muster);
     if (options.most_players && options.most_players != muster.most_players)
         live_->submit(sim::SetSignOn{.most_players = options.most_players}, "admin", {}, [](sim::Tick) {});
     live_->start();
-    watchkeeper_.emplace(*live_, rights_, options.away_seconds);
+    idle_handover_.emplace(*live_, rights_, options.away_seconds);
     show_store_in(metrics);
 }
 
@@ -83,32 +83,35 @@ void Host::close() {
 }
 
 void Host::show_store_in(net::Metrics& metrics) {
-    const auto show = [&](const char* name, const char* help, auto store::Health::* figure) {
+    const auto show = [&](const char* name, const char* help, auto store::StoreStatus::* figure) {
         metrics.sample_gauge(name, help,
-                             [this, figure] { return static_cast<double>(store_->health().*figure); });
+                             [this, figure] { return static_cast<double>(store_->status().*figure); });
     };
-    using store::Health;
-    show("spindrift_store_lag_seconds", "The age of the oldest thing not yet durable", &Health::lag_seconds);
-    show("spindrift_store_waiting_events", "Events not yet durable", &Health::waiting_events);
-    show("spindrift_store_durable_tick", "The tick to which a crash would go back", &Health::durable_tick);
-    show("spindrift_store_checkpoint_tick", "The tick of the newest checkpoint", &Health::checkpoint_tick);
-    show("spindrift_store_file_bytes", "The size of the world file", &Health::file_bytes);
-    show("spindrift_store_wal_bytes", "The size of its write-ahead log", &Health::wal_bytes);
+    using store::StoreStatus;
+    show("spindrift_store_lag_seconds", "The age of the oldest thing not yet durable",
+         &StoreStatus::lag_seconds);
+    show("spindrift_store_waiting_events", "Events not yet durable", &StoreStatus::waiting_events);
+    show("spindrift_store_durable_tick", "The tick to which a crash would go back",
+         &StoreStatus::durable_tick);
+    show("spindrift_store_checkpoint_tick", "The tick of the newest checkpoint",
+         &StoreStatus::checkpoint_tick);
+    show("spindrift_store_file_bytes", "The size of the world file", &StoreStatus::file_bytes);
+    show("spindrift_store_wal_bytes", "The size of its write-ahead log", &StoreStatus::wal_bytes);
 }
 
 std::string Host::trouble() const {
     if (const double silent = live_->seconds_since_beat(); silent > stuck_seconds) {
         return fmt::format("the tick has been stuck for {:.0f} s", silent);
     }
-    const store::Health health = store_->health();
-    if (!health.failure.empty()) return "the store cannot write: " + health.failure;
-    if (health.lag_seconds > stuck_seconds)
-        return fmt::format("the store is {:.0f} s behind", health.lag_seconds);
+    const store::StoreStatus status = store_->status();
+    if (!status.failure.empty()) return "the store cannot write: " + status.failure;
+    if (status.lag_seconds > stuck_seconds)
+        return fmt::format("the store is {:.0f} s behind", status.lag_seconds);
     return {};
 }
 
 void Host::require_world_file() const {
-    if (store_->file_is_lost()) throw Problem(Code::unavailable, store_->health().failure);
+    if (store_->file_is_lost()) throw Problem(Code::unavailable, store_->status().failure);
 }
 
 const std::string& Host::world_path() const {
@@ -116,14 +119,14 @@ const std::string& Host::world_path() const {
     return world_path_;
 }
 
-std::shared_ptr<Stage> Host::stage(net::StageId id) {
-    auto found = id == net::live_stage ? live_ : side_worlds_->find(id);
+std::shared_ptr<WorldRunner> Host::runner(net::RunnerId id) {
+    auto found = id == net::live_runner ? live_ : side_worlds_->find(id);
     if (!found) throw side_world_gone();
     return found;
 }
 
 void Host::demand(net::Audience& audience, net::Demand demand) {
-    const auto where = demand.stage == net::live_stage ? live_ : side_worlds_->find(demand.stage);
+    const auto where = demand.runner == net::live_runner ? live_ : side_worlds_->find(demand.runner);
     if (where) where->broadcast().demand(audience, std::move(demand));
 }
 
@@ -138,14 +141,14 @@ void Host::ask(net::Call call, net::Reply reply) {
         const Route& route = find_route(*request);
         authorise(route, *request);
         request->read_fields(route.fields);
-        if (!request->side.empty()) request->call.standing.stage = side_worlds_->id_of(request->side);
+        if (!request->side.empty()) request->call.session.runner = side_worlds_->id_of(request->side);
         std::visit([&](auto handler) { dispatch(handler, request); }, route.handler);
     })();
 }
 
 void Host::authorise(const Route& route, Request& request) {
     if (route.rank == Rank::watcher) return;
-    if (const net::StageId id = request.call.standing.stage; id != net::live_stage) {
+    if (const net::RunnerId id = request.call.session.runner; id != net::live_runner) {
         // Only the socket that opened a side world is ever in it. Its clock is that socket's own, and so is a
         // drill's one player. The players in a rewind are real, and keep their secrets.
         side_worlds_->note_use(id);
@@ -155,7 +158,7 @@ void Host::authorise(const Route& route, Request& request) {
             return;
         }
     }
-    request.identity = rights_.identify(request.call.standing, request.call.client);
+    request.identity = rights_.identify(request.call.session, request.call.client);
     if (request.identity.rank >= route.rank) return;
     const std::string rule =
         route.rank == Rank::admin ? "only an admin may do this" : "only a player or an admin may do this";
@@ -168,32 +171,32 @@ void Host::dispatch(AtOnce handler, const Shared& request) {
     handler(*this, *request);
 }
 
-void Host::dispatch(Errand handler, const Shared& request) {
+void Host::dispatch(OffTick handler, const Shared& request) {
     handler(*this, request);
 }
 
-void Host::dispatch(Look handler, const Shared& request) {
-    const auto held = stage(request->call.standing.stage);
-    Stage& where = *held;
+void Host::dispatch(TickRead handler, const Shared& request) {
+    const auto held = runner(request->call.session.runner);
+    WorldRunner& where = *held;
     require_room(
-        where.mailbox().offer(Lane::look, task_for(request, [=, &where] { handler(where, *request); })));
+        where.mailbox().offer(Priority::look, task_for(request, [=, &where] { handler(where, *request); })));
 }
 
-void Host::dispatch(Order handler, const Shared& request) {
-    const auto held = stage(request->call.standing.stage);
-    Stage& where = *held;
+void Host::dispatch(TickWrite handler, const Shared& request) {
+    const auto held = runner(request->call.session.runner);
+    WorldRunner& where = *held;
     require_room(
-        where.mailbox().offer(Lane::order, task_for(request, [=, &where] { handler(where, request); })));
+        where.mailbox().offer(Priority::order, task_for(request, [=, &where] { handler(where, request); })));
 }
 
 void Host::dispatch(Query handler, const Shared& request) {
     require_room(query_thread_.offer(task_for(request, [=, this] { run_query(handler, *request); })));
 }
 
-void Host::dispatch(LookThenQuery handlers, const Shared& request) {
-    const auto held = stage(request->call.standing.stage);
-    Stage& where = *held;
-    require_room(where.mailbox().offer(Lane::look, task_for(request, [=, this, &where] {
+void Host::dispatch(TickReadThenQuery handlers, const Shared& request) {
+    const auto held = runner(request->call.session.runner);
+    WorldRunner& where = *held;
+    require_room(where.mailbox().offer(Priority::look, task_for(request, [=, this, &where] {
                                            if (!handlers.look(where, *request))
                                                dispatch(handlers.query, request);
                                        })));
@@ -205,8 +208,8 @@ void Host::run_query(Query handler, const Request& request) {
                       "one client's queries may take half of each second: slow down");
     }
     require_world_file();
-    const net::StageId id = request.call.standing.stage;
-    reader_->set_horizon(id == net::live_stage ? INT64_MAX : side_worlds_->horizon(id));
+    const net::RunnerId id = request.call.session.runner;
+    reader_->set_horizon(id == net::live_runner ? INT64_MAX : side_worlds_->horizon(id));
     const double began = net::thread_cpu_seconds();
     const auto charge = [&] {
         query_milliseconds_.spend(request.call.client, (net::thread_cpu_seconds() - began) * 1000);

@@ -5,11 +5,11 @@
 #include <string>
 
 #include "protocol/files/origin.hpp"
-#include "server/runtime/mailbox.hpp"
 #include "server/api/routes.hpp"
-#include "server/runtime/side/limits.hpp"
-#include "server/runtime/idle_handover.hpp"
 #include "server/net/worker.hpp"
+#include "server/runtime/idle_handover.hpp"
+#include "server/runtime/mailbox.hpp"
+#include "server/runtime/side/limits.hpp"
 
 namespace spindrift::store {
 class Store;
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] std::string trouble() const override;
 
     // Throws a Problem if there is none.
-    std::shared_ptr<Stage> stage(net::StageId id);
+    std::shared_ptr<WorldRunner> runner(net::RunnerId id);
     SideWorlds& side_worlds() { return *side_worlds_; }
     // Throws a Problem if the world is no longer there.
     [[nodiscard]] const std::string& world_path() const;
@@ -60,11 +60,11 @@ private:
 
     void authorise(const Route& route, Request& request);
     void dispatch(AtOnce handler, const Shared& request);
-    void dispatch(Errand handler, const Shared& request);
-    void dispatch(Look handler, const Shared& request);
-    void dispatch(Order handler, const Shared& request);
+    void dispatch(OffTick handler, const Shared& request);
+    void dispatch(TickRead handler, const Shared& request);
+    void dispatch(TickWrite handler, const Shared& request);
     void dispatch(Query handler, const Shared& request);
-    void dispatch(LookThenQuery handlers, const Shared& request);
+    void dispatch(TickReadThenQuery handlers, const Shared& request);
     void run_query(Query handler, const Request& request);
     void require_world_file() const;
     void show_store_in(net::Metrics& metrics);
@@ -74,9 +74,9 @@ private:
     Mailbox live_mailbox_;
     std::unique_ptr<store::Store> store_;
     std::unique_ptr<store::Reader> reader_;
-    std::shared_ptr<Stage> live_;
-    std::optional<Watchkeeper> watchkeeper_;
-    net::Allowances query_milliseconds_;  // belongs to the query thread
+    std::shared_ptr<WorldRunner> live_;
+    std::optional<IdleHandover> idle_handover_;
+    net::TokenBuckets query_milliseconds_;  // belongs to the query thread
     std::unique_ptr<SideWorlds> side_worlds_;
     net::Worker query_thread_;
     net::Worker long_work_thread_;

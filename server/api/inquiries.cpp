@@ -30,27 +30,27 @@ void answer_log(store::Reader& reader, const Request& request, protocol::Logbook
 
 }  // namespace
 
-void show_port_beliefs(const Stage& stage, const Request& request) {
-    auto beliefs = protocol::port_beliefs_json(stage.world(), request.id);
+void show_port_beliefs(const WorldRunner& runner, const Request& request) {
+    auto beliefs = protocol::port_beliefs_json(runner.world(), request.id);
     if (!beliefs)
-        throw Problem(Code::not_found, fmt::format("id: the ports are 0 to {}", stage.islands() - 1));
+        throw Problem(Code::not_found, fmt::format("id: the ports are 0 to {}", runner.islands() - 1));
     request.answer(std::move(*beliefs));
 }
 
-void show_ship_beliefs(const Stage& stage, const Request& request) {
-    auto beliefs = protocol::ship_beliefs_json(stage.world(), request.id);
+void show_ship_beliefs(const WorldRunner& runner, const Request& request) {
+    auto beliefs = protocol::ship_beliefs_json(runner.world(), request.id);
     if (!beliefs) throw Problem(Code::not_found, fmt::format("id: no ship {} is afloat", request.id));
     request.answer(std::move(*beliefs));
 }
 
-void search_names(const Stage& stage, const Request& request) {
+void search_names(const WorldRunner& runner, const Request& request) {
     const auto text = request.text("q", longest_name_sought);
     if (!text) throw Problem(Code::bad_request, "q: is required: all or part of a name");
-    request.answer_list(protocol::search_names(stage.world(), *text, request.limit()).items, std::nullopt);
+    request.answer_list(protocol::search_names(runner.world(), *text, request.limit()).items, std::nullopt);
 }
 
-void show_almanac(const Stage& stage, const Request& request) {
-    request.answer(protocol::almanac_json(stage.world()));
+void show_almanac(const WorldRunner& runner, const Request& request) {
+    request.answer(protocol::almanac_json(runner.world()));
 }
 
 void list_event_kinds(Host& /*host*/, Request& request) {

@@ -23,30 +23,30 @@ protocol::ListQuery list_query(const Request& request) {
 
 }  // namespace
 
-void list_ports(const Stage& stage, const Request& request) {
-    const protocol::Listing listing = protocol::port_rows(stage.world(), list_query(request));
+void list_ports(const WorldRunner& runner, const Request& request) {
+    const protocol::Listing listing = protocol::port_rows(runner.world(), list_query(request));
     request.answer_list(listing.items, listing.next);
 }
 
-void show_port(const Stage& stage, const Request& request) {
-    auto page = protocol::port_json(stage.world(), request.id);
-    if (!page) throw Problem(Code::not_found, fmt::format("id: the ports are 0 to {}", stage.islands() - 1));
+void show_port(const WorldRunner& runner, const Request& request) {
+    auto page = protocol::port_json(runner.world(), request.id);
+    if (!page) throw Problem(Code::not_found, fmt::format("id: the ports are 0 to {}", runner.islands() - 1));
     request.answer(std::move(*page));
 }
 
-void list_ships(const Stage& stage, const Request& request) {
-    const protocol::Listing listing = protocol::ship_rows(stage.world(), list_query(request));
+void list_ships(const WorldRunner& runner, const Request& request) {
+    const protocol::Listing listing = protocol::ship_rows(runner.world(), list_query(request));
     request.answer_list(listing.items, listing.next);
 }
 
-bool show_ship(const Stage& stage, const Request& request) {
-    const auto page = protocol::ship_json(stage.world(), request.id);
+bool show_ship(const WorldRunner& runner, const Request& request) {
+    const auto page = protocol::ship_json(runner.world(), request.id);
     if (page) request.answer(*page);
     return page.has_value();
 }
 
-void show_digest(const Stage& stage, const Request& request) {
-    const sim::World& world = stage.world();
+void show_digest(const WorldRunner& runner, const Request& request) {
+    const sim::World& world = runner.world();
     request.answer(fmt::format(R"({{"tick":{},"digest":"{}"}})", world.now(),
                                protocol::digest(protocol::value_of(world.state))));
 }

@@ -8,8 +8,8 @@
 #include "protocol/views/json_text.hpp"
 #include "server/api/handlers.hpp"
 #include "server/api/host.hpp"
-#include "server/runtime/world_runner.hpp"
 #include "server/net/text.hpp"
+#include "server/runtime/world_runner.hpp"
 
 namespace spindrift::host {
 namespace {
@@ -68,55 +68,55 @@ void put_in_senders_name(sim::Intent& intent, const Identity& sender) {
 }
 
 // A connection may be both an admin's and a player's. It keeps the admin's token, and watches her helm.
-void seat_player(net::Standing& standing, const Request& request) {
-    const net::Standing& before = request.call.standing;
-    standing.private_channels = {protocol::helm_channel(request.identity.player.value)};
+void seat_player(net::Session& session, const Request& request) {
+    const net::Session& before = request.call.session;
+    session.private_channels = {protocol::helm_channel(request.identity.player.value)};
     if (!request.rights->is_admins(before.token)) return;
-    standing.token = before.token;
-    standing.name = before.name;
+    session.token = before.token;
+    session.name = before.name;
 }
 
 }  // namespace
 
 void sign_in(Host& host, Request& request) {
-    net::Standing standing = request.call.standing;
-    standing.token = request.text("token", longest_token).value_or("");
-    standing.name = request.text("name", longest_name).value_or("");
-    standing.proven = false;
-    if (standing.token.empty()) throw Problem(Code::bad_request, "token: must be given, as a string");
-    request.identity = host.rights().identify(standing, request.call.client);
-    standing.proven = true;
+    net::Session session = request.call.session;
+    session.token = request.text("token", longest_token).value_or("");
+    session.name = request.text("name", longest_name).value_or("");
+    session.proven = false;
+    if (session.token.empty()) throw Problem(Code::bad_request, "token: must be given, as a string");
+    request.identity = host.rights().identify(session, request.call.client);
+    session.proven = true;
     request.log("signed in");
     const sim::PlayerId player = request.identity.player;
-    if (player) seat_player(standing, request);
-    auto answer = protocol::JsonText::object({{"admin", host.rights().is_admins(standing.token)}});
+    if (player) seat_player(session, request);
+    auto answer = protocol::JsonText::object({{"admin", host.rights().is_admins(session.token)}});
     if (player) answer.add({{"player", player}, {"name", request.identity.name}});
-    request.answer(answer.text(), std::move(standing));
+    request.answer(answer.text(), std::move(session));
 }
 
 void sign_out(Host& /*host*/, Request& request) {
-    const net::Standing& before = request.call.standing;
-    request.answer("{}", net::Standing{.stage = before.stage, .side_channels = before.side_channels});
+    const net::Session& before = request.call.session;
+    request.answer("{}", net::Session{.runner = before.runner, .side_channels = before.side_channels});
 }
 
-void set_clock(Stage& stage, const std::shared_ptr<Request>& request) {
+void set_clock(WorldRunner& runner, const std::shared_ptr<Request>& request) {
     const ClockOrder order{.speed = request->number("speed", slowest_speed, fastest_speed),
                            .paused = request->flag("paused"),
-                           .pause_at = request->whole("pause_at", stage.world().now(), INT64_MAX),
+                           .pause_at = request->whole("pause_at", runner.world().now(), INT64_MAX),
                            .by = request->identity.name};
     if (!order.speed && !order.paused && !order.pause_at) {
         throw Problem(Code::bad_request, "give at least one of speed, paused and pause_at");
     }
-    stage.set_clock(order);
+    runner.set_clock(order);
     request->log(describe(order));
-    request->answer(status_json(stage));
+    request->answer(status_json(runner));
 }
 
-void take_intent(Stage& stage, const std::shared_ptr<Request>& request) {
+void take_intent(WorldRunner& runner, const std::shared_ptr<Request>& request) {
     auto intent = protocol::from_json<sim::Intent>(intent_in(*request), "intent");
     put_in_senders_name(intent, request->identity);
-    require_net_as_seen(stage.world(), *request);
-    stage.submit(
+    require_net_as_seen(runner.world(), *request);
+    runner.submit(
         intent, request->identity.actor, key_of(*request),
         [request, intent](sim::Tick tick) {
             request->log(fmt::format("ordered at tick {}: {}", tick, protocol::to_json_text(intent)));
@@ -124,7 +124,7 @@ void take_intent(Stage& stage, const std::shared_ptr<Request>& request) {
         },
         request);
     if (std::holds_alternative<sim::SignOn>(intent) || std::holds_alternative<sim::RemovePlayer>(intent))
-        request->rights->enrol(stage.world().state.muster);
+        request->rights->enrol(runner.world().state.muster);
 }
 
 }  // namespace spindrift::host

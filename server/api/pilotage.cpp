@@ -50,14 +50,14 @@ std::optional<std::uint64_t> seed_in(const Request& request) {
 
 }  // namespace
 
-void show_pilot_entry(const Stage& stage, const Request& request) {
-    request.answer(protocol::pilot_json(stage.world(), place_in(request, stage.world())));
+void show_pilot_entry(const WorldRunner& runner, const Request& request) {
+    request.answer(protocol::pilot_json(runner.world(), place_in(request, runner.world())));
 }
 
-void show_route(const Stage& stage, const Request& request) {
-    const sim::World& world = stage.world();
+void show_route(const WorldRunner& runner, const Request& request) {
+    const sim::World& world = runner.world();
     const sim::Vec2 from = place_in(request, world);
-    const auto port = request.whole("port", 0, stage.islands() - 1);
+    const auto port = request.whole("port", 0, runner.islands() - 1);
     const auto point = point_in(request, world, "to_x", "to_y");
     if (port && point) throw Problem(Code::bad_request, "port: cannot be given with to_x and to_y");
     const sim::PortId harbour =
@@ -67,8 +67,8 @@ void show_route(const Stage& stage, const Request& request) {
                                               : sim::plot_route(world, from, harbour)));
 }
 
-void show_lanes(const Stage& stage, const Request& request) {
-    request.answer(protocol::lanes_json(stage.world()));
+void show_lanes(const WorldRunner& runner, const Request& request) {
+    request.answer(protocol::lanes_json(runner.world()));
 }
 
 void draw_draft(store::Reader& /*reader*/, const Request& request) {

@@ -11,8 +11,8 @@
 #include "protocol/views/parts.hpp"
 #include "protocol/views/pilot.hpp"
 #include "server/api/handlers.hpp"
-#include "server/runtime/world_runner.hpp"
 #include "server/net/random.hpp"
+#include "server/runtime/world_runner.hpp"
 #include "sim/lanes/waters.hpp"
 
 namespace spindrift::host {
@@ -37,17 +37,17 @@ Id id_in(const Request& request, const char* field) {
 }
 
 // The one in the path, or on the socket the one named, who need not be if it is the sender.
-const sim::Player& player_asked_for(const Stage& stage, const Request& request) {
+const sim::Player& player_asked_for(const WorldRunner& runner, const Request& request) {
     const bool by_socket = request.call.method.empty();
     const sim::PlayerId named =
         by_socket ? id_in<sim::PlayerId>(request, "player") : sim::PlayerId{request.id};
-    const sim::Player* player = find_player(stage.world(), acting_player(request.identity, named));
+    const sim::Player* player = find_player(runner.world(), acting_player(request.identity, named));
     if (player == nullptr) throw Problem(Code::not_found, "there is no such player");
     return *player;
 }
 
-const sim::Ship& ship_asked_for(const Stage& stage, const Request& request) {
-    const sim::Ship* ship = commanded_ship(stage.world(), player_asked_for(stage, request).id);
+const sim::Ship& ship_asked_for(const WorldRunner& runner, const Request& request) {
+    const sim::Ship* ship = commanded_ship(runner.world(), player_asked_for(runner, request).id);
     if (ship == nullptr)
         throw Problem(Code::refused, "you have lost your ship, and must start again", "no_ship");
     return *ship;
@@ -55,10 +55,10 @@ const sim::Ship& ship_asked_for(const Stage& stage, const Request& request) {
 
 }  // namespace
 
-void sign_on(Stage& stage, const std::shared_ptr<Request>& request) {
-    net::Standing standing = request->call.standing;
-    if (standing.stage != net::live_stage) throw Problem(Code::refused, "only the live sea takes players");
-    const Identity sender = request->rights->identify(standing, request->call.client);
+void sign_on(WorldRunner& runner, const std::shared_ptr<Request>& request) {
+    net::Session session = request->call.session;
+    if (session.runner != net::live_runner) throw Problem(Code::refused, "only the live sea takes players");
+    const Identity sender = request->rights->identify(session, request->call.client);
     if (sender.rank == Rank::player) {
         throw Problem(Code::refused,
                       fmt::format("you are signed on already, as {}", protocol::in_quotes(sender.name)),
@@ -69,37 +69,37 @@ void sign_on(Stage& stage, const std::shared_ptr<Request>& request) {
     const std::string token = net::random_token();
     const sim::SignOn intent{protocol::tidied(trimmed(*name)), Rights::hash(token),
                              id_in<sim::PortId>(*request, "port")};
-    if (sender.rank != Rank::admin) request->rights->require_sign_on_allowance(request->call.client);
+    if (sender.rank != Rank::admin) request->rights->require_sign_on_rate(request->call.client);
 
     // The token is given out only once a crash could not take back what it opens.
-    const sim::PlayerId player{stage.world().state.muster.signed_on};
-    const sim::ShipId ship{stage.world().state.ships_born};
+    const sim::PlayerId player{runner.world().state.muster.signed_on};
+    const sim::ShipId ship{runner.world().state.ships_born};
     const std::string answer =
         JsonText::object({{"player", player}, {"name", intent.name}, {"ship", ship}, {"token", token}})
             .text();
-    standing.private_channels = {protocol::helm_channel(player.value)};
-    if (sender.rank != Rank::admin) standing.token = token;
-    standing.proven = true;
+    session.private_channels = {protocol::helm_channel(player.value)};
+    if (sender.rank != Rank::admin) session.token = token;
+    session.proven = true;
     request->identity = identity_of(player, intent.name);
-    stage.submit(
+    runner.submit(
         intent, request->identity.actor, {},
-        [request, answer, standing](sim::Tick) {
+        [request, answer, session](sim::Tick) {
             request->log("signed on");
-            request->answer(answer, standing);
+            request->answer(answer, session);
         },
         request);
-    request->rights->spend_sign_on_allowance(request->call.client);
-    request->rights->enrol(stage.world().state.muster);
+    request->rights->count_sign_on(request->call.client);
+    request->rights->enrol(runner.world().state.muster);
 }
 
-void list_players(const Stage& stage, const Request& request) {
-    const sim::Muster& muster = stage.world().state.muster;
+void list_players(const WorldRunner& runner, const Request& request) {
+    const sim::Muster& muster = runner.world().state.muster;
     const auto from = id_in<sim::PlayerId>(request, "cursor");
     auto player = std::ranges::lower_bound(muster.players, from ? from.value : 0, {},
                                            [](const sim::Player& listed) { return listed.id.value; });
     JsonText items = JsonText::array();
     for (std::size_t room = request.limit(); room > 0 && player != muster.players.end(); --room, ++player)
-        items.push(protocol::player_row(stage.world(), *player));
+        items.push(protocol::player_row(runner.world(), *player));
     request.answer(
         JsonText::object(
             {{"items", items},
@@ -110,19 +110,19 @@ void list_players(const Stage& stage, const Request& request) {
             .text());
 }
 
-void show_player(const Stage& stage, const Request& request) {
-    const sim::Player* player = find_player(stage.world(), sim::PlayerId{request.id});
+void show_player(const WorldRunner& runner, const Request& request) {
+    const sim::Player* player = find_player(runner.world(), sim::PlayerId{request.id});
     if (player == nullptr) throw Problem(Code::not_found, "there is no such player");
-    request.answer(protocol::player_json(stage.world(), *player).text());
+    request.answer(protocol::player_json(runner.world(), *player).text());
 }
 
-void show_helm(const Stage& stage, const Request& request) {
-    request.answer(protocol::helm_json(stage.world(), player_asked_for(stage, request)));
+void show_helm(const WorldRunner& runner, const Request& request) {
+    request.answer(protocol::helm_json(runner.world(), player_asked_for(runner, request)));
 }
 
-void look_about(const Stage& stage, const Request& request) {
-    const sim::World& world = stage.world();
-    const sim::Ship& ship = ship_asked_for(stage, request);
+void look_about(const WorldRunner& runner, const Request& request) {
+    const sim::World& world = runner.world();
+    const sim::Ship& ship = ship_asked_for(runner, request);
     const sim::Helm& helm = world.helm(ship);
     const sim::Waters& waters = *world.derived.waters;
     const sim::Vec2 here =
@@ -131,9 +131,9 @@ void look_about(const Stage& stage, const Request& request) {
 }
 
 // Every ship carries the chart, so any port can be found by the start of its name. The nearest come first.
-void find_ports(const Stage& stage, const Request& request) {
-    const sim::World& world = stage.world();
-    const sim::Vec2 here = world.position(ship_asked_for(stage, request));
+void find_ports(const WorldRunner& runner, const Request& request) {
+    const sim::World& world = runner.world();
+    const sim::Vec2 here = world.position(ship_asked_for(runner, request));
     const std::string name = protocol::search_form(trimmed(request.text("name", longest_text).value_or("")));
     std::vector<std::pair<double, sim::PortId>> found;
     for (const sim::Port& port : world.state.ports) {

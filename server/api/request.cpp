@@ -135,8 +135,8 @@ std::size_t Request::limit() const {
     return static_cast<std::size_t>(whole("limit", 1, largest_limit).value_or(default_limit));
 }
 
-void Request::answer(std::string json, std::optional<net::Standing> standing) const {
-    reply_({.json = std::move(json), .standing = std::move(standing)});
+void Request::answer(std::string json, std::optional<net::Session> session) const {
+    reply_({.json = std::move(json), .session = std::move(session)});
 }
 
 void Request::answer_list(std::string_view items, std::optional<std::int64_t> next) const {
@@ -150,7 +150,7 @@ void Request::refuse(Problem problem) const {
 
 void Request::log(std::string_view deed) const {
     // What a guest does in a side world has no consequences, and anyone could fill the log with it.
-    if (call.standing.stage != net::live_stage && identity.rank != Rank::admin) return;
+    if (call.session.runner != net::live_runner && identity.rank != Rank::admin) return;
     net::log_info(fmt::format("{} at {} {}", in_quotes(identity.name), call.client, deed));
 }
 

@@ -8,9 +8,9 @@
 #include <string>
 #include <string_view>
 
-#include "server/runtime/rights.hpp"
 #include "server/net/authority.hpp"
 #include "server/net/url.hpp"
+#include "server/runtime/rights.hpp"
 
 namespace spindrift::host {
 
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] std::string_view path() const { return target_.path; }
 
     // `json` is an object.
-    void answer(std::string json, std::optional<net::Standing> standing = {}) const;
+    void answer(std::string json, std::optional<net::Session> session = {}) const;
     // `items` is JSON values with commas between them.
     void answer_list(std::string_view items, std::optional<std::int64_t> next) const;
     void refuse(net::Problem problem) const;

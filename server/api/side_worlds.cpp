@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "protocol/stream/channel.hpp"
-#include "server/runtime/side/priority.hpp"
 #include "server/net/random.hpp"
+#include "server/runtime/side/priority.hpp"
 
 namespace spindrift::host {
 namespace {
@@ -37,7 +37,7 @@ struct SideWorlds::SideWorld {
     Mailbox mailbox;
     net::Metrics metrics;  // never scraped, so that /metrics tells of the live sea alone
     std::unique_ptr<Script> script;
-    std::unique_ptr<Stage> stage;
+    std::unique_ptr<WorldRunner> runner;
 };
 
 Problem side_world_gone() {
@@ -64,18 +64,18 @@ void SideWorlds::close() {
     while (!worlds_.empty()) end(worlds_.begin()->first, {});
 }
 
-std::shared_ptr<SideWorlds::SideWorld> SideWorlds::get(net::StageId id) const {
+std::shared_ptr<SideWorlds::SideWorld> SideWorlds::get(net::RunnerId id) const {
     const std::lock_guard lock(mutex_);
     const auto found = worlds_.find(id);
     return found == worlds_.end() ? nullptr : found->second;
 }
 
-std::shared_ptr<Stage> SideWorlds::find(net::StageId id) const {
+std::shared_ptr<WorldRunner> SideWorlds::find(net::RunnerId id) const {
     const auto side = get(id);
-    return side ? std::shared_ptr<Stage>(side, side->stage.get()) : nullptr;
+    return side ? std::shared_ptr<WorldRunner>(side, side->runner.get()) : nullptr;
 }
 
-net::StageId SideWorlds::id_of(const std::string& key) const {
+net::RunnerId SideWorlds::id_of(const std::string& key) const {
     const std::lock_guard lock(mutex_);
     for (const auto& [id, side] : worlds_) {
         if (side->key == key) return id;
@@ -83,18 +83,18 @@ net::StageId SideWorlds::id_of(const std::string& key) const {
     throw side_world_gone();
 }
 
-bool SideWorlds::is_drill(net::StageId id) const {
+bool SideWorlds::is_drill(net::RunnerId id) const {
     const auto side = get(id);
     return side && side->kind == SidePlan::Kind::drill;
 }
 
-sim::Tick SideWorlds::horizon(net::StageId id) const {
+sim::Tick SideWorlds::horizon(net::RunnerId id) const {
     const auto side = get(id);
     if (!side) throw side_world_gone();
-    return side->kind == SidePlan::Kind::rewind ? side->stage->reading().tick - 1 : -1;
+    return side->kind == SidePlan::Kind::rewind ? side->runner->reading().tick - 1 : -1;
 }
 
-void SideWorlds::note_use(net::StageId id) {
+void SideWorlds::note_use(net::RunnerId id) {
     if (const auto side = get(id)) side->used_at = Steady::now();
 }
 
@@ -107,15 +107,15 @@ void SideWorlds::run_for(const std::shared_ptr<Request>& request, std::function<
 void SideWorlds::open(const std::shared_ptr<Request>& request, SidePlan plan) {
     run_for(request, [this, request, plan = std::move(plan)] {
         build(*request, plan);
-        end(request->call.standing.stage, {});
+        end(request->call.session.runner, {});
     });
 }
 
 void SideWorlds::leave(const std::shared_ptr<Request>& request) {
     run_for(request, [this, request] {
-        net::Standing standing = request->call.standing;
-        end(std::exchange(standing.stage, net::live_stage), {});
-        request->answer("{}", std::move(standing));
+        net::Session session = request->call.session;
+        end(std::exchange(session.runner, net::live_runner), {});
+        request->answer("{}", std::move(session));
     });
 }
 
@@ -132,7 +132,7 @@ void SideWorlds::require_room(const net::Call& call, std::size_t bytes) const {
     std::size_t others = 0;
     std::size_t senders = 0;
     for (const auto& [id, side] : worlds_) {
-        if (id == call.standing.stage) continue;
+        if (id == call.session.runner) continue;
         ++others;
         senders += side->client == call.client ? 1 : 0;
         bytes += side->bytes;
@@ -153,45 +153,46 @@ void SideWorlds::build(const Request& request, const SidePlan& plan) {
     require_room(request.call, side->bytes);
 
     // At random, so that a socket which outlives the authority behind a relay cannot land in another's.
-    net::Standing standing = request.call.standing;
+    net::Session session = request.call.session;
     do {
-        standing.stage = static_cast<net::StageId>(net::random_number());
-    } while (standing.stage == net::live_stage || worlds_.contains(standing.stage));
-    standing.side_channels.clear();
-    if (plan.kind == SidePlan::Kind::drill) standing.side_channels = {protocol::helm_channel(0)};
+        session.runner = static_cast<net::RunnerId>(net::random_number());
+    } while (session.runner == net::live_runner || worlds_.contains(session.runner));
+    session.side_channels.clear();
+    if (plan.kind == SidePlan::Kind::drill) session.side_channels = {protocol::helm_channel(0)};
 
     SidePlan::Made made = plan.make();
     side->script = std::move(made.script);
-    const Stage::Setting setting{.id = standing.stage,
-                                 .world_id = plan.world_id,
-                                 .speed = plan.speed,
-                                 .paused = plan.paused,
-                                 .news = std::move(made.news),
-                                 .script = side->script.get()};
-    side->stage = std::make_unique<Stage>(std::move(made.world), setting, side->mailbox, side->metrics);
-    side->stage->start();
+    const WorldRunner::Setting setting{.id = session.runner,
+                                       .world_id = plan.world_id,
+                                       .speed = plan.speed,
+                                       .paused = plan.paused,
+                                       .news = std::move(made.news),
+                                       .script = side->script.get()};
+    side->runner =
+        std::make_unique<WorldRunner>(std::move(made.world), setting, side->mailbox, side->metrics);
+    side->runner->start();
     side->used_at = Steady::now();
     {
         const std::lock_guard lock(mutex_);
-        worlds_.emplace(standing.stage, side);
+        worlds_.emplace(session.runner, side);
     }
-    request.answer(fmt::format(R"({{"side":"{}"{}}})", side->key, made.answer), std::move(standing));
+    request.answer(fmt::format(R"({{"side":"{}"{}}})", side->key, made.answer), std::move(session));
 }
 
-void SideWorlds::end(net::StageId id, const std::string& farewell) {
+void SideWorlds::end(net::RunnerId id, const std::string& farewell) {
     const auto side = get(id);
     if (!side) return;
-    side->stage->close();
+    side->runner->close();
     // A socket reads no more until it has had its answer.
-    while (const auto task = side->mailbox.take(Lane::look).task) task();
-    if (!farewell.empty()) side->stage->broadcast().bid_farewell(farewell);
+    while (const auto task = side->mailbox.take(Priority::look).task) task();
+    if (!farewell.empty()) side->runner->broadcast().bid_farewell(farewell);
     const std::lock_guard lock(mutex_);
     worlds_.erase(id);
 }
 
 void SideWorlds::end_the_unwanted() {
     for (const auto& [id, side] : std::map(worlds_)) {
-        const bool watched = side->stage->broadcast().viewers() > 0;
+        const bool watched = side->runner->broadcast().viewers() > 0;
         const double idle_seconds = net::seconds_since(side->used_at);
         side->was_watched = side->was_watched || watched;
         if (!watched && (side->was_watched || idle_seconds > seconds_to_arrive)) {

@@ -1,4 +1,4 @@
-// Rewinds and drills: private stages with no store, each on a thread that gives way to the live tick. They
+// Rewinds and drills: private runners with no store, each on a thread that gives way to the live tick. They
 // are made and ended on one more thread, so that neither the tick nor the network waits for that.
 #pragma once
 
@@ -7,9 +7,9 @@
 #include <mutex>
 
 #include "server/api/request.hpp"
+#include "server/net/worker.hpp"
 #include "server/runtime/side/limits.hpp"
 #include "server/runtime/world_runner.hpp"
-#include "server/net/worker.hpp"
 
 namespace spindrift::host {
 
@@ -42,29 +42,29 @@ public:
     void close();
 
     // Null if it has ended.
-    [[nodiscard]] std::shared_ptr<Stage> find(net::StageId id) const;
+    [[nodiscard]] std::shared_ptr<WorldRunner> find(net::RunnerId id) const;
     // Throws a Problem if it has ended.
-    [[nodiscard]] net::StageId id_of(const std::string& key) const;
-    [[nodiscard]] bool is_drill(net::StageId id) const;
+    [[nodiscard]] net::RunnerId id_of(const std::string& key) const;
+    [[nodiscard]] bool is_drill(net::RunnerId id) const;
     // The last tick of the chronicle that such a world has seen, which for a drill is none of it.
-    [[nodiscard]] sim::Tick horizon(net::StageId id) const;
+    [[nodiscard]] sim::Tick horizon(net::RunnerId id) const;
     // Puts off its closing for idleness.
-    void note_use(net::StageId id);
+    void note_use(net::RunnerId id);
 
 private:
     struct SideWorld;
 
-    [[nodiscard]] std::shared_ptr<SideWorld> get(net::StageId id) const;
+    [[nodiscard]] std::shared_ptr<SideWorld> get(net::RunnerId id) const;
     void run_for(const std::shared_ptr<Request>& request, std::function<void()> work);
     void require_room(const net::Call& call, std::size_t bytes) const;
     void build(const Request& request, const SidePlan& plan);
-    void end(net::StageId id, const std::string& farewell);
+    void end(net::RunnerId id, const std::string& farewell);
     void end_the_unwanted();
 
     SideLimits limits_;
     prometheus::Counter& refusals_;
     mutable std::mutex mutex_;
-    std::map<net::StageId, std::shared_ptr<SideWorld>> worlds_;  // changed only on the keeper's thread
+    std::map<net::RunnerId, std::shared_ptr<SideWorld>> worlds_;  // changed only on the keeper's thread
     net::Worker keeper_;
 };
 

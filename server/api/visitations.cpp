@@ -15,20 +15,20 @@ namespace spindrift::host {
 using net::Code;
 using net::Problem;
 
-void list_running_visitations(const Stage& stage, const Request& request) {
-    const sim::World& world = stage.world();
+void list_running_visitations(const WorldRunner& runner, const Request& request) {
+    const sim::World& world = runner.world();
     const auto row = [&](const sim::Visitation& one) { return protocol::visitation_row(world, one); };
     request.answer_list(protocol::array_of(world.state.visitations.running, row).items(), std::nullopt);
 }
 
-void show_port_visitation(const Stage& stage, const Request& request) {
-    const sim::Visitation* visitation = latest_visitation(stage.world(), {request.id});
+void show_port_visitation(const WorldRunner& runner, const Request& request) {
+    const sim::Visitation* visitation = latest_visitation(runner.world(), {request.id});
     if (visitation == nullptr) {
         throw Problem(Code::not_found, fmt::format("id: nobody is ashore at port {0}, or lately was; "
                                                    "/api/v1/visitations?port={0} lists older visitations",
                                                    request.id));
     }
-    request.answer(protocol::visitation_json(stage.world(), *visitation));
+    request.answer(protocol::visitation_json(runner.world(), *visitation));
 }
 
 void list_visitations(store::Reader& reader, const Request& request) {
@@ -37,10 +37,10 @@ void list_visitations(store::Reader& reader, const Request& request) {
     request.answer_list(page.items, page.next);
 }
 
-bool show_visitation(const Stage& stage, const Request& request) {
-    const sim::Visitations& all = stage.world().state.visitations;
+bool show_visitation(const WorldRunner& runner, const Request& request) {
+    const sim::Visitations& all = runner.world().state.visitations;
     const auto show = [&](const sim::Visitation& one) {
-        if (one.id.value == request.id) request.answer(protocol::visitation_json(stage.world(), one));
+        if (one.id.value == request.id) request.answer(protocol::visitation_json(runner.world(), one));
         return one.id.value == request.id;
     };
     return std::ranges::any_of(all.running, show) ||

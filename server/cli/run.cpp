@@ -104,7 +104,7 @@ private:
         world_.events.clear();
         // With nobody watching there is no point in waiting out a failure; closing reports it.
         while (store_ && store_->must_hold() && interrupted == 0) {
-            if (!store_->health().failure.empty()) interrupted = 1;
+            if (!store_->status().failure.empty()) interrupted = 1;
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
     }

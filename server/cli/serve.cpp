@@ -4,14 +4,14 @@
 #include <optional>
 
 #include "protocol/records/bad_input.hpp"
+#include "server/api/host.hpp"
 #include "server/cli/command.hpp"
 #include "server/cli/server_flags.hpp"
 #include "server/cli/world_flags.hpp"
-#include "server/runtime/clock.hpp"
-#include "server/api/host.hpp"
 #include "server/net/random.hpp"
 #include "server/net/server.hpp"
 #include "server/relay/publisher.hpp"
+#include "server/runtime/clock.hpp"
 #include "server/store/log.hpp"
 
 namespace spindrift::cli {

@@ -24,42 +24,41 @@ public:
     }
 
     void run() override {
-        const store::Verdict verdict = verify();
-        if (!verdict.faults.empty()) {
+        const store::VerifyReport report = verify();
+        if (!report.faults.empty()) {
             throw std::runtime_error(
-                fmt::format("{} fails verification:\n  {}", path_, fmt::join(verdict.faults, "\n  ")));
+                fmt::format("{} fails verification:\n  {}", path_, fmt::join(report.faults, "\n  ")));
         }
-        std::cout << (json_ ? as_json(verdict) : as_text(verdict));
+        std::cout << (json_ ? as_json(report) : as_text(report));
     }
 
 private:
-    [[nodiscard]] store::Verdict verify() const {
+    [[nodiscard]] store::VerifyReport verify() const {
         ProgressBar bar("Replaying");
         return store::verify(path_, from_day_ * sim::ticks_per_day, [&](double share) { bar.show(share); });
     }
 
-    static std::string as_json(const store::Verdict& verdict) {
+    static std::string as_json(const store::VerifyReport& report) {
         return fmt::format(
                    R"({{"from_tick":{},"tick":{},"digest":{},"digests":{},"intents":{},"events":{},"older_checkpoints":{}}})",
-                   verdict.from_tick, verdict.tick,
-                   verdict.digest.empty() ? "null" : '"' + verdict.digest + '"', verdict.digests,
-                   verdict.intents, verdict.events, verdict.older_checkpoints) +
+                   report.from_tick, report.tick, report.digest.empty() ? "null" : '"' + report.digest + '"',
+                   report.digests, report.intents, report.events, report.older_checkpoints) +
                "\n";
     }
 
-    static std::string as_text(const store::Verdict& verdict) {
+    static std::string as_text(const store::VerifyReport& report) {
         std::string text;
-        if (verdict.older_checkpoints > 0) {
+        if (report.older_checkpoints > 0) {
             text = fmt::format(
                 "{} checkpoints from older releases open, but their history cannot be replayed.\n",
-                verdict.older_checkpoints);
+                report.older_checkpoints);
         }
-        if (verdict.digest.empty()) return text;
+        if (report.digest.empty()) return text;
         return text +
                fmt::format(
                    "Replayed ticks {} to {} with {} intents: {} digests and {} events agree.\nDigest {}\n",
-                   verdict.from_tick, verdict.tick, verdict.intents, verdict.digests, verdict.events,
-                   verdict.digest);
+                   report.from_tick, report.tick, report.intents, report.digests, report.events,
+                   report.digest);
     }
 
     std::string path_;

@@ -13,7 +13,7 @@
 namespace spindrift::net {
 namespace {
 
-using Address = Gate::Address;
+using Address = Admission::Address;
 
 constexpr Address mapped_ipv4{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff};
 constexpr int mapped_bits = 96;
@@ -53,12 +53,12 @@ std::string name_user(const Address& address) {
 
 }  // namespace
 
-Gate::Gate(const Options& options)
+Admission::Admission(const Options& options)
     : options_(options), requests_({options.request_rate, options.request_rate * burst_seconds}) {
     for (const std::string& proxy : options.trusted_proxies) proxies_.push_back(parse_network(proxy));
 }
 
-Gate::Network Gate::parse_network(const std::string& text) {
+Admission::Network Admission::parse_network(const std::string& text) {
     const std::size_t slash = text.find('/');
     const auto address = parse_address(text.substr(0, slash));
     const int implied = address && first_bits(*address, mapped_bits) == mapped_ipv4 ? mapped_bits : 0;
@@ -74,19 +74,19 @@ Gate::Network Gate::parse_network(const std::string& text) {
     return {first_bits(*address, implied + bits), implied + bits};
 }
 
-bool Gate::trusts(const Address& address) const {
+bool Admission::trusts(const Address& address) const {
     return std::any_of(proxies_.begin(), proxies_.end(), [&](const Network& network) {
         return first_bits(address, network.bits) == network.address;
     });
 }
 
-bool Gate::is_proxy(const std::string& peer) const {
+bool Admission::is_proxy(const std::string& peer) const {
     const auto address = parse_address(peer);
     return address && trusts(*address);
 }
 
 // Each proxy appends whom it heard from, so only the end of the list can be believed.
-std::string Gate::client_of(const std::string& peer, std::string_view forwarded_for) const {
+std::string Admission::client_of(const std::string& peer, std::string_view forwarded_for) const {
     Address client = parse_address(peer).value_or(Address{});
     for (auto hops = split_list(forwarded_for); !hops.empty() && trusts(client); hops.pop_back()) {
         const auto hop = parse_address(hops.back());
@@ -96,20 +96,20 @@ std::string Gate::client_of(const std::string& peer, std::string_view forwarded_
     return name_user(client);
 }
 
-Gate::Pass Gate::admit_connection() {
+Admission::Pass Admission::admit_connection() {
     if (connections_ >= options_.max_connections) {
         throw Problem(Code::unavailable,
                       fmt::format("the server is full: it takes {} connections", options_.max_connections));
     }
     ++connections_;
-    return {this, [](Gate* gate) { --gate->connections_; }};
+    return {this, [](Admission* admission) { --admission->connections_; }};
 }
 
-bool Gate::spares(const std::string& client) const {
+bool Admission::spares(const std::string& client) const {
     return !options_.max_per_client && (client == "127.0.0.1" || client == "::1");
 }
 
-Gate::Pass Gate::admit_client(const std::string& client) {
+Admission::Pass Admission::admit_client(const std::string& client) {
     if (spares(client)) return {};
     const std::uint32_t most = options_.max_per_client.value_or(default_per_client);
     std::uint32_t& count = connections_by_client_[client];
@@ -117,12 +117,13 @@ Gate::Pass Gate::admit_client(const std::string& client) {
         throw Problem(Code::too_many_requests, fmt::format("one client may hold {} connections", most));
     }
     ++count;
-    return {this, [client](Gate* gate) {
-                if (--gate->connections_by_client_[client] == 0) gate->connections_by_client_.erase(client);
+    return {this, [client](Admission* admission) {
+                if (--admission->connections_by_client_[client] == 0)
+                    admission->connections_by_client_.erase(client);
             }};
 }
 
-void Gate::admit_request(const std::string& client) {
+void Admission::admit_request(const std::string& client) {
     if (requests_.spend(client)) return;
     throw Problem(Code::too_many_requests,
                   fmt::format("one client may make {} requests a second", options_.request_rate));

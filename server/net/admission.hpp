@@ -13,13 +13,13 @@
 
 namespace spindrift::net {
 
-class Gate {
+class Admission {
 public:
     // Counts as one connection for as long as it is held.
     using Pass = std::shared_ptr<void>;
 
     // Throws BadInput for a proxy that is neither an address nor a network.
-    explicit Gate(const Options& options);
+    explicit Admission(const Options& options);
 
     // The peer itself, or whom it says it speaks for if it is a trusted proxy. An IPv6 user is a /64.
     [[nodiscard]] std::string client_of(const std::string& peer, std::string_view forwarded_for) const;
@@ -49,7 +49,7 @@ private:
     std::vector<Network> proxies_;
     std::uint32_t connections_ = 0;
     std::unordered_map<std::string, std::uint32_t> connections_by_client_;
-    Allowances requests_;
+    TokenBuckets requests_;
 };
 
 }  // namespace spindrift::net

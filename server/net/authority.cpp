@@ -22,7 +22,7 @@ Demand merge_demands(const std::vector<const Demand*>& demands) {
     Demand merged;
     std::vector<ChannelDemand> all;
     for (const Demand* const demand : demands) {
-        merged.stage = demand->stage;
+        merged.runner = demand->runner;
         merged.viewers += demand->viewers;
         merged.welcome |= demand->welcome;
         all.insert(all.end(), demand->channels.begin(), demand->channels.end());

@@ -13,17 +13,17 @@
 
 namespace spindrift::net {
 
-// A stage is a world with its clock and audience.
-using StageId = std::uint32_t;
-inline constexpr StageId live_stage = 0;
+// A runner runs one world, with its clock and audience.
+using RunnerId = std::uint32_t;
+inline constexpr RunnerId live_runner = 0;
 
 // What a connection has been granted. The connection keeps it and sends it with each call, so the authority
 // needs no record of who is connected.
-struct Standing {
+struct Session {
     std::string token;
     std::string name;
     bool proven = false;  // the token has been accepted on this connection before
-    StageId stage = live_stage;
+    RunnerId runner = live_runner;
     std::vector<protocol::ChannelKey> private_channels;  // sent whatever the view, in the live sea
     std::vector<protocol::ChannelKey> side_channels;     // and these in any other
 };
@@ -34,13 +34,13 @@ struct Call {
     std::string body;
     std::string idempotency_key;
     std::string client;  // the user's address
-    Standing standing;
+    Session session;
 };
 
 struct Answer {
     std::string json = "{}";  // an object
     std::optional<Problem> problem;
-    std::optional<Standing> standing;  // replaces the connection's
+    std::optional<Session> session;  // replaces the connection's
 };
 
 // Called at most once, on any thread.
@@ -68,20 +68,20 @@ struct Welcome {
 };
 
 struct Frame {
-    StageId stage = live_stage;
-    std::uint64_t epoch = 0;   // differs once the stage has been started afresh
+    RunnerId runner = live_runner;
+    std::uint64_t epoch = 0;   // differs once the runner has been started afresh
     std::uint64_t serial = 0;  // rises by one, so that a lost frame shows
-    std::uint64_t number = 0;  // tenths of a second from the stage's start to when this was due
+    std::uint64_t number = 0;  // tenths of a second from the runner's start to when this was due
     ClockReading clock;
     std::shared_ptr<const Welcome> welcome;  // at least whenever it is in demand
     std::vector<protocol::ChannelUpdate> updates;
-    std::string farewell;  // why the stage has ended, if this is its last
+    std::string farewell;  // why the runner has ended, if this is its last
 };
 
-// Everything that an audience wants of a stage. It stands until it is replaced, so a lost one costs only
+// Everything that an audience wants of a runner. It stands until it is replaced, so a lost one costs only
 // time.
 struct Demand {
-    StageId stage = live_stage;
+    RunnerId runner = live_runner;
     std::uint64_t viewers = 0;
     bool welcome = false;
     std::vector<protocol::ChannelDemand> channels;
@@ -105,7 +105,7 @@ public:
 
     virtual void ask(Call call, Reply reply) = 0;
 
-    // The audience is shown each frame of that stage from now on, and must outlive the authority's work.
+    // The audience is shown each frame of that runner from now on, and must outlive the authority's work.
     virtual void demand(Audience& audience, Demand demand) = 0;
 
     // Why the world is not being served as it should be, or nothing.

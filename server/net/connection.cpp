@@ -170,9 +170,9 @@ private:
         if (response.status != switching_protocols) return write(std::move(response), keep_alive_);
         deadline_.cancel();
         accept_websocket(std::move(socket_), *request_, std::move(response.headers), timeout_,
-                         [self = shared_from_this()](std::shared_ptr<Link> link) {
+                         [self = shared_from_this()](std::shared_ptr<WebSocket> socket) {
                              self->handler_.on_socket(std::move(self->peer_), *self->request_,
-                                                      std::move(link));
+                                                      std::move(socket));
                          });
     }
 

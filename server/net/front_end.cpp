@@ -124,20 +124,25 @@ std::string bearer_token(const HttpRequest& request) {
 
 }  // namespace
 
-Site::Site(const Options& options, Gate& gate, Hall& hall, const Authority& authority, Metrics& metrics)
-    : origins_(options.allowed_origins), gate_(gate), hall_(hall), authority_(authority), metrics_(metrics) {
+FrontEnd::FrontEnd(const Options& options, Admission& admission, ViewerHub& hub, const Authority& authority,
+                   Metrics& metrics)
+    : origins_(options.allowed_origins),
+      admission_(admission),
+      hub_(hub),
+      authority_(authority),
+      metrics_(metrics) {
     metrics.sample_gauge("spindrift_connections", "Open connections, viewers included",
-                         [&gate] { return gate.connections(); });
+                         [&admission] { return admission.connections(); });
     metrics.sample_gauge("spindrift_ready", "1 while /readyz passes",
                          [&authority] { return authority.trouble().empty() ? 1 : 0; });
 }
 
-Peer Site::on_connection(std::string address) {
+Peer FrontEnd::on_connection(std::string address) {
     Peer peer{.address = std::move(address)};
     try {
-        peer.connection_pass = gate_.admit_connection();
-        if (!gate_.is_proxy(peer.address))
-            peer.client_pass = gate_.admit_client(gate_.client_of(peer.address, ""));
+        peer.connection_pass = admission_.admit_connection();
+        if (!admission_.is_proxy(peer.address))
+            peer.client_pass = admission_.admit_client(admission_.client_of(peer.address, ""));
     } catch (const Problem& problem) {
         peer.connection_pass.reset();
         peer.unwelcome = problem;
@@ -145,7 +150,7 @@ Peer Site::on_connection(std::string address) {
     return peer;
 }
 
-void Site::on_request(Peer& peer, const HttpRequest& request, const Respond& respond) {
+void FrontEnd::on_request(Peer& peer, const HttpRequest& request, const Respond& respond) {
     const Respond finished = [this, respond, cors = origins_.headers_for(request),
                               held = only_reads(request) ? request.header("If-None-Match")
                                                          : ""](HttpResponse response) {
@@ -158,20 +163,21 @@ void Site::on_request(Peer& peer, const HttpRequest& request, const Respond& res
     }
 }
 
-HttpResponse Site::on_unreadable(const HttpRequest& request, const Problem& problem) {
+HttpResponse FrontEnd::on_unreadable(const HttpRequest& request, const Problem& problem) {
     return finish(response_to(problem), origins_.headers_for(request));
 }
 
-void Site::on_socket(Peer peer, const HttpRequest& request, std::shared_ptr<Link> link) {
+void FrontEnd::on_socket(Peer peer, const HttpRequest& request, std::shared_ptr<WebSocket> socket) {
     const bool binary = lists(request.header("Sec-WebSocket-Protocol"), binary_subprotocol);
-    hall_.admit(std::move(peer), std::move(link), binary ? protocol::Form::binary : protocol::Form::json);
+    hub_.admit(std::move(peer), std::move(socket), binary ? protocol::Form::binary : protocol::Form::json);
 }
 
-void Site::route(Peer& peer, const HttpRequest& request, const Respond& respond) {
+void FrontEnd::route(Peer& peer, const HttpRequest& request, const Respond& respond) {
     const std::string_view path = request.target.path;
-    peer.client = gate_.client_of(peer.address, request.header("X-Forwarded-For"));
+    peer.client = admission_.client_of(peer.address, request.header("X-Forwarded-For"));
     // Uncounted if spared, so that a load test from this machine can connect all at once.
-    if (!request.upgrade || path != "/ws" || !gate_.spares(peer.client)) gate_.admit_request(peer.client);
+    if (!request.upgrade || path != "/ws" || !admission_.spares(peer.client))
+        admission_.admit_request(peer.client);
 
     // A server that is full is still alive, and its operator most wants its figures then.
     if (only_reads(request)) {
@@ -186,7 +192,7 @@ void Site::route(Peer& peer, const HttpRequest& request, const Respond& respond)
     respond(path == "/ws" ? upgrade(peer, request) : serve_asset(request));
 }
 
-std::optional<HttpResponse> Site::probe(std::string_view path) {
+std::optional<HttpResponse> FrontEnd::probe(std::string_view path) {
     if (path == "/healthz") return fresh("application/json", R"({"status":"alive"})");
     if (path == "/metrics") return fresh("text/plain; version=0.0.4; charset=utf-8", metrics_.scrape());
     if (path != "/readyz") return std::nullopt;
@@ -194,7 +200,7 @@ std::optional<HttpResponse> Site::probe(std::string_view path) {
     return fresh("application/json", R"({"status":"ready"})");
 }
 
-HttpResponse Site::upgrade(Peer& peer, const HttpRequest& request) {
+HttpResponse FrontEnd::upgrade(Peer& peer, const HttpRequest& request) {
     check_handshake(request);
     origins_.check(request);
     HttpResponse response{.status = switching_protocols};
@@ -206,25 +212,25 @@ HttpResponse Site::upgrade(Peer& peer, const HttpRequest& request) {
         }
         response.headers.emplace_back("Sec-WebSocket-Protocol", binary_subprotocol);
     }
-    if (gate_.is_proxy(peer.address)) peer.client_pass = gate_.admit_client(peer.client);
+    if (admission_.is_proxy(peer.address)) peer.client_pass = admission_.admit_client(peer.client);
     return response;
 }
 
-void Site::call(const Peer& peer, const HttpRequest& request, const Respond& respond) {
+void FrontEnd::call(const Peer& peer, const HttpRequest& request, const Respond& respond) {
     if (!only_reads(request)) origins_.check(request);
-    hall_.ask({.method = only_reads(request) ? "GET" : request.method,
-               .target = request.target.path + "?" + request.target.query,
-               .body = request.body,
-               .idempotency_key = request.header("Idempotency-Key"),
-               .client = peer.client,
-               .standing = {.token = bearer_token(request)}},
-              [respond](Answer answer) {
-                  respond(answer.problem ? response_to(*answer.problem)
-                                         : fresh("application/json", std::move(answer.json)));
-              });
+    hub_.ask({.method = only_reads(request) ? "GET" : request.method,
+              .target = request.target.path + "?" + request.target.query,
+              .body = request.body,
+              .idempotency_key = request.header("Idempotency-Key"),
+              .client = peer.client,
+              .session = {.token = bearer_token(request)}},
+             [respond](Answer answer) {
+                 respond(answer.problem ? response_to(*answer.problem)
+                                        : fresh("application/json", std::move(answer.json)));
+             });
 }
 
-HttpResponse Site::finish(HttpResponse response, const Headers& cors) {
+HttpResponse FrontEnd::finish(HttpResponse response, const Headers& cors) {
     metrics_
         .counter("spindrift_http_responses_total", "HTTP responses, by status",
                  {{"status", std::to_string(response.status)}})

@@ -21,7 +21,7 @@ void Outbox::send(std::string_view bytes, Kind kind) {
     }
     writing_ = true;
     current_ = bytes;
-    link_.write(current_, kind.text);
+    socket_.write(current_, kind.text);
 }
 
 void Outbox::on_written() {
@@ -34,7 +34,7 @@ void Outbox::on_written() {
     waiting_.erase(waiting_.begin());
     waiting_bytes_ -= next.bytes.size();
     current_ = std::move(next.bytes);
-    link_.write(current_, next.kind.text);
+    socket_.write(current_, next.kind.text);
 }
 
 bool Outbox::behind() const {

@@ -17,7 +17,7 @@ public:
         bool expendable = false;  // a keyframe would make up for its loss
     };
 
-    explicit Outbox(Link& link) : link_(link) {}
+    explicit Outbox(WebSocket& socket) : socket_(socket) {}
 
     void send(std::string_view bytes, Kind kind);
     void on_written();
@@ -37,7 +37,7 @@ private:
         Kind kind;
     };
 
-    Link& link_;
+    WebSocket& socket_;
     bool writing_ = false;
     std::string current_;
     std::vector<Letter> waiting_;

@@ -4,15 +4,15 @@
 #include <memory>
 #include <string>
 
-#include "server/net/authority.hpp"
 #include "server/net/admission.hpp"
+#include "server/net/authority.hpp"
 #include "server/net/metrics.hpp"
 #include "server/net/transport.hpp"
 
 namespace spindrift::net {
 
-class Hall;
-class Site;
+class ViewerHub;
+class FrontEnd;
 
 // The authority must be stopped before this is destroyed.
 class Server {
@@ -33,10 +33,10 @@ private:
 
     Options options_;
     Metrics metrics_;
-    Gate gate_;
+    Admission admission_;
     Transport transport_;
-    std::unique_ptr<Hall> hall_;
-    std::unique_ptr<Site> site_;
+    std::unique_ptr<ViewerHub> hub_;
+    std::unique_ptr<FrontEnd> front_end_;
 };
 
 }  // namespace spindrift::net

@@ -18,7 +18,7 @@ struct Rate {
     double burst = 0;
 };
 
-class Allowance {
+class TokenBucket {
 public:
     [[nodiscard]] bool exhausted(Rate rate) const { return spent_now(rate) + 1 > rate.burst; }
     [[nodiscard]] bool rested(Rate rate) const { return spent_now(rate) == 0; }
@@ -33,17 +33,17 @@ private:
     Steady::time_point as_of_;
 };
 
-// An allowance for each client. Those that have rested are forgotten.
-class Allowances {
+// A bucket for each client. Those that have rested are forgotten.
+class TokenBuckets {
 public:
-    explicit Allowances(Rate rate) : rate_(rate) {}
+    explicit TokenBuckets(Rate rate) : rate_(rate) {}
 
     [[nodiscard]] bool exhausted(const std::string& client) const;
     bool spend(const std::string& client, double cost = 1);
 
 private:
     Rate rate_;
-    std::unordered_map<std::string, Allowance> by_client_;
+    std::unordered_map<std::string, TokenBucket> by_client_;
     std::size_t forget_at_size_ = 0;
 };
 

@@ -43,13 +43,13 @@ inline constexpr unsigned switching_protocols = 101;
 struct Peer {
     std::string address;
     std::string client;  // who made the latest request
-    Gate::Pass connection_pass;
-    Gate::Pass client_pass;
+    Admission::Pass connection_pass;
+    Admission::Pass client_pass;
     std::optional<Problem> unwelcome;  // it is told this, and then closed
 };
 
 // One open WebSocket. Its listener is only ever called from the loop, never from within these.
-class Link {
+class WebSocket {
 public:
     class Listener {
     public:
@@ -60,7 +60,7 @@ public:
         virtual void on_closed() = 0;  // the last call
     };
 
-    virtual ~Link() = default;
+    virtual ~WebSocket() = default;
     virtual void set_listener(Listener& listener) = 0;
     // One read and one write at a time. `bytes` must stay as they are until on_written.
     virtual void read() = 0;
@@ -82,7 +82,7 @@ public:
     virtual void on_request(Peer& peer, const HttpRequest& request, const Respond& respond) = 0;
     // `request` is as much of the head as was read.
     virtual HttpResponse on_unreadable(const HttpRequest& request, const Problem& problem) = 0;
-    virtual void on_socket(Peer peer, const HttpRequest& request, std::shared_ptr<Link> link) = 0;
+    virtual void on_socket(Peer peer, const HttpRequest& request, std::shared_ptr<WebSocket> socket) = 0;
 };
 
 class Transport {

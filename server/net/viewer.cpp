@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/records/parse_json.hpp"
-#include "server/net/viewer_hub.hpp"
 #include "server/net/log.hpp"
 #include "server/net/text.hpp"
+#include "server/net/viewer_hub.hpp"
 
 namespace spindrift::net {
 namespace {
@@ -38,23 +38,23 @@ std::string ack_message(std::string_view id, std::string_view object) {
 
 }  // namespace
 
-Viewer::Viewer(Hall& hall, Peer peer, std::shared_ptr<Link> link, Form form)
-    : hall_(hall), link_(std::move(link)), outbox_(*link_), watchlist_(form), peer_(std::move(peer)) {}
+Viewer::Viewer(ViewerHub& hub, Peer peer, std::shared_ptr<WebSocket> socket, Form form)
+    : hub_(hub), socket_(std::move(socket)), outbox_(*socket_), watchlist_(form), peer_(std::move(peer)) {}
 
 void Viewer::start() {
-    link_->set_listener(*this);
-    gallery_ = &hall_.gallery(standing_.stage);
-    gallery_->enter(*this);
+    socket_->set_listener(*this);
+    world_viewers_ = &hub_.world_viewers(session_.runner);
+    world_viewers_->enter(*this);
     attend();
 }
 
 void Viewer::close() {
     leaving_ = true;
-    if (outbox_.idle()) link_->close();
+    if (outbox_.idle()) socket_->close();
 }
 
 void Viewer::greet() {
-    tell(gallery_->welcome_message());
+    tell(world_viewers_->welcome_message());
     greeted_ = true;
     restore_view();
     attend();
@@ -62,19 +62,19 @@ void Viewer::greet() {
 
 void Viewer::forget_world() {
     greeted_ = false;
-    watchlist_.forget(gallery_->feeds());
+    watchlist_.forget(world_viewers_->channels());
 }
 
 void Viewer::resync() {
-    watchlist_.resync(gallery_->feeds());
-    hall_.figures().resyncs.Increment();
+    watchlist_.resync(world_viewers_->channels());
+    hub_.figures().resyncs.Increment();
 }
 
 void Viewer::send_back(const std::string& why) {
     tell(fmt::format(R"({{"type":"side_ended","message":{}}})", json_string(why)));
-    Standing standing = standing_;
-    standing.stage = live_stage;
-    take_standing(std::move(standing));
+    Session session = session_;
+    session.runner = live_runner;
+    take_session(std::move(session));
 }
 
 void Viewer::show(const Frame& frame, std::string& scratch) {
@@ -83,11 +83,11 @@ void Viewer::show(const Frame& frame, std::string& scratch) {
         behind_ = true;
         return outbox_.shed_frames();
     }
-    const auto made = watchlist_.compose(gallery_->feeds(), frame, scratch);
-    if (made.found_gap) hall_.figures().resyncs.Increment();
+    const auto made = watchlist_.compose(world_viewers_->channels(), frame, scratch);
+    if (made.found_gap) hub_.figures().resyncs.Increment();
     if (!made.any_message && frame.clock.tick == shown_tick_) return;
     shown_tick_ = frame.clock.tick;
-    ++hall_.figures().frames;
+    ++hub_.figures().frames;
     send(scratch, {.text = watchlist_.form() == Form::json, .frame = true, .expendable = !made.any_closing});
 }
 
@@ -98,7 +98,7 @@ void Viewer::tell(std::string_view message) {
 void Viewer::send(std::string_view bytes, Outbox::Kind kind) {
     if (leaving_ || dropped_) return;
     if (outbox_.overflowing()) return drop("it asks without reading the answers");
-    hall_.figures().bytes += bytes.size();
+    hub_.figures().bytes += bytes.size();
     outbox_.send(bytes, kind);
 }
 
@@ -107,14 +107,14 @@ void Viewer::sweep(int sweeps_allowed) {
     // Its answers to pings cannot be heard while it is not being read.
     if (listening_ && ++silent_sweeps_ > sweeps_allowed) return drop("it answers no pings");
     const int quiet_sweeps = listening_ ? silent_sweeps_ : ++unread_sweeps_;
-    if (quiet_sweeps % (sweeps_allowed / 3) == 0 && !leaving_) link_->ping();
+    if (quiet_sweeps % (sweeps_allowed / 3) == 0 && !leaving_) socket_->ping();
 }
 
 void Viewer::drop(std::string_view why) {
     if (std::exchange(dropped_, true)) return;
     log_info(fmt::format("dropped a viewer at {}: {}", peer_.client, why));
-    hall_.figures().dropped.Increment();
-    link_->cut();
+    hub_.figures().dropped.Increment();
+    socket_->cut();
 }
 
 void Viewer::on_control_frame() {
@@ -125,15 +125,15 @@ void Viewer::on_written() {
     stuck_sweeps_ = 0;
     outbox_.on_written();
     if (!outbox_.idle()) return;
-    if (leaving_) return link_->close();
+    if (leaving_) return socket_->close();
     if (std::exchange(behind_, false)) resync();
 }
 
 void Viewer::on_closed() {
     dropped_ = true;
     forget_world();
-    gallery_->leave(*this);
-    hall_.dismiss(*this);
+    world_viewers_->leave(*this);
+    hub_.dismiss(*this);
 }
 
 // Requests wait for the welcome, since a view cannot be placed without it. The socket is read meanwhile, or
@@ -145,7 +145,7 @@ void Viewer::attend() {
         inbox_.erase(inbox_.begin());
         take_request(letter.bytes, letter.text);
     }
-    if (free() && inbox_.size() < most_in_inbox && !std::exchange(listening_, true)) link_->read();
+    if (free() && inbox_.size() < most_in_inbox && !std::exchange(listening_, true)) socket_->read();
 }
 
 void Viewer::on_message(std::string_view message, bool text) {
@@ -172,7 +172,7 @@ void Viewer::take_request(std::string_view message, bool text) {
     }
     if (allowed) return;
     resting_ = true;
-    hall_.transport().after(pause_when_over_rate, [weak = weak_from_this()] {
+    hub_.transport().after(pause_when_over_rate, [weak = weak_from_this()] {
         if (const auto self = weak.lock()) {
             self->resting_ = false;
             self->attend();
@@ -194,58 +194,57 @@ void Viewer::handle(const json& request, std::string_view text, const std::strin
     // Only an intent may wait long, for the disk. Any other answer may change what the next request may do.
     const bool holds_next = *type != "intent";
     awaiting_answer_ = holds_next;
-    hall_.ask({.target = type->get<std::string>(),
-               .body = std::string(text),
-               .client = peer_.client,
-               .standing = standing_},
-              [weak = weak_from_this(), id, holds_next](Answer answer) {
-                  if (const auto self = weak.lock()) self->on_answer(id, std::move(answer), holds_next);
-              });
+    hub_.ask({.target = type->get<std::string>(),
+              .body = std::string(text),
+              .client = peer_.client,
+              .session = session_},
+             [weak = weak_from_this(), id, holds_next](Answer answer) {
+                 if (const auto self = weak.lock()) self->on_answer(id, std::move(answer), holds_next);
+             });
 }
 
 void Viewer::look(const json& view) {
     if (!greeted_) throw Problem(Code::unavailable, "the world is changing: ask again after its welcome");
     try {
-        watch(gallery_->atlas().channels_for(view));
+        watch(world_viewers_->view_resolver().channels_for(view));
     } catch (const protocol::BadView& error) {
         throw Problem(Code::bad_request, error.what());
     }
 }
 
 void Viewer::watch(std::vector<protocol::ChannelKey> keys) {
-    const auto& granted =
-        standing_.stage == live_stage ? standing_.private_channels : standing_.side_channels;
+    const auto& granted = session_.runner == live_runner ? session_.private_channels : session_.side_channels;
     keys.insert(keys.end(), granted.begin(), granted.end());
     std::sort(keys.begin(), keys.end());
     keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
-    watchlist_.watch(gallery_->feeds(), keys);
+    watchlist_.watch(world_viewers_->channels(), keys);
 }
 
 void Viewer::restore_view() {
-    if (view_.empty()) return watch(gallery_->atlas().whole_sea());
+    if (view_.empty()) return watch(world_viewers_->view_resolver().whole_sea());
     try {
         look(json::parse(view_));
     } catch (const Problem&) {
         // It named something that only the last world had.
         view_.clear();
-        watch(gallery_->atlas().whole_sea());
+        watch(world_viewers_->view_resolver().whole_sea());
     }
 }
 
 void Viewer::on_answer(const std::string& id, Answer answer, bool held_next) {
     if (dropped_) return;
     tell(answer.problem ? error_message(id, *answer.problem) : ack_message(id, answer.json));
-    if (answer.standing) take_standing(std::move(*answer.standing));
+    if (answer.session) take_session(std::move(*answer.session));
     if (held_next) awaiting_answer_ = false;
     attend();
 }
 
-void Viewer::take_standing(Standing standing) {
-    const bool moves = standing.stage != standing_.stage;
-    standing_ = std::move(standing);
+void Viewer::take_session(Session session) {
+    const bool moves = session.runner != session_.runner;
+    session_ = std::move(session);
     if (moves) {
         forget_world();
-        gallery_->leave(*this);
+        world_viewers_->leave(*this);
         start();
     } else if (greeted_) {
         restore_view();

@@ -6,22 +6,22 @@
 #include <string>
 #include <vector>
 
-#include "server/net/watchlist.hpp"
 #include "server/net/outbox.hpp"
+#include "server/net/watchlist.hpp"
 
 namespace spindrift::net {
 
-class Gallery;
-class Hall;
+class WorldViewers;
+class ViewerHub;
 
-class Viewer final : public Link::Listener, public std::enable_shared_from_this<Viewer> {
+class Viewer final : public WebSocket::Listener, public std::enable_shared_from_this<Viewer> {
 public:
-    Viewer(Hall& hall, Peer peer, std::shared_ptr<Link> link, protocol::Form form);
+    Viewer(ViewerHub& hub, Peer peer, std::shared_ptr<WebSocket> socket, protocol::Form form);
 
     void start();
     void close();
 
-    // These are called by the gallery that the viewer is in.
+    // These are called by the WorldViewers that the viewer is in.
 
     void greet();
     void forget_world();
@@ -35,7 +35,7 @@ public:
     // Counting sweeps rather than seconds means that a server which was suspended blames nobody for it.
     void sweep(int sweeps_allowed);
 
-    std::size_t seat = 0;  // in the gallery
+    std::size_t seat = 0;  // in its WorldViewers
 
 private:
     struct Letter {
@@ -55,13 +55,13 @@ private:
     void watch(std::vector<protocol::ChannelKey> keys);
     void restore_view();
     void on_answer(const std::string& id, Answer answer, bool held_next);
-    void take_standing(Standing standing);
+    void take_session(Session session);
     void send(std::string_view bytes, Outbox::Kind kind);
     void drop(std::string_view why);
 
-    Hall& hall_;
-    Gallery* gallery_ = nullptr;
-    std::shared_ptr<Link> link_;
+    ViewerHub& hub_;
+    WorldViewers* world_viewers_ = nullptr;
+    std::shared_ptr<WebSocket> socket_;
     Outbox outbox_;
     Watchlist watchlist_;
     std::int64_t shown_tick_ = -1;
@@ -77,9 +77,9 @@ private:
     bool dropped_ = false;
 
     Peer peer_;
-    Standing standing_;
+    Session session_;
     std::string view_;  // the last good request, for another world's atlas
-    Allowance requests_;
+    TokenBucket requests_;
     std::vector<Letter> inbox_;  // requests that have been read and not yet taken up
 };
 

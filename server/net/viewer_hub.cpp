@@ -15,7 +15,7 @@ constexpr std::size_t turns_per_sweep = 16;
 
 }  // namespace
 
-Hall::Hall(Transport& transport, Authority& authority, Metrics& metrics, const Options& options)
+ViewerHub::ViewerHub(Transport& transport, Authority& authority, Metrics& metrics, const Options& options)
     : transport_(transport),
       authority_(authority),
       timeout_(options.timeout_seconds),
@@ -32,74 +32,75 @@ Hall::Hall(Transport& transport, Authority& authority, Metrics& metrics, const O
                            [this] { return static_cast<double>(figures_.frames); });
     metrics.sample_counter("spindrift_sent_bytes_total", "Bytes of frames and messages sent to viewers",
                            [this] { return static_cast<double>(figures_.bytes); });
-    authority_.demand(*this, gallery(live_stage).demand());
+    authority_.demand(*this, world_viewers(live_runner).demand());
     beat();
     sweep();
 }
 
-Gallery& Hall::gallery(StageId stage) {
-    return galleries_.try_emplace(stage, stage, [this] { send_demands_soon(); }).first->second;
+WorldViewers& ViewerHub::world_viewers(RunnerId runner) {
+    return by_runner_.try_emplace(runner, runner, [this] { send_demands_soon(); }).first->second;
 }
 
-void Hall::admit(Peer peer, std::shared_ptr<Link> link, protocol::Form form) {
-    const auto viewer = std::make_shared<Viewer>(*this, std::move(peer), std::move(link), form);
+void ViewerHub::admit(Peer peer, std::shared_ptr<WebSocket> socket, protocol::Form form) {
+    const auto viewer = std::make_shared<Viewer>(*this, std::move(peer), std::move(socket), form);
     viewers_.emplace(viewer.get(), viewer);
     viewer->start();
     if (closing_) viewer->close();
 }
 
 // The viewer is the caller, so it is kept until the loop comes round.
-void Hall::dismiss(Viewer& viewer) {
+void ViewerHub::dismiss(Viewer& viewer) {
     transport_.post([last = std::move(viewers_.extract(&viewer).mapped())] {});
 }
 
-void Hall::close_all() {
+void ViewerHub::close_all() {
     closing_ = true;
     for (const auto& [key, viewer] : viewers_) viewer->close();
 }
 
-void Hall::ask(Call call, Reply reply) {
+void ViewerHub::ask(Call call, Reply reply) {
     authority_.ask(std::move(call), [&transport = transport_, reply = std::move(reply)](Answer answer) {
         transport.post([reply, answer = std::move(answer)]() mutable { reply(std::move(answer)); });
     });
 }
 
-void Hall::show(std::shared_ptr<const Frame> frame) {
+void ViewerHub::show(std::shared_ptr<const Frame> frame) {
     const std::lock_guard lock(waiting_mutex_);
     if (waiting_frames_.empty()) transport_.post([this] { fan_out(); });
     if (waiting_frames_.size() < most_waiting_frames) waiting_frames_.push_back(std::move(frame));
 }
 
 // With more viewers than it can write to in time, frames wait and go together: fewer writes, and none lost.
-void Hall::fan_out() {
+void ViewerHub::fan_out() {
     const auto start = Steady::now();
     std::unique_lock lock(waiting_mutex_);
     const auto frames = std::exchange(waiting_frames_, {});
     lock.unlock();
     for (const auto& frame : frames) {
-        if (const auto found = galleries_.find(frame->stage); found != galleries_.end())
+        if (const auto found = by_runner_.find(frame->runner); found != by_runner_.end())
             found->second.take(*frame);
     }
-    for (auto& [stage, gallery] : galleries_) gallery.show();
+    for (auto& [runner, world_viewers] : by_runner_) world_viewers.show();
     figures_.fan_out_seconds.Observe(seconds_since(start));
 }
 
-void Hall::send_demands_soon() {
+void ViewerHub::send_demands_soon() {
     if (std::exchange(demands_due_, true)) return;
     transport_.after(demand_delay, [this] {
         demands_due_ = false;
-        for (const auto& [stage, gallery] : galleries_) authority_.demand(*this, gallery.demand());
-        std::erase_if(galleries_,
-                      [](const auto& entry) { return entry.first != live_stage && entry.second.empty(); });
+        for (const auto& [runner, world_viewers] : by_runner_)
+            authority_.demand(*this, world_viewers.demand());
+        std::erase_if(by_runner_,
+                      [](const auto& entry) { return entry.first != live_runner && entry.second.empty(); });
     });
 }
 
-void Hall::beat() {
+void ViewerHub::beat() {
     transport_.after(Transport::Seconds(1.0 / protocol::frames_per_second), [this] { beat(); });
-    for (auto& [stage, gallery] : galleries_) gallery.beat(authority_);
+    for (auto& [runner, world_viewers] : by_runner_) world_viewers.beat(authority_);
 }
 
-void Hall::sweep() {
+void ViewerHub::sweep() {
     sweep_turn_ = (sweep_turn_ + 1) % turns_per_sweep;
     for (const auto& [key, viewer] : viewers_) {
         if (viewer->seat % turns_per_sweep == sweep_turn_) viewer->sweep(sweeps_per_timeout);

@@ -6,13 +6,13 @@
 #include <mutex>
 #include <unordered_map>
 
-#include "server/net/world_viewers.hpp"
 #include "server/net/metrics.hpp"
 #include "server/net/transport.hpp"
+#include "server/net/world_viewers.hpp"
 
 namespace spindrift::net {
 
-class Hall final : public Audience {
+class ViewerHub final : public Audience {
 public:
     struct Figures {
         std::uint64_t frames = 0;
@@ -22,9 +22,9 @@ public:
         prometheus::Histogram& fan_out_seconds;
     };
 
-    Hall(Transport& transport, Authority& authority, Metrics& metrics, const Options& options);
+    ViewerHub(Transport& transport, Authority& authority, Metrics& metrics, const Options& options);
 
-    void admit(Peer peer, std::shared_ptr<Link> link, protocol::Form form);
+    void admit(Peer peer, std::shared_ptr<WebSocket> socket, protocol::Form form);
     void dismiss(Viewer& viewer);
     void close_all();
 
@@ -33,7 +33,7 @@ public:
 
     void show(std::shared_ptr<const Frame> frame) override;
 
-    Gallery& gallery(StageId stage);
+    WorldViewers& world_viewers(RunnerId runner);
     [[nodiscard]] std::size_t viewers() const { return viewers_.size(); }
     Figures& figures() { return figures_; }
     Transport& transport() { return transport_; }
@@ -48,7 +48,7 @@ private:
     Authority& authority_;
     Transport::Seconds timeout_;
     Figures figures_;
-    std::map<StageId, Gallery> galleries_;
+    std::map<RunnerId, WorldViewers> by_runner_;
     std::unordered_map<Viewer*, std::shared_ptr<Viewer>> viewers_;
     std::mutex waiting_mutex_;
     std::vector<std::shared_ptr<const Frame>> waiting_frames_;

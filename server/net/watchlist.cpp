@@ -10,16 +10,16 @@ using protocol::Form;
 
 namespace {
 
-void take_update(Feed& feed, const ChannelUpdate& update) {
+void take_update(WatchedChannel& channel, const ChannelUpdate& update) {
     const std::uint64_t base_seq = update.seq - (update.changed ? 1 : 0);
-    if (feed.update == nullptr || feed.update->seq != base_seq) {
-        feed.update = &update;
-        feed.base_seq = base_seq;
+    if (channel.update == nullptr || channel.update->seq != base_seq) {
+        channel.update = &update;
+        channel.base_seq = base_seq;
         return;
     }
-    ChannelUpdate& joined = feed.joined;
-    if (feed.update != &joined) joined = *feed.update;
-    feed.update = &joined;
+    ChannelUpdate& joined = channel.joined;
+    if (channel.update != &joined) joined = *channel.update;
+    channel.update = &joined;
     for (const Form form : {Form::binary, Form::json}) {
         // Messages that lack a link in the chain are of no use.
         const auto extend = [&](std::string& messages) {
@@ -39,28 +39,29 @@ void take_update(Feed& feed, const ChannelUpdate& update) {
 
 }  // namespace
 
-Feed& Feeds::join(ChannelKey key, Form form) {
-    Feed& feed = feeds_.try_emplace(key, Feed{.key = key}).first->second;
-    ++feed.watchers[form];
-    want_keyframe(feed, form);
-    return feed;
+WatchedChannel& WatchedChannels::join(ChannelKey key, Form form) {
+    WatchedChannel& channel = channels_.try_emplace(key, WatchedChannel{.key = key}).first->second;
+    ++channel.watchers[form];
+    want_keyframe(channel, form);
+    return channel;
 }
 
-void Feeds::leave(Feed& feed, Form form) {
-    if (--feed.watchers[form] > 0) return;
-    feed.keyframe_wanted[form] = false;
-    if (feed.watchers[Form::binary] + feed.watchers[Form::json] == 0) feeds_.erase(ChannelKey{feed.key});
+void WatchedChannels::leave(WatchedChannel& channel, Form form) {
+    if (--channel.watchers[form] > 0) return;
+    channel.keyframe_wanted[form] = false;
+    if (channel.watchers[Form::binary] + channel.watchers[Form::json] == 0)
+        channels_.erase(ChannelKey{channel.key});
     on_demand_changed_();
 }
 
-void Feeds::want_keyframe(Feed& feed, Form form) {
-    if (!std::exchange(feed.keyframe_wanted[form], true)) on_demand_changed_();
+void WatchedChannels::want_keyframe(WatchedChannel& channel, Form form) {
+    if (!std::exchange(channel.keyframe_wanted[form], true)) on_demand_changed_();
 }
 
-void Feeds::open(const Frame& frame) {
+void WatchedChannels::open(const Frame& frame) {
     for (const ChannelUpdate& update : frame.updates) {
-        const auto found = feeds_.find(update.key);
-        if (found == feeds_.end()) continue;
+        const auto found = channels_.find(update.key);
+        if (found == channels_.end()) continue;
         take_update(found->second, update);
         opened_.push_back(update.key);
         for (const Form form : {Form::binary, Form::json}) {
@@ -70,66 +71,67 @@ void Feeds::open(const Frame& frame) {
     }
 }
 
-void Feeds::close() {
+void WatchedChannels::close() {
     for (const ChannelKey key : opened_) {
-        if (const auto found = feeds_.find(key); found != feeds_.end()) found->second.update = nullptr;
+        if (const auto found = channels_.find(key); found != channels_.end()) found->second.update = nullptr;
     }
     opened_.clear();
 }
 
-std::vector<protocol::ChannelDemand> Feeds::demands() const {
+std::vector<protocol::ChannelDemand> WatchedChannels::demands() const {
     std::vector<protocol::ChannelDemand> demands;
-    demands.reserve(feeds_.size());
-    for (const auto& [key, feed] : feeds_) {
+    demands.reserve(channels_.size());
+    for (const auto& [key, channel] : channels_) {
         demands.push_back({.key = key,
-                           .delta = {{feed.watchers[Form::binary] > 0, feed.watchers[Form::json] > 0}},
-                           .keyframe = feed.keyframe_wanted});
+                           .delta = {{channel.watchers[Form::binary] > 0, channel.watchers[Form::json] > 0}},
+                           .keyframe = channel.keyframe_wanted});
     }
     return demands;
 }
 
-void Watchlist::drop(Feeds& feeds, const Watch& watch) {
-    if (watch.held) closings_.push_back(watch.feed->key);
-    feeds.leave(*watch.feed, form_);
+void Watchlist::drop(WatchedChannels& channels, const Watch& watch) {
+    if (watch.held) closings_.push_back(watch.channel->key);
+    channels.leave(*watch.channel, form_);
 }
 
-void Watchlist::watch(Feeds& feeds, const std::vector<ChannelKey>& keys) {
+void Watchlist::watch(WatchedChannels& channels, const std::vector<ChannelKey>& keys) {
     const std::vector<Watch> before = std::exchange(watches_, {});
     watches_.reserve(keys.size());
     auto old = before.begin();
     for (const ChannelKey key : keys) {
-        while (old != before.end() && old->feed->key < key) drop(feeds, *old++);
-        if (old != before.end() && old->feed->key == key) {
+        while (old != before.end() && old->channel->key < key) drop(channels, *old++);
+        if (old != before.end() && old->channel->key == key) {
             watches_.push_back(*old++);
         } else {
-            watches_.push_back({.feed = &feeds.join(key, form_), .held = std::erase(closings_, key) > 0});
+            watches_.push_back(
+                {.channel = &channels.join(key, form_), .held = std::erase(closings_, key) > 0});
         }
     }
-    while (old != before.end()) drop(feeds, *old++);
+    while (old != before.end()) drop(channels, *old++);
 }
 
-void Watchlist::forget(Feeds& feeds) {
-    watch(feeds, {});
+void Watchlist::forget(WatchedChannels& channels) {
+    watch(channels, {});
     closings_.clear();
 }
 
-void Watchlist::resync(Feeds& feeds) {
+void Watchlist::resync(WatchedChannels& channels) {
     for (Watch& watch : watches_) {
         watch.following = false;
-        feeds.want_keyframe(*watch.feed, form_);
+        channels.want_keyframe(*watch.channel, form_);
     }
 }
 
-Watchlist::Composition Watchlist::compose(Feeds& feeds, const Frame& frame, std::string& bytes) {
+Watchlist::Composition Watchlist::compose(WatchedChannels& channels, const Frame& frame, std::string& bytes) {
     Composition made;
     bool any_keyframe = false;
     bool awaits_keyframe = false;
     protocol::begin_frame(bytes, form_, frame.number, frame.clock.tick);
     for (Watch& watch : watches_) {
-        const ChannelUpdate* const update = watch.feed->update;
+        const ChannelUpdate* const update = watch.channel->update;
         if (watch.following) {
             if (update == nullptr || (!update->changed && update->seq == watch.seq)) continue;
-            if (watch.feed->base_seq == watch.seq && !update->delta[form_].empty()) {
+            if (watch.channel->base_seq == watch.seq && !update->delta[form_].empty()) {
                 protocol::append_message(bytes, form_, update->delta[form_]);
                 watch.seq = update->seq;
                 made.any_message = true;
@@ -140,10 +142,10 @@ Watchlist::Composition Watchlist::compose(Feeds& feeds, const Frame& frame, std:
         }
         if (update != nullptr && !update->keyframe[form_].empty()) {
             protocol::append_message(bytes, form_, update->keyframe[form_]);
-            watch = {.feed = watch.feed, .seq = update->seq, .following = true, .held = true};
+            watch = {.channel = watch.channel, .seq = update->seq, .following = true, .held = true};
             any_keyframe = true;
         } else {
-            feeds.want_keyframe(*watch.feed, form_);
+            channels.want_keyframe(*watch.channel, form_);
             awaits_keyframe = true;
         }
     }

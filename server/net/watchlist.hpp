@@ -1,4 +1,4 @@
-// The channels that anyone here watches on one stage, and each viewer's place in them.
+// The channels that anyone here watches on one runner, and each viewer's place in them.
 #pragma once
 
 #include <functional>
@@ -10,7 +10,7 @@
 
 namespace spindrift::net {
 
-struct Feed {
+struct WatchedChannel {
     protocol::ChannelKey key = 0;
     protocol::ByForm<std::uint32_t> watchers;
     protocol::ByForm<bool> keyframe_wanted;
@@ -20,23 +20,23 @@ struct Feed {
     protocol::ChannelUpdate joined;  // where `update` points if several frames brought something
 };
 
-class Feeds {
+class WatchedChannels {
 public:
-    explicit Feeds(std::function<void()> on_demand_changed)
+    explicit WatchedChannels(std::function<void()> on_demand_changed)
         : on_demand_changed_(std::move(on_demand_changed)) {}
 
-    Feed& join(protocol::ChannelKey key, protocol::Form form);
-    void leave(Feed& feed, protocol::Form form);
-    void want_keyframe(Feed& feed, protocol::Form form);
+    WatchedChannel& join(protocol::ChannelKey key, protocol::Form form);
+    void leave(WatchedChannel& channel, protocol::Form form);
+    void want_keyframe(WatchedChannel& channel, protocol::Form form);
 
-    // Points each feed at its update. Consecutive frames add up, and must be kept until `close`.
+    // Points each channel at its update. Consecutive frames add up, and must be kept until `close`.
     void open(const Frame& frame);
     void close();
 
     [[nodiscard]] std::vector<protocol::ChannelDemand> demands() const;
 
 private:
-    std::unordered_map<protocol::ChannelKey, Feed> feeds_;
+    std::unordered_map<protocol::ChannelKey, WatchedChannel> channels_;
     std::vector<protocol::ChannelKey> opened_;
     std::function<void()> on_demand_changed_;
 };
@@ -54,24 +54,24 @@ public:
     [[nodiscard]] protocol::Form form() const { return form_; }
 
     // `keys` are sorted and distinct. A channel that stays in the list keeps its place.
-    void watch(Feeds& feeds, const std::vector<protocol::ChannelKey>& keys);
+    void watch(WatchedChannels& channels, const std::vector<protocol::ChannelKey>& keys);
     // For when the viewer has forgotten everything too.
-    void forget(Feeds& feeds);
+    void forget(WatchedChannels& channels);
     // Every channel starts again from a keyframe.
-    void resync(Feeds& feeds);
+    void resync(WatchedChannels& channels);
 
     // Writes this viewer's frame into `bytes`.
-    Composition compose(Feeds& feeds, const Frame& frame, std::string& bytes);
+    Composition compose(WatchedChannels& channels, const Frame& frame, std::string& bytes);
 
 private:
     struct Watch {
-        Feed* feed = nullptr;
+        WatchedChannel* channel = nullptr;
         std::uint64_t seq = 0;
         bool following = false;  // holds the channel as of `seq`
         bool held = false;       // holds it in some state, and so must be told when it closes
     };
 
-    void drop(Feeds& feeds, const Watch& watch);
+    void drop(WatchedChannels& channels, const Watch& watch);
 
     protocol::Form form_;
     std::vector<Watch> watches_;

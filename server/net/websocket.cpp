@@ -13,9 +13,9 @@ namespace http = beast::http;
 namespace websocket = beast::websocket;
 using boost::system::error_code;
 
-class WebSocket final : public Link, public std::enable_shared_from_this<WebSocket> {
+class BeastSocket final : public WebSocket, public std::enable_shared_from_this<BeastSocket> {
 public:
-    explicit WebSocket(Socket socket) : stream_(std::move(socket)) {
+    explicit BeastSocket(Socket socket) : stream_(std::move(socket)) {
         stream_.auto_fragment(false);
         stream_.read_message_max(largest_request);
         stream_.control_callback([this](websocket::frame_type, beast::string_view) {
@@ -24,7 +24,7 @@ public:
     }
 
     void accept(const HttpRequest& request, Headers headers, Steady::duration timeout,
-                std::function<void(std::shared_ptr<Link>)> opened) {
+                std::function<void(std::shared_ptr<WebSocket>)> opened) {
         // Beast is shown only what the handler has approved, so it finds nothing of its own to refuse.
         http::request<http::empty_body> handshake(http::verb::get, "/", 11);
         handshake.set(http::field::connection, "upgrade");
@@ -104,8 +104,8 @@ private:
 }  // namespace
 
 void accept_websocket(Socket socket, const HttpRequest& request, Headers headers, Steady::duration timeout,
-                      std::function<void(std::shared_ptr<Link>)> opened) {
-    std::make_shared<WebSocket>(std::move(socket))
+                      std::function<void(std::shared_ptr<WebSocket>)> opened) {
+    std::make_shared<BeastSocket>(std::move(socket))
         ->accept(request, std::move(headers), timeout, std::move(opened));
 }
 

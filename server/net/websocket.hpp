@@ -7,6 +7,6 @@ namespace spindrift::net {
 
 // Answers a sound handshake with 101 and `headers`, and calls `opened` if that is sent within `timeout`.
 void accept_websocket(Socket socket, const HttpRequest& request, Headers headers, Steady::duration timeout,
-                      std::function<void(std::shared_ptr<Link>)> opened);
+                      std::function<void(std::shared_ptr<WebSocket>)> opened);
 
 }  // namespace spindrift::net

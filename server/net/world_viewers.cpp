@@ -16,35 +16,36 @@ constexpr std::size_t beats_before_stalled = 3 * std::size_t{protocol::frames_pe
 
 }  // namespace
 
-Gallery::Gallery(StageId stage, const std::function<void()>& on_demand_changed)
-    : stage_(stage), on_demand_changed_(on_demand_changed), feeds_(on_demand_changed) {}
+WorldViewers::WorldViewers(RunnerId runner, const std::function<void()>& on_demand_changed)
+    : runner_(runner), on_demand_changed_(on_demand_changed), channels_(on_demand_changed) {}
 
-void Gallery::enter(Viewer& viewer) {
+void WorldViewers::enter(Viewer& viewer) {
     viewer.seat = viewers_.size();
     viewers_.push_back(&viewer);
     on_demand_changed_();
     if (welcome_) viewer.greet();
 }
 
-void Gallery::leave(Viewer& viewer) {
+void WorldViewers::leave(Viewer& viewer) {
     viewers_[viewer.seat] = viewers_.back();
     viewers_[viewer.seat]->seat = viewer.seat;
     viewers_.pop_back();
     on_demand_changed_();
 }
 
-Demand Gallery::demand() const {
-    return {.stage = stage_, .viewers = viewers_.size(), .welcome = !welcome_, .channels = feeds_.demands()};
+Demand WorldViewers::demand() const {
+    return {
+        .runner = runner_, .viewers = viewers_.size(), .welcome = !welcome_, .channels = channels_.demands()};
 }
 
-std::string Gallery::welcome_message() const {
+std::string WorldViewers::welcome_message() const {
     return fmt::format(
         R"({{"type":"welcome","protocol":{},"version":{},"world_id":{},"clock":{{{}}},"world":{}}})",
         protocol_version, json_string(welcome_->version), json_string(welcome_->world_id),
         clock_fields(clock_), welcome_->world);
 }
 
-void Gallery::take(const Frame& frame) {
+void WorldViewers::take(const Frame& frame) {
     if (!frame.farewell.empty()) {
         while (!viewers_.empty()) viewers_.back()->send_back(frame.farewell);
         return;
@@ -54,26 +55,26 @@ void Gallery::take(const Frame& frame) {
     beats_since_frame_ = 0;
     clock_changed_ |= followed && (resumed || frame.clock.changes != clock_.changes);
     if (followed && frame.serial != serial_ + 1) {
-        feeds_.close();
+        channels_.close();
         for (Viewer* const viewer : viewers_) viewer->resync();
     }
     serial_ = frame.serial;
     clock_ = frame.clock;
     latest_ = &frame;
     follow_epoch(frame);
-    feeds_.open(frame);
+    channels_.open(frame);
 }
 
-void Gallery::show() {
+void WorldViewers::show() {
     const Frame* const frame = std::exchange(latest_, nullptr);
     if (frame != nullptr && welcome_) {
         for (Viewer* const viewer : viewers_) viewer->show(*frame, scratch_);
         if (std::exchange(clock_changed_, false)) tell_clock("clock", 0, 1);
     }
-    feeds_.close();
+    channels_.close();
 }
 
-void Gallery::follow_epoch(const Frame& frame) {
+void WorldViewers::follow_epoch(const Frame& frame) {
     if (frame.epoch != epoch_) {
         epoch_ = frame.epoch;
         welcome_.reset();
@@ -82,12 +83,12 @@ void Gallery::follow_epoch(const Frame& frame) {
     }
     if (welcome_ || !frame.welcome) return;
     welcome_ = frame.welcome;
-    atlas_ = std::make_unique<const protocol::Atlas>(welcome_->world);
+    view_resolver_ = std::make_unique<const protocol::ViewResolver>(welcome_->world);
     for (Viewer* const viewer : viewers_) viewer->greet();
     on_demand_changed_();
 }
 
-void Gallery::beat(const Authority& authority) {
+void WorldViewers::beat(const Authority& authority) {
     if (!welcome_) return;
     if (++beats_since_frame_ > beats_before_stalled) {
         if (std::string why = authority.trouble(); !why.empty() && why != clock_.held) {
@@ -101,7 +102,7 @@ void Gallery::beat(const Authority& authority) {
     tell_clock("heartbeat", beats_++ % beats_between_heartbeats, beats_between_heartbeats);
 }
 
-void Gallery::tell_clock(std::string_view type, std::size_t first_seat, std::size_t stride) {
+void WorldViewers::tell_clock(std::string_view type, std::size_t first_seat, std::size_t stride) {
     if (first_seat >= viewers_.size()) return;
     const std::string message = fmt::format(R"({{"type":"{}",{}}})", type, clock_fields(clock_));
     for (std::size_t seat = first_seat; seat < viewers_.size(); seat += stride) viewers_[seat]->tell(message);

@@ -1,4 +1,4 @@
-// The viewers here who watch one stage, and the fan-out of its frames to them.
+// The viewers here who watch one runner, and the fan-out of its frames to them.
 #pragma once
 
 #include <functional>
@@ -13,11 +13,11 @@ namespace spindrift::net {
 
 class Viewer;
 
-class Gallery {
+class WorldViewers {
 public:
-    Gallery(StageId stage, const std::function<void()>& on_demand_changed);
+    WorldViewers(RunnerId runner, const std::function<void()>& on_demand_changed);
 
-    // A viewer is greeted as soon as the stage's welcome is known.
+    // A viewer is greeted as soon as the runner's welcome is known.
     void enter(Viewer& viewer);
     void leave(Viewer& viewer);
     // Frames that are taken and then shown together reach each viewer as one. They must be kept until then.
@@ -29,19 +29,19 @@ public:
     [[nodiscard]] Demand demand() const;
     [[nodiscard]] const ClockReading& clock() const { return clock_; }
     [[nodiscard]] bool empty() const { return viewers_.empty(); }
-    Feeds& feeds() { return feeds_; }
+    WatchedChannels& channels() { return channels_; }
 
     // These are for a viewer that has been greeted.
     [[nodiscard]] std::string welcome_message() const;
-    [[nodiscard]] const protocol::Atlas& atlas() const { return *atlas_; }
+    [[nodiscard]] const protocol::ViewResolver& view_resolver() const { return *view_resolver_; }
 
 private:
     void follow_epoch(const Frame& frame);
     void tell_clock(std::string_view type, std::size_t first_seat, std::size_t stride);
 
-    StageId stage_;
+    RunnerId runner_;
     std::function<void()> on_demand_changed_;
-    Feeds feeds_;
+    WatchedChannels channels_;
     std::vector<Viewer*> viewers_;
     std::uint64_t epoch_ = 0;
     std::uint64_t serial_ = 0;
@@ -52,7 +52,7 @@ private:
     bool clock_changed_ = false;
     bool stalled_ = false;  // frames have stopped, and the clock says why
     std::shared_ptr<const Welcome> welcome_;
-    std::unique_ptr<const protocol::Atlas> atlas_;
+    std::unique_ptr<const protocol::ViewResolver> view_resolver_;
     std::string scratch_;
 };
 

@@ -8,8 +8,8 @@
 #include <mutex>
 #include <set>
 
-#include "server/net/token_bucket.hpp"
 #include "server/net/metrics.hpp"
+#include "server/net/token_bucket.hpp"
 #include "server/net/worker.hpp"
 #include "server/relay/brokers.hpp"
 #include "server/relay/nats.hpp"

@@ -62,19 +62,19 @@ void Publisher::take_call(RelayedCall relayed) {
 }
 
 void Publisher::pass_on_demands() {
-    std::map<net::StageId, std::vector<const net::Demand*>> by_stage;
-    // A stage that no relay wants any longer is told so once.
-    for (const auto& [stage, wanted] : std::exchange(wanted_, {})) by_stage[stage];
+    std::map<net::RunnerId, std::vector<const net::Demand*>> by_runner;
+    // A runner that no relay wants any longer is told so once.
+    for (const auto& [runner, wanted] : std::exchange(wanted_, {})) by_runner[runner];
     for (const auto& [id, relay] : relays_) {
         for (const net::Demand& demand : relay.demands) {
-            by_stage[demand.stage].push_back(&demand);
-            wanted_[demand.stage].relays.push_back(id);
+            by_runner[demand.runner].push_back(&demand);
+            wanted_[demand.runner].relays.push_back(id);
         }
     }
-    for (const auto& [stage, demands] : by_stage) {
+    for (const auto& [runner, demands] : by_runner) {
         net::Demand merged = net::merge_demands(demands);
-        merged.stage = stage;
-        if (!demands.empty()) wanted_[stage].demand = merged;
+        merged.runner = runner;
+        if (!demands.empty()) wanted_[runner].demand = merged;
         authority_->demand(*this, std::move(merged));
     }
     relay_count_.Set(static_cast<double>(relays_.size()));
@@ -91,7 +91,7 @@ void Publisher::show(std::shared_ptr<const net::Frame> frame) {
 }
 
 void Publisher::publish(const net::Frame& frame) {
-    const auto wanted = wanted_.find(frame.stage);
+    const auto wanted = wanted_.find(frame.runner);
     if (wanted == wanted_.end()) return;
     const net::Demand& demand = wanted->second.demand;
     for (const protocol::ChannelUpdate& update : frame.updates) {
@@ -99,10 +99,10 @@ void Publisher::publish(const net::Frame& frame) {
             std::lower_bound(demand.channels.begin(), demand.channels.end(), update.key,
                              [](const auto& candidate, auto key) { return candidate.key < key; });
         if (channel == demand.channels.end() || channel->key != update.key) continue;
-        bus_.publish(channel_subject(frame.stage, update.key),
-                     encode(ChannelPart{frame.stage, frame.serial, as_demanded(update, *channel)}));
+        bus_.publish(channel_subject(frame.runner, update.key),
+                     encode(ChannelPart{frame.runner, frame.serial, as_demanded(update, *channel)}));
     }
-    const FrameEnd end{.frame = {.stage = frame.stage,
+    const FrameEnd end{.frame = {.runner = frame.runner,
                                  .epoch = frame.epoch,
                                  .serial = frame.serial,
                                  .number = frame.number,
@@ -111,7 +111,7 @@ void Publisher::publish(const net::Frame& frame) {
                                  .farewell = frame.farewell},
                        .relays = wanted->second.relays,
                        .trouble = authority_->trouble()};
-    bus_.publish(frame_subject(frame.stage), encode(end));
+    bus_.publish(frame_subject(frame.runner), encode(end));
 }
 
 }  // namespace spindrift::relay

@@ -40,7 +40,7 @@ private:
 
     net::Authority* authority_ = nullptr;
     std::map<RelayId, Relay> relays_;
-    std::map<net::StageId, Wanted> wanted_;
+    std::map<net::RunnerId, Wanted> wanted_;
     std::atomic<int> waiting_frames_ = 0;
     prometheus::Gauge& relay_count_;
     Bus bus_;

@@ -54,9 +54,9 @@ void Uplink::ask(net::Call call, net::Reply reply) {
 void Uplink::demand(net::Audience& audience, net::Demand demand) {
     const std::lock_guard lock(mutex_);
     audience_ = &audience;
-    const net::StageId stage = demand.stage;
-    demands_[stage] = std::move(demand);
-    if (stage != net::live_stage && demands_[stage].viewers == 0) demands_.erase(stage);
+    const net::RunnerId runner = demand.runner;
+    demands_[runner] = std::move(demand);
+    if (runner != net::live_runner && demands_[runner].viewers == 0) demands_.erase(runner);
     bus_.offer([this] { renew_lease(); });
 }
 
@@ -69,14 +69,14 @@ void Uplink::renew_lease() {
     Lease lease{.relay = bus_.id()};
     {
         const std::lock_guard lock(mutex_);
-        for (const auto& [stage, demand] : demands_) lease.demands.push_back(demand);
+        for (const auto& [runner, demand] : demands_) lease.demands.push_back(demand);
         std::erase_if(parts_, [this](const auto& entry) { return !demands_.contains(entry.first); });
     }
     std::set<std::string> subjects{answer_subject(bus_.id())};
     for (const net::Demand& demand : lease.demands) {
-        subjects.insert(frame_subject(demand.stage));
+        subjects.insert(frame_subject(demand.runner));
         for (const auto& channel : demand.channels)
-            subjects.insert(channel_subject(demand.stage, channel.key));
+            subjects.insert(channel_subject(demand.runner, channel.key));
     }
     bus_.listen_to(subjects);
     bus_.publish(demand_subject, encode(lease));
@@ -94,7 +94,7 @@ void Uplink::give_up_calls(double older_than_seconds) {
 void Uplink::on_message(std::string_view subject, std::string_view bytes) {
     if (subject.starts_with("channel.")) {
         auto part = decode<ChannelPart>(bytes);
-        parts_[part.stage].push_back(std::move(part));
+        parts_[part.runner].push_back(std::move(part));
     } else if (subject.starts_with("frame.")) {
         finish_frame(decode<FrameEnd>(bytes));
     } else {
@@ -107,12 +107,12 @@ void Uplink::on_message(std::string_view subject, std::string_view bytes) {
 // Whatever is lost here shows as a gap in the serial, for which the viewers are sent keyframes.
 void Uplink::finish_frame(FrameEnd end) {
     net::Frame& frame = end.frame;
-    for (ChannelPart& part : std::exchange(parts_[frame.stage], {})) {
+    for (ChannelPart& part : std::exchange(parts_[frame.runner], {})) {
         if (part.serial == frame.serial) frame.updates.push_back(std::move(part.update));
     }
     if (std::find(end.relays.begin(), end.relays.end(), bus_.id()) == end.relays.end()) return;
     frame.serial += bus_.losses();
-    if (frame.stage == net::live_stage && std::exchange(live_epoch_, frame.epoch) != frame.epoch)
+    if (frame.runner == net::live_runner && std::exchange(live_epoch_, frame.epoch) != frame.epoch)
         give_up_calls(0);
 
     const std::lock_guard lock(mutex_);

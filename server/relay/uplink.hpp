@@ -37,12 +37,12 @@ private:
 
     mutable std::mutex mutex_;
     net::Audience* audience_ = nullptr;
-    std::map<net::StageId, net::Demand> demands_;
+    std::map<net::RunnerId, net::Demand> demands_;
     net::Steady::time_point last_heard_;
     std::string authority_trouble_;
 
     // These belong to the bus's thread.
-    std::map<net::StageId, std::vector<ChannelPart>> parts_;
+    std::map<net::RunnerId, std::vector<ChannelPart>> parts_;
     std::map<std::uint64_t, Pending> pending_;
     std::uint64_t calls_ = 0;
     std::uint64_t live_epoch_ = 0;

@@ -42,13 +42,13 @@ SPINDRIFT_ON_WIRE(ChannelUpdate, key, seq, changed, delta, keyframe)
 
 namespace spindrift::net {
 SPINDRIFT_ON_WIRE(Problem, code, message, reason)
-SPINDRIFT_ON_WIRE(Standing, token, name, proven, stage, private_channels, side_channels)
-SPINDRIFT_ON_WIRE(Call, method, target, body, idempotency_key, client, standing)
-SPINDRIFT_ON_WIRE(Answer, json, problem, standing)
+SPINDRIFT_ON_WIRE(Session, token, name, proven, runner, private_channels, side_channels)
+SPINDRIFT_ON_WIRE(Call, method, target, body, idempotency_key, client, session)
+SPINDRIFT_ON_WIRE(Answer, json, problem, session)
 SPINDRIFT_ON_WIRE(ClockReading, tick, day, speed, achieved_speed, paused, held, by, viewers, changes)
 SPINDRIFT_ON_WIRE(Welcome, version, world_id, world)
-SPINDRIFT_ON_WIRE(Frame, stage, epoch, serial, number, clock, welcome, farewell)
-SPINDRIFT_ON_WIRE(Demand, stage, viewers, welcome, channels)
+SPINDRIFT_ON_WIRE(Frame, runner, epoch, serial, number, clock, welcome, farewell)
+SPINDRIFT_ON_WIRE(Demand, runner, viewers, welcome, channels)
 }  // namespace spindrift::net
 
 namespace spindrift::relay {
@@ -56,7 +56,7 @@ namespace spindrift::relay {
 SPINDRIFT_ON_WIRE(Lease, relay, demands)
 SPINDRIFT_ON_WIRE(RelayedCall, relay, number, call)
 SPINDRIFT_ON_WIRE(RelayedAnswer, number, answer)
-SPINDRIFT_ON_WIRE(ChannelPart, stage, serial, update)
+SPINDRIFT_ON_WIRE(ChannelPart, runner, serial, update)
 SPINDRIFT_ON_WIRE(FrameEnd, frame, relays, trouble)
 
 // NOLINTEND(misc-use-internal-linkage)
@@ -65,12 +65,12 @@ std::string answer_subject(RelayId relay) {
     return fmt::format("answer.{}", relay);
 }
 
-std::string channel_subject(net::StageId stage, protocol::ChannelKey key) {
-    return fmt::format("channel.{}.{}", stage, key);
+std::string channel_subject(net::RunnerId runner, protocol::ChannelKey key) {
+    return fmt::format("channel.{}.{}", runner, key);
 }
 
-std::string frame_subject(net::StageId stage) {
-    return fmt::format("frame.{}", stage);
+std::string frame_subject(net::RunnerId runner) {
+    return fmt::format("frame.{}", runner);
 }
 
 template <class Message>

@@ -20,8 +20,8 @@ using RelayId = std::uint64_t;
 inline const std::string demand_subject = "demand";
 inline const std::string call_subject = "call";
 std::string answer_subject(RelayId relay);
-std::string channel_subject(net::StageId stage, protocol::ChannelKey key);
-std::string frame_subject(net::StageId stage);
+std::string channel_subject(net::RunnerId runner, protocol::ChannelKey key);
+std::string frame_subject(net::RunnerId runner);
 
 struct Lease {
     RelayId relay = 0;
@@ -40,7 +40,7 @@ struct RelayedAnswer {
 };
 
 struct ChannelPart {
-    net::StageId stage = 0;
+    net::RunnerId runner = 0;
     std::uint64_t serial = 0;
     protocol::ChannelUpdate update;
 };

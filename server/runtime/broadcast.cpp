@@ -8,8 +8,8 @@
 
 namespace spindrift::host {
 
-Broadcast::Broadcast(net::StageId stage, const sim::World& world, std::string world_id)
-    : stage_(stage),
+Broadcast::Broadcast(net::RunnerId runner, const sim::World& world, std::string world_id)
+    : runner_(runner),
       epoch_(net::random_number()),
       welcome_(std::make_shared<const net::Welcome>(
           net::Welcome{SPINDRIFT_VERSION, std::move(world_id), protocol::describe_world(world)})) {}
@@ -52,7 +52,7 @@ std::vector<net::Audience*> Broadcast::gather_demands() {
 void Broadcast::show(const sim::World& world, std::uint64_t number, const net::ClockReading& clock) {
     const auto audiences = gather_demands();
     const auto frame = std::make_shared<const net::Frame>(net::Frame{
-        .stage = stage_,
+        .runner = runner_,
         .epoch = epoch_,
         .serial = ++serial_,
         .number = number,
@@ -65,7 +65,7 @@ void Broadcast::show(const sim::World& world, std::uint64_t number, const net::C
 
 void Broadcast::bid_farewell(const std::string& why) {
     const auto frame = std::make_shared<const net::Frame>(
-        net::Frame{.stage = stage_, .epoch = epoch_, .serial = ++serial_, .farewell = why});
+        net::Frame{.runner = runner_, .epoch = epoch_, .serial = ++serial_, .farewell = why});
     for (net::Audience* const audience : gather_demands()) audience->show(frame);
 }
 

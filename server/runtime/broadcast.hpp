@@ -1,4 +1,4 @@
-// A stage's audiences, and the frames that are encoded once for all of them.
+// A runner's audiences, and the frames that are encoded once for all of them.
 #pragma once
 
 #include <map>
@@ -11,7 +11,7 @@ namespace spindrift::host {
 
 class Broadcast {
 public:
-    Broadcast(net::StageId stage, const sim::World& world, std::string world_id);
+    Broadcast(net::RunnerId runner, const sim::World& world, std::string world_id);
 
     // These are for any thread.
 
@@ -34,7 +34,7 @@ public:
 private:
     std::vector<net::Audience*> gather_demands();
 
-    net::StageId stage_;
+    net::RunnerId runner_;
     std::uint64_t epoch_;
     std::shared_ptr<const net::Welcome> welcome_;
 

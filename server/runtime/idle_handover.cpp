@@ -12,15 +12,15 @@ namespace {
 constexpr std::chrono::milliseconds round_length{500};
 
 // A player is present while any connection watches her helm, or while she makes requests.
-void make_round(Stage& stage, Rights& rights, double away_seconds) {
-    for (const sim::Player& player : stage.world().state.muster.players) {
-        if (stage.broadcast().is_watched(protocol::helm_channel(player.id.value)))
+void make_round(WorldRunner& runner, Rights& rights, double away_seconds) {
+    for (const sim::Player& player : runner.world().state.muster.players) {
+        if (runner.broadcast().is_watched(protocol::helm_channel(player.id.value)))
             rights.note_present(player.id);
-        const sim::Ship* ship = commanded_ship(stage.world(), player.id);
+        const sim::Ship* ship = commanded_ship(runner.world(), player.id);
         if (ship == nullptr || !ship->by_hand || rights.seconds_away(player.id) < away_seconds) continue;
         try {
-            stage.submit(sim::HandOver{.player = player.id, .to = sim::Hand::mate}, "watchkeeper", {},
-                         [](sim::Tick) {});
+            runner.submit(sim::HandOver{.player = player.id, .to = sim::Hand::mate}, "watchkeeper", {},
+                          [](sim::Tick) {});
         } catch (const net::Problem&) {
             return;  // the world is held, and the next round will do
         }
@@ -29,14 +29,15 @@ void make_round(Stage& stage, Rights& rights, double away_seconds) {
 
 }  // namespace
 
-Watchkeeper::Watchkeeper(Stage& stage, Rights& rights, double away_seconds)
-    : thread_([&stage, &rights, away_seconds](const std::stop_token& stop) {
+IdleHandover::IdleHandover(WorldRunner& runner, Rights& rights, double away_seconds)
+    : thread_([&runner, &rights, away_seconds](const std::stop_token& stop) {
           std::mutex mutex;
           std::unique_lock lock(mutex);
           std::condition_variable_any stopped;
           while (!stopped.wait_for(lock, stop, round_length, [&] { return stop.stop_requested(); })) {
-              stage.mailbox().offer(
-                  Lane::order, [&stage, &rights, away_seconds] { make_round(stage, rights, away_seconds); });
+              runner.mailbox().offer(Priority::order, [&runner, &rights, away_seconds] {
+                  make_round(runner, rights, away_seconds);
+              });
           }
       }) {}
 

@@ -7,12 +7,12 @@
 namespace spindrift::host {
 
 class Rights;
-class Stage;
+class WorldRunner;
 
-class Watchkeeper {
+class IdleHandover {
 public:
-    // Both must outlive the stage's tick thread.
-    Watchkeeper(Stage& stage, Rights& rights, double away_seconds);
+    // Both must outlive the runner's tick thread.
+    IdleHandover(WorldRunner& runner, Rights& rights, double away_seconds);
 
 private:
     std::jthread thread_;

@@ -1,4 +1,4 @@
-// What /metrics shows of a stage's tick. It belongs to the tick thread.
+// What /metrics shows of a runner's tick. It belongs to the tick thread.
 #pragma once
 
 #include <vector>

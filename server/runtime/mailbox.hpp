@@ -14,7 +14,7 @@
 namespace spindrift::host {
 
 // In order of urgency.
-enum class Lane : std::uint8_t {
+enum class Priority : std::uint8_t {
     commit,  // from the store, whose own queue bounds it
     order,   // changes something, and comes from someone with the right to
     look,    // only reads, and gets a share of each beat
@@ -23,26 +23,26 @@ enum class Lane : std::uint8_t {
 class Mailbox {
 public:
     struct Letter {
-        Lane lane{};
+        Priority priority{};
         std::function<void()> task;
     };
 
     // False if the lane is full or closed.
-    bool offer(Lane lane, std::function<void()> task);
+    bool offer(Priority priority, std::function<void()> task);
     // Commits are still taken afterwards.
     void close();
     [[nodiscard]] bool closed() const { return closed_; }
 
     // The most urgent letter in lanes up to `last`, or one with no task.
-    Letter take(Lane last);
-    void wait(Lane last, net::Steady::time_point until);
+    Letter take(Priority last);
+    void wait(Priority last, net::Steady::time_point until);
 
 private:
-    std::deque<std::function<void()>>* first_with_mail(Lane last);
+    std::deque<std::function<void()>>* first_with_mail(Priority last);
 
     std::mutex mutex_;
     std::condition_variable offered_;
-    std::array<std::deque<std::function<void()>>, 3> lanes_;
+    std::array<std::deque<std::function<void()>>, 3> queues_;
     std::atomic<std::size_t> letters_ = 0;
     std::atomic<bool> closed_ = false;
 };

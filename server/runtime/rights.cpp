@@ -51,23 +51,22 @@ bool Rights::is_admins(const std::string& token) const {
     return CRYPTO_memcmp(hash(token).data(), admin_hash_.data(), admin_hash_.size()) == 0;
 }
 
-Identity Rights::identify(const net::Standing& standing, const std::string& client) {
-    if (standing.token.empty()) return {};
+Identity Rights::identify(const net::Session& session, const std::string& client) {
+    if (session.token.empty()) return {};
     const std::lock_guard lock(mutex_);
     // The right token must wait too, or guessing would be no slower. One already signed in is not guessing.
-    if (!standing.proven && failures_.exhausted(client)) {
+    if (!session.proven && failures_.exhausted(client)) {
         throw Problem(Code::too_many_requests, "too many wrong tokens: wait two seconds");
     }
-    if (is_admins(standing.token)) {
-        return {
-            .rank = Rank::admin, .actor = "admin", .name = standing.name.empty() ? "admin" : standing.name};
+    if (is_admins(session.token)) {
+        return {.rank = Rank::admin, .actor = "admin", .name = session.name.empty() ? "admin" : session.name};
     }
-    if (const auto found = players_.find(hash(standing.token)); found != players_.end()) {
+    if (const auto found = players_.find(hash(session.token)); found != players_.end()) {
         last_present_[found->second.player] = net::Steady::now();
         return found->second;
     }
     // Her token was good when the connection brought it, so she has been removed since, and may begin anew.
-    if (standing.proven) return {};
+    if (session.proven) return {};
     wrong_tokens_.Increment();
     if (failures_.spend(client)) net::log_warning(fmt::format("a wrong token came from {}", client));
     throw Problem(Code::unauthorized, "token: this is not a token that the server knows");
@@ -93,14 +92,14 @@ double Rights::seconds_away(sim::PlayerId player) {
     return net::seconds_since(last_present_[player]);
 }
 
-void Rights::require_sign_on_allowance(const std::string& client) {
+void Rights::require_sign_on_rate(const std::string& client) {
     const std::lock_guard lock(mutex_);
     if (!sign_ons_.exhausted(client)) return;
     throw Problem(Code::too_many_requests,
                   "too many players have signed on from this address: wait ten seconds");
 }
 
-void Rights::spend_sign_on_allowance(const std::string& client) {
+void Rights::count_sign_on(const std::string& client) {
     const std::lock_guard lock(mutex_);
     sign_ons_.spend(client);
 }

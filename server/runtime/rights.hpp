@@ -6,9 +6,9 @@
 #include <mutex>
 #include <string>
 
-#include "server/net/token_bucket.hpp"
 #include "server/net/authority.hpp"
 #include "server/net/metrics.hpp"
+#include "server/net/token_bucket.hpp"
 #include "sim/core/ids.hpp"
 
 namespace spindrift::sim {
@@ -39,7 +39,7 @@ public:
 
     // With no token, a watcher. Throws a Problem for a wrong token, and for any while the client is being
     // slowed.
-    Identity identify(const net::Standing& standing, const std::string& client);
+    Identity identify(const net::Session& session, const std::string& client);
 
     [[nodiscard]] bool is_admins(const std::string& token) const;
 
@@ -51,8 +51,8 @@ public:
     [[nodiscard]] double seconds_away(sim::PlayerId player);
 
     // Throws a Problem if the client has signed on too many players of late.
-    void require_sign_on_allowance(const std::string& client);
-    void spend_sign_on_allowance(const std::string& client);
+    void require_sign_on_rate(const std::string& client);
+    void count_sign_on(const std::string& client);
 
     // SHA-256, in hex.
     static std::string hash(const std::string& token);
@@ -61,8 +61,8 @@ private:
     std::string admin_hash_;
     prometheus::Counter& wrong_tokens_;
     std::mutex mutex_;
-    net::Allowances failures_;
-    net::Allowances sign_ons_;
+    net::TokenBuckets failures_;
+    net::TokenBuckets sign_ons_;
     std::map<std::string, Identity> players_;  // by the hash of the token
     std::map<sim::PlayerId, net::Steady::time_point> last_present_;
 };

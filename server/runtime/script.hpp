@@ -1,4 +1,4 @@
-// What a side world does in place of the live sea's plain substep. It belongs to its stage's tick thread.
+// What a side world does in place of the live sea's plain substep. It belongs to its runner's tick thread.
 #pragma once
 
 #include <string>

@@ -22,7 +22,7 @@ constexpr std::size_t most_awaiting_durable = 4096;
 
 }  // namespace
 
-Stage::Stage(sim::World world, const Setting& setting, Mailbox& mailbox, net::Metrics& metrics)
+WorldRunner::WorldRunner(sim::World world, const Setting& setting, Mailbox& mailbox, net::Metrics& metrics)
     : world_(std::move(world)),
       store_(setting.store),
       script_(setting.script),
@@ -30,31 +30,31 @@ Stage::Stage(sim::World world, const Setting& setting, Mailbox& mailbox, net::Me
       clock_(setting.speed, setting.paused),
       broadcast_(setting.id, world_, setting.world_id),
       instruments_(metrics),
-      durable_seq_(store_ != nullptr ? store_->health().durable_intent_seq : 0) {
+      durable_seq_(store_ != nullptr ? store_->status().durable_intent_seq : 0) {
     for (const protocol::Entry& entry : setting.news) broadcast_.report(entry);
     instruments_.note_world(world_);
     clock_.hold(why_held());
     post_reading();
 }
 
-void Stage::start() {
+void WorldRunner::start() {
     thread_ = std::jthread([this] { run(); });
 }
 
-Stage::~Stage() {
+WorldRunner::~WorldRunner() {
     mailbox_.close();
 }
 
-void Stage::close() {
+void WorldRunner::close() {
     mailbox_.close();
     thread_.join();
     if (store_ != nullptr) store_->close(world_);
-    while (const auto task = mailbox_.take(Lane::commit).task) task();
+    while (const auto task = mailbox_.take(Priority::commit).task) task();
     post_reading();
 }
 
 // The frame goes first in its beat, so it is on time however many substeps are owed.
-void Stage::run() {
+void WorldRunner::run() {
     const auto first_due = Steady::now();
     Beat next_frame = 0;
     for (Beat beat = 0; !mailbox_.closed();
@@ -75,21 +75,21 @@ void Stage::run() {
     }
 }
 
-void Stage::show_frame(std::uint64_t number, Steady::time_point due) {
+void WorldRunner::show_frame(std::uint64_t number, Steady::time_point due) {
     const auto began = Steady::now();
     broadcast_.show(world_, number, reading());
     instruments_.note_frame(net::seconds_since(began), net::seconds_since(due), broadcast_.channels());
 }
 
-Steady::duration Stage::work_until(Steady::time_point deadline) {
+Steady::duration WorldRunner::work_until(Steady::time_point deadline) {
     Steady::duration idle{};
     Steady::duration looking{};
     auto now = Steady::now();
     do {
-        const Lane last_lane = looking < time_for_looks ? Lane::look : Lane::order;
+        const Priority last_lane = looking < time_for_looks ? Priority::look : Priority::order;
         const Mailbox::Letter letter = mailbox_.take(last_lane);
         if (letter.task) letter.task();
-        if (letter.lane == Lane::look) looking += Steady::now() - now;
+        if (letter.priority == Priority::look) looking += Steady::now() - now;
         if (script_ != nullptr && script_->hurries(world_)) {
             substep();
         } else if (clock_.owes_substep() && !must_hold()) {
@@ -104,7 +104,7 @@ Steady::duration Stage::work_until(Steady::time_point deadline) {
     return idle;
 }
 
-void Stage::substep() {
+void WorldRunner::substep() {
     script_ != nullptr ? script_->step(world_) : instruments_.step(world_);
     broadcast_.witness(world_);
     if (store_ != nullptr) {
@@ -114,20 +114,20 @@ void Stage::substep() {
     }
 }
 
-void Stage::tell_unrecorded_events() {
+void WorldRunner::tell_unrecorded_events() {
     for (const sim::Event& event : world_.events) {
         broadcast_.report(protocol::entry_of(event, broadcast_.last_reported() + 1));
     }
     world_.events.clear();
 }
 
-void Stage::set_clock(const ClockOrder& order) {
+void WorldRunner::set_clock(const ClockOrder& order) {
     clock_.obey(order, world_.now());
     post_reading();
 }
 
-void Stage::submit(const sim::Intent& intent, const std::string& actor, const std::string& key,
-                   std::function<void(sim::Tick)> on_durable, std::shared_ptr<Request> asker) {
+void WorldRunner::submit(const sim::Intent& intent, const std::string& actor, const std::string& key,
+                         std::function<void(sim::Tick)> on_durable, std::shared_ptr<Request> asker) {
     if (script_ != nullptr) script_->vet(intent);
     if (awaiting_durable_.size() >= most_awaiting_durable) {
         throw Problem(Code::unavailable, "too many intents are waiting to be stored");
@@ -155,54 +155,54 @@ void Stage::submit(const sim::Intent& intent, const std::string& actor, const st
 }
 
 // News waits for the store, so that nothing is told which a crash could take back.
-void Stage::take_commit(const store::Commit& commit) {
+void WorldRunner::take_commit(const store::Commit& commit) {
     for (const protocol::Entry& entry : commit.entries) broadcast_.report(entry);
     durable_seq_ = std::max(durable_seq_, commit.intent_seq);
     answer_durable();
 }
 
-void Stage::answer_durable() {
+void WorldRunner::answer_durable() {
     while (!awaiting_durable_.empty() && awaiting_durable_.begin()->first <= durable_seq_) {
         awaiting_durable_.extract(awaiting_durable_.begin()).mapped().answer();
     }
 }
 
-void Stage::abandon_store() {
+void WorldRunner::abandon_store() {
     store_->rescue(world_);
-    while (const auto task = mailbox_.take(Lane::commit).task) task();
+    while (const auto task = mailbox_.take(Priority::commit).task) task();
     for (const auto& [seq, awaiting] : std::exchange(awaiting_durable_, {})) {
         if (!awaiting.asker) continue;
         awaiting.asker->refuse({Code::unavailable, "this may or may not outlast the server: " + why_held()});
     }
 }
 
-bool Stage::must_hold() const {
+bool WorldRunner::must_hold() const {
     if (script_ != nullptr) return !script_->why_held(world_).empty();
     return store_ != nullptr && store_->must_hold();
 }
 
-std::string Stage::why_held() const {
+std::string WorldRunner::why_held() const {
     if (script_ != nullptr) return script_->why_held(world_);
     if (!must_hold()) return {};
-    const std::string failure = store_->health().failure;
+    const std::string failure = store_->status().failure;
     return failure.empty() ? "too much is waiting to be stored" : "the store cannot write: " + failure;
 }
 
-void Stage::post_reading() {
+void WorldRunner::post_reading() {
     net::ClockReading reading = clock_.read(world_.now());
     instruments_.note_clock(reading);
     const std::lock_guard lock(reading_mutex_);
     reading_ = std::move(reading);
 }
 
-net::ClockReading Stage::reading() const {
+net::ClockReading WorldRunner::reading() const {
     const std::lock_guard lock(reading_mutex_);
     net::ClockReading reading = reading_;
     reading.viewers = broadcast_.viewers();
     return reading;
 }
 
-double Stage::seconds_since_beat() const {
+double WorldRunner::seconds_since_beat() const {
     return net::seconds_since(last_beat_at_);
 }
 

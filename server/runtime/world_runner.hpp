@@ -1,5 +1,5 @@
 // A world with its clock and audience, on a tick thread of its own that never waits for a socket or a disk.
-// The live sea is a stage with a store. One that has none leaves no trace.
+// The live sea is a runner with a store. One that has none leaves no trace.
 #pragma once
 
 #include <atomic>
@@ -19,10 +19,10 @@ namespace spindrift::host {
 
 class Request;
 
-class Stage {
+class WorldRunner {
 public:
     struct Setting {
-        net::StageId id = net::live_stage;
+        net::RunnerId id = net::live_runner;
         std::string world_id;
         double speed = 1;
         bool paused = false;
@@ -32,8 +32,8 @@ public:
     };
 
     // `mailbox` and `metrics` must outlive it.
-    Stage(sim::World world, const Setting& setting, Mailbox& mailbox, net::Metrics& metrics);
-    ~Stage();
+    WorldRunner(sim::World world, const Setting& setting, Mailbox& mailbox, net::Metrics& metrics);
+    ~WorldRunner();
 
     void start();
     // Ends the tick thread, makes everything durable, and answers those who were waiting for that.

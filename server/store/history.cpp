@@ -29,7 +29,7 @@ std::set<std::string> load_state(Database& database, std::int64_t id, sim::State
     try {
         Statement row = database.prepare("SELECT state FROM checkpoints WHERE id = ? AND state IS NOT NULL");
         if (!row.bind(id).next()) throw DamagedCheckpoint("it has been thinned out");
-        return protocol::load_checkpoint(protocol::place_of(state), row.bytes(0));
+        return protocol::load_checkpoint(protocol::mutable_value_of(state), row.bytes(0));
     } catch (const DatabaseError& error) {
         if (error.is_damage()) throw DamagedCheckpoint(error.cause());
         throw;
@@ -39,7 +39,7 @@ std::set<std::string> load_state(Database& database, std::int64_t id, sim::State
 bool apply_if_allowed(sim::World& world, const std::string& text) {
     sim::Intent intent;
     try {
-        protocol::patch_from_text(protocol::place_of(intent), text, "intent", {.lenient = true});
+        protocol::patch_from_text(protocol::mutable_value_of(intent), text, "intent", {.lenient = true});
     } catch (const protocol::BadInput&) {
         return false;
     }

@@ -22,7 +22,6 @@ constexpr std::string_view ended_by_horizon =
 
 constexpr auto longest_query = std::chrono::seconds(1);
 constexpr std::size_t most_words = 16;
-constexpr int great_importance = 70;  // as in the index of that name
 
 // A word that names a sort of event finds those too, however they are told.
 struct Search {

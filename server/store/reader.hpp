@@ -12,6 +12,8 @@
 
 namespace spindrift::store {
 
+inline constexpr int great_importance = 70;  // as in the index of that name
+
 class Database;
 struct Timeline;
 

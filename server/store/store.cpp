@@ -174,8 +174,8 @@ bool Store::must_hold() const {
     return recorder_->writer.must_hold();
 }
 
-Health Store::health() const {
-    return recorder_->writer.health();
+StoreStatus Store::status() const {
+    return recorder_->writer.status();
 }
 
 const std::string& Store::world_id() const {

@@ -32,7 +32,7 @@ struct Commit {
     std::vector<protocol::Entry> entries;
 };
 
-struct Health {
+struct StoreStatus {
     std::string failure;     // why writing fails, or empty
     double lag_seconds = 0;  // the age of the oldest thing not yet durable
     std::int64_t durable_tick = 0;
@@ -74,7 +74,7 @@ public:
     [[nodiscard]] bool must_hold() const;
     // Whether the file has been deleted, replaced or overwritten. The world then holds for good.
     [[nodiscard]] bool file_is_lost() const;
-    [[nodiscard]] Health health() const;
+    [[nodiscard]] StoreStatus status() const;
     [[nodiscard]] const std::string& world_id() const;
     [[nodiscard]] bool resumed() const;
 

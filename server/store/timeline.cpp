@@ -10,7 +10,6 @@ namespace spindrift::store {
 namespace {
 
 constexpr std::int64_t most_marks = 32;
-constexpr int great_importance = 70;
 constexpr int candidates_per_mark = 16;
 
 }  // namespace

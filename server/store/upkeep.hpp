@@ -25,7 +25,7 @@ Restored restore(const std::string& backup, const std::string& path);
 // did.
 std::int64_t prune(const std::string& path, std::int64_t keep_days, int keep_importance);
 
-struct Verdict {
+struct VerifyReport {
     std::int64_t from_tick =
         0;  // where the replay began; earlier history is an older release's, or was not asked for
     std::int64_t tick = 0;
@@ -39,6 +39,7 @@ struct Verdict {
 
 // Checks the file's structure and checksums, opens every checkpoint, and lives the history again from the
 // last checkpoint at or before `from_tick`, comparing digests and events. `progress` is told the share done.
-Verdict verify(const std::string& path, std::int64_t from_tick, const std::function<void(double)>& progress);
+VerifyReport verify(const std::string& path, std::int64_t from_tick,
+                    const std::function<void(double)>& progress);
 
 }  // namespace spindrift::store

@@ -27,7 +27,7 @@ public:
     Verifier(const std::string& path, const std::function<void(double)>& progress)
         : database_(open_to_read(path)), progress_(progress) {}
 
-    Verdict verify(sim::Tick from_tick) {
+    VerifyReport verify(sim::Tick from_tick) {
         try {
             check_structure();
             // Checkpoints before the head, so that none from a live file is ahead of it.
@@ -152,12 +152,13 @@ private:
     sim::Tick reached_ = 0;
     sim::Tick pruned_tick_ = 0;
     std::int64_t event_seq_ = 0;
-    Verdict verdict_;
+    VerifyReport verdict_;
 };
 
 }  // namespace
 
-Verdict verify(const std::string& path, std::int64_t from_tick, const std::function<void(double)>& progress) {
+VerifyReport verify(const std::string& path, std::int64_t from_tick,
+                    const std::function<void(double)>& progress) {
     return Verifier(path, progress).verify(from_tick);
 }
 

@@ -220,7 +220,7 @@ void Writer::tidy(bool checkpointed) {
     }
 }
 
-Health Writer::health() const {
+StoreStatus Writer::status() const {
     const std::int64_t file_bytes = file_size(database_.file_name());
     const std::int64_t wal_bytes = file_size(database_.file_name() + "-wal");
     const std::scoped_lock lock(mutex_);

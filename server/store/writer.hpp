@@ -40,7 +40,7 @@ public:
 
     [[nodiscard]] bool must_hold() const { return must_hold_.load(std::memory_order_relaxed); }
     [[nodiscard]] bool file_is_lost() const { return file_is_lost_; }
-    [[nodiscard]] Health health() const;
+    [[nodiscard]] StoreStatus status() const;
 
 private:
     using Clock = std::chrono::steady_clock;

@@ -4,9 +4,9 @@
 
 #include "sim/drills/doctrines.hpp"
 #include "sim/drills/opposition.hpp"
-#include "sim/state/cadence.hpp"
 #include "sim/mechanics/ships/players.hpp"
 #include "sim/pipeline/step.hpp"
+#include "sim/state/cadence.hpp"
 
 namespace spindrift::sim::drills {
 namespace {

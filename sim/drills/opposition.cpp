@@ -126,13 +126,13 @@ std::vector<Fitting> opposition(const Rules& rules, const DrillSetup& setup, std
 }
 
 std::vector<Fitting> sent_against(const World& live, Vec2 place, Role role) {
-    const Crewed hostile = role == Role::pirate ? Crewed::privateer : Crewed::pirate;
+    const SlotRole hostile = role == Role::pirate ? SlotRole::privateer : SlotRole::pirate;
     const Ship* first = nearest_ship(live, place, length(live.state.size), hostile);
     if (first == nullptr) return {};
     std::vector<Fitting> sent{fitting_of(live.rules, *first)};
     const std::size_t most = std::min(largest_wave, live.rules.combat.most_strikers);
     each_slot_near(live, live.position(*first), live.rules.combat.rally_range, [&](Slot slot) {
-        if (live.derived.crewed[slot] == hostile && slot != first->handle.slot && sent.size() < most)
+        if (live.derived.slot_roles[slot] == hostile && slot != first->handle.slot && sent.size() < most)
             sent.push_back(fitting_of(live.rules, live.state.ships[slot]));
     });
     return sent;

@@ -4,8 +4,8 @@
 #include <functional>
 #include <utility>
 
-#include "sim/lanes/chart.hpp"
 #include "sim/lanes/buoyage.hpp"
+#include "sim/lanes/chart.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -37,9 +37,9 @@ void each_port(World& world, Visit&& visit) {
 
 template <Tick Period, class Visit>
 void each_slot(World& world, Visit&& visit) {
-    const auto& crewed = world.derived.crewed;
-    for (std::size_t slot = first_due(world.now(), Period); slot < crewed.size(); slot += Period) {
-        if (crewed[slot] != Crewed::vacant) visit(world, static_cast<Slot>(slot));
+    const auto& slot_roles = world.derived.slot_roles;
+    for (std::size_t slot = first_due(world.now(), Period); slot < slot_roles.size(); slot += Period) {
+        if (slot_roles[slot] != SlotRole::vacant) visit(world, static_cast<Slot>(slot));
     }
 }
 
@@ -52,13 +52,13 @@ void each_ship(World& world, Visit&& visit) {
 }
 
 template <Tick Period, class Visit>
-void each_ship(World& world, Crewed role, Visit&& visit) {
+void each_ship(World& world, SlotRole role, Visit&& visit) {
     each_slot<Period>(world, [&](World&, Slot slot) {
-        if (role == Crewed::merchant) {
+        if (role == SlotRole::merchant) {
             fetch_ahead(world.state.ships, slot + 8 * Period, 192);
             fetch_ahead(world.state.helms, slot + 8 * Period, sizeof(Helm));
         }
-        if (world.derived.crewed[slot] == role) visit(world, world.state.ships[slot]);
+        if (world.derived.slot_roles[slot] == role) visit(world, world.state.ships[slot]);
     });
 }
 

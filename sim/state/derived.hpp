@@ -31,7 +31,7 @@ struct Traffic {
 };
 
 // A slot's role, packed close so that a system can skip the ships of others without touching them.
-enum class Crewed : std::uint8_t { merchant, pirate, privateer, vacant };
+enum class SlotRole : std::uint8_t { merchant, pirate, privateer, vacant };
 
 struct Launch {
     Ship ship;
@@ -62,9 +62,9 @@ struct Derived {
     std::shared_ptr<const Waters> waters;  // the chart's cells and lanes, shared by copies of a world
 
     Traffic traffic;
-    std::vector<Crewed> crewed;      // by slot
-    std::vector<ShipHandle> by_id;   // the ships afloat, sorted by id
-    std::vector<Slot> vacant_slots;  // highest first
+    std::vector<SlotRole> slot_roles;  // by slot
+    std::vector<ShipHandle> by_id;     // the ships afloat, sorted by id
+    std::vector<Slot> vacant_slots;    // highest first
     EnumArray<Role, std::uint32_t> afloat;
     std::uint32_t havens = 0;
 

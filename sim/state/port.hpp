@@ -58,7 +58,7 @@ struct FleetEntry {
 };
 
 // Word that a ship was afloat at a certain time.
-struct Call {
+struct PortCall {
     ShipId ship;
     PortId home;
     Tick tick = 0;
@@ -126,10 +126,10 @@ struct Port {
     Tick next_contract = 0;
 
     std::vector<FleetEntry> fleet;
-    std::vector<Call> callers;  // the last few foreign ships
-    std::uint64_t berths = 0;   // a bit for each one taken
-    Tick launch_due = 0;        // when the sloop on the beach is ready; 0 if there is none
-    Tick next_errand = 0;       // before this, a ship already sent for a hull is still expected
+    std::vector<PortCall> callers;  // the last few foreign ships
+    std::uint64_t berths = 0;       // a bit for each one taken
+    Tick launch_due = 0;            // when the sloop on the beach is ready; 0 if there is none
+    Tick next_errand = 0;           // before this, a ship already sent for a hull is still expected
     Tick next_aid = 0;
     Tick next_commission = 0;
     Tick blockaded_until = 0;

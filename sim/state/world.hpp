@@ -31,7 +31,7 @@ struct World {
     [[nodiscard]] const Helm& helm(const Ship& ship) const { return state.helms[ship.handle.slot]; }
 
     [[nodiscard]] bool afloat(ShipHandle handle) const {
-        return handle.slot < state.ships.size() && derived.crewed[handle.slot] != Crewed::vacant &&
+        return handle.slot < state.ships.size() && derived.slot_roles[handle.slot] != SlotRole::vacant &&
                state.ships[handle.slot].handle == handle;
     }
     // Null once she is lost.

@@ -6,8 +6,8 @@
 
 #include "protocol/files/origin.hpp"
 #include "protocol/records/checkpoint.hpp"
-#include "protocol/stream/view_resolver.hpp"
 #include "protocol/stream/streamer.hpp"
+#include "protocol/stream/view_resolver.hpp"
 #include "sim/pipeline/step.hpp"
 
 namespace spindrift {
@@ -63,7 +63,7 @@ void systems(benchmark::State& state) {
 void encode(benchmark::State& state, bool keyframes) {
     sim::World world = busy_sea(state);
     std::vector<protocol::ChannelDemand> demands;
-    for (const auto key : protocol::Atlas(protocol::describe_world(world)).whole_sea()) {
+    for (const auto key : protocol::ViewResolver(protocol::describe_world(world)).whole_sea()) {
         demands.push_back({.key = key, .delta = {{true, false}}, .keyframe = {{keyframes, false}}});
     }
     protocol::Streamer streamer;
@@ -100,7 +100,7 @@ void load_checkpoint(benchmark::State& state) {
     const std::string bytes = protocol::save_checkpoint(protocol::value_of(world.state)).bytes;
     while (state.KeepRunning()) {
         sim::State loaded;
-        protocol::load_checkpoint(protocol::place_of(loaded), bytes);
+        protocol::load_checkpoint(protocol::mutable_value_of(loaded), bytes);
     }
 }
 

@@ -6,7 +6,7 @@ void spindrift::fuzz::try_input(const std::string& input) {
     for (const auto read : {protocol::load_checkpoint, protocol::unpack}) {
         sim::State state;
         try {
-            read(protocol::place_of(state), input);
+            read(protocol::mutable_value_of(state), input);
         } catch (const protocol::DamagedCheckpoint&) {
             continue;
         }

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/records/json.hpp"
-#include "protocol/stream/view_resolver.hpp"
 #include "protocol/stream/streamer.hpp"
+#include "protocol/stream/view_resolver.hpp"
 #include "server/api/routes.hpp"
 #include "sim/pipeline/intents.hpp"
 #include "tests/fuzz/fuzzer.hpp"
@@ -21,9 +21,9 @@ void try_route(const std::string& target, const std::string& body) {
 }
 
 void try_view(const nlohmann::json& request) {
-    static const protocol::Atlas atlas(protocol::describe_world(small_world()));
+    static const protocol::ViewResolver view_resolver(protocol::describe_world(small_world()));
     try {
-        static_cast<void>(atlas.channels_for(request));
+        static_cast<void>(view_resolver.channels_for(request));
     } catch (const protocol::BadView&) {
         return;
     }

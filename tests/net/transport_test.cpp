@@ -22,7 +22,7 @@ constexpr std::string_view handshake =
     "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n";
 constexpr std::string_view masked_message = "\x81\x81mask\x01";
 
-class Faults : public testing::Test, Handler, Link::Listener {
+class Faults : public testing::Test, Handler, WebSocket::Listener {
 protected:
     Faults() : thread_([this] { transport_.run(*this); }) {}
     ~Faults() override { kill(getpid(), SIGTERM); }
@@ -76,11 +76,12 @@ private:
         return {.status = 400};
     }
 
-    void on_socket(Peer /*peer*/, const HttpRequest& /*request*/, std::shared_ptr<Link> link) override {
-        link_ = std::move(link);
+    void on_socket(Peer /*peer*/, const HttpRequest& /*request*/,
+                   std::shared_ptr<WebSocket> socket) override {
+        socket_ = std::move(socket);
         fail_at(Fault::socket);
-        link_->set_listener(*this);
-        link_->read();
+        socket_->set_listener(*this);
+        socket_->read();
     }
 
     void on_message(std::string_view /*message*/, bool /*text*/) override { fail_at(Fault::message); }
@@ -90,7 +91,7 @@ private:
 
     std::atomic<Fault> fault_ = Fault::none;
     Transport transport_{{.port = 0, .timeout_seconds = 3600}};
-    std::shared_ptr<Link> link_;
+    std::shared_ptr<WebSocket> socket_;
     std::jthread thread_;
 };
 

@@ -47,7 +47,8 @@ std::string digest_of(const sim::World& world) {
 
 sim::World reloaded(const sim::World& world) {
     sim::World copy{.rules = world.rules};
-    EXPECT_TRUE(load_checkpoint(place_of(copy.state), save_checkpoint(value_of(world.state)).bytes).empty());
+    EXPECT_TRUE(
+        load_checkpoint(mutable_value_of(copy.state), save_checkpoint(value_of(world.state)).bytes).empty());
     sim::rebuild_derived(copy);
     return copy;
 }
@@ -89,7 +90,7 @@ TEST(Checkpoints, TheDigestSeesTheSmallestChange) {
 TEST(Checkpoints, ALaterReleaseReadsFieldsAndNamesByName) {
     const std::vector<earlier::Boat> stored{{"Tern", earlier::Rig::square, 1.5, 200, {"red"}, {{30, 12}}}};
     std::vector<later::Boat> boats;
-    const auto dropped = load_checkpoint(place_of(boats), save_checkpoint(value_of(stored)).bytes);
+    const auto dropped = load_checkpoint(mutable_value_of(boats), save_checkpoint(value_of(stored)).bytes);
     EXPECT_EQ(dropped, std::set<std::string>{"flags"});
     EXPECT_EQ(to_json_text(boats),
               R"([{"canvas":{"gaff":0,"lateen":12,"square":30},"oars":200,"draught":1.5,)"
@@ -98,21 +99,22 @@ TEST(Checkpoints, ALaterReleaseReadsFieldsAndNamesByName) {
 
 TEST(Checkpoints, AValueThatThisReleaseCannotHoldIsRefusedRatherThanChanged) {
     earlier::Boat boat;
-    EXPECT_THROW(unpack(place_of(boat), pack(value_of(later::Boat{.rig = later::Rig::gaff}))),
+    EXPECT_THROW(unpack(mutable_value_of(boat), pack(value_of(later::Boat{.rig = later::Rig::gaff}))),
                  DamagedCheckpoint);
-    EXPECT_THROW(unpack(place_of(boat), pack(value_of(later::Boat{.oars = 300, .rig = later::Rig::square}))),
-                 DamagedCheckpoint);
+    EXPECT_THROW(
+        unpack(mutable_value_of(boat), pack(value_of(later::Boat{.oars = 300, .rig = later::Rig::square}))),
+        DamagedCheckpoint);
 }
 
 TEST(Checkpoints, DamageAnywhereIsNoticedOrHarmless) {
     const Checkpoint sound = save_checkpoint(value_of(build_world({.seed = 1, .islands = 2}).state));
     for (std::size_t at = 0; at < sound.bytes.size(); at += 7) {
         sim::State state;
-        EXPECT_THROW(load_checkpoint(place_of(state), sound.bytes.substr(0, at)), DamagedCheckpoint);
+        EXPECT_THROW(load_checkpoint(mutable_value_of(state), sound.bytes.substr(0, at)), DamagedCheckpoint);
         std::string damaged = sound.bytes;
         damaged[at] ^= 0x10;
         try {
-            load_checkpoint(place_of(state), damaged);
+            load_checkpoint(mutable_value_of(state), damaged);
         } catch (const DamagedCheckpoint&) {
             continue;
         }

@@ -18,8 +18,8 @@ public:
     Scribbler(std::uint64_t seed, double share_of_fields)
         : dice_(seed, "scribble", 0, 0), share_(share_of_fields) {}
 
-    std::string json(const Type& type, const Note& note = {}) {
-        if (is_number(type)) return fmt::format("{}", dice_.chance(0.5) ? note.least : note.most);
+    std::string json(const Type& type, const FieldRange& range = {}) {
+        if (is_number(type)) return fmt::format("{}", dice_.chance(0.5) ? range.least : range.most);
         switch (type.shape) {
             case Shape::boolean:
                 return dice_.chance(0.5) ? "true" : "false";
@@ -30,9 +30,9 @@ public:
             case Shape::id:
                 return std::to_string(dice_.below(6));
             case Shape::record:
-                return "{" + members(type, note, {}) + "}";
+                return "{" + members(type, range, {}) + "}";
             case Shape::optional:
-                return json(*type.element, note);
+                return json(*type.element, range);
             case Shape::variant: {
                 const Field& alternative = dice_.pick(type.fields);
                 return "{" +
@@ -40,18 +40,18 @@ public:
                        "}";
             }
             default:
-                return "[" + json(*type.element, note) + "]";
+                return "[" + json(*type.element, range) + "]";
         }
     }
 
     // Some of a record's fields after those given, leaving out those that choose it or place it.
-    std::string members(const Type& record, const Note& note, std::vector<std::string> members) {
+    std::string members(const Type& record, const FieldRange& range, std::vector<std::string> members) {
         for (const Field& field : record.fields) {
             const bool is_given =
-                field.name == "id" || field.name == "home" || (field.name.size() == 1 && !note.has_range());
+                field.name == "id" || field.name == "home" || (field.name.size() == 1 && !range.bounded());
             if (is_given || !(field.name == "name" || field.name == "port" || dice_.chance(share_))) continue;
             members.push_back(fmt::format("\"{}\":{}", field.name,
-                                          json(*field.type, field.note.has_range() ? field.note : note)));
+                                          json(*field.type, field.range.bounded() ? field.range : range)));
         }
         return fmt::format("{}", fmt::join(members, ","));
     }

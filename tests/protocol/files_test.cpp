@@ -12,15 +12,10 @@
 #include "protocol/records/json.hpp"
 #include "sim/state/intent.hpp"
 #include "sim/state/world.hpp"
+#include "tests/protocol/contents.hpp"
 
 namespace spindrift::protocol {
 namespace {
-
-std::string contents_of(const std::filesystem::path& path) {
-    std::ostringstream text;
-    text << std::ifstream(path).rdbuf();
-    return text.str();
-}
 
 sim::Rules rules_from(const std::string& text) {
     sim::Rules rules = sim::default_rules();

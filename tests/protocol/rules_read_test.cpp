@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "protocol/files/rules_type.hpp"
+#include "tests/protocol/contents.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -130,12 +131,6 @@ Names unread_by(const std::vector<std::string>& sources) {
         for (const std::string& rule : Reading(source).rules_read()) unread.erase(rule);
     }
     return unread;
-}
-
-std::string contents_of(const std::filesystem::path& path) {
-    std::ostringstream text;
-    text << std::ifstream(path).rdbuf();
-    return text.str();
 }
 
 TEST(Rules, EveryOneIsReadByTheSimulation) {

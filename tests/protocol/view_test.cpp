@@ -12,7 +12,7 @@ namespace {
 
 SPINDRIFT_ENUM(Rigging, square, lateen)
 
-struct Boat {
+struct Skiff {
     std::string name;
     Rigging rigging{};
     double draught = 0;
@@ -21,13 +21,13 @@ struct Boat {
 };
 
 struct BoatName {
-    const Boat& boat;
+    const Skiff& boat;
     SPINDRIFT_VIEW(BoatName, "Enough to hail her")
     FIELD(name) { return boat.name; }
 };
 
 struct BoatPage {
-    const Boat& boat;
+    const Skiff& boat;
     SPINDRIFT_VIEW(Boat)
     FIELDS_OF() { return BoatName{boat}; }
     FIELD(rigging) { return boat.rigging; }
@@ -43,8 +43,8 @@ struct Yard {
     FIELD(last) { return Stored<BoatName>{R"({"name":"Tern"})"}; }
 };
 
-const std::vector<Boat> boats{{"Tern", Rigging::lateen, -0.01, std::nullopt, "smuggles"},
-                              {"É\n", Rigging::square, 9.26, 4}};
+const std::vector<Skiff> boats{{"Tern", Rigging::lateen, -0.01, std::nullopt, "smuggles"},
+                               {"É\n", Rigging::square, 9.26, 4}};
 
 TEST(View, ShowsJustTheFieldsThatItNames) {
     EXPECT_EQ(

@@ -1,6 +1,6 @@
 
-#include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/market.hpp"
 #include "tests/sim/scene.hpp"
 
 namespace spindrift::sim {

@@ -5,9 +5,9 @@
 
 #include "protocol/views/helm/helm.hpp"
 #include "protocol/views/helm/purse.hpp"
-#include "sim/mechanics/ships/berths.hpp"
 #include "sim/lanes/chart.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/ships/berths.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/intents.hpp"
 #include "tests/sim/scene.hpp"

@@ -3,11 +3,11 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
-#include "sim/mechanics/ships/players.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/knowledge/visitation_news.hpp"
+#include "sim/mechanics/ships/players.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/intents.hpp"
 #include "sim/pipeline/step.hpp"

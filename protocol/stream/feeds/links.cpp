@@ -12,7 +12,7 @@ SPINDRIFT_ENUM(LinkKind, alliance, rivalry, embargo, trade, aid, hunt)
 // Goods exchanged at which a trade link is drawn at half weight.
 constexpr double middling_trade = 150;
 
-struct Link {
+struct Tie {
     LinkKind kind{};
     double weight = 0;  // 0 to 1
     Vec2 from;
@@ -21,7 +21,7 @@ struct Link {
     ShipId to_ship;
 };
 
-void link_row(RowWriter& row, const Link& link) {
+void link_row(RowWriter& row, const Tie& link) {
     row.number("weight", link.weight, 10);
     row.number("from_x", link.from.x);
     row.number("from_y", link.from.y);
@@ -32,21 +32,21 @@ void link_row(RowWriter& row, const Link& link) {
     row.id("to_ship", link.to_ship);
 }
 
-Link as_alliance(const Opinion& opinion) {
+Tie as_alliance(const Opinion& opinion) {
     return {LinkKind::alliance, opinion.stance == Stance::ally ? magnitude(opinion.value) : 0};
 }
 
-Link as_rivalry(const Opinion& opinion) {
+Tie as_rivalry(const Opinion& opinion) {
     if (opinion.stance == Stance::embargo) return {LinkKind::embargo, 1};
     return {LinkKind::rivalry, opinion.stance == Stance::rival ? magnitude(opinion.value) : 0};
 }
 
-Link as_trade(const Opinion& opinion) {
+Tie as_trade(const Opinion& opinion) {
     return {LinkKind::trade, opinion.trade / (opinion.trade + middling_trade)};
 }
 
 // Each port keeps only its strongest few links, and fewer in a wider view, so that the lines can be read.
-template <Link (*Judge)(const Opinion&)>
+template <Tie (*Judge)(const Opinion&)>
 void sample_opinions(RowWriter& row, Scene& scene, Tile tile) {
     constexpr std::array<std::size_t, levels.size()> kept{3, 2, 1, 1};
     constexpr double faintest = 0.05;
@@ -61,7 +61,7 @@ void sample_opinions(RowWriter& row, Scene& scene, Tile tile) {
             }));
         }
         for (const Opinion& opinion : best) {
-            Link link = Judge(opinion);
+            Tie link = Judge(opinion);
             link.from = world.position(PortId{id});
             link.to = world.position(opinion.of);
             link_row(row.begin(std::int64_t{id} << 16 | opinion.of.value), link);
@@ -70,7 +70,7 @@ void sample_opinions(RowWriter& row, Scene& scene, Tile tile) {
 }
 
 // A link with no weight is not drawn.
-Link aid_by(const World& world, const Ship& ship) {
+Tie aid_by(const World& world, const Ship& ship) {
     if (const auto* assisting = ship.doing<Assisting>()) {
         if (const Ship* stricken = world.find(assisting->stricken)) {
             return {LinkKind::aid, 0.6, {}, world.position(*stricken), {}, stricken->handle.id};
@@ -83,7 +83,7 @@ Link aid_by(const World& world, const Ship& ship) {
     return {};
 }
 
-Link hunt_by(const World& world, const Ship& ship) {
+Tie hunt_by(const World& world, const Ship& ship) {
     if (const auto* siege = ship.doing<Besieging>())
         return {LinkKind::hunt, 0.6, {}, world.position(siege->port)};
     if (const auto* raid = ship.doing<Raiding>())
@@ -94,12 +94,12 @@ Link hunt_by(const World& world, const Ship& ship) {
     return {LinkKind::hunt, 1, {}, world.position(*quarry), {}, quarry->handle.id};
 }
 
-template <Link (*Errand)(const World&, const Ship&)>
+template <Tie (*Errand)(const World&, const Ship&)>
 void sample_errands(RowWriter& row, Scene& scene, Tile tile) {
     const World& world = scene.world();
     for (const Slot slot : scene.ships_in(tile)) {
         const Ship& ship = world.state.ships[slot];
-        Link link = Errand(world, ship);
+        Tie link = Errand(world, ship);
         if (link.weight == 0) continue;
         link.from = world.position(ship);
         link.from_ship = ship.handle.id;

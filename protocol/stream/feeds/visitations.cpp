@@ -71,7 +71,8 @@ void declare_person(RowWriter& row, const World& /*world*/) {
 const Feed feeds::visitations{"visitations", Cadence::every_frame,
                               [](RowWriter& row, const World&) { listing_row(row, {}); }, sample_listing};
 const Feed feeds::countryside{"countryside", Cadence::every_frame,
-                              [](RowWriter& row, const World&) { member_row(row, {}); }, sample_visitation_members};
+                              [](RowWriter& row, const World&) { member_row(row, {}); },
+                              sample_visitation_members};
 const Feed feeds::islanders{"islanders", Cadence::every_frame, declare_person<islander_row>,
                             sample_people<islander_row>};
 const Feed feeds::minds{"minds", Cadence::every_second, declare_person<mind_row>, sample_people<mind_row>};

@@ -3,8 +3,8 @@
 
 #include "protocol/views/helm/parts.hpp"
 #include "protocol/views/parts.hpp"
-#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/lanes/chart.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/systems/players/dealing.hpp"
 

@@ -9,12 +9,12 @@
 #include "protocol/drills/comparison.hpp"
 #include "protocol/drills/setup.hpp"
 #include "server/api/host.hpp"
-#include "server/runtime/side/drill_script.hpp"
-#include "server/runtime/side/rewind.hpp"
 #include "server/api/side_worlds.hpp"
 #include "server/net/log.hpp"
 #include "server/net/random.hpp"
 #include "server/net/text.hpp"
+#include "server/runtime/side/drill_script.hpp"
+#include "server/runtime/side/rewind.hpp"
 #include "server/store/moment.hpp"
 #include "server/store/timeline.hpp"
 #include "sim/mechanics/ships/players.hpp"
@@ -51,10 +51,10 @@ SidePlan::Made make_rewind(const std::string& path, sim::Tick tick) {
 }
 
 // The furthest wave goes to the live sea as any intent would, to be checked and journalled there.
-DrillScript::OnWave wave_keeper(Stage& live, const Identity& sender) {
+DrillScript::OnWave wave_keeper(WorldRunner& live, const Identity& sender) {
     return [&live, sender](std::uint32_t wave) {
         if (!sender.player) return;
-        live.mailbox().offer(Lane::order, [&live, sender, wave] {
+        live.mailbox().offer(Priority::order, [&live, sender, wave] {
             const sim::Player* player = find_player(live.world(), sender.player);
             if (player == nullptr || player->furthest_wave >= wave) return;
             try {
@@ -68,7 +68,7 @@ DrillScript::OnWave wave_keeper(Stage& live, const Identity& sender) {
 }
 
 // On the live tick thread, which pays for a copy of the rules and of a few ships.
-SidePlan plan_drill(Stage& live, const Request& request, const Identity& sender) {
+SidePlan plan_drill(WorldRunner& live, const Request& request, const Identity& sender) {
     const sim::World& world = live.world();
     const auto setup =
         protocol::read_drill_setup(request.fields().value("setup", nlohmann::json::object()), world.rules);
@@ -91,15 +91,15 @@ SidePlan plan_drill(Stage& live, const Request& request, const Identity& sender)
 
 // A connection that holds the admin's token may be a player's as well, and then it watches her helm.
 Identity drilling_player(Host& host, const Request& request) {
-    const net::Standing& standing = request.call.standing;
-    Identity sender = host.rights().identify(standing, request.call.client);
-    if (sender.rank == Rank::admin && !standing.private_channels.empty())
-        sender.player = sim::PlayerId{protocol::Channel::of(standing.private_channels.front()).subject};
+    const net::Session& session = request.call.session;
+    Identity sender = host.rights().identify(session, request.call.client);
+    if (sender.rank == Rank::admin && !session.private_channels.empty())
+        sender.player = sim::PlayerId{protocol::Channel::of(session.private_channels.front()).subject};
     return sender;
 }
 
-DrillScript& drill_on(const Stage& stage) {
-    auto* const drill = dynamic_cast<DrillScript*>(stage.script());
+DrillScript& drill_on(const WorldRunner& runner) {
+    auto* const drill = dynamic_cast<DrillScript*>(runner.script());
     if (drill == nullptr) throw Problem(Code::refused, "this socket is not in a drill", "no_drill");
     return *drill;
 }
@@ -127,7 +127,7 @@ void show_timeline(store::Reader& reader, const Request& request) {
 void begin_rewind(Host& host, const Shared& request) {
     const auto tick = request->whole("tick", 0, INT64_MAX);
     if (!tick) throw Problem(Code::bad_request, "tick: must be given, as a whole number");
-    const auto live = host.stage(net::live_stage);
+    const auto live = host.runner(net::live_runner);
     SidePlan plan = plan_for(SidePlan::Kind::rewind, *request);
     plan.islands = live->islands();
     plan.world_id = live->world_id();
@@ -136,29 +136,29 @@ void begin_rewind(Host& host, const Shared& request) {
 }
 
 void begin_drill(Host& host, const Shared& request) {
-    Stage& live = *host.stage(net::live_stage);
+    WorldRunner& live = *host.runner(net::live_runner);
     const auto plan = [&host, &live, request, sender = drilling_player(host, *request)] {
         host.side_worlds().open(request, plan_drill(live, *request, sender));
     };
-    require_room(live.mailbox().offer(Lane::look, task_for(request, plan)));
+    require_room(live.mailbox().offer(Priority::look, task_for(request, plan)));
 }
 
 void return_to_live(Host& host, const Shared& request) {
     host.side_worlds().leave(request);
 }
 
-void show_drill(const Stage& stage, const Request& request) {
+void show_drill(const WorldRunner& runner, const Request& request) {
     const auto seen = static_cast<std::size_t>(request.whole("reports_seen", 0, INT64_MAX).value_or(0));
-    request.answer(drill_on(stage).status_json(stage.world(), seen));
+    request.answer(drill_on(runner).status_json(runner.world(), seen));
 }
 
-void quit_drill(Stage& stage, const Shared& request) {
-    drill_on(stage).quit();
-    show_drill(stage, *request);
+void quit_drill(WorldRunner& runner, const Shared& request) {
+    drill_on(runner).quit();
+    show_drill(runner, *request);
 }
 
-void list_drills(const Stage& stage, const Request& request) {
-    request.answer(protocol::drill_catalogue_json(stage.world().rules));
+void list_drills(const WorldRunner& runner, const Request& request) {
+    request.answer(protocol::drill_catalogue_json(runner.world().rules));
 }
 
 void compare_drills(Host& /*host*/, Request& request) {

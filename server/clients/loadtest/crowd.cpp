@@ -7,9 +7,9 @@
 
 #include "protocol/stream/frame.hpp"
 #include "protocol/stream/reader.hpp"
-#include "server/clients/transport/sockets.hpp"
 #include "server/clients/loadtest/lateness.hpp"
 #include "server/clients/loadtest/loadtest.hpp"
+#include "server/clients/transport/sockets.hpp"
 #include "server/net/token_bucket.hpp"
 #include "server/net/transport.hpp"
 

@@ -9,8 +9,8 @@
 #include <cmath>
 
 #include "protocol/records/unicode.hpp"
-#include "server/net/text.hpp"
 #include "server/clients/sail/line.hpp"
+#include "server/net/text.hpp"
 
 namespace spindrift::sail {
 namespace {

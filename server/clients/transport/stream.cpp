@@ -36,9 +36,9 @@ void Stream::secure(const Trust& trust, const std::string& host, std::function<v
 }
 
 std::string Stream::explain(Error error) const {
-    const long verdict = tls_ ? SSL_get_verify_result(tls_->native_handle()) : X509_V_OK;
-    if (verdict != X509_V_OK)
-        return std::string("its certificate is not trusted: ") + X509_verify_cert_error_string(verdict);
+    const long report = tls_ ? SSL_get_verify_result(tls_->native_handle()) : X509_V_OK;
+    if (report != X509_V_OK)
+        return std::string("its certificate is not trusted: ") + X509_verify_cert_error_string(report);
     return (error.category() == asio::error::get_ssl_category() ? "TLS failed: " : "") + error.message();
 }
 

@@ -3,16 +3,16 @@
 
 #include <memory>
 
-#include "server/runtime/script.hpp"
 #include "server/net/token_bucket.hpp"
+#include "server/runtime/script.hpp"
 #include "server/store/history.hpp"
 
 namespace spindrift::host {
 
 class Rewind final : public Script {
 public:
-    // Gives `world` the last checkpoint before `tick`, from which its stage will hurry there. Throws BadInput
-    // if the history has no such tick.
+    // Gives `world` the last checkpoint before `tick`, from which its runner will hurry there. Throws
+    // BadInput if the history has no such tick.
     Rewind(const std::string& world_path, sim::Tick tick, sim::World& world);
 
     void step(sim::World& world) override;

@@ -1,8 +1,8 @@
 #include "sim/mechanics/combat/broadside.hpp"
 
-#include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
 
@@ -69,7 +69,7 @@ double odds(const World& world, const Ship& ship, const Ship& foe) {
     double ours = strength(world.rules, ship);
     double theirs = strength(world.rules, foe);
     each_slot_near(world, world.position(ship), world.rules.combat.rally_range, [&](Slot slot) {
-        if (world.derived.crewed[slot] == Crewed::merchant || slot == ship.handle.slot ||
+        if (world.derived.slot_roles[slot] == SlotRole::merchant || slot == ship.handle.slot ||
             slot == foe.handle.slot)
             return;
         const Ship& other = world.state.ships[slot];
@@ -96,7 +96,7 @@ bool loses_nerve(const World& world, const Ship& ship, const Ship& foe) {
 std::uint32_t strikers(const World& world, const Ship& quarry, const Ship& except) {
     std::uint32_t count = 0;
     each_slot_near(world, world.position(quarry), world.rules.piracy.prey_range, [&](Slot slot) {
-        if (world.derived.crewed[slot] == Crewed::merchant || slot == except.handle.slot) return;
+        if (world.derived.slot_roles[slot] == SlotRole::merchant || slot == except.handle.slot) return;
         count += world.state.helms[slot].engaged == quarry.handle.slot ? 1 : 0;
     });
     return count;

@@ -1,10 +1,10 @@
 #include "sim/mechanics/combat/havens.hpp"
 
-#include "sim/mechanics/knowledge/books.hpp"
-#include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 
 namespace spindrift::sim {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
 
 namespace spindrift::sim {

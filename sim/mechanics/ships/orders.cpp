@@ -1,9 +1,9 @@
 #include "sim/mechanics/ships/orders.hpp"
 
-#include "sim/mechanics/ships/berths.hpp"
 #include "sim/lanes/chart.hpp"
-#include "sim/mechanics/accounts/events.hpp"
 #include "sim/lanes/courses.hpp"
+#include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/ships/berths.hpp"
 
 namespace spindrift::sim {
 namespace {

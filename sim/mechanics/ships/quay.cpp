@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
-#include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
-#include "sim/mechanics/ships/roster.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/knowledge/visitation_news.hpp"
+#include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/ships/roster.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -35,7 +35,7 @@ void pass_contagion(World& world, Ship& ship, Port& port) {
 
 // Abroad, she leaves her name and asks after her consorts.
 void gather_word(const World& world, Ship& ship, Port& port) {
-    for (const Call& call : port.callers) {
+    for (const PortCall& call : port.callers) {
         const bool consort = call.home == ship.home && call.ship != ship.handle.id;
         if (consort && ship.word.size() < most_word) ship.word.push_back({call.ship, call.tick});
     }

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/ships/berths.hpp"
-#include "sim/mechanics/knowledge/books.hpp"
-#include "sim/mechanics/ports/careers.hpp"
 #include "sim/lanes/chart.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ports/names.hpp"
+#include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/orders.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
 
@@ -15,13 +15,13 @@ namespace spindrift::sim {
 namespace {
 
 void count_in(Derived& derived, const Ship& ship) {
-    derived.crewed[ship.handle.slot] = static_cast<Crewed>(ship.role);
+    derived.slot_roles[ship.handle.slot] = static_cast<SlotRole>(ship.role);
     ++derived.afloat[ship.role];
     if (ship.role != Role::pirate && !ship.player) ++derived.hulls[ship.home.value];
 }
 
 void count_out(Derived& derived, const Ship& ship) {
-    derived.crewed[ship.handle.slot] = Crewed::vacant;
+    derived.slot_roles[ship.handle.slot] = SlotRole::vacant;
     --derived.afloat[ship.role];
     if (ship.role != Role::pirate && !ship.player) --derived.hulls[ship.home.value];
 }
@@ -42,7 +42,7 @@ Slot claim_slot(World& world) {
     world.state.motions.emplace_back();
     world.state.helms.emplace_back();
     world.state.ships.emplace_back();
-    derived.crewed.push_back(Crewed::vacant);
+    derived.slot_roles.push_back(SlotRole::vacant);
     derived.traffic.next.push_back(no_slot);
     return static_cast<Slot>(world.state.ships.size() - 1);
 }
@@ -123,7 +123,7 @@ void commit_roster(World& world) {
 void rebuild_roster(World& world) {
     Derived& derived = world.derived;
     const auto& ships = world.state.ships;
-    derived.crewed.assign(ships.size(), Crewed::vacant);
+    derived.slot_roles.assign(ships.size(), SlotRole::vacant);
     derived.hulls.assign(world.state.ports.size(), 0);
     derived.afloat = {};
     derived.by_id.clear();

@@ -37,11 +37,11 @@ void each_slot_near(const World& world, Vec2 point, double range, Visit&& visit)
 
 // The nearest ship of a role that `suits`, or null.
 template <class Suits>
-const Ship* nearest_ship(const World& world, Vec2 point, double range, Crewed role, Suits&& suits) {
+const Ship* nearest_ship(const World& world, Vec2 point, double range, SlotRole role, Suits&& suits) {
     const Ship* nearest = nullptr;
     double least = 2 * range * range;
     each_slot_near(world, point, range, [&](Slot slot) {
-        if (world.derived.crewed[slot] != role) return;
+        if (world.derived.slot_roles[slot] != role) return;
         const double gap = distance_squared(world.state.motions[slot].position, point);
         if (gap >= least || !suits(world.state.ships[slot])) return;
         least = gap;
@@ -50,7 +50,7 @@ const Ship* nearest_ship(const World& world, Vec2 point, double range, Crewed ro
     return nearest;
 }
 
-inline const Ship* nearest_ship(const World& world, Vec2 point, double range, Crewed role) {
+inline const Ship* nearest_ship(const World& world, Vec2 point, double range, SlotRole role) {
     return nearest_ship(world, point, range, role, [](const Ship&) { return true; });
 }
 

@@ -1,12 +1,12 @@
 #include "sim/mechanics/ships/voyages.hpp"
 
-#include "sim/mechanics/ships/berths.hpp"
-#include "sim/mechanics/knowledge/books.hpp"
-#include "sim/mechanics/ports/careers.hpp"
 #include "sim/lanes/chart.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
+#include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 

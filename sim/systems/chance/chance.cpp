@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "sim/state/cadence.hpp"
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/town.hpp"
+#include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
 namespace {

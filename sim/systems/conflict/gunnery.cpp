@@ -1,10 +1,9 @@
 #include "sim/systems/conflict/conflict.hpp"
 
-#include "sim/mechanics/knowledge/books.hpp"
-#include "sim/mechanics/combat/broadside.hpp"
-#include "sim/state/cadence.hpp"
-#include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ships/orders.hpp"
 #include "sim/mechanics/ships/players.hpp"
@@ -12,6 +11,7 @@
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
+#include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -173,7 +173,7 @@ void man_battery(World& world, Port& port) {
     const double battery = lesser(1, port.stock[Good::weapons] / rules.shore_battery);
     if (battery <= 0 || port.unrest.risen()) return;
     const Ship* seen = nearest_ship(world, world.position(port.id), rules.shore_range,
-                                    port.is_haven() ? Crewed::privateer : Crewed::pirate);
+                                    port.is_haven() ? SlotRole::privateer : SlotRole::pirate);
     if (seen == nullptr) return;
     Ship& target = *world.find(seen->handle);
     port.last_shot = world.now();

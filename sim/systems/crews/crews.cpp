@@ -1,15 +1,15 @@
 #include "sim/systems/crews/crews.hpp"
 
-#include "sim/mechanics/ships/berths.hpp"
-#include "sim/mechanics/knowledge/books.hpp"
-#include "sim/state/cadence.hpp"
-#include "sim/mechanics/ports/careers.hpp"
 #include "sim/lanes/chart.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/ports/careers.hpp"
+#include "sim/mechanics/ports/unrest.hpp"
+#include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/orders.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/roster.hpp"
-#include "sim/mechanics/ports/unrest.hpp"
+#include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -1,8 +1,8 @@
 #include "sim/systems/diplomacy/diplomacy.hpp"
 
-#include "sim/state/cadence.hpp"
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
+#include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
 namespace {

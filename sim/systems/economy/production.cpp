@@ -1,10 +1,10 @@
 #include "sim/systems/economy/economy.hpp"
 
-#include "sim/state/cadence.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
-#include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ports/wants.hpp"
+#include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -1,9 +1,9 @@
 #include "sim/systems/economy/economy.hpp"
 
-#include "sim/state/cadence.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/town.hpp"
+#include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
 namespace {

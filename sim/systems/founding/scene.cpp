@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/ships/berths.hpp"
-#include "sim/mechanics/ports/careers.hpp"
 #include "sim/lanes/chart.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ports/names.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
+#include "sim/mechanics/ports/wants.hpp"
+#include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/orders.hpp"
 #include "sim/mechanics/ships/quay.hpp"
-#include "sim/mechanics/ports/wants.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -1,11 +1,11 @@
 #include "sim/systems/founding/founding.hpp"
 
-#include "sim/mechanics/ports/careers.hpp"
 #include "sim/lanes/chart.hpp"
-#include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
-#include "sim/mechanics/ships/roster.hpp"
+#include "sim/mechanics/ports/careers.hpp"
+#include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ports/wants.hpp"
+#include "sim/mechanics/ships/roster.hpp"
 
 namespace spindrift::sim {
 namespace {

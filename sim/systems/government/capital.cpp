@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ports/town.hpp"
 #include "sim/mechanics/ports/wants.hpp"
 

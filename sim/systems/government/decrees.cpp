@@ -1,9 +1,9 @@
 #include "sim/systems/government/government.hpp"
 
-#include "sim/state/cadence.hpp"
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/town.hpp"
+#include "sim/state/cadence.hpp"
 #include "sim/systems/government/capital.hpp"
 
 namespace spindrift::sim {

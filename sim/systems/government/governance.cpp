@@ -1,12 +1,12 @@
 #include "sim/systems/government/government.hpp"
 
-#include "sim/state/cadence.hpp"
-#include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ports/town.hpp"
 #include "sim/mechanics/ports/unrest.hpp"
+#include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
 namespace {

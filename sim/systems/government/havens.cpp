@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "sim/state/cadence.hpp"
-#include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
-#include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/careers.hpp"
+#include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ships/roster.hpp"
+#include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include "sim/mechanics/knowledge/books.hpp"
-#include "sim/state/cadence.hpp"
 #include "sim/lanes/chart.hpp"
 #include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
+#include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -31,7 +31,7 @@ void alarm_merchants(World& world, const Ship& pirate) {
     if (world.helm(pirate).moored) return;
     const Vec2 here = world.position(pirate);
     each_slot_near(world, here, world.rules.combat.evade_range, [&](Slot slot) {
-        if (world.derived.crewed[slot] != Crewed::merchant) return;
+        if (world.derived.slot_roles[slot] != SlotRole::merchant) return;
         Ship& merchant = world.state.ships[slot];
         const Ship* known = world.find(merchant.threat);
         const Vec2 there = world.position(merchant);
@@ -57,7 +57,7 @@ void review_books(World& world, Port& port) {
 
 void keep_lookout(World& world) {
     each_slot<sighting_period>(world, sight_islands);
-    each_ship<order_period>(world, Crewed::pirate, alarm_merchants);
+    each_ship<order_period>(world, SlotRole::pirate, alarm_merchants);
 }
 
 void reckon_voyages(World& world) {

@@ -1,7 +1,7 @@
 #include "sim/systems/lanes/reweave.hpp"
 
-#include "sim/mechanics/accounts/events.hpp"
 #include "sim/lanes/weave.hpp"
+#include "sim/mechanics/accounts/events.hpp"
 
 namespace spindrift::sim {
 

@@ -1,8 +1,8 @@
 // A player aboard her ship, which is what every order concerns.
 #pragma once
 
-#include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/orders.hpp"
 #include "sim/mechanics/ships/players.hpp"
 

@@ -35,7 +35,7 @@ const Ship* pursuer_of(const World& world, const Ship& ship) {
     const auto after_her = [&](const Ship& other) {
         return quarry_of(other) == ship.handle && are_enemies(ship, other);
     };
-    for (const Crewed flag : {Crewed::pirate, Crewed::privateer, Crewed::merchant}) {
+    for (const SlotRole flag : {SlotRole::pirate, SlotRole::privateer, SlotRole::merchant}) {
         const Ship* found =
             nearest_ship(world, world.position(ship), world.rules.players.sight_range, flag, after_her);
         if (found != nullptr) return found;

@@ -1,9 +1,9 @@
 // Signing on, starting again, being removed, and who has the helm.
 #include <algorithm>
 
-#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/systems/players/chandlery.hpp"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/lanes/chart.hpp"
 #include "sim/lanes/routing.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
 
 namespace spindrift::sim {

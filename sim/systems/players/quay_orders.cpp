@@ -1,6 +1,6 @@
 // Orders that are given in port.
-#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/roster.hpp"

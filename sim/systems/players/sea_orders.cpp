@@ -1,6 +1,6 @@
 // Orders that say where she is to go.
-#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/systems/players/intents.hpp"
 #include "sim/systems/players/passage.hpp"
 

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "sim/mechanics/ships/berths.hpp"
-#include "sim/state/cadence.hpp"
 #include "sim/lanes/chart.hpp"
 #include "sim/lanes/courses.hpp"
+#include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
+#include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
 namespace {

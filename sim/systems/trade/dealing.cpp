@@ -1,8 +1,8 @@
 #include "sim/systems/trade/dealing.hpp"
 
 #include "sim/mechanics/accounts/ledger.hpp"
-#include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/mechanics/ships/voyages.hpp"

@@ -1,11 +1,11 @@
 #include "sim/systems/trade/trade.hpp"
 
-#include "sim/mechanics/ships/berths.hpp"
-#include "sim/state/cadence.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
+#include "sim/state/cadence.hpp"
 #include "sim/systems/trade/planner.hpp"
 
 namespace spindrift::sim {
@@ -30,7 +30,7 @@ std::optional<Decision> reason_to_stay(const World& world, const Port& home, con
 }
 
 void dispatch(World& world, Slot slot) {
-    if (world.derived.crewed[slot] != Crewed::merchant || !world.state.helms[slot].moored) return;
+    if (world.derived.slot_roles[slot] != SlotRole::merchant || !world.state.helms[slot].moored) return;
     Ship& ship = world.state.ships[slot];
     const auto* idle = ship.doing<Idle>();
     if (idle == nullptr || ship.player || world.now() < idle->until || port_of(world, ship) != ship.home)

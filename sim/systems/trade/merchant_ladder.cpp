@@ -1,8 +1,8 @@
 #include "sim/systems/trade/merchant_ladder.hpp"
 
-#include "sim/mechanics/knowledge/books.hpp"
-#include "sim/mechanics/combat/broadside.hpp"
 #include "sim/lanes/chart.hpp"
+#include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/voyages.hpp"

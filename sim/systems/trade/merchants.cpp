@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/ships/berths.hpp"
-#include "sim/mechanics/knowledge/books.hpp"
-#include "sim/state/cadence.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/players.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
+#include "sim/state/cadence.hpp"
 #include "sim/systems/trade/dealing.hpp"
 #include "sim/systems/trade/merchant_ladder.hpp"
 
@@ -114,7 +114,8 @@ void answer_or_abandon(World& world, Ship& ship, ShipHandle handle) {
 void signal_distress(World& world, Ship& ship) {
     if (world.helm(ship).moored || !in_distress(world.rules, ship)) return;
     const Ship* helper = nearest_ship(
-        world, world.position(ship), world.rules.sailing.aid_range, Crewed::merchant, [&](const Ship& other) {
+        world, world.position(ship), world.rules.sailing.aid_range, SlotRole::merchant,
+        [&](const Ship& other) {
             const auto* assisting = other.doing<Assisting>();
             if (assisting != nullptr) return assisting->stricken == ship.handle;
             const bool friendly =
@@ -157,8 +158,8 @@ void command(World& world, Ship& ship) {
 }  // namespace
 
 void command_merchants(World& world) {
-    each_ship<order_period>(world, Crewed::merchant, command);
-    each_ship<passage_period>(world, Crewed::merchant, signal_distress);
+    each_ship<order_period>(world, SlotRole::merchant, command);
+    each_ship<passage_period>(world, SlotRole::merchant, signal_distress);
 }
 
 }  // namespace spindrift::sim

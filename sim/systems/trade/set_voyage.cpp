@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "sim/mechanics/ships/berths.hpp"
-#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
 
 namespace spindrift::sim {

@@ -71,7 +71,7 @@ void carry_aid(Planner& planner) {
     planner.decide(Reason::carry_aid, *neediest, {Figure::food_days, least_days});
 }
 
-void buy_hull(Planner& planner) {
+void send_for_hull(Planner& planner) {
     const auto& rules = planner.rules;
     const Port& home = planner.home;
     const std::size_t wanted =
@@ -268,7 +268,7 @@ void order_stops(Planner& planner) {
 }
 
 // Unlike the other ladders, every rung has its turn, each with what the ones above it have left.
-constexpr std::array voyage_ladder{fetch_food,     carry_aid,  buy_hull,        export_surplus,
+constexpr std::array voyage_ladder{fetch_food,     carry_aid,  send_for_hull,   export_surplus,
                                    carry_migrants, backhaul,   import_luxuries, reject_poor_trade,
                                    scout,          order_stops};
 

@@ -4,9 +4,9 @@
 
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
-#include "sim/mechanics/ships/players.hpp"
 #include "sim/mechanics/knowledge/visitation_news.hpp"
 #include "sim/mechanics/ports/town.hpp"
+#include "sim/mechanics/ships/players.hpp"
 #include "sim/systems/visitations/ashore/days.hpp"
 #include "sim/systems/visitations/ashore/ground.hpp"
 #include "sim/systems/visitations/ashore/minds.hpp"

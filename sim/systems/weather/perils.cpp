@@ -2,12 +2,12 @@
 
 #include <vector>
 
-#include "sim/state/cadence.hpp"
-#include "sim/mechanics/ports/careers.hpp"
 #include "sim/lanes/waters.hpp"
+#include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
+#include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
 namespace {

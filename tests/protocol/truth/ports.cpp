@@ -8,9 +8,9 @@
 #include "protocol/words/fortunes.hpp"
 #include "protocol/words/labels.hpp"
 #include "protocol/words/reasons.hpp"
-#include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/wants.hpp"
+#include "sim/mechanics/ships/berths.hpp"
 #include "tests/protocol/truth/audit.hpp"
 
 namespace spindrift::protocol {

@@ -4,10 +4,10 @@
 
 #include "protocol/views/pages.hpp"
 #include "protocol/words/reasons.hpp"
-#include "sim/mechanics/ships/berths.hpp"
-#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "tests/protocol/truth/audit.hpp"

@@ -1,10 +1,10 @@
 #include "sim/systems/conflict/ladders.hpp"
 
-#include "sim/mechanics/knowledge/books.hpp"
-#include "sim/mechanics/combat/broadside.hpp"
 #include "sim/lanes/chart.hpp"
-#include "sim/mechanics/ships/haunts.hpp"
+#include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/ships/haunts.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
@@ -74,7 +74,7 @@ Verdict answer_hunter(const Outlook& outlook) {
     if (outlook.haven && outlook.to_haven < defence_range && !outlook.crippled()) return std::nullopt;
     // Once running she keeps on until she is well clear.
     const double range = outlook.rules.hunter_range * (outlook.ship.doing<Fleeing>() ? 1.8 : 1);
-    const Ship* hunter = nearest_ship(outlook.world, outlook.here, range, Crewed::privateer);
+    const Ship* hunter = nearest_ship(outlook.world, outlook.here, range, SlotRole::privateer);
     if (hunter == nullptr) return std::nullopt;
     const Decision why = weigh_fight(outlook, *hunter, Reason::turn_on_hunter, Reason::flee_hunter);
     if (why.reason == Reason::turn_on_hunter) return chase(outlook.world, outlook.ship, *hunter, why);
@@ -84,7 +84,7 @@ Verdict answer_hunter(const Outlook& outlook) {
 Verdict defend_haven(const Outlook& outlook) {
     if (!outlook.haven || outlook.to_haven >= defence_range || outlook.crippled()) return std::nullopt;
     const Ship* besieger =
-        nearest_ship(outlook.world, outlook.here, outlook.rules.prey_range, Crewed::privateer);
+        nearest_ship(outlook.world, outlook.here, outlook.rules.prey_range, SlotRole::privateer);
     if (besieger == nullptr) return std::nullopt;
     const Decision why = weigh_fight(outlook, *besieger, Reason::defend_haven, Reason::shadow_besieger);
     if (why.reason == Reason::defend_haven) return chase(outlook.world, outlook.ship, *besieger, why);
@@ -157,7 +157,7 @@ Verdict hunt(const Outlook& outlook) {
     if (resting) range = rules.alongside;
     Prey best;
     each_slot_near(world, here, range, [&](Slot slot) {
-        if (world.derived.crewed[slot] != Crewed::merchant || world.state.helms[slot].berth != no_berth)
+        if (world.derived.slot_roles[slot] != SlotRole::merchant || world.state.helms[slot].berth != no_berth)
             return;
         const Prey prey = size_up(outlook, world.state.ships[slot], resting);
         if (prey.appeal > best.appeal) best = prey;

@@ -1,15 +1,15 @@
 #include "sim/systems/conflict/conflict.hpp"
 
-#include "sim/mechanics/ships/berths.hpp"
-#include "sim/mechanics/knowledge/books.hpp"
-#include "sim/state/cadence.hpp"
-#include "sim/mechanics/combat/havens.hpp"
-#include "sim/mechanics/ships/haunts.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/combat/havens.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/ships/berths.hpp"
+#include "sim/mechanics/ships/haunts.hpp"
 #include "sim/mechanics/ships/players.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/roster.hpp"
+#include "sim/state/cadence.hpp"
 #include "sim/systems/conflict/ladders.hpp"
 
 namespace spindrift::sim {
@@ -103,7 +103,7 @@ void command(World& world, Ship& pirate) {
 }  // namespace
 
 void command_pirates(World& world) {
-    each_ship<order_period>(world, Crewed::pirate, command);
+    each_ship<order_period>(world, SlotRole::pirate, command);
 }
 
 }  // namespace spindrift::sim

@@ -1,7 +1,7 @@
 #include "sim/systems/conflict/ladders.hpp"
 
-#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
@@ -41,7 +41,7 @@ Verdict hunt(const Outlook& outlook) {
     const Ship* quarry = nullptr;
     double nearest = 2 * rules.hunt_range;
     each_slot_near(world, here, rules.hunt_range, [&](Slot slot) {
-        if (world.derived.crewed[slot] != Crewed::pirate) return;
+        if (world.derived.slot_roles[slot] != SlotRole::pirate) return;
         const Ship& pirate = world.state.ships[slot];
         const std::uint32_t consorts = strikers(world, pirate, ship);
         const double range = distance(here, world.position(pirate));

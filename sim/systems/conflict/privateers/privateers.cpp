@@ -1,15 +1,15 @@
 #include "sim/systems/conflict/conflict.hpp"
 
-#include "sim/mechanics/ships/berths.hpp"
-#include "sim/mechanics/knowledge/books.hpp"
-#include "sim/state/cadence.hpp"
-#include "sim/mechanics/combat/havens.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/combat/havens.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/players.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
+#include "sim/state/cadence.hpp"
 #include "sim/systems/conflict/ladders.hpp"
 
 namespace spindrift::sim {
@@ -138,7 +138,7 @@ void command(World& world, Ship& ship) {
 
 void command_privateers(World& world) {
     each_port<commission_period>(world, grant_commission);
-    each_ship<order_period>(world, Crewed::privateer, command);
+    each_ship<order_period>(world, SlotRole::privateer, command);
 }
 
 }  // namespace spindrift::sim
