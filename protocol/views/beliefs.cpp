@@ -17,7 +17,7 @@ JsonText report_json(const sim::World& world, const sim::Report& report) {
     }
     if (report.contract && belief.contract_for(*report.contract)) contract = report.contract;
     const sim::Vec2 position = world.position(report.port);
-    return mention(world, report.port)
+    return JsonText(mention(world, report.port))
         .add({{"x", rounded(position.x)},
               {"y", rounded(position.y)},
               {"age_days", age(report.sighted)},

@@ -15,7 +15,7 @@ Part part_in(const Entry& entry, Logbook book, std::uint32_t id) {
 }
 
 JsonText log_item(const Entry& entry, const LogEntry& written, double gold) {
-    return prose_json(written.prose)
+    return JsonText(ProseView{written.prose})
         .add({{"seq", entry.seq},
               {"tick", entry.tick},
               {"kind", entry.kind},
@@ -23,7 +23,7 @@ JsonText log_item(const Entry& entry, const LogEntry& written, double gold) {
               {"x", entry.x},
               {"y", entry.y},
               {"gold", rounded(gold, 2)},
-              {"keeper", person_json(written.keeper)},
+              {"keeper", JsonText(PersonView{written.keeper})},
               {"voice", written.voice},
               {"handover", written.handover.empty() ? JsonText() : written.handover}});
 }
@@ -67,7 +67,7 @@ std::string lost_ship_json(const Entry& loss) {
                              {"state", "lost"},
                              {"home", ship.home},
                              {"hull_class", ship.hull_class},
-                             {"captain", person_json(ship.keeper)},
+                             {"captain", JsonText(PersonView{ship.keeper})},
                              {"loss", JsonText::verbatim(entry_json(loss))}})
         .text();
 }

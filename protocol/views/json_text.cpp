@@ -60,10 +60,4 @@ void JsonText::push(const JsonText& value) {
     text_.append(value.text_).append("]");
 }
 
-double rounded(double value, int places) {
-    double scale = 1;
-    for (int place = 0; place < places; ++place) scale *= 10;
-    return std::round(value * scale) / scale;
-}
-
 }  // namespace spindrift::protocol

@@ -7,7 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "sim/core/ids.hpp"
+#include "protocol/records/json.hpp"
+#include "protocol/records/view.hpp"
 
 namespace spindrift::protocol {
 
@@ -31,6 +32,8 @@ public:
     JsonText(sim::Id<Tag> id) : JsonText(id ? JsonText(id.value) : JsonText()) {}
     template <class Value>
     JsonText(const std::optional<Value>& value) : JsonText(value ? JsonText(*value) : JsonText()) {}
+
+    JsonText(const IsView auto& view) : text_(to_json_text(view)) {}
 
     static JsonText object(std::initializer_list<Member> members = {});
     static JsonText array();
@@ -64,7 +67,8 @@ JsonText array_of(const Range& range, Show show) {
     return array;
 }
 
-// Figures are rounded so that a page changes, and is sent again, only when a reader could tell.
-double rounded(double value, int places = 0);
+inline double rounded(double value) {
+    return rounded(value, 0);
+}
 
 }  // namespace spindrift::protocol

@@ -16,43 +16,13 @@ const sim::Ship* find_ship(const sim::World& world, std::uint32_t id) {
     return world.find(world.handle_of(sim::ShipId{id}));
 }
 
-JsonText mention(const sim::World& world, sim::PortId port) {
-    return port ? JsonText::object({{"id", port}, {"name", world.port(port).name}}) : JsonText();
+std::optional<Mention> mention(const sim::World& world, sim::PortId port) {
+    return port ? std::optional(Mention{port.value, world.port(port).name}) : std::nullopt;
 }
 
-JsonText mention(const sim::World& world, sim::ShipHandle ship) {
+std::optional<Mention> mention(const sim::World& world, sim::ShipHandle ship) {
     const sim::Ship* found = world.find(ship);
-    return found != nullptr ? JsonText::object({{"id", ship.id}, {"name", found->name}}) : JsonText();
-}
-
-JsonText prose_json(const Prose& prose) {
-    return JsonText::object({{"text", prose.text}, {"links", JsonText::verbatim(links_json(prose))}});
-}
-
-JsonText decision_json(const sim::World& world, const sim::Decision& decision) {
-    if (decision.reason == sim::Reason::none) return {};
-    JsonText figures = JsonText::array();
-    for (const sim::Weighed& weighed : decision.weighed) {
-        if (weighed.figure == sim::Figure::none) continue;
-        const Reading reading = read_figure(weighed);
-        figures.push(JsonText::object({{"figure", weighed.figure},
-                                       {"value", rounded(weighed.value, 2)},
-                                       {"label", reading.label},
-                                       {"text", reading.text}}));
-    }
-    return prose_json(explain(world, decision))
-        .add({{"reason", decision.reason}, {"tick", decision.tick}, {"figures", figures}});
-}
-
-JsonText deadline_json(sim::Tick tick) {
-    return tick >= sim::never ? JsonText() : JsonText(tick);
-}
-
-JsonText person_json(const sim::Keeper& keeper) {
-    return JsonText::object({{"id", keeper.id},
-                             {"name", keeper.name},
-                             {"office", keeper.office},
-                             {"title", label_of(keeper.office)}});
+    return found != nullptr ? std::optional(Mention{ship.id.value, found->name}) : std::nullopt;
 }
 
 JsonText knowledge_json(const sim::World& world, const sim::Book& book) {

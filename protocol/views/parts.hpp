@@ -2,7 +2,8 @@
 #pragma once
 
 #include "protocol/views/json_text.hpp"
-#include "protocol/words/prose.hpp"
+#include "protocol/words/labels.hpp"
+#include "protocol/words/reasons.hpp"
 #include "sim/state/world.hpp"
 
 namespace spindrift::protocol {
@@ -15,22 +16,80 @@ const sim::Ship* find_ship(const sim::World& world, std::uint32_t id);
 JsonText port_row(const sim::World& world, const sim::Port& port);
 JsonText ship_row(const sim::World& world, const sim::Ship& ship);
 
-// {id, name}, or null.
-JsonText mention(const sim::World& world, sim::PortId port);
-JsonText mention(const sim::World& world, sim::ShipHandle ship);
+struct Mention {
+    std::uint32_t id = 0;
+    std::string_view name;
+    SPINDRIFT_VIEW(Mention)
+    FIELD(id) { return id; }
+    FIELD(name) { return name; }
+};
 
-JsonText prose_json(const Prose& prose);
+// Null if there is no such port, or no such ship afloat.
+std::optional<Mention> mention(const sim::World& world, sim::PortId port);
+std::optional<Mention> mention(const sim::World& world, sim::ShipHandle ship);
+
+struct LinkView {
+    NameSpan span;
+    SPINDRIFT_VIEW(Link, "Where a name is in a text")
+    FIELD(kind) { return span.subject.kind; }
+    FIELD(id) { return span.subject.id; }
+    FIELD(start, "In Unicode code points") { return span.start; }
+    FIELD(end) { return span.end; }
+};
+
+struct ProseView {
+    Prose prose;
+    SPINDRIFT_VIEW(Prose)
+    FIELD(text) { return std::string_view(prose.text); }
+    FIELD(links) { return each<LinkView>(prose.links); }
+};
+
+struct PersonView {
+    sim::Keeper keeper;
+    SPINDRIFT_VIEW(Person)
+    FIELD(id) { return keeper.id; }
+    FIELD(name) { return std::string_view(keeper.name); }
+    FIELD(office) { return keeper.office; }
+    FIELD(title, "The office in words") { return label_of(keeper.office); }
+};
+
+struct WeighedView {
+    sim::Weighed weighed;
+    Reading reading = read_figure(weighed);
+    SPINDRIFT_VIEW(Weighed)
+    FIELD(figure) { return weighed.figure; }
+    FIELD(value) { return rounded(weighed.value, 2); }
+    FIELD(label) { return reading.label; }
+    FIELD(text, "The value with its unit") { return std::string_view(reading.text); }
+};
+
+struct DecisionView {
+    const sim::World& world;
+    const sim::Decision& decision;
+    SPINDRIFT_VIEW(Decision, "The rung that fired, and the figures that it weighed")
+    FIELDS_OF() { return ProseView{explain(world, decision)}; }
+    FIELD(reason) { return decision.reason; }
+    FIELD(tick) { return decision.tick; }
+    FIELD(figures) {
+        std::vector<WeighedView> figures;
+        for (const sim::Weighed& weighed : decision.weighed) {
+            if (weighed.figure != sim::Figure::none) figures.push_back({weighed});
+        }
+        return figures;
+    }
+};
+
 // Null if nothing has been decided.
-JsonText decision_json(const sim::World& world, const sim::Decision& decision);
+inline std::optional<DecisionView> decided(const sim::World& world, const sim::Decision& decision) {
+    return only_if(decision.reason != sim::Reason::none, DecisionView{world, decision});
+}
+
 // Null for `never`.
-JsonText deadline_json(sim::Tick tick);
-JsonText person_json(const sim::Keeper& keeper);
+inline std::optional<sim::Tick> deadline(sim::Tick tick) {
+    return only_if(tick < sim::never, tick);
+}
 
 // How much a book holds and how stale it is.
 JsonText knowledge_json(const sim::World& world, const sim::Book& book);
-
-inline double share(double value) {
-    return rounded(value, 2);
-}
 
 }  // namespace spindrift::protocol

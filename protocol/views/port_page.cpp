@@ -34,7 +34,7 @@ JsonText traits_json(const sim::PirateLord& ruler) {
 }
 
 JsonText ruler_json(const World& world, const Port& port) {
-    JsonText json = person_json(keeper_of(port));
+    JsonText json = JsonText(PersonView{keeper_of(port)});
     std::visit(
         [&](const auto& ruler) {
             json.add({{"since", ruler.since},
@@ -102,7 +102,7 @@ JsonText relations_json(const World& world, const Port& port) {
     std::sort(others.begin(), others.end());
     return array_of(others, [&](const auto& entry) {
         const auto [dislike, other] = entry;
-        return mention(world, other)
+        return JsonText(mention(world, other))
             .add({{"opinion", -dislike},
                   {"stance", stance_toward(world, port, other)},
                   {"their_stance", stance_toward(world, world.port(other), port.id)}});
@@ -119,7 +119,7 @@ JsonText fleet_json(const World& world, const Port& port) {
         return JsonText::object({{"id", entry.ship.id},
                                  {"name", entry.name},
                                  {"hull_class", entry.hull_class},
-                                 {"due", deadline_json(entry.due)},
+                                 {"due", deadline(entry.due)},
                                  {"fate", fate}});
     });
 }
@@ -132,7 +132,7 @@ JsonText modifier_json(const World& world, const sim::Modifier& modifier) {
     });
     return JsonText::object({{"name", modifier.name},
                              {"source", modifier.source},
-                             {"until", deadline_json(modifier.until)},
+                             {"until", deadline(modifier.until)},
                              {"effects", effects},
                              {"special", special.empty() ? JsonText() : special}});
 }
@@ -201,7 +201,7 @@ std::optional<std::string> port_json(const World& world, std::uint32_t id) {
                         [&](const sim::Modifier& modifier) { return modifier_json(world, modifier); })},
               {"visitation", port_visitation_json(world, port.id)},
               {"knowledge", knowledge_json(world, port.book)},
-              {"decision", decision_json(world, port.policy.decision)},
+              {"decision", decided(world, port.policy.decision)},
               {"why_food", why_food},
               {"why_gold", JsonText::object({{"flows", flows_json(published_gold_account(port))}})},
               {"why_loyalty", pushes_json(world, port, sim::loyalty_influences)},

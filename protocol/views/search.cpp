@@ -55,7 +55,7 @@ JsonText match_json(const sim::World& world, const Match& match) {
                                  {"x", rounded(position.x)},
                                  {"y", rounded(position.y)},
                                  {"sort", sort},
-                                 {"keeper", person_json(keeper)}});
+                                 {"keeper", JsonText(PersonView{keeper})}});
     };
     if (match.is_ship) {
         const sim::Ship& ship = *find_ship(world, match.id);

@@ -27,7 +27,7 @@ JsonText captain_json(const Ship& ship) {
     const JsonText traits = JsonText::object({{"boldness", share(captain.boldness)},
                                               {"greed", share(captain.greed)},
                                               {"wanderlust", share(captain.wanderlust)}});
-    return person_json(keeper_of(ship))
+    return JsonText(PersonView{keeper_of(ship)})
         .add({{"since", captain.since},
               {"rank", rank_name(rank_of(captain))},
               {"skills", skills},
@@ -117,7 +117,7 @@ JsonText voyage_json(const World& world, const Ship& ship) {
     return JsonText::object({{"departed", voyage.departed},
                              {"over", voyage_is_over(world, ship)},
                              {"outlay", rounded(voyage.outlay)},
-                             {"plan", decision_json(world, voyage.plan)},
+                             {"plan", decided(world, voyage.plan)},
                              {"stops", stops}});
 }
 
@@ -144,7 +144,7 @@ JsonText sightings_json(const World& world, const Ship& ship) {
     });
     seen.resize(std::min(seen.size(), sightings_shown));
     return array_of(seen, [&](const sim::Report& report) {
-        return mention(world, report.port)
+        return JsonText(mention(world, report.port))
             .add({{"tick", report.sighted}, {"haven", report.haven}, {"landed", has_prices(report)}});
     });
 }
@@ -162,8 +162,8 @@ std::optional<std::string> ship_json(const World& world, std::uint32_t id) {
               {"home_port", mention(world, ship.home)},
               {"moored_at", helm.moored ? helm.harbour : sim::PortId{}},
               {"destination", destination_json(helm)},
-              {"activity", prose_json(describe_activity(world, ship))},
-              {"decision", decision_json(world, ship.decision)},
+              {"activity", JsonText(ProseView{describe_activity(world, ship)})},
+              {"decision", decided(world, ship.decision)},
               {"captain", captain_json(ship)},
               {"crew", crew_json(world, ship)},
               {"hull_soundness", share(ship.hull_soundness)},

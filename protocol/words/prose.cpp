@@ -8,7 +8,7 @@ std::string links_json(const Prose& prose) {
     std::string items;
     for (const NameSpan& link : prose.links) {
         items += fmt::format(R"({}{{"kind":"{}","id":{},"start":{},"end":{}}})", items.empty() ? "" : ",",
-                             link.kind, link.id, link.start, link.end);
+                             name_of(link.subject.kind), link.subject.id, link.start, link.end);
     }
     return "[" + items + "]";
 }

@@ -5,12 +5,13 @@
 #include <string_view>
 #include <vector>
 
+#include "sim/core/subject.hpp"
+
 namespace spindrift::protocol {
 
 // A name within a text. `start` and `end` count Unicode code points.
 struct NameSpan {
-    std::string_view kind;  // "port" or "ship"
-    std::uint32_t id = 0;
+    sim::Subject subject;
     std::size_t start = 0;
     std::size_t end = 0;
 };

@@ -45,8 +45,8 @@ private:
 };
 
 template <class Id>
-std::optional<NameSpan> link_to(std::string_view kind, Id id) {
-    return id ? std::optional(NameSpan{.kind = kind, .id = id.value}) : std::nullopt;
+std::optional<NameSpan> link_to(Id id) {
+    return id ? std::optional(NameSpan{subject_of(id)}) : std::nullopt;
 }
 
 }  // namespace
@@ -60,11 +60,11 @@ void Slots::set_name(std::string_view slot, std::string_view name) {
 }
 
 void Slots::set_link(std::string_view slot, std::string_view name, sim::PortId port) {
-    fillings_.push_back({.slot = slot, .name = std::string(name), .link = link_to("port", port)});
+    fillings_.push_back({.slot = slot, .name = std::string(name), .link = link_to(port)});
 }
 
 void Slots::set_link(std::string_view slot, std::string_view name, sim::ShipId ship) {
-    fillings_.push_back({.slot = slot, .name = std::string(name), .link = link_to("ship", ship)});
+    fillings_.push_back({.slot = slot, .name = std::string(name), .link = link_to(ship)});
 }
 
 void Slots::set_ship(std::string_view slot, std::string_view name, sim::ShipId ship, std::string_view sort) {

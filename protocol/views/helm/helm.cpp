@@ -26,7 +26,7 @@ JsonText own_ship_json(const DeckView& deck) {
     const auto& hull = world.rules.hulls[ship.hull_class];
     const auto* steering = ship.doing<Steering>();
     const bool commissioned = ship.role == Role::privateer;
-    return mention(world, ship.handle)
+    return JsonText(mention(world, ship.handle))
         .add(
             {{"role", ship.role},
              {"hull_class", ship.hull_class},
@@ -113,7 +113,7 @@ JsonText player_row(const World& world, const Player& player) {
 
 JsonText player_json(const World& world, const Player& player) {
     const auto told = [](const Event& incident) {
-        return prose_json(headline(incident)).add({{"kind", incident.kind}, {"tick", incident.tick}});
+        return JsonText(ProseView{headline(incident)}).add({{"kind", incident.kind}, {"tick", incident.tick}});
     };
     const bool afloat = commanded_ship(world, player.id) != nullptr;
     return player_row(world, player)

@@ -91,7 +91,7 @@ JsonText sails_json(const DeckView& deck) {
     sails.resize(std::min(sails.size(), most_sails));
     return array_of(sails, [&](const Ship* other) {
         const Vec2 offset = world.position(*other) - here;
-        return mention(world, other->handle)
+        return JsonText(mention(world, other->handle))
             .add({{"role", other->role},
                   {"hull_class", other->hull_class},
                   {"distance", rounded(length(offset))},

@@ -68,7 +68,7 @@ JsonText quay_json(const DeckView& deck) {
     const Port* port = deck.port();
     if (port == nullptr) return {};
     const World& world = deck.world;
-    return mention(world, port->id)
+    return JsonText(mention(world, port->id))
         .add({{"haven", port->is_haven()},
               {"regard", share(regard_of(deck.player, port->id))},
               {"food_price", rounded(chandlers_price(world.rules, *port, Good::food), 1)},
@@ -103,7 +103,7 @@ JsonText known_ports_json(const DeckView& deck) {
     std::ranges::sort(ports);
     return array_of(ports, [&](PortId port) {
         const Report* report = find_report(deck.ship.book, port);
-        return mention(world, port)
+        return JsonText(mention(world, port))
             .add({{"x", rounded(world.position(port).x)},
                   {"y", rounded(world.position(port).y)},
                   {"news", report != nullptr ? hearsay_json(world, *report) : JsonText()},

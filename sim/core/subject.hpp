@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sim/core/ids.hpp"
+
+namespace spindrift::sim {
+
+// The kinds of thing that have a page, a log and links. Each has a folder in protocol/subjects.
+SPINDRIFT_ENUM(SubjectKind, port, ship)
+
+struct Subject {
+    SubjectKind kind{};
+    std::uint32_t id = 0;
+    SPINDRIFT_FIELDS(kind, id)
+
+    constexpr auto operator<=>(const Subject&) const = default;
+};
+
+constexpr Subject subject_of(PortId port) {
+    return {SubjectKind::port, port.value};
+}
+
+constexpr Subject subject_of(ShipId ship) {
+    return {SubjectKind::ship, ship.value};
+}
+
+}  // namespace spindrift::sim
