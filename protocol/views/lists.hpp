@@ -18,17 +18,17 @@ struct ListQuery {
     std::string sort;         // a field of the rows, after a minus for descending order; by id if empty
 };
 
-struct Listing {
+struct RowsText {
     std::string items;  // JSON objects with commas between them
     std::optional<std::int64_t> next;
 };
 
 // Both throw BadInput for a field that the rows cannot be sorted by.
-Listing port_rows(const sim::World& world, const ListQuery& query);
-Listing ship_rows(const sim::World& world, const ListQuery& query);
+RowsText port_rows(const sim::World& world, const ListQuery& query);
+RowsText ship_rows(const sim::World& world, const ListQuery& query);
 
 // Ports and ships whose name, or whose ruler's or captain's, holds the text in any case. The best come first.
-Listing search_names(const sim::World& world, std::string_view text, std::size_t limit);
+RowsText search_names(const sim::World& world, std::string_view text, std::size_t limit);
 
 // The sea's totals, as a JSON object.
 std::string almanac_json(const sim::World& world);

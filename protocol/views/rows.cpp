@@ -114,7 +114,7 @@ void order_page(std::vector<Ranked>& ranking, std::size_t from, std::size_t to, 
 
 // `item_at` takes an index in order of id. The cursor is a place in the order asked for.
 template <class Item, class ItemAt>
-Listing page_of(const World& world, const ListQuery& query, std::span<const Column<Item>> columns,
+RowsText page_of(const World& world, const ListQuery& query, std::span<const Column<Item>> columns,
                 std::size_t count, ItemAt item_at) {
     const std::size_t from = std::min(static_cast<std::size_t>(query.cursor), count);
     const std::size_t to = from + std::min(query.limit, count - from);
@@ -143,13 +143,13 @@ JsonText ship_row(const World& world, const Ship& ship) {
     return row_of<Ship>(world, ship, ship_columns);
 }
 
-Listing port_rows(const World& world, const ListQuery& query) {
+RowsText port_rows(const World& world, const ListQuery& query) {
     const auto& ports = world.state.ports;
     return page_of<Port>(world, query, port_columns, ports.size(),
                          [&](std::size_t index) -> const Port& { return ports[index]; });
 }
 
-Listing ship_rows(const World& world, const ListQuery& query) {
+RowsText ship_rows(const World& world, const ListQuery& query) {
     const auto& afloat = world.derived.by_id;
     const auto page = [&](const ListQuery& places) {
         return page_of<Ship>(
@@ -161,7 +161,7 @@ Listing ship_rows(const World& world, const ListQuery& query) {
     // Here the cursor is an id, so that a ship lost between two pages makes the reader miss no other.
     const auto first = std::partition_point(
         afloat.begin(), afloat.end(), [&](sim::ShipHandle ship) { return ship.id.value < query.cursor; });
-    Listing listing = page({.limit = query.limit, .cursor = first - afloat.begin()});
+    RowsText listing = page({.limit = query.limit, .cursor = first - afloat.begin()});
     if (listing.next) listing.next = afloat[static_cast<std::size_t>(*listing.next)].id.value;
     return listing;
 }

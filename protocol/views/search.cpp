@@ -69,7 +69,7 @@ JsonText match_json(const sim::World& world, const Match& match) {
 
 }  // namespace
 
-Listing search_names(const sim::World& world, std::string_view text, std::size_t limit) {
+RowsText search_names(const sim::World& world, std::string_view text, std::size_t limit) {
     const std::string needle = needle_of(text);
     if (needle.empty()) return {};
     std::vector<Match> matches;

@@ -8,7 +8,7 @@
 namespace spindrift::protocol {
 
 // "1,250"
-std::string whole(double value);
+std::string whole_text(double value);
 // "35%"
 std::string percent(double share);
 // "1 day", "0.4 days", "12 days"

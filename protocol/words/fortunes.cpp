@@ -79,7 +79,7 @@ std::string means(const sim::World& world, const sim::Port& port) {
     std::string_view comforts = "ale and luxuries to hand";
     if (dry || plain) comforts = dry ? "little ale" : "few luxuries";
     if (dry && plain) comforts = "little ale and few luxuries";
-    return fmt::format("It has {} gold, food for {}, and {}.", whole(port.gold),
+    return fmt::format("It has {} gold, food for {}, and {}.", whole_text(port.gold),
                        span_of_days(food_days(world.rules, port)), comforts);
 }
 
@@ -132,7 +132,7 @@ std::string explain_fortune(const sim::World& world, const sim::Port& port) {
 
 std::string explain_food(const sim::World& world, const sim::Port& port) {
     const std::string text = fmt::format("{} Its people eat {} a day, and the island {}.",
-                                         larder(world, port), whole(food_per_day(world.rules, port)),
+                                         larder(world, port), whole_text(food_per_day(world.rules, port)),
                                          grows_food(port) ? "grows its own" : "grows none");
     return joined({text, shortage(world, port)});
 }

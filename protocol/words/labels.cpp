@@ -137,13 +137,13 @@ std::string describe(const sim::Effect& effect) {
         {prosperity, "Prosperity {}"},
     });
     const double points = 100 * sim::magnitude(effect.amount);
-    const std::string size = points < 1 ? fmt::format("{:.1f}", points) : whole(points);
+    const std::string size = points < 1 ? fmt::format("{:.1f}", points) : whole_text(points);
     return fmt::format(fmt::runtime(wordings[effect.stat]), (effect.amount < 0 ? "−" : "+") + size);
 }
 
 std::string describe_special(const sim::Rules& rules, const sim::Modifier& modifier) {
     if (modifier.name == sim::garrison_modifier && rules.policy.garrison_weapons > 0)
-        return fmt::format("Weapons wanted: at least {}", whole(rules.policy.garrison_weapons));
+        return fmt::format("Weapons wanted: at least {}", whole_text(rules.policy.garrison_weapons));
     if (modifier.name == sim::festival_modifier && rules.voyages.festival_pull > 0)
         return "Draws ships with luxuries to sell";
     return {};

@@ -104,12 +104,12 @@ std::string signpost_text(const sim::World& world, const sim::Pointer& signpost)
     std::string point = point_name(signpost.direction);
     point[0] = static_cast<char>(point[0] - 'a' + 'A');
     return fmt::format("{} by the lane to {}, {} u.", point, world.port(signpost.port).name,
-                       whole(signpost.distance));
+                       whole_text(signpost.distance));
 }
 
 std::string landmark_text(const sim::World& world, const sim::Pointer& landmark) {
     return fmt::format("{} bears {}, {} u.", world.port(landmark.port).name, point_name(landmark.direction),
-                       whole(landmark.distance));
+                       whole_text(landmark.distance));
 }
 
 }  // namespace spindrift::protocol

@@ -86,7 +86,7 @@ std::string food_obstacle(const sim::World& world, const sim::Port& port) {
         return fmt::format("The {} has cut its crops.", spaced(blight->name));
     if (port.is_haven()) return "Honest ships will not call.";
     if (port.gold < food_per_day(world.rules, port) * port.price[Good::food])
-        return fmt::format("Its treasury of {} cannot pay for a day’s bread.", whole(port.gold));
+        return fmt::format("Its treasury of {} cannot pay for a day’s bread.", whole_text(port.gold));
     return {};
 }
 

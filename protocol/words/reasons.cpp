@@ -174,11 +174,11 @@ struct Doing {
 };
 
 std::string in_gold(double value) {
-    return whole(value) + " gold";
+    return whole_text(value) + " gold";
 }
 
 std::string in_units(double value) {
-    return whole(value) + " units";
+    return whole_text(value) + " units";
 }
 
 std::string as_odds(double value) {

@@ -90,10 +90,10 @@ std::string put_in_words(const sim::Refusal& refusal, const std::string& opening
     const double limit = sim::round_down(refusal.limit);
     Slots slots;
     slots.set_name("field", refusal.field.empty() ? "intent" : refusal.field);
-    slots.set("limit", limit > 0 ? whole(limit) : "");
+    slots.set("limit", limit > 0 ? whole_text(limit) : "");
     slots.set("none", limit > 0 ? "" : " none");
     slots.set("days", span_of_days(limit));
-    slots.set("room", whole(limit));
+    slots.set("room", whole_text(limit));
     return slots.fill(opening + std::string(wordings[refusal.code])).value_or(Prose{}).text;
 }
 

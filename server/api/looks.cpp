@@ -24,7 +24,7 @@ protocol::ListQuery list_query(const Request& request) {
 }  // namespace
 
 void list_ports(const WorldRunner& runner, const Request& request) {
-    const protocol::Listing listing = protocol::port_rows(runner.world(), list_query(request));
+    const protocol::RowsText listing = protocol::port_rows(runner.world(), list_query(request));
     request.answer_list(listing.items, listing.next);
 }
 
@@ -35,7 +35,7 @@ void show_port(const WorldRunner& runner, const Request& request) {
 }
 
 void list_ships(const WorldRunner& runner, const Request& request) {
-    const protocol::Listing listing = protocol::ship_rows(runner.world(), list_query(request));
+    const protocol::RowsText listing = protocol::ship_rows(runner.world(), list_query(request));
     request.answer_list(listing.items, listing.next);
 }
 

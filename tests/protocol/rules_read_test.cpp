@@ -53,9 +53,9 @@ std::vector<std::string> tokens_of(const std::string& source) {
 
 // Follows the rules through the references that a file binds to them, each for as long as it is in scope.
 // What it cannot follow counts as unread.
-class Reading {
+class RuleReader {
 public:
-    explicit Reading(const std::string& source) : tokens_(tokens_of(source)) {}
+    explicit RuleReader(const std::string& source) : tokens_(tokens_of(source)) {}
 
     Names rules_read() {
         Names read;
@@ -128,7 +128,7 @@ Names unread_by(const std::vector<std::string>& sources) {
             unread.insert(std::string(group.name) + "." + std::string(rule.name));
     }
     for (const std::string& source : sources) {
-        for (const std::string& rule : Reading(source).rules_read()) unread.erase(rule);
+        for (const std::string& rule : RuleReader(source).rules_read()) unread.erase(rule);
     }
     return unread;
 }

@@ -45,7 +45,7 @@ template <class Rows>
 json all_rows(Rows rows, const std::string& sort, std::size_t limit) {
     json all = json::array();
     for (std::optional<std::int64_t> cursor = 0; cursor;) {
-        const Listing listing = rows(lived_in(), {limit, *cursor, sort});
+        const RowsText listing = rows(lived_in(), {limit, *cursor, sort});
         for (const json& row : items(listing.items)) all.push_back(row);
         cursor = listing.next;
     }

@@ -206,8 +206,8 @@ TEST(Words, EveryRefusalNamesItsFieldWithOrWithoutALimit) {
 }
 
 TEST(Words, NumbersAgreeWithTheirNouns) {
-    EXPECT_EQ(whole(-1234567.5), "−1,234,568");
-    EXPECT_EQ(whole(-0.2), "0");
+    EXPECT_EQ(whole_text(-1234567.5), "−1,234,568");
+    EXPECT_EQ(whole_text(-0.2), "0");
     EXPECT_EQ(span_of_days(0.97), "1 day");
     EXPECT_EQ(span_of_days(1.26), "1.3 days");
     EXPECT_EQ(span_of_days(9.99), "10 days");

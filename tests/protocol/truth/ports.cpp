@@ -225,7 +225,7 @@ void audit_modifier(Audit& audit, const World& world, const Port& port, const Mo
     if (modifier.name != garrison_modifier) return;
     const double least = world.rules.policy.garrison_weapons;
     audit.note("garrison",
-               shown["special"] == "Weapons wanted: at least " + whole(least) &&
+               shown["special"] == "Weapons wanted: at least " + whole_text(least) &&
                    wants(world, port)[Good::weapons] >= least,
                world, text);
 }
