@@ -115,7 +115,7 @@ void order_page(std::vector<Ranked>& ranking, std::size_t from, std::size_t to, 
 // `item_at` takes an index in order of id. The cursor is a place in the order asked for.
 template <class Item, class ItemAt>
 RowsText page_of(const World& world, const ListQuery& query, std::span<const Column<Item>> columns,
-                std::size_t count, ItemAt item_at) {
+                 std::size_t count, ItemAt item_at) {
     const std::size_t from = std::min(static_cast<std::size_t>(query.cursor), count);
     const std::size_t to = from + std::min(query.limit, count - from);
     std::vector<Ranked> ranking;

@@ -234,7 +234,7 @@ Reading read_figure(const sim::Weighed& weighed) {
         {odds, {"Odds", as_odds}},
         {odds_wanted, {"Odds wanted", as_odds}},
         {prize_value, {"Worth of the prize", in_gold}},
-        {sails_seen, {"Sails seen there", whole}},
+        {sails_seen, {"Sails seen there", whole_text}},
         {loot, {"Loot aboard", in_gold}},
         {danger, {"Danger", percent}},
         {haven_strength, {"The haven’s defences", percent}},
@@ -244,7 +244,7 @@ Reading read_figure(const sim::Weighed& weighed) {
         {loyalty, {"Loyalty", percent}},
         {idle_days, {"Idle for", span_of_days}},
         {condition, {"Condition", percent}},
-        {fleet, {"Hulls", whole}},
+        {fleet, {"Hulls", whole_text}},
         {opinion, {"Opinion", as_score}},
         {days_left, {"Time left", span_of_days}},
     });

@@ -113,7 +113,8 @@ JsonText player_row(const World& world, const Player& player) {
 
 JsonText player_json(const World& world, const Player& player) {
     const auto told = [](const Event& incident) {
-        return JsonText(ProseView{headline(incident)}).add({{"kind", incident.kind}, {"tick", incident.tick}});
+        return JsonText(ProseView{headline(incident)})
+            .add({{"kind", incident.kind}, {"tick", incident.tick}});
     };
     const bool afloat = commanded_ship(world, player.id) != nullptr;
     return player_row(world, player)
