@@ -3,8 +3,8 @@
 #include "protocol/chronicle/telling.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/words/refusals.hpp"
-#include "server/api/names.hpp"
 #include "server/api/request.hpp"
+#include "server/runtime/player_names.hpp"
 #include "sim/pipeline/intents.hpp"
 
 namespace spindrift::host {

@@ -1,4 +1,4 @@
-#include "server/api/names.hpp"
+#include "server/runtime/player_names.hpp"
 
 #include <fmt/core.h>
 
