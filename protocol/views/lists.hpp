@@ -30,7 +30,4 @@ RowsText ship_rows(const sim::World& world, const ListQuery& query);
 // Ports and ships whose name, or whose ruler's or captain's, holds the text in any case. The best come first.
 RowsText search_names(const sim::World& world, std::string_view text, std::size_t limit);
 
-// The sea's totals, as a JSON object.
-std::string almanac_json(const sim::World& world);
-
 }  // namespace spindrift::protocol

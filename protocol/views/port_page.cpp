@@ -199,7 +199,7 @@ std::optional<std::string> port_json(const World& world, std::uint32_t id) {
               {"modifiers",
                array_of(port.modifiers,
                         [&](const sim::Modifier& modifier) { return modifier_json(world, modifier); })},
-              {"visitation", port_visitation_json(world, port.id)},
+              {"visitation", PortVisitationView{world, port.id}},
               {"knowledge", knowledge_json(world, port.book)},
               {"decision", decided(world, port.policy.decision)},
               {"why_food", why_food},

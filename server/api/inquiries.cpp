@@ -2,6 +2,8 @@
 // sea.
 #include <fmt/core.h>
 
+#include "protocol/records/json.hpp"
+#include "protocol/views/almanac.hpp"
 #include "protocol/views/history.hpp"
 #include "protocol/views/lists.hpp"
 #include "protocol/views/pages.hpp"
@@ -50,7 +52,7 @@ void search_names(const WorldRunner& runner, const Request& request) {
 }
 
 void show_almanac(const WorldRunner& runner, const Request& request) {
-    request.answer(protocol::almanac_json(runner.world()));
+    request.answer(protocol::to_json_text(protocol::AlmanacView{runner.world()}));
 }
 
 void list_event_kinds(Host& /*host*/, Request& request) {

@@ -17,7 +17,7 @@ using net::Problem;
 
 void list_running_visitations(const WorldRunner& runner, const Request& request) {
     const sim::World& world = runner.world();
-    const auto row = [&](const sim::Visitation& one) { return protocol::visitation_row(world, one); };
+    const auto row = [&](const sim::Visitation& one) { return protocol::VisitationRowView{world, one}; };
     request.answer_list(protocol::array_of(world.state.visitations.running, row).items(), std::nullopt);
 }
 
@@ -28,7 +28,7 @@ void show_port_visitation(const WorldRunner& runner, const Request& request) {
                                                    "/api/v1/visitations?port={0} lists older visitations",
                                                    request.id));
     }
-    request.answer(protocol::visitation_json(runner.world(), *visitation));
+    request.answer(to_json_text(protocol::VisitationView{runner.world(), *visitation}));
 }
 
 void list_visitations(store::Reader& reader, const Request& request) {
@@ -40,7 +40,8 @@ void list_visitations(store::Reader& reader, const Request& request) {
 bool show_visitation(const WorldRunner& runner, const Request& request) {
     const sim::Visitations& all = runner.world().state.visitations;
     const auto show = [&](const sim::Visitation& one) {
-        if (one.id.value == request.id) request.answer(protocol::visitation_json(runner.world(), one));
+        if (one.id.value == request.id)
+            request.answer(to_json_text(protocol::VisitationView{runner.world(), one}));
         return one.id.value == request.id;
     };
     return std::ranges::any_of(all.running, show) ||

@@ -6,6 +6,7 @@
 
 #include "protocol/files/visit_file.hpp"
 #include "protocol/records/checkpoint.hpp"
+#include "protocol/records/json.hpp"
 #include "protocol/views/countryside.hpp"
 #include "protocol/words/ashore.hpp"
 #include "protocol/words/refusals.hpp"
@@ -20,8 +21,32 @@ namespace spindrift::cli {
 namespace {
 
 using namespace sim::ashore;
-using protocol::JsonText;
 using protocol::PlannedCast;
+
+struct RefusedCast {
+    sim::MiracleKind miracle{};
+    Step step = 0;
+    std::string reason;
+    SPINDRIFT_FIELDS(miracle, step, reason)
+};
+
+struct VisitReport {
+    std::uint64_t seed = 0;
+    const Countryside& land;
+    std::span<const RefusedCast> refused;
+    bool with_people = false;
+    SPINDRIFT_VIEW()
+    FIELD(seed) { return std::to_string(seed); }
+    FIELDS_OF() { return protocol::AshoreProgressView{land}; }
+    FIELD(well_water) { return protocol::rounded(land.well_water, 1); }
+    FIELDS_OF() { return protocol::AshoreSummaryView{land}; }
+    FIELDS_OF() {
+        return protocol::Omitted<protocol::IslandersView>{
+            only_if(with_people, protocol::IslandersView{land})};
+    }
+    FIELD(refused) { return refused; }
+    FIELD(digest) { return protocol::digest(protocol::value_of(land)); }
+};
 
 class VisitCommand final : public Command {
 public:
@@ -54,7 +79,8 @@ public:
         std::ranges::stable_sort(casts_, {}, &PlannedCast::step);
         for (const PlannedCast& planned : casts_) try_cast(planned);
         while (land_.step < steps_) advance(land_);
-        std::cout << (json_ ? as_json() : as_text());
+        std::cout << (json_ ? protocol::to_json_text(VisitReport{seed_, land_, refused_, people_}) + "\n"
+                            : as_text());
     }
 
 private:
@@ -69,21 +95,7 @@ private:
     void refuse(const PlannedCast& planned, const std::string& reason) {
         std::cerr << fmt::format("The {} at step {} was refused ({}).\n", name_of(planned.miracle),
                                  planned.step, reason);
-        refused_.push(
-            JsonText::object({{"miracle", planned.miracle}, {"step", planned.step}, {"reason", reason}}));
-    }
-
-    [[nodiscard]] std::string digest() const { return protocol::digest(protocol::value_of(land_)); }
-
-    [[nodiscard]] std::string as_json() const {
-        JsonText report = JsonText::object({{"seed", std::to_string(seed_)},
-                                            {"step", land_.step},
-                                            {"ended", has_ended(land_)},
-                                            {"power", land_.power},
-                                            {"well_water", protocol::rounded(land_.well_water, 1)}});
-        for (const auto& [name, value] : protocol::summary_members(land_)) report.add(name, value);
-        if (people_) protocol::add_people(report, land_);
-        return report.add({{"refused", refused_}, {"digest", digest()}}).text() + "\n";
+        refused_.push_back({planned.miracle, planned.step, reason});
     }
 
     [[nodiscard]] std::string as_text() const {
@@ -110,7 +122,7 @@ private:
             line(name, fmt::format("food {:.1f}, water {:.1f}, crop {:.1f}, hunger {:.2f}, thirst {:.2f}",
                                    food, water, crop, summary.needs[id].hunger, summary.needs[id].thirst));
         }
-        line("Digest", digest());
+        line("Digest", protocol::digest(protocol::value_of(land_)));
         return people_ ? text + "\n" + people_as_text() : text;
     }
 
@@ -131,7 +143,7 @@ private:
     bool people_ = false;
 
     Countryside land_;
-    JsonText refused_ = JsonText::array();
+    std::vector<RefusedCast> refused_;
 };
 
 }  // namespace

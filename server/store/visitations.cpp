@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "protocol/records/json.hpp"
 #include "protocol/views/visitations.hpp"
 #include "server/store/checksums.hpp"
 #include "sim/mechanics/knowledge/visitation_news.hpp"
@@ -13,8 +14,9 @@ std::vector<VisitationRow> ended_visitations(const sim::World& world) {
     for (const sim::Event& event : world.events) {
         if (event.kind != sim::EventKind::visitation_ended) continue;
         const sim::Visitation& ended = lately_visited(world, event.port->id)->record;
-        rows.push_back({ended.id.value, ended.port.value, protocol::visitation_row(world, ended).text(),
-                        protocol::visitation_json(world, ended)});
+        rows.push_back({ended.id.value, ended.port.value,
+                        to_json_text(protocol::VisitationRowView{world, ended}),
+                        to_json_text(protocol::VisitationView{world, ended})});
     }
     return rows;
 }

@@ -5,6 +5,8 @@
 #include "protocol/chronicle/telling.hpp"
 #include "protocol/files/origin.hpp"
 #include "protocol/records/bad_input.hpp"
+#include "protocol/records/json.hpp"
+#include "protocol/views/almanac.hpp"
 #include "protocol/views/history.hpp"
 #include "protocol/views/lists.hpp"
 #include "protocol/views/pages.hpp"
@@ -54,7 +56,7 @@ json all_rows(Rows rows, const std::string& sort, std::size_t limit) {
 
 std::string all_that_is_shown(const sim::World& world) {
     std::string shown =
-        almanac_json(world) + port_rows(world, {}).items + search_names(world, "a", 1000).items;
+        to_json_text(AlmanacView{world}) + port_rows(world, {}).items + search_names(world, "a", 1000).items;
     for (const sim::Port& port : world.state.ports) {
         shown += port_json(world, port.id.value).value_or("") +
                  port_beliefs_json(world, port.id.value).value_or("");

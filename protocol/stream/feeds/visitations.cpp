@@ -1,7 +1,7 @@
 // A visitation in three tables, which together are its JSON less the action log.
 #include "protocol/views/visitations.hpp"
 
-#include "protocol/stream/feed.hpp"
+#include "protocol/stream/feeds/members.hpp"
 #include "sim/mechanics/knowledge/visitation_news.hpp"
 
 namespace spindrift::protocol {
@@ -24,17 +24,9 @@ void sample_listing(RowWriter& row, Scene& scene, const Channel& /*channel*/) {
     for (const Visitation& visitation : all.running) listing_row(row.begin(visitation.id.value), visitation);
 }
 
-void member_row(RowWriter& row, const JsonText::Member& member) {
-    row.text("name", member.name);
-    row.text("value", member.value.text(), FieldType::json);
-}
-
 void sample_visitation_members(RowWriter& row, Scene& scene, const Channel& channel) {
     const Visitation* visitation = latest_visitation(scene.world(), {channel.subject});
-    if (visitation == nullptr) return;
-    std::int64_t order = 0;
-    for (const auto& member : visitation_members(scene.world(), *visitation))
-        member_row(row.begin(order++), member);
+    if (visitation != nullptr) write_members(row, value_of(CountrysideView{scene.world(), *visitation}));
 }
 
 void islander_row(RowWriter& row, const ashore::Countryside& /*land*/, const ashore::Islander& person) {
@@ -50,7 +42,7 @@ void islander_row(RowWriter& row, const ashore::Countryside& /*land*/, const ash
 }
 
 void mind_row(RowWriter& row, const ashore::Countryside& land, const ashore::Islander& person) {
-    row.text("value", mind_json(land, person).text(), FieldType::json);
+    row.text("value", to_json_text(MindView{land, person}), FieldType::json);
 }
 
 template <auto write_row>
@@ -70,8 +62,7 @@ void declare_person(RowWriter& row, const World& /*world*/) {
 
 const Feed feeds::visitations{"visitations", Cadence::every_frame,
                               [](RowWriter& row, const World&) { listing_row(row, {}); }, sample_listing};
-const Feed feeds::countryside{"countryside", Cadence::every_frame,
-                              [](RowWriter& row, const World&) { member_row(row, {}); },
+const Feed feeds::countryside{"countryside", Cadence::every_frame, declare_members,
                               sample_visitation_members};
 const Feed feeds::islanders{"islanders", Cadence::every_frame, declare_person<islander_row>,
                             sample_people<islander_row>};
