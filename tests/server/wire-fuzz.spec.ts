@@ -1,4 +1,5 @@
 // Sound requests and frames, damaged by seeded dice and sent down real connections.
+import assert from "node:assert/strict";
 import { metric, soon } from "../fixtures/probes";
 import { seeded } from "../fixtures/seeded";
 import { expect, type Server, type Spindrift, test } from "../fixtures/server";
@@ -89,7 +90,7 @@ function someFrames(dice: Dice): string {
   ]);
 }
 
-/** Runs the trials beside a viewer who must notice nothing. */
+/** Runs the trials beside a viewer who must notice nothing. They use `assert`: each `expect` is recorded. */
 async function fuzz(
   spindrift: Spindrift,
   trial: (server: Server, dice: Dice) => Promise<void>,
@@ -100,7 +101,7 @@ async function fuzz(
   for (let seed = firstSeed; seed < firstSeed + trials; seed++) {
     try {
       await trial(server, new Dice(seed));
-      expect(server.stderr).not.toMatch(/ error |terminate/);
+      assert.doesNotMatch(server.stderr, / error |terminate/);
     } catch (cause) {
       throw new Error(`With FUZZ_SEED=${seed}`, { cause });
     }
@@ -117,8 +118,8 @@ test("damaged HTTP gets sound answers, and costs nobody else anything", async ({
     const request = dice.damage(dice.pick(requests)) + dice.pick(["", dice.pick(requests)]);
     for (const { status, body } of await exchange(server, ...dice.inTwo(request))) {
       seen.add(status);
-      expect(status).toBeLessThan(500);
-      if (status >= 400) expect(JSON.parse(body)).toMatchObject({ status });
+      assert.ok(status < 500, body);
+      if (status >= 400) assert.equal(JSON.parse(body).status, status);
     }
   });
   expect([...seen]).toEqual(expect.arrayContaining([101, 200, 400, 413]));
@@ -135,7 +136,7 @@ test("damaged WebSocket frames cost no more than their own connection", async ({
   await fuzz(spindrift, async (server, dice) => {
     const frames = Array.from({ length: 1 + dice.below(4) }, () => someFrames(dice)).join("");
     const [reply] = await exchange(server, head("GET /ws", handshake), /\r\n\r\n/, ...dice.inTwo(frames));
-    expect(reply?.status).toBe(101);
+    assert.equal(reply?.status, 101);
     for (const outcome of outcomes) if (reply!.body.includes(outcome)) seen.add(outcome);
   });
   expect(seen).toEqual(new Set(outcomes));
