@@ -115,9 +115,10 @@ void set_clock(Stage& stage, const std::shared_ptr<Request>& request) {
 void take_intent(Stage& stage, const std::shared_ptr<Request>& request) {
     auto intent = protocol::from_json<sim::Intent>(intent_in(*request), "intent");
     put_in_senders_name(intent, request->identity);
-    require_net_as_seen(stage.world(), *request);
+    const std::string key = key_of(*request);
+    if (!stage.receipt_for(request->identity.actor, key)) require_net_as_seen(stage.world(), *request);
     stage.submit(
-        intent, request->identity.actor, key_of(*request),
+        intent, request->identity.actor, key,
         [request, intent](sim::Tick tick) {
             request->log(fmt::format("ordered at tick {}: {}", tick, protocol::to_json_text(intent)));
             request->answer(fmt::format(R"({{"tick":{}}})", tick));

@@ -132,7 +132,7 @@ void Stage::submit(const sim::Intent& intent, const std::string& actor, const st
     if (awaiting_durable_.size() >= most_awaiting_durable) {
         throw Problem(Code::unavailable, "too many intents are waiting to be stored");
     }
-    auto receipt = store_ != nullptr && !key.empty() ? store_->find_receipt(actor, key) : std::nullopt;
+    auto receipt = receipt_for(actor, key);
     if (!receipt) {
         if (must_hold()) throw Problem(Code::unavailable, "the world is held: " + why_held());
         if (const auto refusal = sim::check(world_, intent)) {
@@ -152,6 +152,10 @@ void Stage::submit(const sim::Intent& intent, const std::string& actor, const st
                                                       tick = receipt->tick] { on_durable(tick); },
                                                      std::move(asker)});
     answer_durable();
+}
+
+std::optional<store::Receipt> Stage::receipt_for(const std::string& actor, const std::string& key) const {
+    return store_ != nullptr && !key.empty() ? store_->find_receipt(actor, key) : std::nullopt;
 }
 
 // News waits for the store, so that nothing is told which a crash could take back.

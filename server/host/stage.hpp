@@ -60,6 +60,8 @@ public:
     // lost first, `asker` is refused.
     void submit(const sim::Intent& intent, const std::string& actor, const std::string& key,
                 std::function<void(sim::Tick)> on_durable, std::shared_ptr<Request> asker = nullptr);
+    [[nodiscard]] std::optional<store::Receipt> receipt_for(const std::string& actor,
+                                                            const std::string& key) const;
     void take_commit(const store::Commit& commit);
 
 private:

@@ -78,6 +78,8 @@ std::optional<std::string> parse_origin(std::string_view text) {
     origin += url->host_type() == urls::host_type::ipv6 ? "[" + url->host_ipv6_address().to_string() + "]"
                                                         : url->host();
     const std::string port(url->port());
+    // Boost 1.81 lets a port above 65535 wrap round.
+    if (!port.empty() && port != std::to_string(url->port_number())) return std::nullopt;
     if (!port.empty() && port != std::to_string(urls::default_port(url->scheme_id()))) origin += ":" + port;
     return boost::to_lower_copy(origin, std::locale::classic());
 }

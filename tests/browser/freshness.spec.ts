@@ -84,6 +84,7 @@ test("ashore in a rewind says that it is the past, and leads back", async ({ spi
   await expect(page.getByText("Sea day 1")).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole("group", { name: "The countryside" })).toBeVisible();
   await expect(page.getByRole("group", { name: "Miracles" })).toBeHidden();
+  await expect(page.getByText("Nobody here has seen a miracle.")).toContainText("Choose anyone");
   await expectAccessible(page);
   await page.getByRole("button", { name: "Return to now" }).click();
   await expect(page.getByRole("status", { name: "Connection" })).toHaveText("Live");

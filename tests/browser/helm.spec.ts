@@ -156,6 +156,8 @@ test("a captain who drills is warned, told of her ship meanwhile, and shown it w
   await expect(page.getByRole("note", { name: "Your own ship" })).toContainText("where she can be attacked");
   await page.getByRole("button", { name: "Clear for action" }).click();
   await expect(page.getByRole("button", { name: "Engage" })).toBeVisible();
+  await pressTool(page, "Helm");
+  await expect(page.getByRole("status", { name: "Notice" })).toContainText("sailed from the Drill card");
 
   await server.post("intents", { kind: "steer", player: 0, sail: 0.1 });
   await server.post("clock", { paused: false, speed: 5 });

@@ -63,7 +63,12 @@ test("an allowed page can read every answer, and a cache keeps them apart", asyn
 });
 
 test("a star allows every page, and an entry that can match none is warned of", async ({ spindrift }) => {
-  const useless = ["sea.example", "https://sea.example/game", "https://*.example"];
+  const useless = [
+    "sea.example",
+    "https://sea.example/game",
+    "https://*.example",
+    "https://sea.example:65979",
+  ];
   const server = await spindrift.serve({ paused: true, "allow-origin": useless.join(",") });
   for (const entry of useless) await soon(() => server.stderr).toContain(`"${entry}" matches no page`);
   expect((await preflight(server, "https://sea.example")).status).toBe(403);

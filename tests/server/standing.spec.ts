@@ -22,13 +22,20 @@ test("a socket that signs out, or whose player is removed, is a watcher's again"
   expect(await viewer.request({ type: "sign_on", name: "Mary" })).toMatchObject({ type: "ack" });
 });
 
-test("of two reweaves made from one net, the second is refused", async ({ spindrift }) => {
+test("of two reweaves made from one net, the second is refused, and the first can be sent again", async ({
+  spindrift,
+}) => {
   const server = await serveBargain(spindrift);
   const reweave = async (x: number) =>
     (
-      await server.post("intents", { intent: { kind: "reweave", pins: [{ x, y: 1100 }] }, reweaves_seen: 0 })
+      await server.post("intents", {
+        intent: { kind: "reweave", pins: [{ x, y: 1100 }] },
+        reweaves_seen: 0,
+        key: `pin ${x}`,
+      })
     ).json();
-  expect(await reweave(900)).toHaveProperty("tick");
+  expect(await reweave(900)).toEqual({ tick: 0 });
+  expect(await reweave(900)).toEqual({ tick: 0 });
   expect(await reweave(600)).toMatchObject({ reason: "rewoven" });
   expect((await server.get("lanes")).pins).toMatchObject([{ x: 900 }]);
 });

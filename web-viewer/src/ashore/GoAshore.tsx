@@ -3,6 +3,7 @@ import { useAnswer } from "../panels/asking";
 import { dayOf } from "../panels/format";
 import { Note, Row, Section } from "../panels/parts/layout";
 import type { List, Port } from "../panels/views";
+import { side } from "../side/worlds";
 import { go, liveHref } from "../state/address";
 import { isAdmin } from "../state/session";
 import { CreedName } from "./CreedName";
@@ -18,7 +19,7 @@ export function GoAshore({ port }: { port: Port }) {
       </a>
     );
   }
-  if (!isAdmin.value && ownPlayer.value === null) return null;
+  if (side.value || (!isAdmin.value && ownPlayer.value === null)) return null;
 
   async function begin(): Promise<void> {
     if (await order({ kind: "begin_visitation", port: port.id })) go(landingAt(port.id));

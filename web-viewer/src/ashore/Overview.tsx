@@ -2,6 +2,7 @@
 import { counted, percent, whole } from "../panels/format";
 import { Bar } from "../panels/parts/gauges";
 import { Note, Row, Section } from "../panels/parts/layout";
+import { rewound } from "../side/worlds";
 import { CreedName, Emblem } from "./CreedName";
 import { IslanderLink } from "./IslanderPage";
 import { type Creed, dayAshore, heldCreeds, type Legacy, reportsIn, type Shown } from "./record";
@@ -133,9 +134,10 @@ function Roll({ visitation: { hamlets, people } }: Shown) {
 function standfirst({ visitation }: Shown): string {
   if (visitation.legacy) return visitation.legacy.text;
   if (visitation.miracles.length) return "Choose anyone to see what they remember, and what they make of it.";
-  const invitation = isVisitor(visitation)
-    ? "Work one, and see what they make of it."
-    : "Choose anyone to meet them.";
+  const invitation =
+    isVisitor(visitation) && !rewound.value
+      ? "Work one, and see what they make of it."
+      : "Choose anyone to meet them.";
   return `Nobody here has seen a miracle. ${invitation}`;
 }
 

@@ -14,7 +14,7 @@ type SheetName = keyof typeof places;
 const pile = signal<SheetName[]>([]);
 
 const without = (name: SheetName) => pile.peek().filter((other) => other !== name);
-const raise = (name: SheetName) => (pile.value = [...without(name), name]);
+export const raise = (name: SheetName) => (pile.value = [...without(name), name]);
 
 export function isOnTop(name: SheetName): boolean {
   return pile.value.filter((other) => compact.value || places[other] === places[name]).at(-1) === name;

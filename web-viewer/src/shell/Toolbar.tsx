@@ -1,16 +1,17 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { timelineShown } from "../side/Timeline";
-import { returnToNow, rewound, side } from "../side/worlds";
+import { drilling, returnToNow, rewound, side } from "../side/worlds";
 import { go } from "../state/address";
 import { helmShown } from "../state/helm";
 import { directing } from "../state/lenses";
+import { announce } from "../state/notice";
 import { openPage } from "../state/selection";
 import { isAdmin } from "../state/session";
 import { compact, switchTheme, theme } from "../state/theme";
 import { Icon, type IconName } from "./Icon";
 import { togglePage } from "./keys";
-import { isOnTop, toggleSheet } from "./Sheet";
+import { isOnTop, raise, toggleSheet } from "./Sheet";
 
 export const newsShown = signal(!compact.value);
 
@@ -39,6 +40,17 @@ const rewind: Entry = {
   press: () => {
     timelineShown.value = !timelineShown.value && !rewound.value;
     if (side.value) returnToNow();
+  },
+};
+
+const helm: Entry = {
+  label: () => "Helm",
+  icon: "wheel",
+  isOn: () => isOnTop("helm"),
+  press: () => {
+    if (!drilling.value) return toggleSheet("helm", helmShown);
+    raise("drill");
+    announce("A drill is sailed from the Drill card. Go back to the sea for your own helm.");
   },
 };
 
@@ -76,15 +88,7 @@ const groups: Group[] = [
   {
     name: "Playing",
     icon: "sail",
-    entries: [
-      {
-        label: () => "Helm",
-        icon: "wheel",
-        isOn: () => isOnTop("helm"),
-        press: () => toggleSheet("helm", helmShown),
-      },
-      opening("drills", "target", () => "Drills"),
-    ],
+    entries: [helm, opening("drills", "target", () => "Drills")],
   },
   {
     name: "Hosting",
