@@ -123,3 +123,14 @@ test("a moment is saved twice under two names", async ({ spindrift, watch }) => 
   await save("second");
   await expect(noticeOf(page)).toContainText("Saved as second.db");
 });
+
+test("a link that opens a page leaves the chart where it has been moved to", async ({ spindrift, watch }) => {
+  const page = await watch(await spindrift.serve({ paused: true }), "port=3&at=1000,1000,900", calm);
+  const link = page.getByRole("link", { name: "In the chronicle" });
+  await expect(link).toBeVisible();
+  await page.keyboard.press("+");
+  await expect.poll(() => addressOf(page).at).not.toMatch(/,900$/);
+  const { at } = addressOf(page);
+  await link.click();
+  await expect.poll(() => addressOf(page)).toMatchObject({ page: "chronicle", at });
+});

@@ -78,6 +78,7 @@ test("an older release's history is offered by its checkpoints", async ({ spindr
 test("on a phone a wave's twist is announced, and its report copied", async ({ spindrift, watch }) => {
   const server = await spindrift.serve({ islands: 12, paused: true });
   const page = await watch(server, "page=drills", { ...phone, ...withClipboard });
+  await expect(page.getByRole("button", { name: "Clear for action" })).toBeInViewport({ ratio: 1 });
   await page.getByLabel("Mode").selectOption("waves");
   await page.getByLabel("First wave").fill("12");
   await press(page, "Clear for action");
@@ -102,6 +103,7 @@ test("a drill is fought from a port, and its report shown, downloaded and compar
     await page.getByLabel("At the helm").selectOption(helm);
     await press(page, "Clear for action");
     await expect(card.getByRole("button", { name: "Engage" })).toBeVisible();
+    await expect(card.getByRole("button", { name: "Keep in view" })).toHaveAttribute("aria-pressed", "true");
     if (helm === "you") {
       await card.getByRole("button", { name: /^Attack/ }).click();
       await expect(card.getByRole("button", { name: /^Attack/ })).toHaveAttribute("aria-pressed", "true");

@@ -64,7 +64,8 @@ export function Meanwhile() {
       <Note>
         Meanwhile, in the live sea
         {now.helm === "nobody" && `, you have lost the ${before.ship.name}`}
-        {now.helm === "mate" && `, the mate has the helm of your ${before.ship.name}`}.
+        {now.helm === "mate" && `, the mate has the helm of your ${before.ship.name}`}
+        {incidents.length ? ":" : "."}
       </Note>
       <Incidents of={incidents} linked={false} />
     </section>

@@ -57,7 +57,7 @@ function Messages() {
       <p role="status" aria-label="Notice" class={notice.value ? "card" : ""}>
         {notice.value}
       </p>
-      {!hintRead.value && !drilling.value && (
+      {!hintRead.value && !drilling.value && !helmShown.value && (
         <p class="hint card">
           This sea runs by itself. Choose any ship or island to learn what it is doing, and why.
           <IconButton name="close" label="Dismiss the hint" onClick={() => (hintRead.value = "read")} />

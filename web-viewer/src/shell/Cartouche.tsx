@@ -25,6 +25,8 @@ function Wind({ x, y }: { x: number; y: number }) {
 
 export function Cartouche() {
   const sky = weather.value;
+  // The server's count lags, and may not yet include this page.
+  const viewers = Math.max(1, clock.value?.viewers ?? 0);
   return (
     <header class="cartouche card">
       <h1>Spindrift</h1>
@@ -36,9 +38,7 @@ export function Cartouche() {
         <span role="status" aria-label="Connection" class={`connection ${connection.value}`}>
           {standing()}
         </span>
-        {connection.value === "live" && !side.value && (
-          <span>{clock.value?.viewers.toLocaleString("en")} watching</span>
-        )}
+        {connection.value === "live" && !side.value && <span>{viewers.toLocaleString("en")} watching</span>}
         {sky && <Wind x={sky.wind_x} y={sky.wind_y} />}
       </p>
     </header>

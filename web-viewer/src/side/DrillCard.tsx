@@ -63,8 +63,8 @@ export function DrillCard() {
           {reports.value.length > 0 && <button onClick={() => go({ page: "drill-reports" })}>Reports</button>}
           <button onClick={returnToNow}>Back to the sea</button>
         </p>
-        <Meanwhile />
         {goesOn && now.setup.helm === "you" && <Foe />}
+        <Meanwhile />
         <table class="figures conditions">
           <thead>
             <tr>

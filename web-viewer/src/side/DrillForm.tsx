@@ -138,11 +138,11 @@ export function DrillForm() {
         <Amount field="seamanship" label="Seamanship" min={0} max={1} step={0.05} />
       </fieldset>
       {!!furthest && <p>Your furthest wave is {furthest}.</p>}
-      {problem && <Awaited error={problem} />}
-      <p class="buttons">
+      <div class="buttons foot">
+        {problem && <Awaited error={problem} />}
         <button class="leading">Clear for action</button>
         {reports.value.length > 0 && <a href={liveHref({ page: "drill-reports" })}>Reports</a>}
-      </p>
+      </div>
     </form>
   );
 }

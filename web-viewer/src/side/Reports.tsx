@@ -6,14 +6,16 @@ import { titled } from "../panels/format";
 import { Awaited, Note } from "../panels/parts/layout";
 import { liveHref } from "../state/address";
 import { post } from "../state/api";
+import { useCatalogue } from "./DrillForm";
 import { reports } from "./drills";
 import { Contrasted } from "./report/Contrasted";
 import { OneReport } from "./report/OneReport";
 import { copy, download } from "./sharing";
-import type { Comparison, Report } from "./views";
+import type { Catalogue, Comparison, Report } from "./views";
 
-function nameOf({ setup, round }: Report): string {
-  const fight = setup.scenario ? titled(setup.scenario) : `Wave ${round}`;
+function nameOf({ setup, round }: Report, catalogue?: Catalogue): string {
+  const title = catalogue?.scenarios.find(({ name }) => name === setup.scenario)?.title;
+  const fight = setup.scenario ? (title ?? titled(setup.scenario)) : `Wave ${round}`;
   const bout = setup.mode === "sparring" ? `, bout ${round}` : "";
   return `${fight}${bout}, seed ${setup.seed}, ${titled(setup.doctrine).toLowerCase()}`;
 }
@@ -32,6 +34,7 @@ function SideBySide({ pair }: { pair: { this: Report; that: Report } }) {
 }
 
 export function Reports() {
+  const { reply: catalogue } = useCatalogue();
   const picked = { this: useSignal(0), that: useSignal(0) };
   const find = (wanted: number) => reports.value.find(({ number }) => number === wanted);
   const one = find(picked.this.value) ?? reports.value[0];
@@ -53,7 +56,7 @@ export function Reports() {
         {which === "that" && <option value={0}>None</option>}
         {reports.value.map(({ number, report }) => (
           <option key={number} value={number}>
-            {number}. {nameOf(report)}
+            {number}. {nameOf(report, catalogue)}
           </option>
         ))}
       </select>

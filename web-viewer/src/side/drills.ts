@@ -38,7 +38,8 @@ function take(next: DrillStatus): void {
   const before = status.peek();
   fileReports(next);
   status.value = next;
-  if (next.ship && next.ship.id !== tracked.peek()?.id) tracked.value = { kind: "ship", id: next.ship.id };
+  if (next.ship && (!before || next.ship.id !== tracked.peek()?.id))
+    tracked.value = { kind: "ship", id: next.ship.id };
   if (next.ship && !before) {
     camera.onGesture(false); // or the chart would look for a scene of its own to open on
     camera.jumpTo({ x: next.ship.x, y: next.ship.y, span: camera.spanToFit(fightSpan) });

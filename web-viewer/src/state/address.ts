@@ -27,9 +27,9 @@ export function href(changes: Changes): string {
 
 const allButCamera = computed(() => [...address.value].filter(([name]) => name !== "at").join());
 
-/** Like `href`, but a component that calls it is drawn again when anything but the camera changes. */
+/** Like `href`, but a component that calls it is drawn again when the link would be out of date. */
 export function liveHref(changes: Changes): string {
-  void allButCamera.value;
+  void ("at" in changes ? allButCamera : address).value;
   return href(changes);
 }
 

@@ -126,7 +126,9 @@ export function Orders({ ship }: { ship: Ship }) {
             Drop the last
           </button>
         )}
-        <button type="submit">Send her</button>
+        <button type="submit" disabled={!ready}>
+          Send her
+        </button>
       </div>
       {outcome.error && <Awaited error={outcome.error} />}
       <p role="status">{outcome.sent && "She has her orders."}</p>
