@@ -105,7 +105,7 @@ test("a player goes ashore, and casts on a hamlet by its name", async ({ spindri
 
   await page.goto(`${server.url}#port=2`);
   await page.getByRole("button", { name: "Go ashore" }).click();
-  await page.getByRole("button", { name: "Food" }).click();
+  await page.getByRole("group", { name: "Miracles" }).getByRole("button", { name: "Food" }).click();
   await page.getByRole("button", { name: "Cast food on" }).first().click();
   await expect(page.getByRole("img", { name: "7 of 8 power left" })).toBeVisible();
   expect(await server.get("visitations/0")).toMatchObject({ visitor: "Anne", caches: [{ food: 38 }] });
