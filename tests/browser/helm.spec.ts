@@ -127,7 +127,7 @@ test("Attack needs no scrolling, and the helm tells of her victory", async ({ sp
   const server = await serveBargain(
     spindrift,
     {},
-    aPirate({ hull: 0.001, rig: 0, x: 1000, y: 400, stores: { food: 40 } }),
+    aPirate({ hull: 0.01, rig: 0, x: 1000, y: 400, stores: { food: 40 } }),
   );
   const page = await watch(server, "", { viewport: { width: 1280, height: 800 } });
   const helm = await signOn(page, "Anne");
