@@ -51,7 +51,7 @@ std::optional<std::uint64_t> seed_in(const Request& request) {
 }  // namespace
 
 void show_pilot_entry(const WorldRunner& runner, const Request& request) {
-    request.answer(protocol::pilot_json(runner.world(), place_in(request, runner.world())));
+    request.answer(to_json_text(protocol::PilotEntryView{runner.world(), place_in(request, runner.world())}));
 }
 
 void show_route(const WorldRunner& runner, const Request& request) {
@@ -63,12 +63,12 @@ void show_route(const WorldRunner& runner, const Request& request) {
     const sim::PortId harbour =
         port ? sim::PortId{static_cast<std::uint32_t>(*port)}
              : sim::nearest_port(world, from, length(world.state.size), [](sim::PortId) { return true; });
-    request.answer(protocol::route_json(point ? sim::plot_route(world, from, *point)
-                                              : sim::plot_route(world, from, harbour)));
+    request.answer(to_json_text(protocol::RouteView{point ? sim::plot_route(world, from, *point)
+                                                          : sim::plot_route(world, from, harbour)}));
 }
 
 void show_lanes(const WorldRunner& runner, const Request& request) {
-    request.answer(protocol::lanes_json(runner.world()));
+    request.answer(to_json_text(protocol::LanesView{runner.world()}));
 }
 
 void draw_draft(store::Reader& /*reader*/, const Request& request) {
@@ -77,7 +77,7 @@ void draw_draft(store::Reader& /*reader*/, const Request& request) {
         origin.islands = static_cast<std::uint32_t>(*islands);
     if (const auto scenario = request.fields().find("scenario"); scenario != request.fields().end())
         origin.scenario = {"scenario", scenario->dump()};
-    request.answer(protocol::draft_json(protocol::build_world(origin)));
+    request.answer(to_json_text(protocol::DraftView{protocol::build_world(origin)}));
 }
 
 }  // namespace spindrift::host

@@ -99,7 +99,7 @@ void list_players(const WorldRunner& runner, const Request& request) {
                                            [](const sim::Player& listed) { return listed.id.value; });
     JsonText items = JsonText::array();
     for (std::size_t room = request.limit(); room > 0 && player != muster.players.end(); --room, ++player)
-        items.push(protocol::player_row(runner.world(), *player));
+        items.push(protocol::PlayerRowView{runner.world(), *player});
     request.answer(
         JsonText::object(
             {{"items", items},
@@ -113,11 +113,11 @@ void list_players(const WorldRunner& runner, const Request& request) {
 void show_player(const WorldRunner& runner, const Request& request) {
     const sim::Player* player = find_player(runner.world(), sim::PlayerId{request.id});
     if (player == nullptr) throw Problem(Code::not_found, "there is no such player");
-    request.answer(protocol::player_json(runner.world(), *player).text());
+    request.answer(to_json_text(protocol::PlayerView{runner.world(), *player}));
 }
 
 void show_helm(const WorldRunner& runner, const Request& request) {
-    request.answer(protocol::helm_json(runner.world(), player_asked_for(runner, request)));
+    request.answer(to_json_text(protocol::HelmView{runner.world(), player_asked_for(runner, request)}));
 }
 
 void look_about(const WorldRunner& runner, const Request& request) {
@@ -127,7 +127,7 @@ void look_about(const WorldRunner& runner, const Request& request) {
     const sim::Waters& waters = *world.derived.waters;
     const sim::Vec2 here =
         helm.moored ? waters.centre(waters.harbours[helm.harbour.value]) : world.position(ship);
-    request.answer(protocol::pilot_json(world, here));
+    request.answer(to_json_text(protocol::PilotEntryView{world, here}));
 }
 
 // Every ship carries the chart, so any port can be found by the start of its name. The nearest come first.

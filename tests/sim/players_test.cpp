@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "protocol/records/json.hpp"
 #include "protocol/views/helm/helm.hpp"
 #include "protocol/views/helm/purse.hpp"
 #include "sim/lanes/chart.hpp"
@@ -354,18 +355,18 @@ TEST(Helm, ShowsWhatSheHasHeardAndNotTheTruth) {
     Game game;
     game.travel(near);
     game.travel(home);
-    const std::string before = protocol::helm_json(game.world, game.player());
+    const std::string before = to_json_text(protocol::HelmView{game.world, game.player()});
     game.port(1).price[Good::wood] *= 2;
     game.port(1).danger = 1;
-    EXPECT_EQ(protocol::helm_json(game.world, game.player()), before);
+    EXPECT_EQ(to_json_text(protocol::HelmView{game.world, game.player()}), before);
     game.port(0).price[Good::wood] *= 2;
-    EXPECT_NE(protocol::helm_json(game.world, game.player()), before);
+    EXPECT_NE(to_json_text(protocol::HelmView{game.world, game.player()}), before);
 }
 
 TEST(Helm, SaysThatAnEnemyIsInSightOnlyWhileSheIsAndTellsOfHerSinking) {
     Game game(a_pirate_on_the_way);
     const auto says = [&](const char* words) {
-        return protocol::helm_json(game.world, game.player()).find(words) != std::string::npos;
+        return to_json_text(protocol::HelmView{game.world, game.player()}).find(words) != std::string::npos;
     };
     game.travel(near);
     EXPECT_TRUE(says("an enemy, the Shark, is in sight"));

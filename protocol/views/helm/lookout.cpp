@@ -1,14 +1,13 @@
-// The way ahead of her, and the ships in sight.
+#include "protocol/views/helm/lookout.hpp"
+
 #include <algorithm>
 #include <tuple>
 
-#include "protocol/views/compass.hpp"
-#include "protocol/views/helm/parts.hpp"
-#include "protocol/views/parts.hpp"
 #include "protocol/words/glossary.hpp"
 #include "protocol/words/slots.hpp"
+#include "sim/lanes/chart.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
-#include "sim/systems/players/passage.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -16,6 +15,7 @@ namespace {
 using namespace sim;
 
 constexpr std::size_t most_sails = 12;
+constexpr double charted_range = 2500;  // ports this near are listed even if she has heard nothing of them
 
 // The ship that she halted for, while that is still an enemy in sight.
 const Ship* enemy_met(const DeckView& deck) {
@@ -25,6 +25,8 @@ const Ship* enemy_met(const DeckView& deck) {
                           within(world.position(ship), world.position(*met), world.rules.players.sight_range);
     return in_sight && are_enemies(ship, *met) ? met : nullptr;
 }
+
+}  // namespace
 
 // The reason stays on show after it has passed, so only what is checked afresh is in the present tense.
 std::string tell_halt(const DeckView& deck, Halt halt) {
@@ -46,37 +48,7 @@ std::string tell_halt(const DeckView& deck, Halt halt) {
     return slots.fill(wordings[halt]).value_or(Prose{}).text;
 }
 
-// Each has the length and the bearing of the leg that ends at it.
-JsonText waypoints_json(Vec2 from, const std::vector<Vec2>& marks) {
-    return array_of(marks, [&](Vec2 mark) {
-        const Vec2 leg = mark - std::exchange(from, mark);
-        return JsonText::object({{"x", rounded(mark.x)},
-                                 {"y", rounded(mark.y)},
-                                 {"distance", rounded(length(leg))},
-                                 {"bearing", whole_degrees_of(leg)}});
-    });
-}
-
-}  // namespace
-
-JsonText passage_json(const DeckView& deck) {
-    const auto& [world, player, ship] = deck;
-    const Passage& passage = player.passage;
-    if (!passage.under_way && !passage.halt) return {};
-    const std::vector<Vec2> marks = passage.under_way ? marks_ahead(world, ship) : std::vector<Vec2>{};
-    Travel again{.player = player.id, .port = passage.port};
-    if (!passage.port) again.point = passage.goal;
-    return JsonText::object({{"port", mention(world, passage.port)},
-                             {"x", rounded(passage.goal.x)},
-                             {"y", rounded(passage.goal.y)},
-                             {"under_way", passage.under_way},
-                             {"waypoints", waypoints_json(world.position(ship), marks)},
-                             {"halt", passage.halt},
-                             {"text", passage.halt ? tell_halt(deck, *passage.halt) : JsonText()},
-                             {"refusal", refusal_json(world, again)}});
-}
-
-JsonText sails_json(const DeckView& deck) {
+std::vector<const Ship*> sails_in_sight(const DeckView& deck) {
     const World& world = deck.world;
     const Ship& ship = deck.ship;
     const Vec2 here = world.position(ship);
@@ -89,19 +61,17 @@ JsonText sails_json(const DeckView& deck) {
                           other->handle.id);
     });
     sails.resize(std::min(sails.size(), most_sails));
-    return array_of(sails, [&](const Ship* other) {
-        const Vec2 offset = world.position(*other) - here;
-        return JsonText(mention(world, other->handle))
-            .add({{"role", other->role},
-                  {"hull_class", other->hull_class},
-                  {"distance", rounded(length(offset))},
-                  {"bearing", whole_degrees_of(offset)},
-                  {"hull", rounded(other->hull, 1)},
-                  {"rig", rounded(other->rig, 1)},
-                  {"enemy", are_enemies(ship, *other)},
-                  {"refusal",
-                   refusal_json(world, Attack{.player = deck.player.id, .target = other->handle.id})}});
+    return sails;
+}
+
+std::vector<PortId> known_ports(const DeckView& deck) {
+    std::vector<PortId> ports;
+    for (const Report& report : deck.ship.book) ports.push_back(report.port);
+    each_island_near(deck.world, deck.world.position(deck.ship), charted_range, [&](const Hazard& island) {
+        if (find_report(deck.ship.book, island.port) == nullptr) ports.push_back(island.port);
     });
+    std::ranges::sort(ports);
+    return ports;
 }
 
 }  // namespace spindrift::protocol
