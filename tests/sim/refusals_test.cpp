@@ -1,0 +1,220 @@
+// A case for each way in which an intent can be refused. A new RefusalCode fails here until it has one.
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "sim/mechanics/lanes/checks.hpp"
+#include "sim/pipeline/founding.hpp"
+#include "tests/sim/script.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+// Anne and Bart have signed on at Home. Every line of the script is carried out but the last.
+struct RefusalCase {
+    RefusalCode code;
+    std::string script;
+    std::string scenario = {};
+    std::string rules = {};
+    std::uint32_t islands = 0;  // for a generated sea in place of the scenario's
+};
+
+using RefusalCases = std::vector<RefusalCase>;
+
+RefusalCases voyage_refusals() {
+    using enum RefusalCode;
+    const std::string wren = R"("new_ships": [{"name": "Wren", "home": 0}])";
+    const std::string send = R"({"kind": "set_voyage", "ship": "Wren", "stops": [$]})";
+    const std::string sell =
+        R"({"kind": "set_voyage", "ship": "Wren", "stops": [{"port": "Near", "sell": [$]}]})";
+    return {
+        {unknown_ship, R"({"kind": "set_voyage", "ship": 999})"},
+        {not_a_merchant, R"({"kind": "set_voyage", "ship": "Anne"})"},
+        {not_at_home, with(send, R"({"port": "Near"})") + "," + with(send, R"({"port": "Far"})"), wren},
+        {unknown_port, with(send, R"({"port": 4})"), wren},
+        {bad_stops, with(send, R"({"port": "Home"})"), wren},
+        {bad_quantity, with(sell, R"({"good": "wood", "quantity": 0})"), wren},
+        {not_cargo, with(sell, R"({"good": "ships", "quantity": 1})"), wren},
+        {not_enough_stock, with(sell, R"({"good": "wood", "quantity": 49})"), wren},
+        {hold_too_small, with(sell, R"({"good": "food", "quantity": 65})"), wren},
+    };
+}
+
+// Pins a cell apart, in rows across the open water south of Home and Near.
+std::string reweave_with_pins(std::size_t count) {
+    constexpr std::size_t in_a_row = 52;
+    nlohmann::json reweave{{"kind", "reweave"}};
+    for (std::size_t pin = 0; pin < count; ++pin) {
+        const std::size_t row = pin / in_a_row;
+        reweave["pins"].push_back({{"x", 50 + pin % in_a_row * 100}, {"y", 1450 + row * 300}});
+    }
+    return reweave.dump();
+}
+
+// Far is made so large, and put so near the corner of the chart, that no lane can reach the water behind it.
+std::string far_shuts_off_a_corner() {
+    constexpr std::size_t north = coast_points * 3 / 4;
+    std::vector<int> coast(coast_points, 160);
+    coast[north] = 100;  // the harbour is in the deepest bay
+    return with(R"("ports": [{"id": 3, "x": 5585, "y": 3885, "coast": $}])", nlohmann::json(coast).dump());
+}
+
+RefusalCases lane_refusals() {
+    using enum RefusalCode;
+    return {
+        {plan_too_large, reweave_with_pins(most_pins + 1)},
+        {too_much_lane, reweave_with_pins(most_pins)},
+        {pin_off_chart, R"({"kind": "reweave", "pins": [{"x": -1, "y": 50}]})"},
+        {lane_on_land, R"({"kind": "reweave", "pins": [{"x": 1000, "y": 1000}]})"},
+        {bad_link, R"({"kind": "reweave", "links": [{"from": {"port": "Home"}, "to": {"pin": 0}}]})"},
+        {net_split, R"({"kind": "reweave", "pins": [{"x": 5750, "y": 3950}, {"x": 5750, "y": 4050}]})",
+         far_shuts_off_a_corner()},
+        {port_off_net,
+         R"({"kind": "reweave", "pins": [{"x": 5750, "y": 3950}, {"x": 5450, "y": 4050},
+             {"x": 4000, "y": 4050}]})",
+         far_shuts_off_a_corner(), R"("lanes": {"loop_cells": 0})"},
+        {.code = link_too_long,
+         .script = R"({"kind": "reweave", "pins": [{"x": 50, "y": 50}, {"x": 10150, "y": 50}],
+             "links": [{"from": {"pin": 0}, "to": {"pin": 1}}]})",
+         .islands = 24},
+    };
+}
+
+RefusalCases muster_refusals() {
+    using enum RefusalCode;
+    const std::string sign_on = R"({"kind": "sign_on", "token_hash": ")" + std::string(64, 'c') + R"(", $})";
+    const std::string carla = with(sign_on, R"("name": "Carla")");
+    const std::string founders =
+        R"({"kind": "sail_to", "point": {"x": 4000, "y": 300}}, {"until": "ship_lost"}, )";
+    const std::string leaky = R"("sailing": {"foundering": 1}, "players": {"ashore_days": 9})";
+    return {
+        {bad_name, with(sign_on, R"("name": " Carla")")},
+        {name_taken, with(sign_on, R"("name": "ANNE")")},
+        {bad_token_hash, R"({"kind": "sign_on", "name": "Carla", "token_hash": "c"})"},
+        {sign_on_closed, R"({"kind": "set_sign_on", "open": false}, )" + carla},
+        {muster_full, R"({"kind": "set_sign_on", "most_players": 2}, )" + carla},
+        {no_lawful_port, with(sign_on, R"("name": "Carla", "port": "Far")"),
+         R"("ports": [{"id": 3, "ruler": {"kind": "pirate_lord"}}])"},
+        {unknown_player, R"({"kind": "remove_player", "id": 0}, "steer")"},
+        {not_your_ship, R"({"kind": "steer", "ship": "Bart"})"},
+        {has_ship, R"("start_again")"},
+        {no_ship, founders + R"("steer")", "", leaky},
+        {too_soon, founders + R"(0.1, "start_again")", "", leaky},
+    };
+}
+
+RefusalCases sea_refusals() {
+    using enum RefusalCode;
+    const std::string sail = R"({"kind": "sail_to", "point": {"x": 1600, "y": 1600}}, 0.2, )";
+    const std::string bart_sails = R"({"kind": "sail_to", "player": 1, "point": {"x": 1800, "y": 1600}}, )";
+    const std::string turn_pirate = bart_sails + sail + R"("raise_black_flag", )";
+    const std::string attack = R"({"kind": "attack", "target": "Bart"})";
+    const std::string bart_strikes = turn_pirate + attack + R"(, {"kind": "strike", "player": 1}, )";
+    return {
+        {bad_destination, R"({"kind": "travel", "point": {"x": -1, "y": 0}})"},
+        {already_there, R"({"kind": "travel", "port": "Home"})"},
+        {port_closed, turn_pirate + R"({"kind": "travel", "port": "Home"})"},
+        {bad_voyage, R"({"kind": "plan_voyage", "stops": [{"port": "Near"}, {"port": "Near"}]})"},
+        {bad_heading, R"({"kind": "steer", "heading": 361})"},
+        {bad_sail, R"({"kind": "steer", "sail": 1.1})"},
+        {crew_risen, sail + R"({"until": "mutiny"}, "steer")", "", R"("crews": {"mutiny_below": 1})"},
+        {adrift, R"({"kind": "sail_to", "port": "Far"}, {"until": "blown_adrift"}, "steer")",
+         R"("weather": {"storms": [{"name": "Gale", "position": {"x": 2500, "y": 2000}, "radius": 2000,
+             "intensity": 1, "until": 2400}]})",
+         R"("weather": {"adrift_per_day": 60, "knockdowns_per_day": 0})"},
+        {not_at_sea, R"("raise_black_flag")"},
+        {already_pirate, turn_pirate + R"("raise_black_flag")"},
+        {not_in_sight, sail + attack},
+        {not_an_enemy, bart_sails + sail + attack},
+        {not_fighting, sail + R"("break_off")"},
+        {no_quarter, turn_pirate + R"("strike")"},
+        {colours_down, bart_strikes + R"({"kind": "steer", "player": 1})"},
+        {already_struck, bart_strikes + R"({"until": "plunder"}, )" + attack, "",
+         R"("combat": {"prize_odds": 0, "scuttle_odds": 0})"},
+        {not_in_port, sail + R"("provision")"},
+        {already_mending, sail + R"(0.5, "repair", "repair")",
+         R"("weather": {"storms": [{"name": "Gale", "position": {"x": 1600, "y": 1600}, "radius": 2000,
+             "intensity": 1, "until": 2400}]})",
+         R"("weather": {"storm_rig_per_day": 2, "storm_hull_per_day": 0, "storm_speed": 0,
+             "knockdowns_per_day": 0})"},
+    };
+}
+
+RefusalCases quay_refusals() {
+    using enum RefusalCode;
+    const std::string buy_wood = R"({"kind": "buy", "good": "wood", "quantity": 10})";
+    const std::string sell_wood = R"({"kind": "sell", "good": "wood"})";
+    const std::string wood_to_spare =
+        R"("ports": [{"id": 0, "stock": {"wood": 9000}, "price": {"wood": 1}}])";
+    const std::string contract = R"("ports": [{"id": 0, "stock": {"weapons": 0},
+        "contract": {"good": "weapons", "escrow": 40, "until": 120}}])";
+    const std::string armed = R"("players": {"guns": 6})";
+    return {
+        {embargoed, R"({"kind": "sail_to", "port": "Near"}, {"until": "made_port"}, )" + buy_wood,
+         R"("opinions": [{"port": 1, "of": 0, "value": -1}])"},
+        {none_for_sale, R"({"kind": "buy", "good": "precious_metal"})"},
+        {hold_full, R"({"kind": "buy", "good": "wood", "quantity": 65})", wood_to_spare},
+        {cannot_afford, buy_wood, wood_to_spare, R"("players": {"purse": 5})"},
+        {none_aboard, sell_wood},
+        {none_wanted, buy_wood + "," + sell_wood, wood_to_spare},
+        {fully_stored, R"("provision")"},
+        {nothing_to_mend, R"("repair")"},
+        {no_contract, R"("take_contract")"},
+        {has_contract, R"("take_contract", "take_contract")", contract},
+        {too_few_guns, R"("take_commission")"},
+        {not_a_trader, R"("take_commission", "take_commission")", "", armed},
+        {ill_regarded, R"("take_contract", {"until": "contract_broken"}, "take_commission")", contract,
+         armed},
+    };
+}
+
+RefusalCases visitation_refusals() {
+    using enum RefusalCode;
+    const std::string visit = R"({"kind": "begin_visitation", "port": "Home"}, )";
+    const std::string visit_near = R"({"kind": "begin_visitation", "port": "Near"})";
+    const std::string rain = R"({"kind": "cast", "port": "Home", "miracle": "rain", "x": 500, "y": 300})";
+    return {
+        {already_visited, visit + R"({"kind": "begin_visitation", "player": 1, "port": "Home"})"},
+        {already_ashore, visit + visit_near},
+        {too_many_visitations, visit + visit_near, "", R"("visitations": {"most_at_once": 1})"},
+        {port_resting, visit_near + ", 7.1, " + visit_near},
+        {no_visitation, rain},
+        {visitation_over, visit + "7.1, " + rain},
+        {not_the_visitor, visit + R"({"kind": "cast", "player": 1, "port": "Home"})"},
+        {no_miracle, visit + R"({"kind": "cast", "port": "Home", "x": 500, "y": 300})"},
+        {not_ashore, visit + R"({"kind": "cast", "port": "Home", "miracle": "rain", "x": 1001, "y": 300})"},
+        {not_enough_power, visit + with("$, $, $, $, $", rain)},
+    };
+}
+
+RefusalCases every_refusal_case() {
+    RefusalCases cases;
+    for (const auto& table : {voyage_refusals(), lane_refusals(), muster_refusals(), sea_refusals(),
+                              quay_refusals(), visitation_refusals()})
+        cases.insert(cases.end(), table.begin(), table.end());
+    return cases;
+}
+
+// The name of the refusal, or else what went otherwise.
+std::string outcome_of_case(const RefusalCase& refusal) try {
+    Scene scene("{" + refusal.scenario + "}", "{" + refusal.rules + "}");
+    if (refusal.islands > 0) scene.world = create_world(1, refusal.islands, scene.world.rules);
+    for (const char* name : {"Anne", "Bart"}) sign_on_at_home(scene, name);
+    const auto code = play_script(scene, "[" + refusal.script + "]");
+    return code ? std::string(name_of(*code)) : "it was carried out";
+} catch (const std::exception& error) {
+    return error.what();
+}
+
+TEST(Refusals, EachComesOfItsCase) {
+    for (const RefusalCase& refusal : every_refusal_case())
+        EXPECT_EQ(outcome_of_case(refusal), name_of(refusal.code));
+}
+
+TEST(Refusals, EveryCodeHasACase) {
+    const RefusalCases cases = every_refusal_case();
+    for (const RefusalCode code : every<RefusalCode>)
+        EXPECT_GT(std::ranges::count(cases, code, &RefusalCase::code), 0) << name_of(code);
+}
+
+}  // namespace
+}  // namespace spindrift::sim
