@@ -77,8 +77,8 @@ std::string means(const sim::World& world, const sim::Port& port) {
     const bool dry = port.stock[Good::ale] < rules.ale_per_head * port.population / 2;
     const bool plain = port.stock[Good::luxuries] < rules.luxuries_per_head * port.population / 2;
     std::string_view comforts = "ale and luxuries to hand";
-    if (dry || plain) comforts = dry ? "little ale" : "few luxuries";
-    if (dry && plain) comforts = "little ale and few luxuries";
+    if (dry || plain) comforts = dry ? "too little ale" : "too few luxuries";
+    if (dry && plain) comforts = "too little ale and too few luxuries";
     return fmt::format("It has {} gold, food for {}, and {}.", whole_text(port.gold),
                        span_of_days(food_days(world.rules, port)), comforts);
 }

@@ -14,7 +14,7 @@ namespace spindrift::protocol {
 namespace {
 
 // Anything that a file may hold, with the ends of each range and the awkward values made likely.
-void fill_storable(Place place) {
+void fill_storable(MutableValue place) {
     static const auto letters = rc::gen::container<std::vector<std::string>>(
         rc::gen::element<std::string>("a", "Z", " ", "\"", "\\", "/", "//", "{", ",", "é", "鄭", "🌊"));
     static const auto real = rc::gen::oneOf(
@@ -30,7 +30,7 @@ void fill_storable(Place place) {
     } else if (type.shape == Shape::natural && type.size == 8) {
         place.set_whole(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>()));
     } else {
-        const Note range = widest_range(type);
+        const FieldRange range = widest_range(type);
         const auto least = static_cast<std::int64_t>(range.least);
         const auto most = static_cast<std::int64_t>(range.most);
         place.set_whole(*rc::gen::oneOf(rc::gen::element(least, most), any_between(least, most)));
@@ -40,7 +40,7 @@ void fill_storable(Place place) {
 template <class Record>
 Record any_storable() {
     Record record{};
-    fill_generated(place_of(record), fill_storable);
+    fill_generated(mutable_value_of(record), fill_storable);
     return record;
 }
 
@@ -52,7 +52,7 @@ void survives_both_codecs() {
     const Checkpoint saved = save_checkpoint(value_of(record));
 
     Record loaded{};
-    RC_ASSERT(load_checkpoint(place_of(loaded), saved.bytes).empty());
+    RC_ASSERT(load_checkpoint(mutable_value_of(loaded), saved.bytes).empty());
     for (const Record& copy : {loaded, from_json_text<Record>(text, "record")}) {
         RC_ASSERT(to_json_text(copy) == text);
         RC_ASSERT(digest(value_of(copy)) == saved.digest);
@@ -74,7 +74,7 @@ TEST(CodecProperties, ADamagedCheckpointIsRefusedOrElseLosesNothing) {
         if (*any_between(0, 1) == 1) bytes.resize(at);
         sim::Event loaded;
         try {
-            load_checkpoint(place_of(loaded), bytes);
+            load_checkpoint(mutable_value_of(loaded), bytes);
         } catch (const DamagedCheckpoint&) {
             return;
         }

@@ -27,7 +27,7 @@ sim::World sea_for_intents() {
 }
 
 // Mostly what might be carried out, and now and then what cannot be.
-void fill_plausible(Place place) {
+void fill_plausible(MutableValue place) {
     const Type& type = *place.type;
     const auto mostly = [](const rc::Gen<std::int64_t>& usual, const rc::Gen<std::int64_t>& rare) {
         return *any_between(0, 3) < 3 ? *usual : *rare;
@@ -63,7 +63,7 @@ rc::Gen<std::vector<IntentTurn>> any_turns() {
         sim::Intent drawn;
         // At even odds, a run would soon have no players left to give orders.
         do {
-            fill_generated(place_of(drawn), fill_plausible);
+            fill_generated(mutable_value_of(drawn), fill_plausible);
         } while (std::holds_alternative<sim::RemovePlayer>(drawn) && *any_between(0, 19) > 0);
         return to_json_text(drawn);
     });
@@ -121,7 +121,7 @@ TEST(IntentProperties, ACheckpointAndTheIntentsCarriedOutSinceGiveTheSameWorld) 
         for (const IntentTurn& turn : *any_turns()) journal.push_back(take_turn(live, turn));
 
         sim::World replay{.rules = sea.rules};
-        load_checkpoint(place_of(replay.state), checkpoint.bytes);
+        load_checkpoint(mutable_value_of(replay.state), checkpoint.bytes);
         sim::rebuild_derived(replay);
         for (const IntentTurn& turn : journal) RC_ASSERT(take_turn(replay, turn).intents == turn.intents);
         RC_ASSERT(digest(value_of(replay.state)) == digest(value_of(live.state)));

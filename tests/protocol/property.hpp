@@ -36,7 +36,7 @@ inline rc::Gen<std::int64_t> any_between(std::int64_t least, std::int64_t most) 
 }
 
 // Gives a record of any described type generated contents. `fill_leaf` chooses its numbers, ids and text.
-inline void fill_generated(Place place, void (*fill_leaf)(Place)) {
+inline void fill_generated(MutableValue place, void (*fill_leaf)(MutableValue)) {
     constexpr std::int64_t longest_list = 2;
     const Type& type = *place.type;
     const auto last_name = static_cast<std::int64_t>(type.fields.size()) - 1;

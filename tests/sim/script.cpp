@@ -24,7 +24,7 @@ Intent scripted_intent(Scene& scene, const nlohmann::json& line) {
         return port->id.value;
     };
     Intent intent;
-    const protocol::Place place = protocol::place_of(intent);
+    const protocol::MutableValue place = protocol::mutable_value_of(intent);
     protocol::patch(place, line, "script", {.find_id = find_id});
     if (!line.contains("player") && protocol::find_field(*place.alternative().type, "player"))
         protocol::patch(place.alternative(), {{"player", 0}}, "script");

@@ -159,9 +159,9 @@ constexpr auto fortunes = std::to_array<Claim>({
           !has_besieger(s) && s.port->lord()->besieged_until > s.world.now() && s.gives(0, 100 * s.port->lord()->strength)),
     CLAIM("Pirates rule here, behind defences that stand at *%.", s.port->is_haven() && s.gives(0, 100 * s.port->lord()->strength)),
     CLAIM("It has * gold, food for * day*, and ale and luxuries to hand.", gives_means(s, false, false)),
-    CLAIM("It has * gold, food for * day*, and little ale.", gives_means(s, true, false)),
-    CLAIM("It has * gold, food for * day*, and few luxuries.", gives_means(s, false, true)),
-    CLAIM("It has * gold, food for * day*, and little ale and few luxuries.", gives_means(s, true, true)),
+    CLAIM("It has * gold, food for * day*, and too little ale.", gives_means(s, true, false)),
+    CLAIM("It has * gold, food for * day*, and too few luxuries.", gives_means(s, false, true)),
+    CLAIM("It has * gold, food for * day*, and too little ale and too few luxuries.", gives_means(s, true, true)),
 });
 
 constexpr auto rulings = std::to_array<Claim>({
