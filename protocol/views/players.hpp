@@ -62,4 +62,14 @@ struct PlayerView {
     }
 };
 
+struct MusterView {
+    const sim::Muster& muster;
+    Listing<PlayerRowView> page;
+    SPINDRIFT_VIEW(Muster)
+    FIELDS_OF() { return page; }
+    FIELD(count, "Of all the players") { return muster.players.size(); }
+    FIELD(open, "Whether newcomers may sign on") { return muster.open; }
+    FIELD(most_players) { return muster.most_players; }
+};
+
 }  // namespace spindrift::protocol

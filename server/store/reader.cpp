@@ -206,8 +206,8 @@ VisitationPage Reader::visitations(std::optional<std::int64_t> port, std::option
     std::int64_t last = 0;
     RowCheck check(*database_, Table::visitations);
     for (std::size_t count = 0; next_in_time(row, check); ++count) {
-        if (count == limit) return {page.items, last};
-        page.items += (count == 0 ? "" : ",") + row.text(1);
+        if (count == limit) return {std::move(page.rows), last};
+        page.rows.push_back(row.text(1));
         last = row.integer(0);
     }
     return page;

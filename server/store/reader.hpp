@@ -57,7 +57,7 @@ struct Series {
 std::string series_json(const Series& series);
 
 struct VisitationPage {
-    std::string items;  // JSON objects with commas between them, newest first
+    std::vector<std::string> rows;  // as JSON, newest first
     std::optional<std::int64_t> next;
 };
 

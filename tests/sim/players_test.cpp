@@ -385,7 +385,7 @@ TEST(Helm, TellsOfPlunderAndNamesTheShipThatWasLostAndWhy) {
     ASSERT_TRUE(game.run_until([&] { return game.send(Strike{anne}) == "ok"; }, 1));
     ASSERT_TRUE(game.run_until(EventKind::ship_lost, 1));
     game.run(0.3);
-    const std::string told = protocol::player_json(game.world, game.player()).text();
+    const std::string told = to_json_text(protocol::PlayerView{game.world, game.player()});
     for (const std::string& words : {name + " of 300 gold", name + " and scuttled her", R"("name":")" + name})
         EXPECT_NE(told.find(words), std::string::npos) << told;
     ASSERT_EQ(game.send(StartAgain{anne, home}), "ok");

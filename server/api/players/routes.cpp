@@ -6,9 +6,9 @@
 #include <algorithm>
 
 #include "protocol/records/bad_input.hpp"
+#include "protocol/records/json.hpp"
 #include "protocol/records/unicode.hpp"
 #include "protocol/views/helm/helm.hpp"
-#include "protocol/views/parts.hpp"
 #include "protocol/views/pilot.hpp"
 #include "server/api/handlers.hpp"
 #include "server/net/random.hpp"
@@ -20,10 +20,21 @@ namespace {
 
 using net::Code;
 using net::Problem;
-using protocol::JsonText;
 
 constexpr std::size_t longest_text = 512;
 constexpr std::size_t most_namesakes = 8;
+
+struct SignedOnView {
+    sim::PlayerId player;
+    std::string name;
+    sim::ShipId ship;
+    std::string token;
+    SPINDRIFT_VIEW(SignedOn)
+    FIELD(player) { return player.value; }
+    FIELD(name) { return name; }
+    FIELD(ship) { return ship.value; }
+    FIELD(token, "Given this once, and kept nowhere") { return token; }
+};
 
 std::string trimmed(const std::string& text) {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
@@ -74,9 +85,7 @@ void sign_on(WorldRunner& runner, const std::shared_ptr<Request>& request) {
     // The token is given out only once a crash could not take back what it opens.
     const sim::PlayerId player{runner.world().state.muster.signed_on};
     const sim::ShipId ship{runner.world().state.ships_born};
-    const std::string answer =
-        JsonText::object({{"player", player}, {"name", intent.name}, {"ship", ship}, {"token", token}})
-            .text();
+    const std::string answer = protocol::to_json_text(SignedOnView{player, intent.name, ship, token});
     session.private_channels = {protocol::helm_channel(player.value)};
     if (sender.rank != Rank::admin) session.token = token;
     session.proven = true;
@@ -97,17 +106,11 @@ void list_players(const WorldRunner& runner, const Request& request) {
     const auto from = id_in<sim::PlayerId>(request, "cursor");
     auto player = std::ranges::lower_bound(muster.players, from ? from.value : 0, {},
                                            [](const sim::Player& listed) { return listed.id.value; });
-    JsonText items = JsonText::array();
+    protocol::Listing<protocol::PlayerRowView> page;
     for (std::size_t room = request.limit(); room > 0 && player != muster.players.end(); --room, ++player)
-        items.push(protocol::PlayerRowView{runner.world(), *player});
-    request.answer(
-        JsonText::object(
-            {{"items", items},
-             {"next", player == muster.players.end() ? JsonText() : std::to_string(player->id.value)},
-             {"count", muster.players.size()},
-             {"open", muster.open},
-             {"most_players", muster.most_players}})
-            .text());
+        page.items.push_back({runner.world(), *player});
+    if (player != muster.players.end()) page.next = player->id.value;
+    request.answer(to_json_text(protocol::MusterView{muster, std::move(page)}));
 }
 
 void show_player(const WorldRunner& runner, const Request& request) {
@@ -143,8 +146,8 @@ void find_ports(const WorldRunner& runner, const Request& request) {
     }
     std::ranges::sort(found);
     found.resize(std::min(found.size(), most_namesakes));
-    const auto mention = [&](const auto& match) { return protocol::mention(world, match.second); };
-    request.answer_list(protocol::array_of(found, mention).items(), std::nullopt);
+    const auto mention = [&](const auto& match) { return protocol::mention(world, match.second).value(); };
+    request.answer(to_json_text(protocol::Listing<protocol::Mention>{protocol::each(found, mention)}));
 }
 
 }  // namespace spindrift::host

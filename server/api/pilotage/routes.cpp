@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/files/origin.hpp"
+#include "protocol/records/json.hpp"
 #include "protocol/views/pilot.hpp"
 #include "server/api/handlers.hpp"
 #include "server/runtime/world_runner.hpp"

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "protocol/records/json.hpp"
 #include "server/api/handlers.hpp"
 #include "server/runtime/world_runner.hpp"
 #include "server/store/reader.hpp"
@@ -14,11 +15,15 @@ namespace spindrift::host {
 
 using net::Code;
 using net::Problem;
+using protocol::Listing;
+using protocol::Stored;
+using protocol::VisitationRowView;
+using protocol::VisitationView;
 
 void list_running_visitations(const WorldRunner& runner, const Request& request) {
     const sim::World& world = runner.world();
-    const auto row = [&](const sim::Visitation& one) { return protocol::VisitationRowView{world, one}; };
-    request.answer_list(protocol::array_of(world.state.visitations.running, row).items(), std::nullopt);
+    request.answer(to_json_text(Listing<VisitationRowView>{
+        protocol::each<VisitationRowView>(world.state.visitations.running, world)}));
 }
 
 void show_port_visitation(const WorldRunner& runner, const Request& request) {
@@ -28,20 +33,21 @@ void show_port_visitation(const WorldRunner& runner, const Request& request) {
                                                    "/api/v1/visitations?port={0} lists older visitations",
                                                    request.id));
     }
-    request.answer(to_json_text(protocol::VisitationView{runner.world(), *visitation}));
+    request.answer(to_json_text(VisitationView{runner.world(), *visitation}));
 }
 
 void list_visitations(store::Reader& reader, const Request& request) {
     const store::VisitationPage page = reader.visitations(
         request.whole("port", 0, UINT32_MAX), request.whole("cursor", 0, INT64_MAX), request.limit());
-    request.answer_list(page.items, page.next);
+    request.answer(to_json_text(Listing<Stored<VisitationRowView>>{
+        protocol::each(page.rows, [](const std::string& row) { return Stored<VisitationRowView>{row}; }),
+        page.next}));
 }
 
 bool show_visitation(const WorldRunner& runner, const Request& request) {
     const sim::Visitations& all = runner.world().state.visitations;
     const auto show = [&](const sim::Visitation& one) {
-        if (one.id.value == request.id)
-            request.answer(to_json_text(protocol::VisitationView{runner.world(), one}));
+        if (one.id.value == request.id) request.answer(to_json_text(VisitationView{runner.world(), one}));
         return one.id.value == request.id;
     };
     return std::ranges::any_of(all.running, show) ||
@@ -52,7 +58,7 @@ void show_past_visitation(store::Reader& reader, const Request& request) {
     auto record = reader.visitation(request.id);
     if (!record)
         throw Problem(Code::not_found, fmt::format("id: there has been no visitation {}", request.id));
-    request.answer(std::move(*record));
+    request.answer(to_json_text(Stored<VisitationView>{std::move(*record)}));
 }
 
 }  // namespace spindrift::host
