@@ -30,7 +30,7 @@ struct HeldCreedsView {
 };
 
 struct GroundView {
-    SPINDRIFT_VIEW(Ground, "What is the same on every island")
+    SPINDRIFT_VIEW(IslandGround, "What is the same on every island")
     FIELD(width) { return ashore::extent.x; }
     FIELD(height) { return ashore::extent.y; }
     FIELD(well) { return SpotView{ashore::well}; }
