@@ -7,7 +7,7 @@ add_custom_command(OUTPUT ${members}
         ${CMAKE_CURRENT_SOURCE_DIR}/state/rules/members.def -o ${members}.new
     COMMAND ${CMAKE_COMMAND} -E copy_if_different ${members}.new ${members}
     DEPENDS ${rule_files}
-    COMMENT "RowsText the rules")
+    COMMENT "Listing the rules")
 
 folder_units(units ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(spindrift_sim STATIC ${units} ${members})

@@ -15,7 +15,7 @@ const signs = [
   ["Tall smoking stack", "A workshop at work; an idle one is boarded up, a derelict one roofless"],
 ];
 
-function RowsText({ caption, rows }: { caption: string; rows: string[][] }) {
+function Listing({ caption, rows }: { caption: string; rows: string[][] }) {
   return (
     <table class="listing">
       <caption>{caption}</caption>
@@ -38,8 +38,8 @@ export function Help() {
         Drag to move, scroll or pinch to zoom, and choose any ship or island to learn what it is doing and
         why.
       </p>
-      <RowsText caption="Keys" rows={bindings.map(({ shown, does }) => [shown, does])} />
-      <RowsText caption="Signs" rows={signs} />
+      <Listing caption="Keys" rows={bindings.map(({ shown, does }) => [shown, does])} />
+      <Listing caption="Signs" rows={signs} />
     </>
   );
 }
