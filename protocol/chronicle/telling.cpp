@@ -16,7 +16,7 @@ std::optional<std::uint32_t> id_of(const std::optional<Actor>& actor) {
 }
 
 bool says_nothing(std::string_view json) {
-    return json == "null" || json == "0" || json == R"("")" || json == R"("none")";
+    return json == "null" || json == "0" || json == "[]" || json == R"("")" || json == R"("none")";
 }
 
 // Leaves out what has a column of its own, and the fields that this kind of event does not fill.

@@ -7,6 +7,7 @@
 
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/checkpoint.hpp"
+#include "sim/core/fields.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -133,6 +134,7 @@ private:
             holds_bytes = holds_bytes || (typed && type.members.back().type->least_bytes > 0);
         }
         if (type.shape == Shape::record && !holds_bytes) type.least_bytes = 0;
+        if (type.shape == Shape::choice && member_count > sim::most_names_in_a_byte) type.least_bytes = 2;
     }
 
     const Plan& plan_for(const Stored& stored, const Type* type) {
@@ -221,7 +223,8 @@ private:
         } else if (shape == Shape::boolean) {
             target.set_whole(bytes.front() != 0 ? 1 : 0);
         } else if (shape == Shape::choice) {
-            target.set_whole(named_step(plan, static_cast<std::uint8_t>(bytes.front())).index);
+            const Type stored{shape, bytes.size()};
+            target.set_whole(named_step(plan, Value{&stored, bytes.data()}.natural()).index);
         } else {
             convert_number(shape, bytes, target);
         }

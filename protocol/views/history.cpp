@@ -1,13 +1,14 @@
 #include "protocol/views/history.hpp"
 
 #include "protocol/chronicle/telling.hpp"
-#include "protocol/views/helm/purse.hpp"
 #include "protocol/views/parts.hpp"
 #include "protocol/words/headline.hpp"
 #include "protocol/words/logbook.hpp"
 
 namespace spindrift::protocol {
 namespace {
+
+using sim::Part;
 
 Part part_in(const Entry& entry, Logbook book, std::uint32_t id) {
     if (book == Logbook::port) return entry.port == id ? Part::port : Part::other_port;
@@ -23,7 +24,7 @@ JsonText log_item(const Entry& entry, const LogEntry& written, double gold) {
               {"x", entry.x},
               {"y", entry.y},
               {"gold", rounded(gold, 2)},
-              {"keeper", JsonText(PersonView{written.keeper})},
+              {"keeper", JsonText(PersonView{written.keeper.value_or(sim::Keeper{})})},
               {"voice", written.voice},
               {"handover", written.handover.empty() ? JsonText() : written.handover}});
 }

@@ -1,13 +1,14 @@
 #include "protocol/words/logbook.hpp"
 
+#include <algorithm>
+
 #include "protocol/words/voices.hpp"
 #include "sim/core/random.hpp"
 
 namespace spindrift::protocol {
 namespace {
 
-constexpr sim::EnumArray<Part, LogLine LogLines::*> lines{
-    {&LogLines::port, &LogLines::other_port, &LogLines::ship, &LogLines::other_ship}};
+using sim::Part;
 
 // A mannerism in every entry would wear thin, so the lot decides, and routine gets fewer.
 std::string in_voice(const Voice& voice, Mood mood, std::string_view wording, std::uint64_t lot) {
@@ -26,41 +27,100 @@ std::string handover(const Voice& voice, const sim::Keeper& keeper,
     return slots.fill(draw(voice.handovers, sim::mix(predecessor->id.value))).value_or(Prose{}).text;
 }
 
-template <class Actor>
-std::optional<sim::Keeper> keeper_of(const std::optional<Actor>& actor) {
-    return actor && actor->keeper.id ? std::optional(actor->keeper) : std::nullopt;
+// The first wording for that part that `tell` can make something of.
+template <class Tell>
+std::optional<LogEntry> first_told(const sim::Event& event, Part part, Tell tell) {
+    const std::uint64_t lot = sim::mix(lot_of(event) + static_cast<std::uint64_t>(part));
+    for (const Telling& telling : tellings()) {
+        if (!telling.suits(event)) continue;
+        const LogLine line = telling.logs.of(part);
+        if (line.wording.empty()) continue;
+        if (auto entry = tell(line.mood, draw(line.wording, lot), lot)) return entry;
+    }
+    return std::nullopt;
+}
+
+std::optional<LogEntry> told_plainly(const sim::Event& event, Part part) {
+    const Slots slots = slots_of(event, "gold");
+    return first_told(event, part, [&](Mood, std::string_view wording, std::uint64_t) {
+        auto prose = slots.fill(wording);
+        return prose ? std::optional(LogEntry{.prose = std::move(*prose)}) : std::nullopt;
+    });
 }
 
 }  // namespace
 
+std::vector<sim::Party> parties_of(const sim::Event& event) {
+    std::vector<sim::Party> parties;
+    const auto add = [&](Part part, const auto& actor) {
+        if (!actor || !actor->id) return;
+        parties.push_back({part, subject_of(actor->id), actor->name});
+        if (actor->keeper.id) parties.back().keeper = actor->keeper;
+    };
+    add(Part::port, event.port);
+    add(Part::other_port, event.other_port);
+    add(Part::ship, event.ship);
+    add(Part::other_ship, event.other_ship);
+    parties.insert(parties.end(), event.others.begin(), event.others.end());
+    return parties;
+}
+
 std::optional<sim::Keeper> keeper_in(const sim::Event& event, Part part) {
-    if (part == Part::port) return keeper_of(event.port);
-    if (part == Part::other_port) return keeper_of(event.other_port);
-    return keeper_of(part == Part::ship ? event.ship : event.other_ship);
+    for (const sim::Party& party : parties_of(event)) {
+        if (party.part == part) return party.keeper;
+    }
+    return std::nullopt;
 }
 
 std::optional<LogEntry> log_entry(const sim::Event& event, Part part,
                                   const std::optional<sim::Keeper>& previous) {
     const auto keeper = keeper_in(event, part);
-    if (!keeper) return std::nullopt;
+    if (!keeper) {
+        // A port or a ship that is named without her keeper was not there to write.
+        const bool unkept = std::ranges::count(event.others, part, &sim::Party::part) > 0;
+        return unkept ? told_plainly(event, part) : std::nullopt;
+    }
     const Voice& voice = voice_of(*keeper);
     Slots slots = slots_of(event, voice.coin);
     slots.set("hands", std::string(voice.hands));
     slots.set("folk", std::string(voice.folk));
+    return first_told(
+        event, part, [&](Mood mood, std::string_view wording, std::uint64_t lot) -> std::optional<LogEntry> {
+            auto prose = slots.fill(in_voice(voice, mood, wording, lot));
+            if (!prose) return std::nullopt;
+            // An event has one `former`, and it is this party's if this party speaks of it.
+            const bool succeeds = event.former && wording.find("{former}") != std::string_view::npos;
+            return LogEntry{keeper, voice.name, handover(voice, *keeper, succeeds ? event.former : previous),
+                            std::move(*prose)};
+        });
+}
 
-    const std::uint64_t lot = sim::mix(lot_of(event) + static_cast<std::uint64_t>(part));
-    for (const Telling& telling : tellings()) {
-        const LogLine& line = telling.logs.*lines[part];
-        if (!telling.suits(event) || line.wording.empty()) continue;
-        const std::string_view wording = draw(line.wording, lot);
-        auto prose = slots.fill(in_voice(voice, line.mood, wording, lot));
-        if (!prose) continue;
-        // An event has one `former`, and it is this party's if this party speaks of it.
-        const bool succeeds = event.former && wording.find("{former}") != std::string_view::npos;
-        return LogEntry{*keeper, voice.name, handover(voice, *keeper, succeeds ? event.former : previous),
-                        std::move(*prose)};
+double purse_change(const sim::Event& event, Part part) {
+    using enum sim::EventKind;
+    if (part == Part::other_ship && event.kind == plunder) return -event.gold;
+    if (part != Part::ship) return 0;
+    switch (event.kind) {
+        case signed_on:
+        case started_again:
+        case loan_taken:
+        case cargo_sold:
+        case reward_paid:
+        case bounty_paid:
+        case plunder:
+        case raid:
+            return event.gold;
+        case cargo_bought:
+        case stores_bought:
+        case guns_bought:
+        case yard_paid:
+        case crew_paid:
+        case loan_repaid:
+        case stake_reclaimed:
+        case ship_lost:
+            return -event.gold;
+        default:
+            return 0;
     }
-    return std::nullopt;
 }
 
 }  // namespace spindrift::protocol

@@ -6,11 +6,8 @@
 
 namespace spindrift::protocol {
 
-// The part that a port or ship played in an event.
-SPINDRIFT_ENUM(Part, port, other_port, ship, other_ship)
-
 struct LogEntry {
-    sim::Keeper keeper;
+    std::optional<sim::Keeper> keeper;  // none in a log that nobody keeps, which is told plainly
     std::string_view voice;
     std::string handover;  // a new keeper's first words, or empty
     Prose prose;
@@ -18,10 +15,16 @@ struct LogEntry {
 
 // Nothing if that party could not have known of the event. `previous` kept the entry before, if that is
 // known.
-std::optional<LogEntry> log_entry(const sim::Event& event, Part part,
+std::optional<LogEntry> log_entry(const sim::Event& event, sim::Part part,
                                   const std::optional<sim::Keeper>& previous);
 
+// Everyone whom the event names, in the order of their parts.
+std::vector<sim::Party> parties_of(const sim::Event& event);
+
 // Who held that party's command once the event had happened, if the event says.
-std::optional<sim::Keeper> keeper_in(const sim::Event& event, Part part);
+std::optional<sim::Keeper> keeper_in(const sim::Event& event, sim::Part part);
+
+// Gold gained, or if negative parted with, by the ship that played that part. 0 for anyone else.
+double purse_change(const sim::Event& event, sim::Part part);
 
 }  // namespace spindrift::protocol

@@ -106,7 +106,7 @@ std::string_view wording_of(const sim::Decision& decision) {
 
 Prose fill(const sim::World& world, std::string_view wording, sim::PortId port, const sim::Ship* ship) {
     Slots slots;
-    slots.set_link("port", port ? world.port(port).name : "", port);
+    slots.set_link("port", port ? world.port(port).name : "", subject_of(port));
     slots.set_ship("ship", ship != nullptr ? ship->name : "",
                    ship != nullptr ? ship->handle.id : sim::ShipId{});
     return slots.fill(wording).value_or(Prose{});

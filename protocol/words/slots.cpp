@@ -44,11 +44,6 @@ private:
     char last_ = 0;
 };
 
-template <class Id>
-std::optional<NameSpan> link_to(Id id) {
-    return id ? std::optional(NameSpan{subject_of(id)}) : std::nullopt;
-}
-
 }  // namespace
 
 void Slots::set(std::string_view slot, std::string words) {
@@ -59,16 +54,13 @@ void Slots::set_name(std::string_view slot, std::string_view name) {
     fillings_.push_back({.slot = slot, .name = std::string(name)});
 }
 
-void Slots::set_link(std::string_view slot, std::string_view name, sim::PortId port) {
-    fillings_.push_back({.slot = slot, .name = std::string(name), .link = link_to(port)});
-}
-
-void Slots::set_link(std::string_view slot, std::string_view name, sim::ShipId ship) {
-    fillings_.push_back({.slot = slot, .name = std::string(name), .link = link_to(ship)});
+void Slots::set_link(std::string_view slot, std::string_view name, sim::Subject subject) {
+    set_name(slot, name);
+    if (subject.id != sim::PortId::none) fillings_.back().link = NameSpan{subject};
 }
 
 void Slots::set_ship(std::string_view slot, std::string_view name, sim::ShipId ship, std::string_view sort) {
-    set_link(slot, name, ship);
+    set_link(slot, name, subject_of(ship));
     if (name.empty()) return;
     if (!sort.empty()) {
         fillings_.back().words = "the " + std::string(sort) + " ";

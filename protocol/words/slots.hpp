@@ -21,9 +21,8 @@ public:
     // An empty text leaves the slot empty.
     void set(std::string_view slot, std::string words);
     void set_name(std::string_view slot, std::string_view name);
-    // A name that leads to that port or ship: its own, or its ruler's or captain's.
-    void set_link(std::string_view slot, std::string_view name, sim::PortId port);
-    void set_link(std::string_view slot, std::string_view name, sim::ShipId ship);
+    // A name that leads to that subject: its own, or its ruler's or captain's.
+    void set_link(std::string_view slot, std::string_view name, sim::Subject subject);
     // "the Wren", or with a sort such as "pirate sloop", "the pirate sloop Wren".
     void set_ship(std::string_view slot, std::string_view name, sim::ShipId ship, std::string_view sort = {});
 

@@ -41,9 +41,9 @@ std::string sort_of(const sim::ShipActor& ship) {
 void set_ports(Slots& slots, const sim::Event& event) {
     const sim::PortActor port = event.port.value_or(sim::PortActor{});
     const sim::PortActor other = event.other_port.value_or(sim::PortActor{});
-    slots.set_link("port", port.name, port.id);
-    slots.set_link("ruler", port.keeper.name, port.id);
-    slots.set_link("other_port", other.name, other.id);
+    slots.set_link("port", port.name, subject_of(port.id));
+    slots.set_link("ruler", port.keeper.name, subject_of(port.id));
+    slots.set_link("other_port", other.name, subject_of(other.id));
 }
 
 void set_ships(Slots& slots, const sim::Event& event) {
@@ -51,9 +51,17 @@ void set_ships(Slots& slots, const sim::Event& event) {
     const sim::ShipActor other = event.other_ship.value_or(sim::ShipActor{});
     slots.set_ship("ship", ship.name, ship.id);
     slots.set_ship("ship_in_full", ship.name, ship.id, sort_of(ship));
-    slots.set_link("captain", ship.keeper.name, ship.id);
+    slots.set_link("captain", ship.keeper.name, subject_of(ship.id));
     slots.set_ship("other_ship", other.name, other.id);
     slots.set_ship("other_ship_in_full", other.name, other.id, sort_of(other));
+}
+
+// Each under the name of its part. A slot keeps the first thing that it is given.
+void set_others(Slots& slots, const sim::Event& event) {
+    for (const sim::Party& party : event.others)
+        slots.set_link(name_of(party.part), party.name, party.subject);
+    slots.set_name("storm", event.subject);  // all that an older release kept of one
+    for (const sim::Part part : sim::every<sim::Part>) slots.set(name_of(part), "");
 }
 
 std::string workshop_called(std::string_view good_name) {
@@ -97,6 +105,7 @@ Slots slots_of(const sim::Event& event, std::string_view coin) {
     Slots slots;
     set_ports(slots, event);
     set_ships(slots, event);
+    set_others(slots, event);
     slots.set_name("former", event.former ? event.former->name : "");
     slots.set("gold", measured(event.gold, coin));
     set_things(slots, event);

@@ -2,6 +2,7 @@
 // one.
 #pragma once
 
+#include <bit>
 #include <span>
 
 #include "protocol/words/slots.hpp"
@@ -23,6 +24,13 @@ struct LogLines {
     LogLine other_port;
     LogLine ship;
     LogLine other_ship;
+    LogLine storm;
+    SPINDRIFT_FIELDS(port, other_port, ship, other_ship, storm)
+
+    [[nodiscard]] LogLine of(sim::Part part) const {
+        static_assert(field_names == enum_names(sim::Part{}), "a line for each part, in the same order");
+        return std::bit_cast<sim::EnumArray<sim::Part, LogLine>>(*this)[part];
+    }
 };
 
 // The first row that suits an event and whose slots it can fill is used. Wordings are in the past tense, so

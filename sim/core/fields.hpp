@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
+#include <type_traits>
 
 // Lists every data member of a record. Instantiating `count_fields` fails if one is left out.
 #define SPINDRIFT_FIELDS(...)                                     \
@@ -33,13 +34,14 @@
     static void count_fields(Self&) {}
 
 // Declares an enum whose values are known by name in files, messages and SQL.
-#define SPINDRIFT_ENUM(Name, ...)                   \
-    enum class Name : std::uint8_t { __VA_ARGS__ }; \
-    constexpr std::string_view enum_names(Name) {   \
-        return #__VA_ARGS__;                        \
-    }                                               \
-    constexpr std::string_view enum_title(Name) {   \
-        return #Name;                               \
+#define SPINDRIFT_ENUM(Name, ...)                                                                 \
+    enum class Name : ::spindrift::sim::EnumStorage<::spindrift::sim::count_names(#__VA_ARGS__)>{ \
+        __VA_ARGS__};                                                                             \
+    constexpr std::string_view enum_names(Name) {                                                 \
+        return #__VA_ARGS__;                                                                      \
+    }                                                                                             \
+    constexpr std::string_view enum_title(Name) {                                                 \
+        return #Name;                                                                             \
     }
 
 namespace spindrift::sim {
@@ -49,6 +51,12 @@ constexpr std::size_t count_names(std::string_view list) {
     for (const char letter : list) count += letter == ',' ? 1 : 0;
     return count;
 }
+
+// An enum takes one byte, in memory and in checkpoints, until it has more names than this. Then it takes two.
+inline constexpr std::size_t most_names_in_a_byte = 256;
+
+template <std::size_t Count>
+using EnumStorage = std::conditional_t<(Count > most_names_in_a_byte), std::uint16_t, std::uint8_t>;
 
 template <std::size_t Count>
 constexpr std::array<std::string_view, Count> split_names(std::string_view list) {

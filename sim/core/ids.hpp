@@ -21,6 +21,7 @@ using PortId = Id<struct PortTag>;  // also the port's index, since ports never 
 using ShipId = Id<struct ShipTag>;
 using PersonId = Id<struct PersonTag>;
 using PlayerId = Id<struct PlayerTag>;
+using StormId = Id<struct StormTag>;
 
 using Slot = std::uint32_t;
 inline constexpr Slot no_slot = UINT32_MAX;

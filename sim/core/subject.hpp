@@ -5,7 +5,7 @@
 namespace spindrift::sim {
 
 // The kinds of thing that have a page, a log and links. Each has a folder in protocol/subjects.
-SPINDRIFT_ENUM(SubjectKind, port, ship)
+SPINDRIFT_ENUM(SubjectKind, port, ship, storm)
 
 struct Subject {
     SubjectKind kind{};
@@ -21,6 +21,10 @@ constexpr Subject subject_of(PortId port) {
 
 constexpr Subject subject_of(ShipId ship) {
     return {SubjectKind::ship, ship.value};
+}
+
+constexpr Subject subject_of(StormId storm) {
+    return {SubjectKind::storm, storm.value};
 }
 
 }  // namespace spindrift::sim

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "sim/core/maths.hpp"
+#include "sim/core/subject.hpp"
 #include "sim/core/time.hpp"
 
 namespace spindrift::sim {
@@ -11,7 +12,7 @@ namespace spindrift::sim {
 SPINDRIFT_ENUM(Season, spring, summer, autumn, winter)
 
 struct Storm {
-    std::uint32_t id = 0;
+    std::uint32_t id = 0;  // of its StormId: checkpoints hold a plain number here
     std::string name;
     Vec2 position;
     Vec2 heading{1, 0};
@@ -21,6 +22,10 @@ struct Storm {
     Tick until = 0;
     SPINDRIFT_FIELDS(id, name, position, heading, radius, intensity, born, until)
 };
+
+inline Subject subject_of(const Storm& storm) {
+    return subject_of(StormId{storm.id});
+}
 
 struct Weather {
     Season season{};

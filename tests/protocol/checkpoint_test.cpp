@@ -41,6 +41,14 @@ struct Boat {
 };
 }  // namespace later
 
+#define FOUR(name) name##a, name##b, name##c, name##d
+#define SIXTEEN(name) FOUR(name##a), FOUR(name##b), FOUR(name##c), FOUR(name##d)
+#define SIXTY_FOUR(name) SIXTEEN(name##a), SIXTEEN(name##b), SIXTEEN(name##c), SIXTEEN(name##d)
+#define A_BYTEFUL(name) SIXTY_FOUR(name##a), SIXTY_FOUR(name##b), SIXTY_FOUR(name##c), SIXTY_FOUR(name##d)
+#define ENUM_OF(...) SPINDRIFT_ENUM(__VA_ARGS__)
+ENUM_OF(Narrow, A_BYTEFUL(z))
+ENUM_OF(Wide, A_BYTEFUL(x), A_BYTEFUL(y), A_BYTEFUL(z))
+
 std::string digest_of(const sim::World& world) {
     return digest(value_of(world.state));
 }
@@ -104,6 +112,21 @@ TEST(Checkpoints, AValueThatThisReleaseCannotHoldIsRefusedRatherThanChanged) {
     EXPECT_THROW(
         unpack(mutable_value_of(boat), pack(value_of(later::Boat{.oars = 300, .rig = later::Rig::square}))),
         DamagedCheckpoint);
+}
+
+TEST(Checkpoints, AnEnumThatOutgrowsAByteGetsWiderAndStillReadsWhatWasStored) {
+    static_assert(sizeof(Narrow) == 1 && sizeof(Wide) == 2 && sim::count_of<Wide> == 768);
+    std::vector<Wide> wide;
+    unpack(mutable_value_of(wide), pack(value_of(std::vector{Narrow::zaaaa, Narrow::zdddd})));
+    EXPECT_EQ(to_json_text(wide), R"(["zaaaa","zdddd"])");
+
+    std::vector<Narrow> narrow;
+    unpack(mutable_value_of(narrow), pack(value_of(wide)));
+    EXPECT_EQ(to_json_text(narrow), R"(["zaaaa","zdddd"])");
+
+    const std::vector<Wide> all(sim::every<Wide>.begin(), sim::every<Wide>.end());
+    unpack(mutable_value_of(wide), pack(value_of(all)));
+    EXPECT_EQ(wide, all);
 }
 
 TEST(Checkpoints, DamageAnywhereIsNoticedOrHarmless) {

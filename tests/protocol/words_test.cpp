@@ -18,6 +18,7 @@ using sim::Event;
 using sim::EventKind;
 using sim::Keeper;
 using sim::Office;
+using sim::Part;
 
 // An event with every fact, whether or not its kind has a use for it.
 Event full_event(EventKind kind, Cause cause = Cause::none) {
@@ -31,12 +32,13 @@ Event full_event(EventKind kind, Cause cause = Cause::none) {
             .good = sim::Good::precious_metal,
             .amount = 3,
             .gold = 1250,
-            .subject = "winter"};
+            .subject = "winter",
+            .others = {{Part::storm, subject_of(sim::StormId{2}), "Agnes"}}};
 }
 
 // The full event, then that with each fact missing or singular in turn.
 std::vector<Event> variations(const Telling& telling) {
-    std::vector<Event> events(12, full_event(telling.kind, telling.cause));
+    std::vector<Event> events(13, full_event(telling.kind, telling.cause));
     events[1].port.reset();
     events[2].other_port.reset();
     events[3].ship.reset();
@@ -48,6 +50,7 @@ std::vector<Event> variations(const Telling& telling) {
     events[9].gold = 0.2;
     events[10].amount = events[10].gold = 1;
     events[11] = {.kind = telling.kind, .cause = telling.cause};
+    events[12].others.clear();
     return events;
 }
 
@@ -93,9 +96,7 @@ TEST(Words, EveryWordingIsGrammaticalWhateverFactIsMissing) {
             EXPECT_EQ(slip_in(headline(event).text), "");
             slots.set("hands", "the hands");
             slots.set("folk", "the people");
-            const auto& [port, other_port, ship, other_ship] = telling.logs;
-            for (const LogLine& line : {port, other_port, ship, other_ship})
-                expect_grammatical(slots, line.wording);
+            for (const Part part : sim::every<Part>) expect_grammatical(slots, telling.logs.of(part).wording);
         }
     }
 }
@@ -116,10 +117,8 @@ TEST(Words, EveryVoiceCanWriteEveryPartyOfEveryTelling) {
         const Keeper keeper = keeper_with(voice);
         for (const Telling& telling : tellings()) {
             Event event = kept_by(full_event(telling.kind, telling.cause), keeper);
-            const std::array lines{telling.logs.port, telling.logs.other_port, telling.logs.ship,
-                                   telling.logs.other_ship};
             for (const Part part : sim::every<Part>) {
-                if (lines.at(static_cast<std::size_t>(part)).wording.empty()) continue;
+                if (telling.logs.of(part).wording.empty()) continue;
                 for (event.tick = 0; event.tick < 4; ++event.tick) {
                     const LogEntry entry =
                         written(event, part, Keeper{{static_cast<std::uint32_t>(event.tick)}, "Ezra Sayle"});
@@ -174,6 +173,20 @@ TEST(Words, EachSideTellsItsOwnStoryAndOnlyWhatItCouldKnow) {
               std::string::npos);
     EXPECT_FALSE(log_entry(full_event(EventKind::ship_overdue), Part::ship, {}));
     EXPECT_FALSE(log_entry(full_event(EventKind::turned_pirate), Part::port, {}));
+}
+
+TEST(Words, AStormIsLinkedAndItsLogIsKeptByNobody) {
+    Event gathering = full_event(EventKind::storm);
+    const LogEntry entry = written(gathering, Part::storm);
+    EXPECT_EQ(entry.prose.text, "Agnes gathered over the sea.");
+    EXPECT_FALSE(entry.keeper);
+    EXPECT_EQ(headline(gathering).links.at(0).subject, subject_of(sim::StormId{2}));
+
+    gathering.others.clear();
+    gathering.subject = "Agnes";
+    EXPECT_NE(headline(gathering).text.find("torm Agnes"), std::string::npos);
+    EXPECT_TRUE(headline(gathering).links.empty());
+    EXPECT_FALSE(log_entry(gathering, Part::storm, {}));
 }
 
 TEST(Words, AHandoverIsWrittenOnlyByWhoeverTookCommand) {

@@ -5,7 +5,7 @@
 
 #include "protocol/records/json.hpp"
 #include "protocol/views/helm/helm.hpp"
-#include "protocol/views/helm/purse.hpp"
+#include "protocol/words/logbook.hpp"
 #include "sim/lanes/chart.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/ships/berths.hpp"
@@ -445,7 +445,7 @@ struct Purser {
     std::set<EventKind> kinds;
     std::size_t read = 0;
 
-    void enter(const Event& event, const std::optional<ShipActor>& ship, protocol::Part part) {
+    void enter(const Event& event, const std::optional<ShipActor>& ship, Part part) {
         const double change = protocol::purse_change(event, part);
         if (change == 0 || !protocol::log_entry(event, part, {})) return;
         logged[ship->id] += change;
@@ -454,8 +454,8 @@ struct Purser {
 
     void audit(const World& world) {
         for (; read < world.events.size(); ++read) {
-            enter(world.events[read], world.events[read].ship, protocol::Part::ship);
-            enter(world.events[read], world.events[read].other_ship, protocol::Part::other_ship);
+            enter(world.events[read], world.events[read].ship, Part::ship);
+            enter(world.events[read], world.events[read].other_ship, Part::other_ship);
         }
         for (const Player& player : world.state.muster.players) {
             const Ship* ship = world.find(world.handle_of(player.ship));

@@ -69,6 +69,7 @@ Event& announce(World& world, EventKind kind, const Facts& facts) {
         .amount = facts.amount,
         .gold = facts.gold,
         .subject = std::string(facts.subject),
+        .others = facts.others,
     });
     for (const Ship* ship : {facts.ship, facts.other_ship}) tell_owner(world, ship, event);
     return event;

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "sim/state/world.hpp"
 
@@ -19,6 +20,7 @@ struct Facts {
     double amount = 0;
     double gold = 0;
     std::string_view subject;
+    std::vector<Party> others;
 };
 
 Keeper keeper_of(const Port& port);

@@ -37,12 +37,15 @@ void ride_out(World& world, Ship& ship, const Storm& storm) {
 
     Dice dice = world.dice("storm", ship.handle.id.value);
     const bool knocked_down = ship.hull <= 0 || dice.chance(rules.knockdowns_per_day * exposure);
-    if (knocked_down && founder(world, ship, {.cause = Cause::storm, .subject = storm.name})) return;
+    if (knocked_down &&
+        founder(world, ship, {.cause = Cause::storm, .subject = storm.name, .others = {party_of(storm)}}))
+        return;
     if (ship.role == Role::merchant && ship.doing<Sailing>() &&
         dice.chance(rules.adrift_per_day * exposure)) {
         const Tick until = world.now() + days(rules.adrift_days * dice.between(0.3, 1));
         give_order(world, ship, {Adrift{until}, {Reason::storm_driven, {{{Figure::hull, ship.hull}}}}});
-        announce(world, EventKind::blown_adrift, {.ship = &ship, .subject = storm.name});
+        announce(world, EventKind::blown_adrift,
+                 {.ship = &ship, .subject = storm.name, .others = {party_of(storm)}});
     }
 }
 

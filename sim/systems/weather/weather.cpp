@@ -23,8 +23,9 @@ void brew_storm(World& world, Dice& dice) {
     storm.heading = rotated(direction(weather.wind), bearing(dice.between(-0.6, 0.6)));
     storm.radius = dice.between(rules.least_storm_radius, rules.most_storm_radius);
     storm.until = world.now() + days(rules.storm_days * dice.between(0.6, 1.4));
-    announce(world, EventKind::storm, {.amount = storm.radius, .subject = storm.name}).position =
-        storm.position;
+    announce(world, EventKind::storm,
+             {.amount = storm.radius, .subject = storm.name, .others = {party_of(storm)}})
+        .position = storm.position;
     weather.storms.push_back(std::move(storm));
 }
 

@@ -4,6 +4,10 @@
 
 namespace spindrift::sim {
 
+inline Party party_of(const Storm& storm) {
+    return {.part = Part::storm, .subject = subject_of(storm), .name = storm.name};
+}
+
 // Seasons, and the birth, track and death of storms.
 void turn_weather(World& world);
 void drift_wind(World& world);
