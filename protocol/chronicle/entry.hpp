@@ -23,7 +23,7 @@ struct Entry {
     std::string data = "{}";   // the rest of the typed event, as a JSON object
 };
 
-// One line of JSON, with `day` added.
+// Its EventView, on one line.
 std::string entry_json(const Entry& entry);
 
 inline constexpr const char* entry_csv_heading =

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "protocol/chronicle/event_view.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/records/spelling.hpp"
 #include "protocol/words/headline.hpp"
@@ -13,24 +14,6 @@ template <class Actor>
 std::optional<std::uint32_t> id_of(const std::optional<Actor>& actor) {
     if (!actor || !actor->id) return std::nullopt;
     return actor->id.value;
-}
-
-bool says_nothing(std::string_view json) {
-    return json == "null" || json == "0" || json == "[]" || json == R"("")" || json == R"("none")";
-}
-
-// Leaves out what has a column of its own, and the fields that this kind of event does not fill.
-std::string data_of(const sim::Event& event) {
-    const Value whole = value_of(event);
-    std::string data = "{";
-    for (const Field& field : whole.type->fields) {
-        if (field.name == "kind" || field.name == "tick" || field.name == "position") continue;
-        std::string json;
-        append_json(json, whole.field(field));
-        if (says_nothing(json)) continue;
-        data.append(data.size() > 1 ? ",\"" : "\"").append(field.name).append("\":").append(json);
-    }
-    return data + "}";
 }
 
 }  // namespace
@@ -48,8 +31,8 @@ Entry entry_of(const sim::Event& event, std::int64_t seq) {
             .x = static_cast<std::int32_t>(std::lround(event.position.x)),
             .y = static_cast<std::int32_t>(std::lround(event.position.y)),
             .text = prose.text,
-            .links = links_json(prose),
-            .data = data_of(event)};
+            .links = to_json_text(each<LinkView>(prose.links)),
+            .data = to_json_text(EventDataView{event})};
 }
 
 sim::Event event_of(const Entry& entry) {

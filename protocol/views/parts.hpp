@@ -3,6 +3,7 @@
 
 #include "protocol/views/json_text.hpp"
 #include "protocol/words/labels.hpp"
+#include "protocol/words/link_view.hpp"
 #include "protocol/words/reasons.hpp"
 #include "sim/state/world.hpp"
 
@@ -27,15 +28,6 @@ struct Mention {
 // Null if there is no such port, or no such ship afloat.
 std::optional<Mention> mention(const sim::World& world, sim::PortId port);
 std::optional<Mention> mention(const sim::World& world, sim::ShipHandle ship);
-
-struct LinkView {
-    NameSpan span;
-    SPINDRIFT_VIEW(Link, "Where a name is in a text")
-    FIELD(kind) { return span.subject.kind; }
-    FIELD(id) { return span.subject.id; }
-    FIELD(start, "In Unicode code points") { return span.start; }
-    FIELD(end) { return span.end; }
-};
 
 struct ProseView {
     Prose prose;

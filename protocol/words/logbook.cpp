@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "protocol/words/kinds.hpp"
 #include "protocol/words/voices.hpp"
 #include "sim/core/random.hpp"
 
@@ -50,21 +51,6 @@ std::optional<LogEntry> told_plainly(const sim::Event& event, Part part) {
 
 }  // namespace
 
-std::vector<sim::Party> parties_of(const sim::Event& event) {
-    std::vector<sim::Party> parties;
-    const auto add = [&](Part part, const auto& actor) {
-        if (!actor || !actor->id) return;
-        parties.push_back({part, subject_of(actor->id), actor->name});
-        if (actor->keeper.id) parties.back().keeper = actor->keeper;
-    };
-    add(Part::port, event.port);
-    add(Part::other_port, event.other_port);
-    add(Part::ship, event.ship);
-    add(Part::other_ship, event.other_ship);
-    parties.insert(parties.end(), event.others.begin(), event.others.end());
-    return parties;
-}
-
 std::optional<sim::Keeper> keeper_in(const sim::Event& event, Part part) {
     for (const sim::Party& party : parties_of(event)) {
         if (party.part == part) return party.keeper;
@@ -93,34 +79,6 @@ std::optional<LogEntry> log_entry(const sim::Event& event, Part part,
             return LogEntry{keeper, voice.name, handover(voice, *keeper, succeeds ? event.former : previous),
                             std::move(*prose)};
         });
-}
-
-double purse_change(const sim::Event& event, Part part) {
-    using enum sim::EventKind;
-    if (part == Part::other_ship && event.kind == plunder) return -event.gold;
-    if (part != Part::ship) return 0;
-    switch (event.kind) {
-        case signed_on:
-        case started_again:
-        case loan_taken:
-        case cargo_sold:
-        case reward_paid:
-        case bounty_paid:
-        case plunder:
-        case raid:
-            return event.gold;
-        case cargo_bought:
-        case stores_bought:
-        case guns_bought:
-        case yard_paid:
-        case crew_paid:
-        case loan_repaid:
-        case stake_reclaimed:
-        case ship_lost:
-            return -event.gold;
-        default:
-            return 0;
-    }
 }
 
 }  // namespace spindrift::protocol

@@ -18,13 +18,7 @@ struct LogEntry {
 std::optional<LogEntry> log_entry(const sim::Event& event, sim::Part part,
                                   const std::optional<sim::Keeper>& previous);
 
-// Everyone whom the event names, in the order of their parts.
-std::vector<sim::Party> parties_of(const sim::Event& event);
-
 // Who held that party's command once the event had happened, if the event says.
 std::optional<sim::Keeper> keeper_in(const sim::Event& event, sim::Part part);
-
-// Gold gained, or if negative parted with, by the ship that played that part. 0 for anyone else.
-double purse_change(const sim::Event& event, sim::Part part);
 
 }  // namespace spindrift::protocol

@@ -22,7 +22,4 @@ struct Prose {
     std::vector<NameSpan> links;
 };
 
-// [{"kind": "ship", "id": 3, "start": 4, "end": 8}, ...]
-std::string links_json(const Prose& prose);
-
 }  // namespace spindrift::protocol

@@ -4,6 +4,8 @@
 #include <cctype>
 #include <string>
 
+#include "protocol/words/kinds.hpp"
+
 namespace spindrift::protocol {
 namespace {
 
@@ -19,43 +21,15 @@ struct Alias {
 
 constexpr std::string_view sinking = "sinking sink sank sunk shipwreck wreck wrecked";
 
-// The words of a kind's own name need no row.
+// Words for a kind with one cause. Those for any cause are in its declaration.
 constexpr auto aliases = std::to_array<Alias>({
-    {{Kind::ship_lost}, "loss"},
     {{Kind::ship_lost, Cause::foundered}, sinking},
     {{Kind::ship_lost, Cause::storm}, sinking},
     {{Kind::ship_lost, Cause::gunfire}, sinking},
     {{Kind::ship_lost, Cause::scuttled}, sinking},
     {{Kind::ship_lost, Cause::shore_guns}, sinking},
     {{Kind::ship_lost, Cause::starved}, "starvation starved starving"},
-    {{Kind::ship_overdue}, "missing"},
-    {{Kind::ship_launched}, "launch launching"},
-    {{Kind::storm}, "gale tempest weather"},
-    {{Kind::blown_adrift}, "storm gale tempest weather"},
-    {{Kind::aid_at_sea}, "rescue"},
-    {{Kind::captain_retired}, "retirement"},
-    {{Kind::captain_deposed}, "mutiny"},
-    {{Kind::turned_pirate}, "piracy"},
     {{Kind::turned_pirate, Cause::mutiny}, "mutiny"},
-    {{Kind::battle}, "fight fighting combat attack"},
-    {{Kind::broke_off}, "retreat"},
-    {{Kind::plunder}, "plundered plundering piracy robbery robbed loot"},
-    {{Kind::prize_taken}, "capture captured piracy"},
-    {{Kind::prize_recovered}, "capture captured recapture"},
-    {{Kind::colours_struck}, "surrender"},
-    {{Kind::raid}, "raided raiding piracy"},
-    {{Kind::blockade}, "blockaded"},
-    {{Kind::siege}, "besieged"},
-    {{Kind::haven_redeemed}, "liberation liberated"},
-    {{Kind::famine}, "hunger starvation starving"},
-    {{Kind::migration}, "migrant immigration emigration settler"},
-    {{Kind::rebellion}, "rebel revolt uprising rising riot insurrection"},
-    {{Kind::rebellion_quelled}, "rebel revolt uprising riot insurrection"},
-    {{Kind::overthrow}, "overthrown deposed coup revolution"},
-    {{Kind::scandal}, "corruption graft"},
-    {{Kind::alliance}, "ally treaty"},
-    {{Kind::aid_convoy}, "relief"},
-    {{Kind::miracle}, "wonder"},
 });
 
 // In lower case, without the punctuation around it.
@@ -90,7 +64,9 @@ std::vector<Topic> topics_named(std::string_view word) {
     std::vector<Topic> topics;
     if (typed.size() < least_letters) return topics;
     for (const Kind kind : sim::every<Kind>) {
-        if (typed == name_of(kind) || is_among(typed, name_of(kind))) topics.push_back({kind});
+        if (typed == name_of(kind) || is_among(typed, name_of(kind)) ||
+            is_among(typed, declaration_of(kind).words))
+            topics.push_back({kind});
     }
     for (const Alias& alias : aliases) {
         if (is_among(typed, alias.words)) topics.push_back(alias.topic);

@@ -19,15 +19,12 @@ using net::Problem;
 
 constexpr std::size_t longest_name_sought = 400;
 
-void answer_log(store::Reader& reader, const Request& request, protocol::Logbook book, std::uint32_t id) {
-    // One entry more says who kept the log before this page, and whether there is another.
+void answer_log(store::Reader& reader, const Request& request, sim::Subject subject) {
     const std::size_t limit = request.limit();
-    store::EventQuery query{.before_seq = request.whole("cursor", 0, INT64_MAX),
-                            .limit = static_cast<int>(limit) + 1};
-    (book == protocol::Logbook::port ? query.port : query.ship) = id;
-    const auto entries = reader.events(query).items;
-    request.answer_list(protocol::log_items(book, id, entries, limit),
-                        entries.size() > limit ? std::optional(entries[limit - 1].seq) : std::nullopt);
+    const store::EventPage page = reader.events({.subject = subject,
+                                                 .before_seq = request.whole("cursor", 0, INT64_MAX),
+                                                 .limit = static_cast<int>(limit) + 1});
+    request.answer(protocol::to_json_text(protocol::log_page(subject, page.items, limit)));
 }
 
 }  // namespace
@@ -56,28 +53,29 @@ void show_almanac(const WorldRunner& runner, const Request& request) {
 }
 
 void list_event_kinds(Host& /*host*/, Request& request) {
-    request.answer_list(protocol::event_kind_items(), std::nullopt);
+    request.answer(protocol::to_json_text(protocol::event_kinds()));
 }
 
 void show_port_log(store::Reader& reader, const Request& request) {
-    answer_log(reader, request, protocol::Logbook::port, request.id);
+    answer_log(reader, request, {sim::SubjectKind::port, request.id});
 }
 
 void show_ship_log(store::Reader& reader, const Request& request) {
-    answer_log(reader, request, protocol::Logbook::ship, request.id);
+    answer_log(reader, request, {sim::SubjectKind::ship, request.id});
 }
 
 void read_logbook(store::Reader& reader, const Request& request) {
     const auto ship = request.whole("ship", 0, UINT32_MAX);
     if (!ship) throw Problem(Code::bad_request, "ship: must be given, as a ship's id");
-    answer_log(reader, request, protocol::Logbook::ship, static_cast<std::uint32_t>(*ship));
+    answer_log(reader, request, {sim::SubjectKind::ship, static_cast<std::uint32_t>(*ship)});
 }
 
 void show_lost_ship(store::Reader& reader, const Request& request) {
     // She may have sunk others, and one of those in the same exchange of fire as ended her.
     for (const protocol::Entry& loss :
          reader.events({.kinds = {"ship_lost"}, .ship = request.id, .limit = 10}).items) {
-        if (loss.ship == request.id) return request.answer(protocol::lost_ship_json(loss));
+        if (loss.ship == request.id)
+            return request.answer(protocol::to_json_text(protocol::LostShipView{loss}));
     }
     throw Problem(Code::not_found,
                   fmt::format("id: no ship {} is afloat, or known to the chronicle as lost", request.id));

@@ -31,9 +31,10 @@ void write_entries(Database& database, const std::vector<protocol::Entry>& entri
             .run();
     }
     seal(database, Table::events, entries.front().seq, entries.back().seq);
-    database.prepare("INSERT INTO event_words (rowid, text) SELECT seq, text FROM events WHERE seq >= ?")
-        .bind(entries.front().seq)
-        .run();
+    for (const char* index :
+         {"INSERT INTO event_words (rowid, text) SELECT seq, text FROM events WHERE seq >= ?",
+          "INSERT OR IGNORE INTO event_parties SELECT * FROM parties_in_data WHERE seq >= ?"})
+        database.prepare(index).bind(entries.front().seq).run();
 }
 
 Statement sample_insert(Database& database, std::string_view table, std::vector<std::string> columns,

@@ -8,6 +8,7 @@ namespace spindrift::store {
 namespace {
 
 constexpr int most_described = 5;
+constexpr std::int64_t first_format_with_parties = 4;
 constexpr int rows_sealed_at_once = 1000;
 
 struct Layout {
@@ -75,6 +76,19 @@ Statement sealing(Database& database, Table table, std::string_view condition) {
         layout.key, condition));
 }
 
+// The index has no checksums. It is compared with the events that it was made from, which finds a lost row
+// too.
+void check_parties(Database& database, std::vector<std::string>& found) {
+    if (database.integer("PRAGMA user_version") < first_format_with_parties) return;
+    Statement row = database.prepare(fmt::format(
+        "SELECT seq FROM (SELECT * FROM event_parties EXCEPT SELECT * FROM parties_in_data) UNION "
+        "SELECT seq FROM (SELECT * FROM parties_in_data EXCEPT SELECT * FROM event_parties) LIMIT {}",
+        most_described));
+    while (row.next())
+        found.push_back(
+            fmt::format("the index of the parties to event {} is not as it was written", row.integer(0)));
+}
+
 }  // namespace
 
 void seal(Database& database, Table table, std::int64_t first, std::int64_t last) {
@@ -136,6 +150,7 @@ std::vector<std::string> damaged_rows(Database& database) {
         for (std::string& one : damaged_rows(database, static_cast<Table>(index)))
             found.push_back(std::move(one));
     }
+    check_parties(database, found);
     return found;
 }
 

@@ -73,52 +73,93 @@ std::string kind_list(const std::vector<std::string>& kinds) {
     return fmt::format("'{}'", fmt::join(chosen, "', '"));
 }
 
+std::vector<sim::Subject> subjects_of(const EventQuery& query) {
+    std::vector<sim::Subject> subjects;
+    if (query.subject) subjects.push_back(*query.subject);
+    if (query.ship) subjects.push_back({sim::SubjectKind::ship, *query.ship});
+    if (query.port) subjects.push_back({sim::SubjectKind::port, *query.port});
+    return subjects;
+}
+
+// The two oldest kinds have columns for their usual parts. All other parts are in event_parties.
+bool has_columns(sim::Subject subject) {
+    return subject.kind == sim::SubjectKind::port || subject.kind == sim::SubjectKind::ship;
+}
+
+std::string in_columns(sim::Subject subject) {
+    if (!has_columns(subject)) return "false";
+    return fmt::format("(+{0} IS {1} OR +other_{0} IS {1})", name_of(subject.kind), subject.id);
+}
+
+std::string in_parties(sim::Subject subject) {
+    return fmt::format("subject_kind = '{}' AND subject_id = {}", name_of(subject.kind), subject.id);
+}
+
+// Each ends in a WHERE clause and walks one index. Together they meet each of the subject's events once.
+std::vector<std::string> walks_for(sim::Subject subject) {
+    std::vector<std::string> walks{
+        fmt::format("event_parties CROSS JOIN events USING (seq) WHERE {} AND NOT {}", in_parties(subject),
+                    in_columns(subject))};
+    if (!has_columns(subject)) return walks;
+    for (const char* walk : {"events WHERE {0} = {1}", "events WHERE other_{0} = {1} AND +{0} IS NOT {1}"})
+        walks.push_back(fmt::format(fmt::runtime(walk), name_of(subject.kind), subject.id));
+    return walks;
+}
+
 // Chooses the index to walk in order of seq, so that no query sorts. A unary + keeps SQLite off the others.
 std::string events_sql(const EventQuery& query, const Search& search) {
     const bool searches = !search.plain.empty();
     const std::string seq = searches ? "event_words.rowid" : "seq";
-    std::string select =
-        "SELECT seq, tick, kind, importance, port, other_port, ship, other_ship, x, y, events.text, links, "
-        "data FROM ";
-    select += searches ? "event_words CROSS JOIN events ON seq = event_words.rowid WHERE event_words MATCH ?1"
-                       : "events WHERE true";
-    if (query.before_seq) select += fmt::format(" AND {} < {}", seq, *query.before_seq);
-    if (query.after_seq) select += fmt::format(" AND {} > {}", seq, *query.after_seq);
+    std::vector<sim::Subject> subjects = subjects_of(query);
+    const bool by_subject = !searches && !subjects.empty();
+    std::vector<std::string> walks{
+        searches ? "event_words CROSS JOIN events ON seq = event_words.rowid WHERE event_words MATCH ?1"
+                 : "events WHERE true"};
+    if (by_subject) {
+        walks = walks_for(subjects.front());
+        subjects.erase(subjects.begin());
+    }
+    std::string filters;
+    if (query.before_seq) filters += fmt::format(" AND {} < {}", seq, *query.before_seq);
+    if (query.after_seq) filters += fmt::format(" AND {} > {}", seq, *query.after_seq);
     if (query.from_tick) {
-        select +=
+        filters +=
             fmt::format(" AND {} >= (SELECT seq FROM events WHERE tick >= {} ORDER BY tick, seq LIMIT 1)",
                         seq, *query.from_tick);
     }
     if (query.to_tick) {
-        select += fmt::format(
+        filters += fmt::format(
             " AND {} <= (SELECT seq FROM events WHERE tick <= {} ORDER BY tick DESC, seq DESC LIMIT 1)", seq,
             *query.to_tick);
     }
-    const bool by_actor = !searches && (query.port || query.ship);
     for (std::size_t index = 0; index < search.topical.size(); ++index) {
         // If nothing else narrows the walk, the first such word does.
-        const bool leads = index == 0 && !searches && !by_actor;
+        const bool leads = index == 0 && !searches && !by_subject;
         const std::string told =
             fmt::format("SELECT rowid FROM event_words(?{})", index + (searches ? 2 : 1));
         const std::string about = is_about(search.topical[index].second);
-        select += leads
-                      ? fmt::format(" AND seq IN ({} UNION ALL SELECT seq FROM events WHERE {})", told, about)
-                      : fmt::format(" AND ({} OR +seq IN ({}))", about, told);
+        filters +=
+            leads ? fmt::format(" AND seq IN ({} UNION ALL SELECT seq FROM events WHERE {})", told, about)
+                  : fmt::format(" AND ({} OR +seq IN ({}))", about, told);
     }
-    if (query.least_importance > 0) select += fmt::format(" AND importance >= {}", query.least_importance);
-    if (!by_actor && query.least_importance > great_importance)
-        select += fmt::format(" AND importance >= {}", great_importance);
+    if (query.least_importance > 0) filters += fmt::format(" AND importance >= {}", query.least_importance);
+    if (!by_subject && query.least_importance > great_importance)
+        filters += fmt::format(" AND importance >= {}", great_importance);
     if (!query.kinds.empty())
-        select += fmt::format(" AND {}kind IN ({})", by_actor ? "+" : "", kind_list(query.kinds));
-    if (query.port) select += fmt::format(" AND {} IN (+port, +other_port)", *query.port);
-    if (query.ship) select += fmt::format(" AND {} IN (+ship, +other_ship)", *query.ship);
-    if (by_actor) {
-        select =
-            fmt::format("{0} AND {1} = {2} UNION ALL {0} AND other_{1} = {2} AND +{1} IS NOT {2}", select,
-                        query.ship ? "ship" : "port", query.ship ? *query.ship : query.port.value_or(0));
+        filters += fmt::format(" AND {}kind IN ({})", by_subject ? "+" : "", kind_list(query.kinds));
+    for (const sim::Subject subject : subjects) {
+        filters +=
+            fmt::format(" AND ({} OR EXISTS (SELECT 1 FROM event_parties WHERE {} AND seq = events.seq))",
+                        in_columns(subject), in_parties(subject));
     }
-    return fmt::format("{} ORDER BY {} {} LIMIT {}", select, seq, query.after_seq ? "ASC" : "DESC",
-                       query.limit + 1);
+    for (std::string& walk : walks) {
+        walk = fmt::format(
+            "SELECT seq, tick, kind, importance, port, other_port, ship, other_ship, x, y, "
+            "events.text, links, data FROM {}{}",
+            walk, filters);
+    }
+    return fmt::format("{} ORDER BY {} {} LIMIT {}", fmt::join(walks, " UNION ALL "), seq,
+                       query.after_seq ? "ASC" : "DESC", query.limit + 1);
 }
 
 protocol::Entry read_entry(const Statement& row) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "protocol/chronicle/entry.hpp"
+#include "sim/core/subject.hpp"
 
 namespace spindrift::store {
 
@@ -24,10 +25,11 @@ public:
 };
 
 struct EventQuery {
-    std::vector<std::string> kinds;     // any of these
-    std::optional<std::uint32_t> port;  // as port or other_port
-    std::optional<std::uint32_t> ship;  // as ship or other_ship
-    std::string words;                  // all of these; plain text, never search syntax
+    std::vector<std::string> kinds;       // any of these
+    std::optional<std::uint32_t> port;    // as port or other_port
+    std::optional<std::uint32_t> ship;    // as ship or other_ship
+    std::optional<sim::Subject> subject;  // in any part
+    std::string words;                    // all of these; plain text, never search syntax
     int least_importance = 0;
     std::optional<std::int64_t> from_tick;
     std::optional<std::int64_t> to_tick;

@@ -147,18 +147,28 @@ TEST(Views, EveryEventThatReallyHappensFillsOneOfItsOwnHeadlines) {
     }
 }
 
+TEST(Views, TheChronicleKeepsEveryFieldOfAnEvent) {
+    for (sim::Event event : lived_in().events) {
+        const sim::Event kept = event_of(entry_of(event, 1));
+        event.position = kept.position;
+        ASSERT_EQ(to_json_text(kept), to_json_text(event));
+    }
+}
+
 TEST(Views, ALogReadsTheSameWhereverItsPagesBreak) {
     std::vector<Entry> entries;
     for (const sim::Event& event : lived_in().events) {
         if (event.port && event.port->id.value == 0)
             entries.insert(entries.begin(), entry_of(event, std::ssize(entries)));
     }
-    const json whole = items(log_items(Logbook::port, 0, entries, entries.size()));
+    const auto log = [](std::span<const Entry> some, std::size_t limit) {
+        return json::parse(to_json_text(log_page(subject_of(sim::PortId{0}), some, limit)))["items"];
+    };
+    const json whole = log(entries, entries.size());
     ASSERT_GT(whole.size(), 4U);
     json paged = json::array();
     for (std::span<const Entry> rest = entries; !rest.empty(); rest = rest.subspan(1)) {
-        for (const json& item :
-             items(log_items(Logbook::port, 0, rest.first(std::min<std::size_t>(2, rest.size())), 1))) {
+        for (const json& item : log(rest.first(std::min<std::size_t>(2, rest.size())), 1)) {
             paged.push_back(item);
         }
     }

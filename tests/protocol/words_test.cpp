@@ -2,8 +2,10 @@
 
 #include <set>
 
+#include "protocol/records/json.hpp"
 #include "protocol/words/figures.hpp"
 #include "protocol/words/headline.hpp"
+#include "protocol/words/link_view.hpp"
 #include "protocol/words/logbook.hpp"
 #include "protocol/words/refusals.hpp"
 #include "protocol/words/voices.hpp"
@@ -153,7 +155,7 @@ TEST(Words, LinksCoverTheNamesInCodePoints) {
     EXPECT_EQ(
         prose.text,
         "The pirate brig Ægir’s {gold} raided Wrenholm, carrying off 1,250 gold and 3 barrels of food.");
-    EXPECT_EQ(links_json(prose),
+    EXPECT_EQ(to_json_text(each<LinkView>(prose.links)),
               R"([{"kind":"ship","id":7,"start":16,"end":29},{"kind":"port","id":3,"start":37,"end":45}])");
 }
 

@@ -3,6 +3,7 @@
 #include "sim/pipeline/census.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/step.hpp"
+#include "tests/sim/declared.hpp"
 #include "tests/sim/scene.hpp"
 
 namespace spindrift::sim {
@@ -41,6 +42,7 @@ TEST(Health, TheDefaultSeaIsNeitherDeadNorRuinedAndItsPiratesNeitherVanishNorSwa
             for (Tick tick = 0; tick < ticks_per_day; ++tick) step(world);
             daily.push_back(take_census(world));
         }
+        require_as_declared(world.events);
         EnumArray<EventKind, int> counts;
         for (const Event& event : world.events) {
             ++counts[event.kind];

@@ -5,6 +5,7 @@
 
 #include "protocol/records/json.hpp"
 #include "protocol/views/helm/helm.hpp"
+#include "protocol/words/kinds.hpp"
 #include "protocol/words/logbook.hpp"
 #include "sim/lanes/chart.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"

@@ -5,6 +5,7 @@
 
 #include "protocol/files/origin.hpp"
 #include "sim/pipeline/step.hpp"
+#include "tests/sim/declared.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -74,6 +75,8 @@ void Scene::run(double for_days) {
 bool Scene::run_until(const std::function<bool()>& done, double most_days) {
     for (Tick left = days(most_days); left > 0; --left) {
         step(world);
+        require_as_declared(std::span(world.events).subspan(std::min(events_checked, world.events.size())));
+        events_checked = world.events.size();
         if (done()) return true;
     }
     return false;

@@ -39,6 +39,7 @@ public:
     [[nodiscard]] const Event& first(EventKind kind) const;
 
     World world;
+    std::size_t events_checked = 0;  // against their declarations, as the scene runs
 };
 
 }  // namespace spindrift::sim

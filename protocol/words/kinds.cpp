@@ -1,0 +1,203 @@
+#include "protocol/words/kinds.hpp"
+
+#include <algorithm>
+
+namespace spindrift::protocol {
+namespace declared {
+namespace {
+
+using sim::Cause;
+using Kind = sim::EventKind;
+using enum sim::Part;
+
+// What a line is made of, in any order: parts, `former` and `good`, each required unless it is `maybe`; the
+// causes that it may have; the senses of its figures; and words to search for it by.
+constexpr auto former = &Declaration::former;
+constexpr auto good = &Declaration::good;
+
+template <class Fact>
+struct Maybe {
+    Fact fact;
+};
+
+constexpr auto maybe(auto fact) {
+    return Maybe<decltype(fact)>{fact};
+}
+
+struct Use {
+    Sense Declaration::* field;
+    Sense sense;
+};
+
+constexpr Use amount(std::string_view name, std::string_view meaning) {
+    return {&Declaration::amount, {name, meaning}};
+}
+constexpr Use subject(std::string_view name, std::string_view meaning) {
+    return {&Declaration::subject, {name, meaning}};
+}
+constexpr Use gold(std::string_view name, std::string_view meaning, int to_ship = 0, int to_other_ship = 0) {
+    return {&Declaration::gold, {name, meaning, to_ship, to_other_ship}};
+}
+
+constexpr void add(Declaration& line, sim::Part part, Presence presence = Presence::required) {
+    line.parties[part] = presence;
+}
+constexpr void add(Declaration& line, Presence Declaration::* fact, Presence presence = Presence::required) {
+    line.*fact = presence;
+}
+template <class Fact>
+constexpr void add(Declaration& line, Maybe<Fact> perhaps) {
+    add(line, perhaps.fact, Presence::optional);
+}
+constexpr void add(Declaration& line, Cause cause) {
+    line.causes[cause] = true;
+}
+constexpr void add(Declaration& line, const Use& use) {
+    line.*use.field = use.sense;
+}
+constexpr void add(Declaration& line, std::string_view words) {
+    line.words = words;
+}
+
+constexpr Declaration kind(Kind which, const auto&... facts) {
+    Declaration line{which};
+    (add(line, facts), ...);
+    if (std::ranges::count(line.causes, true) == 0) add(line, Cause::none);
+    return line;
+}
+
+constexpr Use cargo = amount("cargo", "Tons of cargo");
+constexpr Use food = amount("food", "Barrels of food");
+constexpr Use rate = amount("rate", "The new rate, from 0 to 1");
+constexpr Use cost = gold("cost", "What it cost");
+constexpr Use paid = gold("paid", "What the ship paid", -1);
+constexpr Use received = gold("received", "What the ship received", 1);
+constexpr Use purse = gold("purse", "The contract's purse");
+constexpr Use chance_event = subject("chance_event", "The name of the chance event, if one was at work");
+constexpr Use storm_name = subject("storm", "The name of the storm, if one was at work");
+
+// clang-format off
+constexpr std::array declarations{
+    kind(Kind::season, subject("season", "The season that began")),
+    kind(Kind::storm, storm, storm_name, amount("radius", "The storm's radius"), "gale tempest weather"),
+    kind(Kind::lanes_rewoven, amount("cells", "Cells of lane")),
+    kind(Kind::signed_on, ship, port, received),
+    kind(Kind::started_again, ship, port, received),
+    kind(Kind::made_port, ship, port),
+    kind(Kind::cargo_bought, ship, port, good, cargo, paid),
+    kind(Kind::cargo_sold, ship, port, good, cargo, received),
+    kind(Kind::contract_taken, ship, port, good, purse, amount("days", "Days left to keep it")),
+    kind(Kind::contract_kept, ship, port, good),
+    kind(Kind::contract_broken, maybe(ship), port, good),
+    kind(Kind::colours_struck, ship, maybe(other_ship), "surrender"),
+    kind(Kind::mate_took_helm, ship),
+    kind(Kind::famine, port, chance_event, Cause::blockade, Cause::no_ships, Cause::poverty, Cause::chance, Cause::shortage, "hunger starvation starving"),
+    kind(Kind::famine_ended, port),
+    kind(Kind::chance_event, port, maybe(ship), chance_event, amount("days", "Days that it lasts"), Cause::chance, Cause::contagion),
+    kind(Kind::chance_event_ended, port, chance_event),
+    kind(Kind::migration, port, other_port, ship, amount("people", "Settlers who left the other port for the port"), "migrant immigration emigration settler"),
+    kind(Kind::ship_launched, ship, port, maybe(other_port), cost, Cause::bought, Cause::beach_built, Cause::haven_built, "launch launching"),
+    kind(Kind::ship_lost, ship, maybe(other_ship), maybe(port), maybe(storm), storm_name, gold("lost", "What went with her", -1), Cause::none, Cause::foundered, Cause::storm, Cause::gunfire, Cause::scuttled, Cause::shore_guns, Cause::starved, Cause::paid_off, "loss"),
+    kind(Kind::ship_overdue, port, ship, "missing"),
+    kind(Kind::ship_returned, port, ship),
+    kind(Kind::blown_adrift, ship, storm, storm_name, "storm gale tempest weather"),
+    kind(Kind::hove_to, ship, amount("hull", "What is left of her hull, from 0 to 1")),
+    kind(Kind::aid_at_sea, ship, other_ship, "rescue"),
+    kind(Kind::rich_voyage, ship, port, gold("profit", "Her captain's best yet")),
+    kind(Kind::promotion, ship, amount("rank", "Her captain's new rank")),
+    kind(Kind::captain_retired, ship, former, "retirement"),
+    kind(Kind::voyage_ordered, ship, port),
+    kind(Kind::mutiny, ship, Cause::hunger, Cause::hardship),
+    kind(Kind::mutiny_quelled, ship),
+    kind(Kind::captain_deposed, ship, former, "mutiny"),
+    kind(Kind::desertion, ship, port, maybe(other_port), Cause::none, Cause::haven_fell),
+    kind(Kind::turned_pirate, ship, port, maybe(former), Cause::own_choice, Cause::seized, Cause::mutiny, Cause::haven_fell, "piracy"),
+    kind(Kind::battle, ship, other_ship, "fight fighting combat attack"),
+    kind(Kind::broke_off, ship, other_ship, "retreat"),
+    kind(Kind::plunder, ship, other_ship, cargo, gold("taken", "What the ship took from the other", 1, -1), "plundered plundering piracy robbery robbed loot"),
+    kind(Kind::prize_taken, ship, other_ship, former, "capture captured piracy"),
+    kind(Kind::prize_recovered, ship, other_ship, former, "capture captured recapture"),
+    kind(Kind::raid, ship, port, food, gold("taken", "What the ship took from the port", 1), "raided raiding piracy"),
+    kind(Kind::blockade, ship, port, "blockaded"),
+    kind(Kind::bounty_posted, port, ship, gold("bounty", "What the port offered for the ship")),
+    kind(Kind::bounty_paid, ship, other_ship, gold("bounty", "What the ship was paid for the other", 1)),
+    kind(Kind::privateer_commissioned, ship, port),
+    kind(Kind::privateer_stood_down, ship, port),
+    kind(Kind::rebellion, port, chance_event, Cause::hunger, Cause::chance, Cause::graft, Cause::disorder, Cause::hardship, "rebel revolt uprising rising riot insurrection"),
+    kind(Kind::rebellion_quelled, port, "rebel revolt uprising riot insurrection"),
+    kind(Kind::overthrow, port, former, gold("hoard", "The former ruler's, which was seized"), Cause::graft, Cause::hardship, "overthrown deposed coup revolution"),
+    kind(Kind::succession, port, former),
+    kind(Kind::scandal, port, gold("hoard", "What the ruler had put by"), "corruption graft"),
+    kind(Kind::tax_raised, port, rate),
+    kind(Kind::tax_cut, port, rate),
+    kind(Kind::tariff_set, port, rate),
+    kind(Kind::exports_held, port, good),
+    kind(Kind::garrison_raised, port),
+    kind(Kind::hull_ordered, port),
+    kind(Kind::festival, port, cost),
+    kind(Kind::public_works, port, cost),
+    kind(Kind::development, port, cost),
+    kind(Kind::workshop_built, port, good, cost),
+    kind(Kind::workshop_demolished, port, good),
+    kind(Kind::workshop_switched, port, good, cost, subject("old_good", "What it made before")),
+    kind(Kind::workshop_repaired, port, good, cost),
+    kind(Kind::haven_fell, port, former),
+    kind(Kind::siege, ship, port, "besieged"),
+    kind(Kind::haven_redeemed, port, ship, former, "liberation liberated"),
+    kind(Kind::alliance, port, other_port, "ally treaty"),
+    kind(Kind::alliance_ended, port, other_port),
+    kind(Kind::rivalry, port, other_port),
+    kind(Kind::embargo, port, other_port),
+    kind(Kind::embargo_lifted, port, other_port),
+    kind(Kind::betrayal, port, other_port),
+    kind(Kind::turned_away, port, other_port, ship),
+    kind(Kind::aid_convoy, port, other_port, ship, food, "relief"),
+    kind(Kind::contract_posted, port, good, purse),
+    kind(Kind::contract_closed, port, good, Cause::purse_spent, Cause::stocked, Cause::expired),
+    kind(Kind::visitation_began, port, subject("visitor", "The name that the player gave, if any")),
+    kind(Kind::miracle, port, amount("witnesses", "Islanders who saw it"), Cause::rain, Cause::food, "wonder"),
+    kind(Kind::visitation_ended, port, amount("believers", "Islanders who hold the prevailing creed"), Cause::none, Cause::care, Cause::ritual, Cause::favouritism),
+    kind(Kind::word_of_miracle, port, other_port, ship, Cause::care, Cause::ritual, Cause::favouritism),
+    kind(Kind::stores_bought, ship, port, paid),
+    kind(Kind::guns_bought, ship, port, paid),
+    kind(Kind::yard_paid, ship, port, paid),
+    kind(Kind::crew_paid, ship, port, paid),
+    kind(Kind::reward_paid, ship, port, good, received),
+    kind(Kind::loan_taken, ship, port, received),
+    kind(Kind::loan_repaid, ship, port, paid),
+    kind(Kind::stake_reclaimed, ship, cargo, gold("reclaimed", "What was taken back from the ship", -1)),
+};
+// clang-format on
+
+static_assert(std::ranges::equal(declarations, sim::every<Kind>, {}, &Declaration::kind),
+              "each kind of event needs a line here, in the order of EventKind");
+
+}  // namespace
+}  // namespace declared
+
+const Declaration& declaration_of(sim::EventKind kind) {
+    return declared::declarations.at(static_cast<std::size_t>(kind));
+}
+
+std::vector<sim::Party> parties_of(const sim::Event& event) {
+    std::vector<sim::Party> parties;
+    const auto add = [&](sim::Part part, const auto& actor) {
+        if (!actor || !actor->id) return;
+        parties.push_back({part, subject_of(actor->id), actor->name});
+        if (actor->keeper.id) parties.back().keeper = actor->keeper;
+    };
+    add(sim::Part::port, event.port);
+    add(sim::Part::other_port, event.other_port);
+    add(sim::Part::ship, event.ship);
+    add(sim::Part::other_ship, event.other_ship);
+    parties.insert(parties.end(), event.others.begin(), event.others.end());
+    return parties;
+}
+
+double purse_change(const sim::Event& event, sim::Part part) {
+    const Sense& gold = declaration_of(event.kind).gold;
+    if (part == sim::Part::ship) return gold.to_ship * event.gold;
+    return part == sim::Part::other_ship ? gold.to_other_ship * event.gold : 0;
+}
+
+}  // namespace spindrift::protocol
