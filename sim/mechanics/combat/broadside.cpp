@@ -9,11 +9,6 @@
 namespace spindrift::sim {
 namespace {
 
-constexpr double full_broadside = 8;  // guns
-constexpr double small_arms = 0.3;    // what a ship with no guns can still do
-constexpr double fearless = 0.95;
-constexpr double dismasted = 0.1;
-constexpr double morale_per_damage = 0.3;
 constexpr Tick same_battle = seconds(30);
 
 struct Blow {
@@ -30,7 +25,8 @@ Blow aim(const Rules& rules, const Ship& from, const Ship& at) {
     const double own = strength(rules, from);
     const double share = own / (own + strength(rules, at));
     const double weight =
-        rules.roles[from.role].fire * lerp(small_arms, 1, lesser(1, guns(rules, from) / full_broadside));
+        rules.roles[from.role].fire *
+        lerp(rules.combat.small_arms, 1, lesser(1, guns(rules, from) / rules.combat.full_broadside));
     const double amount = 2 * rules.combat.damage * share * weight / rules.hulls[at.hull_class].armour;
     // Shot meant for a rig that is already gone finds the hull.
     const double rig = lesser(amount * rig_share(rules, from), at.rig);
@@ -46,7 +42,7 @@ void fire(World& world, Ship& from, Ship& at, const Blow& blow, bool answering) 
     from.foe = at.handle;
     use_up(world, from, Good::weapons, world.rules.combat.powder, Flow::powder);
     train(world, from, &Captain::gunnery, world.rules.captains.broadside_experience);
-    at.morale = clamp01(at.morale - (blow.hull + blow.rig) * morale_per_damage);
+    at.morale = clamp01(at.morale - (blow.hull + blow.rig) * world.rules.combat.morale_per_damage);
     damage(world, at, blow.hull, blow.rig);
 }
 
@@ -79,18 +75,21 @@ double odds(const World& world, const Ship& ship, const Ship& foe) {
     return ours / theirs;
 }
 
-double odds_wanted(const Captain& captain) {
-    return lerp(1.4, 0.8, captain.boldness) - 0.1 * captain.gunnery;
+double odds_wanted(const Rules& rules, const Captain& captain) {
+    return lerp(rules.combat.timid_odds, rules.combat.bold_odds, captain.boldness) -
+           rules.combat.gunner_odds * captain.gunnery;
 }
 
 double flee_hull(const Rules& rules, const Captain& captain) {
-    return rules.piracy.flee_hull + 0.3 * (0.5 - captain.boldness);
+    return rules.piracy.flee_hull + rules.piracy.flee_spread * (0.5 - captain.boldness);
 }
 
 bool loses_nerve(const World& world, const Ship& ship, const Ship& foe) {
-    if (ship.captain.boldness >= fearless || ship.rig <= dismasted) return false;
-    const double shaken_below = flee_hull(world.rules, ship.captain) + 0.2 - 0.1 * ship.captain.seamanship;
-    return ship.hull < shaken_below && odds(world, ship, foe) < odds_wanted(ship.captain);
+    const auto& combat = world.rules.combat;
+    if (ship.captain.boldness >= combat.fearless || ship.rig <= combat.dismasted) return false;
+    const double shaken_below = flee_hull(world.rules, ship.captain) + combat.shaken_hull -
+                                combat.seaman_nerve * ship.captain.seamanship;
+    return ship.hull < shaken_below && odds(world, ship, foe) < odds_wanted(world.rules, ship.captain);
 }
 
 std::uint32_t strikers(const World& world, const Ship& quarry, const Ship& except) {

@@ -15,7 +15,7 @@ double strength(const Rules& rules, const Ship& ship);
 // case. Pirates and privateers each rally to their own; a merchant stands alone.
 double odds(const World& world, const Ship& ship, const Ship& foe);
 // The odds that her captain wants before a fight: the bold and the skilled accept worse.
-double odds_wanted(const Captain& captain);
+double odds_wanted(const Rules& rules, const Captain& captain);
 // Whether a fight has gone so badly, in both hull and odds, that she runs if she can.
 bool loses_nerve(const World& world, const Ship& ship, const Ship& foe);
 // The hull below which her captain thinks of mending rather than fighting.

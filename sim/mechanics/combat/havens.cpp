@@ -10,9 +10,6 @@
 namespace spindrift::sim {
 namespace {
 
-constexpr Tick siege_lapses = days(2);
-constexpr double cunning_shield = 0.4;
-
 void redeem(World& world, Port& port, PirateLord& lord, const Ship& besieger) {
     const auto& rules = world.rules.havens;
     const Keeper former = keeper_of(port);
@@ -51,8 +48,8 @@ void assault(World& world, Port& haven, const Ship& besieger, double elapsed_day
     PirateLord& lord = *haven.lord();
     if (lord.besieged_until <= world.now())
         announce(world, EventKind::siege, {.port = &haven, .ship = &besieger});
-    lord.besieged_until = world.now() + siege_lapses;
-    const double shield = cunning_shield * (lord.cunning + lord.skill) / 2;
+    lord.besieged_until = world.now() + days(world.rules.havens.siege_lapse_days);
+    const double shield = world.rules.havens.cunning_shield * (lord.cunning + lord.skill) / 2;
     lord.strength -= world.rules.havens.assault_per_day * (1 - shield) * elapsed_days;
     if (lord.strength <= 0) redeem(world, haven, lord, besieger);
 }

@@ -17,9 +17,6 @@ namespace spindrift::sim {
 namespace {
 
 constexpr Tick shore_period = 240;
-constexpr double salvaged_hull = 0.2;
-constexpr double cheered_by_victory = 0.25;
-constexpr double spared_food_days = 1;  // left to a crew that is let go
 
 void pay_bounty(World& world, Ship& hunter, Ship& pirate) {
     const double paid = transfer(pirate.bounty, hunter.gold, pirate.bounty);
@@ -50,7 +47,7 @@ void finish_off(World& world, Ship& victor, Ship& beaten) {
     const Keeper former = keeper_of(beaten);
     change_flag(world, beaten, Role::merchant, victor.home);
     beaten.captain = new_captain(world);
-    beaten.hull = lesser(salvaged_hull, beaten.hull_soundness);
+    beaten.hull = lesser(world.rules.combat.salvaged_hull, beaten.hull_soundness);
     beaten.morale = world.rules.crews.morale_after;
     share_victuals(victor, beaten);
     ++victor.captain.prizes;
@@ -66,7 +63,7 @@ void strip(World& world, Ship& pirate, Ship& victim) {
     };
     const double before = hold_used(victim);
     transfer(victim.stores[Good::food], pirate.stores[Good::food],
-             victim.stores[Good::food] - rules.crews.food_per_day * spared_food_days);
+             victim.stores[Good::food] - rules.crews.food_per_day * rules.combat.spared_food_days);
     transfer(victim.cargo[Good::food], pirate.stores[Good::food],
              rules.crews.food_per_day * rules.piracy.victual_days - pirate.stores[Good::food]);
     take(Good::wood, rules.sailing.wood_per_hull);
@@ -89,7 +86,7 @@ void board(World& world, Ship& pirate, Ship& victim) {
     ++pirate.captain.prizes;
     for (const auto skill : {&Captain::gunnery, &Captain::command})
         train(world, pirate, skill, world.rules.captains.prize_experience);
-    pirate.morale = clamp01(pirate.morale + cheered_by_victory);
+    pirate.morale = clamp01(pirate.morale + rules.victory_morale);
     pirate.voyage.departed = world.now();
     pirate.respite_until = world.now() + days(world.rules.piracy.rest_days);
 

@@ -1,6 +1,7 @@
 #include "sim/systems/government/capital.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
@@ -11,9 +12,6 @@
 
 namespace spindrift::sim {
 namespace {
-
-constexpr double least_staffing = 0.8;
-constexpr double fragile_loyalty = 0.42;
 
 // A magistrate at her desk. She knows the wider world only through the port's book.
 struct Council {
@@ -44,22 +42,10 @@ struct Council {
 
 using Action = std::optional<Decision>;
 
-double agenda_fit(Agenda agenda, Good good) {
-    switch (agenda) {
-        case Agenda::grow:
-            return good == Good::clothing ? 0.6 : 0.1;
-        case Agenda::industry:
-            return 0.7;
-        case Agenda::wealth:
-            return good == Good::luxuries ? 0.8 : 0.3;
-        case Agenda::fortify:
-            return good == Good::weapons ? 1 : 0.1;
-        case Agenda::splendor:
-            return good == Good::luxuries ? 1 : 0.1;
-        case Agenda::order:
-            return good == Good::weapons ? 0.6 : 0.1;
-    }
-    return 0;
+double agenda_fit(const Rules::AgendaRules& agenda, Good good) {
+    if (good == Good::clothing) return agenda.clothing_fit;
+    if (good == Good::weapons) return agenda.weapons_fit;
+    return good == Good::luxuries ? agenda.luxuries_fit : agenda.ships_fit;
 }
 
 // The promise of a workshop: margin, fit, need and novelty, less imported inputs and known competition.
@@ -82,19 +68,21 @@ double promise(const Council& council, Good good) {
         cost += port.price[input] * (good == Good::ships ? rules.production.materials_per_ship : 1);
         imported += grows(port, input) ? 0 : 1 / static_cast<double>(inputs_of(good).size());
     }
-    // A yard sells few hulls however dear they are, so one competitor counts for many.
-    const double saturation = makers / markets * (good == Good::ships ? 24 : 4);
+    const auto& weights = rules.ventures;
+    const bool yard = good == Good::ships;
+    const double rivalry = makers / markets * (yard ? weights.yard_rivalry : weights.rivalry);
     const double margin =
-        good == Good::ships ? 0.2 : clamp((price / markets - cost) / rules.goods[good].base_price, -1, 1);
+        yard ? weights.yard_margin : clamp((price / markets - cost) / rules.goods[good].base_price, -1, 1);
+    const double fit = agenda_fit(rules.agendas[council.magistrate.agenda], good);
     const double need = clamp01(port.price[good] / rules.goods[good].base_price - 1);
     const double novelty = has_workshop(port, good) ? -1 : 1;
-    return margin + 0.9 * agenda_fit(council.magistrate.agenda, good) + 0.2 * need - 0.6 * imported -
-           0.5 * saturation + 0.3 * novelty;
+    return margin + weights.fit_weight * fit + weights.need_weight * need - weights.import_weight * imported -
+           rivalry + weights.novelty * novelty;
 }
 
 struct Venture {
     Good good{};
-    double score = -100;
+    double score = std::numeric_limits<double>::lowest();
 };
 
 Venture best_venture(const Council& council) {
@@ -113,7 +101,8 @@ void bar_trade(const Council& council, Good good) {
 }
 
 bool could_staff_another(const Council& council) {
-    return staffing(council.world.rules, council.port, council.port.workshops.size() + 1) >= least_staffing;
+    return staffing(council.world.rules, council.port, council.port.workshops.size() + 1) >=
+           council.rules.least_staffing;
 }
 
 bool has_free_site(const Council& council) {
@@ -169,11 +158,11 @@ Action expand_navy(const Council& council) {
 Action hold_festival(const Council& council) {
     const auto& [world, port, magistrate, rules] = council;
     // Others feast only now and then, so that the rungs below this one are reached.
-    const bool in_the_mood =
-        world.dice("festival", port.id.value)
-            .chance(rules.festival_per_day / (council.favours({Agenda::splendor}) ? 1 : 8));
+    const bool in_the_mood = world.dice("festival", port.id.value)
+                                 .chance(rules.festival_per_day /
+                                         (council.favours({Agenda::splendor}) ? 1 : rules.festival_rarity));
     const bool inclined = in_the_mood && council.favours({Agenda::splendor, Agenda::grow, Agenda::order});
-    if (!inclined && port.loyalty >= fragile_loyalty) return std::nullopt;
+    if (!inclined && port.loyalty >= rules.festival_loyalty) return std::nullopt;
     if (port.famine || port.stock[Good::luxuries] < rules.festival_luxuries ||
         !council.affords(rules.festival_gold))
         return std::nullopt;
@@ -181,7 +170,7 @@ Action hold_festival(const Council& council) {
         council.because(Reason::hold_festival, rules.festival_gold, {Figure::loyalty, port.loyalty});
     council.pay(rules.festival_gold, Flow::festivals);
     use_up(world, port, Good::luxuries, rules.festival_luxuries, Flow::festivals);
-    use_up(world, port, Good::ale, rules.festival_luxuries / 2, Flow::festivals);
+    use_up(world, port, Good::ale, rules.festival_luxuries * rules.festival_ale, Flow::festivals);
     port.approval = lesser(1, port.approval + rules.festival_approval);
     add_modifier(world, port, festival_modifier, ModifierSource::decree, days(rules.festival_days),
                  {{Stat::luxury_use, rules.festival_use - 1},
@@ -194,8 +183,11 @@ Action hold_festival(const Council& council) {
 Action fund_public_works(const Council& council) {
     constexpr std::string_view name = "public_works";
     const auto& [world, port, magistrate, rules] = council;
-    const bool needed = port.prosperity < 0.6 || port.lawlessness > 0.25 || port.grievance > 0.1;
-    const bool inclined = council.favours({Agenda::grow, Agenda::order}) || magistrate.generosity > 0.75;
+    const bool needed = port.prosperity < rules.works_below_prosperity ||
+                        port.lawlessness > rules.works_above_lawlessness ||
+                        port.grievance > rules.works_above_grievance;
+    const bool inclined =
+        council.favours({Agenda::grow, Agenda::order}) || magistrate.generosity > rules.works_generosity;
     if (!needed || !inclined || find_modifier(port, name) != nullptr || !council.affords(rules.works_gold))
         return std::nullopt;
     const Decision why =
@@ -233,7 +225,7 @@ Action switch_trade(const Council& council) {
     double worst_score = venture.score - rules.switch_gain;
     for (Workshop& workshop : port.workshops) {
         // It loses nothing for being one that the port has already, and a yard is not given up for a loom.
-        const double score = promise(council, workshop.good) + 0.6;
+        const double score = promise(council, workshop.good) + 2 * world.rules.ventures.novelty;
         if (workshop.good == Good::ships || workshop.good == venture.good || score >= worst_score) continue;
         worst = &workshop;
         worst_score = score;
@@ -254,7 +246,7 @@ Action repair(const Council& council) {
     if (worst == port.workshops.end() || worst->condition >= rules.repair_below ||
         !council.affords(rules.repair_gold))
         return std::nullopt;
-    if (staffing(world.rules, port, port.workshops.size()) < least_staffing) return std::nullopt;
+    if (staffing(world.rules, port, port.workshops.size()) < rules.least_staffing) return std::nullopt;
     const Decision why =
         council.because(Reason::repair_workshop, rules.repair_gold, {Figure::condition, worst->condition});
     council.pay(rules.repair_gold, Flow::works);

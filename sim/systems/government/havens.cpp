@@ -12,9 +12,7 @@
 namespace spindrift::sim {
 namespace {
 
-constexpr double haven_lawlessness = 0.9;
 constexpr double last_ditch = 0.05;
-constexpr double haven_danger = 0.3;  // the least that its waters are feared; a cruel lord doubles it
 
 void raise_crews(World& world, Port& port) {
     for (std::uint32_t turned = 0; turned < world.rules.havens.founding_crews && pirate_room(world) > 0;
@@ -111,8 +109,8 @@ void build_raider(World& world, Port& port, PirateLord& lord) {
 
 void lord_it(World& world, Port& port, PirateLord& lord) {
     const auto& rules = world.rules;
-    port.lawlessness = ease(port.lawlessness, haven_lawlessness, rules.society.lawlessness_per_day);
-    port.danger = greater(port.danger, haven_danger * (1 + lord.cruelty));
+    port.lawlessness = ease(port.lawlessness, rules.havens.lawlessness, rules.society.lawlessness_per_day);
+    port.danger = greater(port.danger, rules.havens.danger * (1 + lord.cruelty));
     learn(lord.skill, rules.policy.calm_experience, rules.policy.experience_scale);
     if (port.famine) {
         lord.strength =

@@ -11,8 +11,6 @@ namespace spindrift::sim {
 namespace {
 
 constexpr double out_of_sight = 1.3;  // times the range at which she first runs
-constexpr double refuge_range = 1600;
-constexpr double least_guns_to_stand = 4;
 constexpr double worried_food_days = 0.4;
 constexpr double larder_range = 5000;
 
@@ -27,11 +25,12 @@ struct Outlook {
 // The nearest lawful port that the raider does not stand between her and. Chosen afresh each time, so a
 // bolt-hole that is cut off is given up.
 PortId refuge_from(const Outlook& outlook, Vec2 raider) {
-    return nearest_port(outlook.world, outlook.here, refuge_range, [&](PortId port) {
-        const Vec2 there = outlook.world.position(port);
-        return distance_squared(there, outlook.here) < distance_squared(there, raider) &&
-               !outlook.belief(port).haven();
-    });
+    return nearest_port(outlook.world, outlook.here, outlook.world.rules.combat.refuge_range,
+                        [&](PortId port) {
+                            const Vec2 there = outlook.world.position(port);
+                            return distance_squared(there, outlook.here) < distance_squared(there, raider) &&
+                                   !outlook.belief(port).haven();
+                        });
 }
 
 Verdict drift(const Outlook& outlook) {
@@ -66,12 +65,12 @@ Verdict evade(const Outlook& outlook) {
     if (!chased && (harmless || (!ahead && !ship.doing<Fleeing>()))) return std::nullopt;
 
     const double chances = odds(world, ship, *raider);
-    const double wanted = odds_wanted(ship.captain);
+    const double wanted = odds_wanted(world.rules, ship.captain);
     Decision why{Reason::evade_raider,
                  {{{Figure::distance, range}, {Figure::odds, chances}, {Figure::odds_wanted, wanted}}},
                  {},
                  raider->handle.id};
-    const bool can_stand = guns(world.rules, ship) >= least_guns_to_stand && chances >= wanted;
+    const bool can_stand = guns(world.rules, ship) >= world.rules.combat.standing_guns && chances >= wanted;
     if (can_stand || (!chased && must_pass(outlook))) {
         why.reason = can_stand ? Reason::stand_and_fight : Reason::run_blockade;
         return Order{next_leg(world, ship).activity, why};

@@ -179,7 +179,7 @@ constexpr auto decisions = std::to_array<Claim>({
     CLAIM("She has sighted a pirate*likes the odds.", sees(s, Role::pirate) && likes_odds(s)),
     CLAIM("She is already in action*against the odds.", sees(s, Role::pirate) && !likes_odds(s) && s.world.now() - s.ship->last_broadside < seconds(10)),
     CLAIM("The pirate in sight*is too strong for her alone*.", sees(s, Role::pirate) && !likes_odds(s)),
-    CLAIM("The odds*were too long, so she has broken off*.", figure(s, Figure::odds) < odds_wanted(s.ship->captain) + 0.01 && !is<Chasing>(s)),
+    CLAIM("The odds*were too long, so she has broken off*.", figure(s, Figure::odds) < odds_wanted(s.world.rules, s.ship->captain) + 0.01 && !is<Chasing>(s)),
     CLAIM("She has word of a haven*.", believes_haven(s) || !s.world.port(s.ship->decision.port).is_haven()),
     CLAIM("There is no pirate that she can go after*.", is<Patrolling>(s)),
     CLAIM("Her commission is at an end*.", s.ship->commission_until <= s.world.now()),

@@ -12,13 +12,6 @@
 namespace spindrift::sim {
 namespace {
 
-constexpr double defence_range = 1500;
-constexpr double raid_range = 4000;
-constexpr double least_guns = 3;
-constexpr double consort_bonus = 1.6;  // what another raider's choice adds to a prize's appeal
-constexpr double merchant_awe = 0.7;   // a trader's guns frighten her less than a warship's
-constexpr double guess_per_unit = 14;  // gold; she sees how deep a hull rides, not what is in it
-
 // What a raider can see from her masthead, and what she remembers.
 struct Outlook {
     const World& world;
@@ -30,6 +23,7 @@ struct Outlook {
     double to_haven = 0;
 
     [[nodiscard]] bool hungry() const { return larder < rules.hungry_days; }
+    [[nodiscard]] bool starving() const { return larder < rules.hungry_days * rules.starving_share; }
     [[nodiscard]] bool crippled() const {
         return ship.hull < flee_hull(world.rules, ship.captain) || ship.rig < world.rules.sailing.crippled;
     }
@@ -61,7 +55,7 @@ Outlook look_about(const World& world, const Ship& ship) {
 Decision weigh_fight(const Outlook& outlook, const Ship& foe, Reason if_willing, Reason if_not) {
     const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
     const double chances = odds(world, ship, foe);
-    const double wanted = odds_wanted(ship.captain);
+    const double wanted = odds_wanted(world.rules, ship.captain);
     const bool willing = chances >= wanted && ship.hull >= flee_hull(world.rules, ship.captain);
     return {willing ? if_willing : if_not,
             {{{Figure::odds, chances}, {Figure::odds_wanted, wanted}, {Figure::hull, ship.hull}}},
@@ -71,9 +65,11 @@ Decision weigh_fight(const Outlook& outlook, const Ship& foe, Reason if_willing,
 
 Verdict answer_hunter(const Outlook& outlook) {
     // Off her own den she is a defender, and the next rung decides.
-    if (outlook.haven && outlook.to_haven < defence_range && !outlook.crippled()) return std::nullopt;
+    if (outlook.haven && outlook.to_haven < outlook.rules.defence_range && !outlook.crippled())
+        return std::nullopt;
     // Once running she keeps on until she is well clear.
-    const double range = outlook.rules.hunter_range * (outlook.ship.doing<Fleeing>() ? 1.8 : 1);
+    const double range =
+        outlook.rules.hunter_range * (outlook.ship.doing<Fleeing>() ? outlook.rules.flight_factor : 1);
     const Ship* hunter = nearest_ship(outlook.world, outlook.here, range, SlotRole::privateer);
     if (hunter == nullptr) return std::nullopt;
     const Decision why = weigh_fight(outlook, *hunter, Reason::turn_on_hunter, Reason::flee_hunter);
@@ -82,7 +78,8 @@ Verdict answer_hunter(const Outlook& outlook) {
 }
 
 Verdict defend_haven(const Outlook& outlook) {
-    if (!outlook.haven || outlook.to_haven >= defence_range || outlook.crippled()) return std::nullopt;
+    if (!outlook.haven || outlook.to_haven >= outlook.rules.defence_range || outlook.crippled())
+        return std::nullopt;
     const Ship* besieger =
         nearest_ship(outlook.world, outlook.here, outlook.rules.prey_range, SlotRole::privateer);
     if (besieger == nullptr) return std::nullopt;
@@ -127,7 +124,8 @@ Prey size_up(const Outlook& outlook, const Ship& merchant, bool resting) {
     const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
     const double range = distance(here, world.position(merchant));
     const double value =
-        guess_per_unit * (hold_used(merchant) + world.rules.hulls[merchant.hull_class].hold / 4);
+        rules.guess_per_unit *
+        (hold_used(merchant) + world.rules.hulls[merchant.hull_class].hold * rules.empty_hold);
     const double least = outlook.hungry() ? 0 : rules.least_prize * ship.captain.greed;
     if (world.now() < merchant.respite_until || (range > rules.alongside && (resting || value < least)))
         return {};
@@ -139,18 +137,19 @@ Prey size_up(const Outlook& outlook, const Ship& merchant, bool resting) {
     const std::uint32_t consorts = strikers(world, merchant, ship);
     if (consorts >= world.rules.combat.most_strikers) return {};
     const double force = strength(world.rules, ship) * (1 + consorts) / strength(world.rules, merchant);
-    if (!current && !outlook.hungry() && force < merchant_awe * odds_wanted(ship.captain)) return {};
+    if (!current && !outlook.hungry() && force < rules.merchant_awe * odds_wanted(world.rules, ship.captain))
+        return {};
     // Timber is stowed on deck, where it shows.
     const bool timber =
         outlook.needs_timber() && merchant.cargo[Good::wood] + merchant.cargo[Good::fiber] > 0;
-    const double appeal = value / (rules.alongside + range) * (consorts > 0 ? consort_bonus : 1) *
-                          (timber ? 3 : 1) * (current ? 2.5 : 1);
+    const double appeal = value / (rules.alongside + range) * (consorts > 0 ? rules.consort_appeal : 1) *
+                          (timber ? rules.timber_appeal : 1) * (current ? rules.quarry_appeal : 1);
     return {&merchant, value, appeal, consorts > 0};
 }
 
 Verdict hunt(const Outlook& outlook) {
     const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
-    const bool desperate = ship.hungry_days > 0 || larder < rules.hungry_days / 2;
+    const bool desperate = ship.hungry_days > 0 || outlook.starving();
     const bool resting = (world.now() < ship.respite_until && !outlook.hungry()) || desperate;
     double range =
         ship.doing<Blockading>() && !outlook.hungry() ? rules.blockade_prey_range : rules.prey_range;
@@ -175,12 +174,12 @@ Verdict hunt(const Outlook& outlook) {
 
 PortId port_to_raid(const Outlook& outlook) {
     const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
-    const bool starving = larder < rules.hungry_days / 2;
-    const bool wanting = outlook.hungry() || outlook.needs_timber() || guns(world.rules, ship) < least_guns;
+    const bool wanting =
+        outlook.hungry() || outlook.needs_timber() || guns(world.rules, ship) < rules.raid_guns;
     if (!wanting || world.now() < ship.next_raid ||
-        (!starving && ship.captain.boldness < rules.raid_boldness))
+        (!outlook.starving() && ship.captain.boldness < rules.raid_boldness))
         return {};
-    return nearest_port(world, here, raid_range, [&](PortId port) {
+    return nearest_port(world, here, rules.raid_range, [&](PortId port) {
         const Belief belief = belief_of(world, ship.book, port);
         return !belief.haven() && belief.food_days() > world.rules.population.famine_food_days;
     });
@@ -196,7 +195,8 @@ Verdict resupply_or_raid(const Outlook& outlook) {
         const double days_away = to_haven / best_speed(world.rules, ship) / seconds_per_day;
         const bool has_food =
             belief_of(world, ship.book, haven).food_days() > world.rules.population.famine_food_days;
-        const bool sooner_raid = victim && (days_away > larder || to_haven > 2 * to_victim || !has_food);
+        const bool sooner_raid =
+            victim && (days_away > larder || to_haven > rules.haven_preference * to_victim || !has_food);
         const double loot = ship.gold + base_worth(world.rules, ship.cargo);
         if (outlook.hungry() && !sooner_raid && has_food)
             return outlook.make_for_haven(Reason::resupply, {Figure::food_days, larder});
@@ -236,7 +236,7 @@ Verdict rove(const Outlook& outlook) {
     Dice dice = world.dice("rove", ship.handle.id.value);
     const PortId far = dice.pick(world.derived.neighbours[near.value]);
     const bool settles = cruising != nullptr && !resting && !outlook.hungry() &&
-                         dice.chance(0.5 * (1 - ship.captain.wanderlust));
+                         dice.chance(rules.blockade_odds * (1 - ship.captain.wanderlust));
     if (settles && near != ship.station && outlook.believed_lawful(near)) {
         return Order{Blockading{near, world.now() + days(rules.blockade_days)},
                      {Reason::blockade_port, {{{Figure::days_left, rules.blockade_days}}}, near}};

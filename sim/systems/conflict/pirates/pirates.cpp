@@ -25,7 +25,10 @@ constexpr Tick time_away = days(12);  // how long a haven expects a raider to be
 // A cruel lord, or one who lives for plunder, has his raiders take more.
 double ruthlessness(const World& world, const Ship& pirate) {
     const PirateLord* lord = pirate.home ? world.port(pirate.home).lord() : nullptr;
-    return lord == nullptr ? 1 : 1 + 0.5 * lord->cruelty + (lord->agenda == WarAgenda::plunder ? 0.25 : 0);
+    if (lord == nullptr) return 1;
+    const auto& rules = world.rules.piracy;
+    return 1 + rules.cruel_raids * lord->cruelty +
+           (lord->agenda == WarAgenda::plunder ? rules.plunder_raids : 0);
 }
 
 void raid(World& world, Ship& pirate, Port& port) {

@@ -9,9 +9,6 @@
 namespace spindrift::sim {
 namespace {
 
-constexpr double hopeless = 0.55;    // of the odds that she wants; at worse she runs
-constexpr double consort_bonus = 2;  // how much nearer a raider seems when a consort is after her
-
 struct Outlook {
     const World& world;
     const Ship& ship;
@@ -48,20 +45,20 @@ Verdict hunt(const Outlook& outlook) {
         const bool outpaced = range > world.rules.combat.gun_range * 2 &&
                               best_speed(world.rules, pirate) > best_speed(world.rules, ship) &&
                               pirate.doing<Fleeing>();
-        const double seeming = range / (consorts > 0 ? consort_bonus : 1);
+        const double seeming = range / (consorts > 0 ? rules.consort_appeal : 1);
         if (outpaced || consorts >= world.rules.combat.most_strikers || seeming >= nearest) return;
         quarry = &pirate;
         nearest = seeming;
     });
     if (quarry == nullptr) return std::nullopt;
     const double chances = odds(world, ship, *quarry);
-    const double wanted = odds_wanted(ship.captain);
+    const double wanted = odds_wanted(world.rules, ship.captain);
     Decision why{
         Reason::hunt_pirate,
         {{{Figure::odds, chances}, {Figure::odds_wanted, wanted}, {Figure::prize_value, quarry->bounty}}},
         {},
         quarry->handle.id};
-    if (chances < wanted * hopeless) {
+    if (chances < wanted * rules.hopeless_odds) {
         why.reason = Reason::break_off;
         return Order{Fleeing{quarry->handle}, why};
     }
