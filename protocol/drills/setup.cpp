@@ -67,8 +67,8 @@ DrillGround ground_of(const sim::World& live, DrillPlace place, const DrillSetup
     DrillGround ground = ground_of(live.rules);
     ground.port_name = live.port(port).name;
     if (setup.scenario != DrillScenario::as_they_come) return ground;
-    ground.sent = ship != nullptr ? sent_against(live, live.position(*ship), ship->role)
-                                  : sent_against(live, live.position(port), sim::Role::merchant);
+    ground.sent = ship != nullptr ? sent_against(live, live.position(*ship), *ship)
+                                  : sent_against(live, live.position(port), {false, port});
     if (ground.sent.empty())
         throw BadInput(
             "scenario: as_they_come has nobody to send, since no enemy of yours is at sea just now");

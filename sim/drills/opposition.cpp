@@ -125,15 +125,15 @@ std::vector<Fitting> opposition(const Rules& rules, const DrillSetup& setup, std
     return ships;
 }
 
-std::vector<Fitting> sent_against(const World& live, Vec2 place, Role role) {
-    const SlotRole hostile = role == Role::pirate ? SlotRole::privateer : SlotRole::pirate;
-    const Ship* first = nearest_ship(live, place, length(live.state.size), hostile);
+std::vector<Fitting> sent_against(const World& live, Vec2 place, Allegiance side) {
+    const Ship* first = nearest_threat(live, place, length(live.state.size), side);
     if (first == nullptr) return {};
     std::vector<Fitting> sent{fitting_of(live.rules, *first)};
     const std::size_t most = std::min(largest_wave, live.rules.combat.most_strikers);
     each_slot_near(live, live.position(*first), live.rules.combat.rally_range, [&](Slot slot) {
-        if (live.derived.slot_roles[slot] == hostile && slot != first->handle.slot && sent.size() < most)
-            sent.push_back(fitting_of(live.rules, live.state.ships[slot]));
+        const Ship& other = live.state.ships[slot];
+        if (is_warship(live, slot) && hostile(live, side, other) && &other != first && sent.size() < most)
+            sent.push_back(fitting_of(live.rules, other));
     });
     return sent;
 }

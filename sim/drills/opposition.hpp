@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sim/drills/setup.hpp"
-#include "sim/state/world.hpp"
+#include "sim/state/allegiance.hpp"
 
 namespace spindrift::sim::drills {
 
@@ -22,8 +22,8 @@ std::vector<Twist> twists_at(std::uint32_t wave);
 std::vector<Fitting> opposition(const Rules& rules, const DrillSetup& setup, std::uint32_t round,
                                 const std::vector<Fitting>& sent);
 
-// The nearest ship that would fight one of this role at this place, and those that would rally to her, as
+// The nearest warship that would fight that side at this place, and those that would rally to her, as
 // they are now. Empty if the sea has none.
-std::vector<Fitting> sent_against(const World& live, Vec2 place, Role role);
+std::vector<Fitting> sent_against(const World& live, Vec2 place, Allegiance side);
 
 }  // namespace spindrift::sim::drills

@@ -23,7 +23,7 @@ const Ship* enemy_met(const DeckView& deck) {
     const Ship* met = world.find(world.handle_of(player.passage.met));
     const bool in_sight = met != nullptr && !world.helm(*met).moored &&
                           within(world.position(ship), world.position(*met), world.rules.players.sight_range);
-    return in_sight && are_enemies(ship, *met) ? met : nullptr;
+    return in_sight && hostile(world, ship, *met) ? met : nullptr;
 }
 
 }  // namespace
@@ -57,7 +57,7 @@ std::vector<const Ship*> sails_in_sight(const DeckView& deck) {
         if (slot != ship.handle.slot) sails.push_back(&world.state.ships[slot]);
     });
     std::ranges::sort(sails, {}, [&](const Ship* other) {
-        return std::tuple(!are_enemies(ship, *other), distance(here, world.position(*other)),
+        return std::tuple(!hostile(world, ship, *other), distance(here, world.position(*other)),
                           other->handle.id);
     });
     sails.resize(std::min(sails.size(), most_sails));

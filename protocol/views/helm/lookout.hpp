@@ -60,7 +60,7 @@ struct SailView : sim::DeckView {
     FIELDS_OF() { return LegView{world.position(ship), world.position(*other)}; }
     FIELD(hull) { return rounded(other->hull, 1); }
     FIELD(rig) { return rounded(other->rig, 1); }
-    FIELD(enemy) { return are_enemies(ship, *other); }
+    FIELD(enemy) { return hostile(world, ship, *other); }
     FIELD(refusal, "Of attacking her") {
         return objection(world, sim::Attack{.player = player.id, .target = other->handle.id});
     }

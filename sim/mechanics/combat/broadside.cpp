@@ -64,13 +64,15 @@ double strength(const Rules& rules, const Ship& ship) {
 double odds(const World& world, const Ship& ship, const Ship& foe) {
     double ours = strength(world.rules, ship);
     double theirs = strength(world.rules, foe);
+    const auto rallies = [&](const Ship& other, const Ship& to, const Ship& against) {
+        return is_warship(world, to.handle.slot) && same_side(world, other, to) &&
+               hostile(world, other, against);
+    };
     each_slot_near(world, world.position(ship), world.rules.combat.rally_range, [&](Slot slot) {
-        if (world.derived.slot_roles[slot] == SlotRole::merchant || slot == ship.handle.slot ||
-            slot == foe.handle.slot)
-            return;
+        if (!is_warship(world, slot) || slot == ship.handle.slot || slot == foe.handle.slot) return;
         const Ship& other = world.state.ships[slot];
-        if (other.role == ship.role) ours += strength(world.rules, other);
-        if (other.role == foe.role) theirs += strength(world.rules, other);
+        if (rallies(other, ship, foe)) ours += strength(world.rules, other);
+        if (rallies(other, foe, ship)) theirs += strength(world.rules, other);
     });
     return ours / theirs;
 }
@@ -95,7 +97,7 @@ bool loses_nerve(const World& world, const Ship& ship, const Ship& foe) {
 std::uint32_t strikers(const World& world, const Ship& quarry, const Ship& except) {
     std::uint32_t count = 0;
     each_slot_near(world, world.position(quarry), world.rules.piracy.prey_range, [&](Slot slot) {
-        if (world.derived.slot_roles[slot] == SlotRole::merchant || slot == except.handle.slot) return;
+        if (!is_warship(world, slot) || slot == except.handle.slot) return;
         count += world.state.helms[slot].engaged == quarry.handle.slot ? 1 : 0;
     });
     return count;

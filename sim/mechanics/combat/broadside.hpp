@@ -12,7 +12,7 @@ inline double guns(const Rules& rules, const Ship& ship) {
 double strength(const Rules& rules, const Ship& ship);
 
 // Her side's strength over the other's, among the ships that she can see around her, counting `foe` in any
-// case. Pirates and privateers each rally to their own; a merchant stands alone.
+// case. Warships rally to their own side; a merchant stands alone.
 double odds(const World& world, const Ship& ship, const Ship& foe);
 // The odds that her captain wants before a fight: the bold and the skilled accept worse.
 double odds_wanted(const Rules& rules, const Captain& captain);

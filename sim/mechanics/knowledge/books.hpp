@@ -1,7 +1,7 @@
 // Knowledge travels only by hull: a ship notes what she sees, and tells the ports where she calls.
 #pragma once
 
-#include "sim/state/world.hpp"
+#include "sim/state/allegiance.hpp"
 
 namespace spindrift::sim {
 
@@ -50,6 +50,12 @@ private:
 
 inline Belief belief_of(const World& world, const Book& book, PortId port) {
     return {world, find_report(book, port)};
+}
+
+// By her book, which may be wrong. A port of which she has no news is taken to be lawful.
+inline bool believed_hostile(const World& world, const Ship& ship, PortId port) {
+    const Report* report = find_report(ship.book, port);
+    return hostile(world, ship, {report != nullptr && report->haven, port});
 }
 
 // What a lookout can tell from the sea.

@@ -25,11 +25,6 @@ inline bool answers_to_player(const World& world, const Ship& ship) {
     return ship.player && (ship.by_hand || world.helm(ship).moored);
 }
 
-// Whether the two would fight: one of them, and only one, is a pirate.
-inline bool are_enemies(const Ship& ship, const Ship& other) {
-    return (ship.role == Role::pirate) != (other.role == Role::pirate);
-}
-
 // The ship that her guns are laid on, if any.
 inline ShipHandle quarry_of(const Ship& ship) {
     if (const auto* chasing = ship.doing<Chasing>()) return chasing->quarry;

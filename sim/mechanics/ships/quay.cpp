@@ -64,7 +64,7 @@ void hear_complaint(World& world, Ship& ship, Port& port) {
 }  // namespace
 
 void arrive(World& world, Ship& ship, Port& port) {
-    if (ship.robbed_by && !port.is_haven()) hear_complaint(world, ship, port);
+    if (ship.robbed_by && same_side(world, ship, port)) hear_complaint(world, ship, port);
     exchange_news(world, ship, port);
     tell_of_wonders(world, ship, port);
     pass_contagion(world, ship, port);

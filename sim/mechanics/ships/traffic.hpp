@@ -1,7 +1,7 @@
 // Which ships are at sea near a point. Moored ships are not traffic.
 #pragma once
 
-#include "sim/state/world.hpp"
+#include "sim/state/allegiance.hpp"
 
 namespace spindrift::sim {
 
@@ -35,13 +35,15 @@ void each_slot_near(const World& world, Vec2 point, double range, Visit&& visit)
     });
 }
 
-// The nearest ship of a role that `suits`, or null.
+enum class Among : std::uint8_t { merchants, warships };
+
+// The nearest that `suits`, or null.
 template <class Suits>
-const Ship* nearest_ship(const World& world, Vec2 point, double range, SlotRole role, Suits&& suits) {
+const Ship* nearest_ship(const World& world, Vec2 point, double range, Among among, Suits&& suits) {
     const Ship* nearest = nullptr;
     double least = 2 * range * range;
     each_slot_near(world, point, range, [&](Slot slot) {
-        if (world.derived.slot_roles[slot] != role) return;
+        if (is_warship(world, slot) != (among == Among::warships)) return;
         const double gap = distance_squared(world.state.motions[slot].position, point);
         if (gap >= least || !suits(world.state.ships[slot])) return;
         least = gap;
@@ -50,8 +52,10 @@ const Ship* nearest_ship(const World& world, Vec2 point, double range, SlotRole 
     return nearest;
 }
 
-inline const Ship* nearest_ship(const World& world, Vec2 point, double range, SlotRole role) {
-    return nearest_ship(world, point, range, role, [](const Ship&) { return true; });
+// The nearest warship that is an enemy to those colours, or null.
+inline const Ship* nearest_threat(const World& world, Vec2 point, double range, Allegiance to) {
+    return nearest_ship(world, point, range, Among::warships,
+                        [&](const Ship& other) { return hostile(world, to, other); });
 }
 
 }  // namespace spindrift::sim

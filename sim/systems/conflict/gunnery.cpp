@@ -40,7 +40,7 @@ void finish_off(World& world, Ship& victor, Ship& beaten) {
     if (beaten.role == Role::pirate) pay_bounty(world, victor, beaten);
     const bool wanted = victor.role == Role::privateer &&
                         world.derived.hulls[victor.home.value] < world.rules.fleets.most_hulls;
-    if (!wanted || beaten.role != Role::pirate || !keeps_prize(world, victor)) {
+    if (!wanted || !keeps_prize(world, victor)) {
         lose_ship(world, beaten, {.other_ship = &victor, .cause = Cause::gunfire});
         return;
     }
@@ -54,55 +54,56 @@ void finish_off(World& world, Ship& victor, Ship& beaten) {
     announce(world, EventKind::prize_recovered, {.ship = &victor, .other_ship = &beaten, .former = former});
 }
 
-void strip(World& world, Ship& pirate, Ship& victim) {
+void strip(World& world, Ship& victor, Ship& victim) {
     const Rules& rules = world.rules;
-    const double gold = transfer(victim.gold, pirate.gold, victim.gold);
+    const double gold = transfer(victim.gold, victor.gold, victim.gold);
     const auto take = [&](Good good, double level) {
         for (Goods* from : {&victim.cargo, &victim.stores})
-            transfer((*from)[good], pirate.stores[good], level - pirate.stores[good]);
+            transfer((*from)[good], victor.stores[good], level - victor.stores[good]);
     };
     const double before = hold_used(victim);
-    transfer(victim.stores[Good::food], pirate.stores[Good::food],
+    transfer(victim.stores[Good::food], victor.stores[Good::food],
              victim.stores[Good::food] - rules.crews.food_per_day * rules.combat.spared_food_days);
-    transfer(victim.cargo[Good::food], pirate.stores[Good::food],
-             rules.crews.food_per_day * rules.piracy.victual_days - pirate.stores[Good::food]);
+    transfer(victim.cargo[Good::food], victor.stores[Good::food],
+             rules.crews.food_per_day * rules.piracy.victual_days - victor.stores[Good::food]);
     take(Good::wood, rules.sailing.wood_per_hull);
     take(Good::fiber, rules.sailing.fiber_per_rig);
-    take(Good::weapons, rules.hulls[pirate.hull_class].guns);
+    take(Good::weapons, rules.hulls[victor.hull_class].guns);
     take(Good::ale, rules.crews.ale_per_day * rules.piracy.victual_days);
     // The dearest goods are last in the list, and go aboard first.
     for (auto good = cargo_goods.rbegin(); good != cargo_goods.rend(); ++good)
-        transfer(victim.cargo[*good], pirate.cargo[*good], hold_free(rules, pirate));
+        transfer(victim.cargo[*good], victor.cargo[*good], hold_free(rules, victor));
     announce(world, EventKind::plunder,
-             {.ship = &pirate, .other_ship = &victim, .amount = before - hold_used(victim), .gold = gold});
+             {.ship = &victor, .other_ship = &victim, .amount = before - hold_used(victim), .gold = gold});
 }
 
-void board(World& world, Ship& pirate, Ship& victim) {
+void board(World& world, Ship& victor, Ship& victim) {
     const auto& rules = world.rules.combat;
     victim.striking = false;
-    if (pirate.player) reclaim_stake(world, victim);
-    strip(world, pirate, victim);
-    hear_of_havens(world, pirate, victim.book);
-    ++pirate.captain.prizes;
+    if (victor.player) reclaim_stake(world, victim);
+    strip(world, victor, victim);
+    hear_of_havens(world, victor, victim.book);
+    ++victor.captain.prizes;
     for (const auto skill : {&Captain::gunnery, &Captain::command})
-        train(world, pirate, skill, world.rules.captains.prize_experience);
-    pirate.morale = clamp01(pirate.morale + rules.victory_morale);
-    pirate.voyage.departed = world.now();
-    pirate.respite_until = world.now() + days(world.rules.piracy.rest_days);
+        train(world, victor, skill, world.rules.captains.prize_experience);
+    victor.morale = clamp01(victor.morale + rules.victory_morale);
+    victor.voyage.departed = world.now();
+    victor.respite_until = world.now() + days(world.rules.piracy.rest_days);
 
     Dice dice = world.dice("boarding", victim.handle.id.value);
-    if (victim.hull >= rules.prize_hull && keeps_prize(world, pirate) && dice.chance(pirate_room(world))) {
+    if (victor.role == Role::pirate && victim.hull >= rules.prize_hull && keeps_prize(world, victor) &&
+        dice.chance(pirate_room(world))) {
         const Keeper former = keeper_of(victim);
         raise_black_flag(world, victim, false);
-        victim.home = pirate.home;
-        victim.book = pirate.book;
-        victim.respite_until = pirate.respite_until;
-        share_victuals(pirate, victim);
-        announce(world, EventKind::prize_taken, {.ship = &pirate, .other_ship = &victim, .former = former});
+        victim.home = victor.home;
+        victim.book = victor.book;
+        victim.respite_until = victor.respite_until;
+        share_victuals(victor, victim);
+        announce(world, EventKind::prize_taken, {.ship = &victor, .other_ship = &victim, .former = former});
     } else if (dice.chance(rules.scuttle_odds)) {
-        lose_ship(world, victim, {.other_ship = &pirate, .cause = Cause::scuttled});
+        lose_ship(world, victim, {.other_ship = &victor, .cause = Cause::scuttled});
     } else {
-        victim.robbed_by = pirate.handle;
+        victim.robbed_by = victor.handle;
         victim.respite_until = world.now() + seconds(2 * rules.respite_seconds);
         give_up_voyage(victim.voyage, Setback::plundered);
         if (!victim.unrest.risen()) give_order(world, victim, {Idle{world.now()}});
@@ -121,7 +122,7 @@ bool strikes(const Rules& rules, const Ship& ship) {
 bool settle_fate(World& world, Ship& ship, Ship& foe) {
     if (ship.hull <= 0) {
         finish_off(world, foe, ship);
-    } else if (foe.role == Role::pirate && foe.hull > 0 && strikes(world.rules, ship)) {
+    } else if (is_warship(world, foe.handle.slot) && foe.hull > 0 && strikes(world.rules, ship)) {
         board(world, foe, ship);
     } else {
         return false;
@@ -145,9 +146,7 @@ void engage(World& world, Slot slot) {
     if (world.state.helms[slot].engaged == no_slot) return;
     Ship& ship = world.state.ships[slot];
     Ship* target = world.find(quarry_of(ship));
-    if (target == nullptr || (target->role == Role::pirate) == (ship.role == Role::pirate) ||
-        world.helm(*target).moored)
-        return;
+    if (target == nullptr || !hostile(world, ship, *target) || world.helm(*target).moored) return;
     const bool already_struck = target->robbed_by && world.now() < target->respite_until;
     if (already_struck || !reloaded(world, ship) ||
         !within(world.position(ship), world.position(*target), world.rules.combat.gun_range))
@@ -169,8 +168,7 @@ void man_battery(World& world, Port& port) {
     const auto& rules = world.rules.combat;
     const double battery = lesser(1, port.stock[Good::weapons] / rules.shore_battery);
     if (battery <= 0 || port.unrest.risen()) return;
-    const Ship* seen = nearest_ship(world, world.position(port.id), rules.shore_range,
-                                    port.is_haven() ? SlotRole::privateer : SlotRole::pirate);
+    const Ship* seen = nearest_threat(world, world.position(port.id), rules.shore_range, port);
     if (seen == nullptr) return;
     Ship& target = *world.find(seen->handle);
     port.last_shot = world.now();

@@ -11,6 +11,7 @@
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/orders.hpp"
 #include "sim/mechanics/ships/quay.hpp"
+#include "sim/state/allegiance.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -84,7 +85,7 @@ void place_ships(World& world) {
 
 void hand_over_ships(World& world) {
     for (Ship& ship : world.state.ships) {
-        if (ship.home && (ship.role == Role::pirate) == world.port(ship.home).is_haven()) {
+        if (ship.home && same_side(world, ship, world.port(ship.home))) {
             Port& home = world.port(ship.home);
             check_in(home, ship);
             if (port_of(world, ship) != home.id || !ship.doing<Idle>())

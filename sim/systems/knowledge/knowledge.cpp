@@ -26,18 +26,19 @@ void sight_islands(World& world, Slot slot) {
         [&](const Hazard& island) { sight_port(world, world.state.ships[slot], world.port(island.port)); });
 }
 
-// Raiders are few, so each shows herself to the merchants about her rather than every merchant searching.
-void alarm_merchants(World& world, const Ship& pirate) {
-    if (world.helm(pirate).moored) return;
-    const Vec2 here = world.position(pirate);
-    each_slot_near(world, here, world.rules.combat.evade_range, [&](Slot slot) {
-        if (world.derived.slot_roles[slot] != SlotRole::merchant) return;
-        Ship& merchant = world.state.ships[slot];
+// Warships are few, so each shows herself to the merchants about her rather than every merchant searching.
+void alarm_merchants(World& world, Slot slot) {
+    if (!is_warship(world, slot) || world.state.helms[slot].moored) return;
+    const Ship& warship = world.state.ships[slot];
+    const Vec2 here = world.position(warship);
+    each_slot_near(world, here, world.rules.combat.evade_range, [&](Slot other) {
+        Ship& merchant = world.state.ships[other];
+        if (is_warship(world, other) || !hostile(world, warship, merchant)) return;
         const Ship* known = world.find(merchant.threat);
         const Vec2 there = world.position(merchant);
         if (known == nullptr ||
             distance_squared(here, there) < distance_squared(world.position(*known), there)) {
-            merchant.threat = pirate.handle;
+            merchant.threat = warship.handle;
         }
     });
 }
@@ -57,7 +58,7 @@ void review_books(World& world, Port& port) {
 
 void keep_lookout(World& world) {
     each_slot<sighting_period>(world, sight_islands);
-    each_ship<order_period>(world, SlotRole::pirate, alarm_merchants);
+    each_slot<order_period>(world, alarm_merchants);
 }
 
 void reckon_voyages(World& world) {

@@ -5,6 +5,7 @@
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/orders.hpp"
 #include "sim/mechanics/ships/players.hpp"
+#include "sim/state/allegiance.hpp"
 
 namespace spindrift::sim {
 
@@ -39,10 +40,5 @@ struct Deck {
         if (facts.gold > dust) announce(world, kind, facts);
     }
 };
-
-// Havens admit only pirates, and other ports admit everyone else.
-inline bool admits(bool haven, const Ship& ship) {
-    return haven == (ship.role == Role::pirate);
-}
 
 }  // namespace spindrift::sim

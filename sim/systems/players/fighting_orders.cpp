@@ -25,7 +25,7 @@ Objection check_target(const DeckView& deck, const Ship* target) {
     if (target == nullptr || world.helm(*target).moored ||
         !within(world.position(ship), world.position(*target), sight))
         return Refusal{not_in_sight, "target", sight};
-    if (!are_enemies(ship, *target)) return Refusal{not_an_enemy, "target"};
+    if (!hostile(world, ship, *target)) return Refusal{not_an_enemy, "target"};
     if (target->robbed_by && world.now() < target->respite_until) return Refusal{already_struck, "target"};
     return std::nullopt;
 }
@@ -33,11 +33,11 @@ Objection check_target(const DeckView& deck, const Ship* target) {
 const Ship* pursuer_of(const World& world, const Ship& ship) {
     if (world.helm(ship).moored) return nullptr;
     const auto after_her = [&](const Ship& other) {
-        return quarry_of(other) == ship.handle && are_enemies(ship, other);
+        return quarry_of(other) == ship.handle && hostile(world, ship, other);
     };
-    for (const SlotRole flag : {SlotRole::pirate, SlotRole::privateer, SlotRole::merchant}) {
+    for (const Among among : {Among::warships, Among::merchants}) {
         const Ship* found =
-            nearest_ship(world, world.position(ship), world.rules.players.sight_range, flag, after_her);
+            nearest_ship(world, world.position(ship), world.rules.players.sight_range, among, after_her);
         if (found != nullptr) return found;
     }
     return nullptr;

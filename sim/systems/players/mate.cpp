@@ -42,7 +42,7 @@ Venture best_venture(const DeckView& deck, const Port& here) {
     for (const Good good : cargo_goods) {
         const Quote quote = quote_for(deck, here, good);
         for (const Report& report : ship.book) {
-            if (report.port == here.id || report.haven || !has_prices(report) ||
+            if (report.port == here.id || hostile(world, ship, report) || !has_prices(report) ||
                 !within(world.position(ship), world.position(report.port), world.rules.voyages.range))
                 continue;
             const Venture venture = weigh(deck, report, good, quote);
@@ -60,7 +60,7 @@ PortId port_to_scout(const DeckView& deck, const Port& here) {
     if (neighbours.empty() || !dice.chance(world.rules.voyages.scouting)) return {};
     const PortId port = dice.pick(neighbours);
     const bool near = within(world.position(ship), world.position(port), world.rules.voyages.range);
-    return near && !belief_of(world, ship.book, port).haven() ? port : PortId{};
+    return near && !believed_hostile(world, ship, port) ? port : PortId{};
 }
 
 void plan_next_voyage(const Deck& deck) {

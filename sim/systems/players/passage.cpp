@@ -27,7 +27,7 @@ ShipId sight_enemies(const Deck& deck) {
     const double range = lesser(world.rules.players.encounter_range, world.rules.players.sight_range);
     each_slot_near(world, here, range, [&](Slot slot) {
         const Ship& other = world.state.ships[slot];
-        if (!are_enemies(deck.ship, other) || std::ranges::count(sighted, other.handle.id) > 0) return;
+        if (!hostile(world, deck.ship, other) || std::ranges::count(sighted, other.handle.id) > 0) return;
         stranger = other.handle.id;
         sighted.push_back(stranger);
     });
@@ -74,7 +74,7 @@ std::optional<Halt> reason_to_halt(const Deck& deck) {
     passage.met = sight_enemies(deck);
     if (passage.met) return Halt::encounter;
     const Report* report = passage.port ? find_report(ship.book, passage.port) : nullptr;
-    if (report != nullptr && !admits(report->haven, ship)) return Halt::port_closed;
+    if (report != nullptr && hostile(world, ship, *report)) return Halt::port_closed;
     if (sight_storms(deck, marks.front())) return Halt::storm;
     if (is_baffled(deck, marks)) return Halt::no_way;
     return std::nullopt;

@@ -42,7 +42,7 @@ void come_ashore(const Deck& deck, Port& port) {
     const double stay =
         ship.doing<Fleeing>() ? world.rules.combat.shelter_seconds : world.rules.voyages.dwell_seconds;
     if (!player.passage.under_way) player.passage = {};  // she has come here some other way
-    end_passage(player, admits(port.is_haven(), ship) ? Halt::arrived : Halt::port_closed);
+    end_passage(player, hostile(world, ship, port) ? Halt::port_closed : Halt::arrived);
     give_order(world, ship, {Idle{world.now() + seconds(stay)}, {Reason::awaiting_orders}});
 }
 
@@ -63,7 +63,7 @@ void lie_in_port(const Deck& deck) {
     Port& port = deck.quay();
     if (player.berth != port.id || !ship.doing<Idle>()) come_ashore(deck, port);
     ship.voyage.departed = world.now();
-    if (!admits(port.is_haven(), ship)) {
+    if (hostile(world, ship, port)) {
         enter_yard_bill(deck);
         drop_voyage(ship);
         return cast_off(world, ship.handle.slot);

@@ -19,7 +19,7 @@ constexpr double hair = 1e-6;
 Objection check_quay(const DeckView& deck) {
     const Port* port = deck.port();
     if (port == nullptr) return Refusal{not_in_port};
-    if (!admits(port->is_haven(), deck.ship)) return Refusal{port_closed};
+    if (hostile(deck.world, deck.ship, *port)) return Refusal{port_closed};
     return std::nullopt;
 }
 

@@ -18,18 +18,16 @@ struct Outlook {
     const World& world;
     const Ship& ship;
     Vec2 here;
-
-    [[nodiscard]] Belief belief(PortId port) const { return belief_of(world, ship.book, port); }
 };
 
-// The nearest lawful port that the raider does not stand between her and. Chosen afresh each time, so a
+// The nearest friendly port that the raider does not stand between her and. Chosen afresh each time, so a
 // bolt-hole that is cut off is given up.
 PortId refuge_from(const Outlook& outlook, Vec2 raider) {
     return nearest_port(outlook.world, outlook.here, outlook.world.rules.combat.refuge_range,
                         [&](PortId port) {
                             const Vec2 there = outlook.world.position(port);
                             return distance_squared(there, outlook.here) < distance_squared(there, raider) &&
-                                   !outlook.belief(port).haven();
+                                   !believed_hostile(outlook.world, outlook.ship, port);
                         });
 }
 
@@ -54,7 +52,7 @@ Verdict evade(const Outlook& outlook) {
     const Ship* raider = world.find(ship.threat);
     if (raider == nullptr || world.now() < ship.respite_until) return std::nullopt;
     const double range = distance(here, world.position(*raider));
-    if (raider->role != Role::pirate || range > world.rules.combat.evade_range * out_of_sight)
+    if (!hostile(world, ship, *raider) || range > world.rules.combat.evade_range * out_of_sight)
         return std::nullopt;
 
     // A raider that is crippled, running or falling astern is watched, and no more.
@@ -83,8 +81,8 @@ Verdict lie_to_and_mend(const Outlook& outlook) {
     const auto& [world, ship, here] = outlook;
     if (!ship.doing<HoveTo>() && lesser(ship.hull, ship.rig) >= world.rules.sailing.crippled)
         return std::nullopt;
-    const auto lawful = [&](PortId port) { return !outlook.belief(port).haven(); };
-    return heave_to(world, ship, nearest_port(world, here, world.rules.sailing.stranded_distance, lawful));
+    const auto open = [&](PortId port) { return !believed_hostile(world, ship, port); };
+    return heave_to(world, ship, nearest_port(world, here, world.rules.sailing.stranded_distance, open));
 }
 
 Verdict seek_larder(const Outlook& outlook) {
@@ -93,9 +91,9 @@ Verdict seek_larder(const Outlook& outlook) {
     if (larder >= worried_food_days * (1.2 - ship.captain.boldness)) return std::nullopt;
     // With an empty purse only her own port will feed her.
     const PortId port = nearest_port(world, here, larder_range, [&](PortId other) {
-        const Belief belief = outlook.belief(other);
+        const Belief belief = belief_of(world, ship.book, other);
         const bool spares_food = belief.food_days() > world.rules.crews.town_reserve_days + 0.5;
-        return !belief.haven() && spares_food &&
+        return !believed_hostile(world, ship, other) && spares_food &&
                (other == ship.home || ship.gold >= belief.price(Good::food));
     });
     if (!port) return std::nullopt;

@@ -27,7 +27,7 @@ bool is_next_stop(const Ship& ship, PortId port) {
     return voyage.next_stop < voyage.stops.size() && voyage.stops[voyage.next_stop].port == port;
 }
 
-// She has seen the black flag over the port that she was bound for.
+// She has seen enemy colours over the port that she was bound for.
 void give_up_on(World& world, Ship& ship, PortId port) {
     sight_port(world, ship, world.port(port));
     if (port == ship.home) {
@@ -42,7 +42,7 @@ void come_to_port(World& world, Ship& ship, Port& port) {
     const bool chased_in = ship.doing<Fleeing>() != nullptr;
     arrive(world, ship, port);
     ship.threat = {};
-    if (port.is_haven()) {
+    if (hostile(world, ship, port)) {
         give_up_on(world, ship, port.id);
         return;
     }
@@ -76,7 +76,7 @@ bool is_staying(const World& world, const Ship& ship, const Port& port) {
 }
 
 void lie_in_port(World& world, Ship& ship, Port& port) {
-    if (ship.doing<Sailing>() || ship.doing<Fleeing>() || port.is_haven()) {
+    if (ship.doing<Sailing>() || ship.doing<Fleeing>() || hostile(world, ship, port)) {
         come_to_port(world, ship, port);
         return;
     }
@@ -114,14 +114,13 @@ void answer_or_abandon(World& world, Ship& ship, ShipHandle handle) {
 void signal_distress(World& world, Ship& ship) {
     if (world.helm(ship).moored || !in_distress(world.rules, ship)) return;
     const Ship* helper = nearest_ship(
-        world, world.position(ship), world.rules.sailing.aid_range, SlotRole::merchant,
-        [&](const Ship& other) {
+        world, world.position(ship), world.rules.sailing.aid_range, Among::merchants, [&](const Ship& other) {
             const auto* assisting = other.doing<Assisting>();
             if (assisting != nullptr) return assisting->stricken == ship.handle;
             const bool friendly =
                 other.home == ship.home || std::ranges::find(other.friends, ship.home) != other.friends.end();
-            return friendly && !other.by_hand && other.doing<Sailing>() && !in_distress(world.rules, other) &&
-                   crew_food_days(world.rules, other) > 1;
+            return friendly && same_side(world, ship, other) && !other.by_hand && other.doing<Sailing>() &&
+                   !in_distress(world.rules, other) && crew_food_days(world.rules, other) > 1;
         });
     if (helper == nullptr) return;
     const double range = distance(world.position(ship), world.position(*helper));
@@ -130,9 +129,9 @@ void signal_distress(World& world, Ship& ship) {
                 {Reason::answer_distress, {{{Figure::distance, range}}}, {}, ship.handle.id}});
 }
 
-bool sees_black_flag(const World& world, const Ship& ship, PortId port) {
+bool sees_enemy_colours(const World& world, const Ship& ship, PortId port) {
     if (!within(world.position(ship), world.position(port), world.rules.knowledge.sight_range)) return false;
-    return world.port(port).is_haven();
+    return hostile(world, ship, world.port(port));
 }
 
 void command(World& world, Ship& ship) {
@@ -145,7 +144,7 @@ void command(World& world, Ship& ship) {
     // With no raider in sight, a ship on passage has little to reconsider.
     if (ship.doing<Sailing>() && !ship.threat && !is_due(world.now(), ship.handle.slot, passage_period))
         return;
-    if (ship.doing<Sailing>() && sees_black_flag(world, ship, helm.harbour))
+    if (ship.doing<Sailing>() && sees_enemy_colours(world, ship, helm.harbour))
         give_up_on(world, ship, helm.harbour);
     if (const auto* assisting = ship.doing<Assisting>()) answer_or_abandon(world, ship, assisting->stricken);
     if (const Verdict verdict = merchant_verdict(world, ship)) {

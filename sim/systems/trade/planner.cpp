@@ -28,7 +28,7 @@ Planner::Planner(const World& world, const Port& from, const Ship& for_ship)
             consider(world, *neighbour, nullptr, 0);
         const bool is_near = neighbour != near.end() && *neighbour == report.port;
         if (is_near) ++neighbour;
-        if (!report.haven) consider(world, report.port, &report, is_near ? 0 : range);
+        if (!hostile(world, ship, report)) consider(world, report.port, &report, is_near ? 0 : range);
     }
     for (; neighbour != near.end(); ++neighbour) consider(world, *neighbour, nullptr, 0);
 

@@ -28,8 +28,8 @@ struct Outlook {
         return ship.hull < flee_hull(world.rules, ship.captain) || ship.rig < world.rules.sailing.crippled;
     }
     [[nodiscard]] bool needs_timber() const { return crippled() && !can_jury_rig(world.rules, ship); }
-    [[nodiscard]] bool believed_lawful(PortId port) const {
-        return !belief_of(world, ship.book, port).haven();
+    [[nodiscard]] bool believed_hostile(PortId port) const {
+        return sim::believed_hostile(world, ship, port);
     }
     [[nodiscard]] Order make_for_haven(Reason reason, Weighed figure) const {
         return {Sailing{haven}, {reason, {{figure, {Figure::distance, to_haven}}}, haven}};
@@ -70,7 +70,7 @@ Verdict answer_hunter(const Outlook& outlook) {
     // Once running she keeps on until she is well clear.
     const double range =
         outlook.rules.hunter_range * (outlook.ship.doing<Fleeing>() ? outlook.rules.flight_factor : 1);
-    const Ship* hunter = nearest_ship(outlook.world, outlook.here, range, SlotRole::privateer);
+    const Ship* hunter = nearest_threat(outlook.world, outlook.here, range, outlook.ship);
     if (hunter == nullptr) return std::nullopt;
     const Decision why = weigh_fight(outlook, *hunter, Reason::turn_on_hunter, Reason::flee_hunter);
     if (why.reason == Reason::turn_on_hunter) return chase(outlook.world, outlook.ship, *hunter, why);
@@ -81,7 +81,7 @@ Verdict defend_haven(const Outlook& outlook) {
     if (!outlook.haven || outlook.to_haven >= outlook.rules.defence_range || outlook.crippled())
         return std::nullopt;
     const Ship* besieger =
-        nearest_ship(outlook.world, outlook.here, outlook.rules.prey_range, SlotRole::privateer);
+        nearest_threat(outlook.world, outlook.here, outlook.rules.prey_range, outlook.ship);
     if (besieger == nullptr) return std::nullopt;
     const Decision why = weigh_fight(outlook, *besieger, Reason::defend_haven, Reason::shadow_besieger);
     if (why.reason == Reason::defend_haven) return chase(outlook.world, outlook.ship, *besieger, why);
@@ -97,7 +97,7 @@ Verdict lie_to_and_mend(const Outlook& outlook) {
     // She will not lie still close under a battery, and limps out from it first.
     const double too_near = world.rules.combat.shore_range * 0.55;
     const PortId battery = nearest_port(world, outlook.here, too_near,
-                                        [&](PortId port) { return outlook.believed_lawful(port); });
+                                        [&](PortId port) { return outlook.believed_hostile(port); });
     if (!battery) return verdict;
     verdict->why.reason = Reason::run_to_mend;
     const auto* cruising = outlook.ship.doing<Cruising>();
@@ -156,7 +156,8 @@ Verdict hunt(const Outlook& outlook) {
     if (resting) range = rules.alongside;
     Prey best;
     each_slot_near(world, here, range, [&](Slot slot) {
-        if (world.derived.slot_roles[slot] != SlotRole::merchant || world.state.helms[slot].berth != no_berth)
+        if (is_warship(world, slot) || world.state.helms[slot].berth != no_berth ||
+            !hostile(world, ship, world.state.ships[slot]))
             return;
         const Prey prey = size_up(outlook, world.state.ships[slot], resting);
         if (prey.appeal > best.appeal) best = prey;
@@ -181,7 +182,8 @@ PortId port_to_raid(const Outlook& outlook) {
         return {};
     return nearest_port(world, here, rules.raid_range, [&](PortId port) {
         const Belief belief = belief_of(world, ship.book, port);
-        return !belief.haven() && belief.food_days() > world.rules.population.famine_food_days;
+        return hostile(world, ship, {belief.haven(), port}) &&
+               belief.food_days() > world.rules.population.famine_food_days;
     });
 }
 
@@ -211,7 +213,7 @@ Verdict resupply_or_raid(const Outlook& outlook) {
 Verdict blockade(const Outlook& outlook) {
     const Ship& ship = outlook.ship;
     if (!ship.station || outlook.world.now() >= ship.station_until || outlook.hungry() ||
-        !outlook.believed_lawful(ship.station)) {
+        !outlook.believed_hostile(ship.station)) {
         return std::nullopt;
     }
     return Order{Blockading{ship.station, ship.station_until},
@@ -237,7 +239,7 @@ Verdict rove(const Outlook& outlook) {
     const PortId far = dice.pick(world.derived.neighbours[near.value]);
     const bool settles = cruising != nullptr && !resting && !outlook.hungry() &&
                          dice.chance(rules.blockade_odds * (1 - ship.captain.wanderlust));
-    if (settles && near != ship.station && outlook.believed_lawful(near)) {
+    if (settles && near != ship.station && outlook.believed_hostile(near)) {
         return Order{Blockading{near, world.now() + days(rules.blockade_days)},
                      {Reason::blockade_port, {{{Figure::days_left, rules.blockade_days}}}, near}};
     }

@@ -52,7 +52,9 @@ void raid(World& world, Ship& pirate, Port& port) {
 }
 
 void press_blockade(World& world, const Ship& pirate, Port& port) {
-    if (port.is_haven() || !on_station(world, pirate, port.id, world.rules.piracy.blockade_range)) return;
+    if (!hostile(world, pirate, port) ||
+        !on_station(world, pirate, port.id, world.rules.piracy.blockade_range))
+        return;
     if (port.blockaded_until + ticks_per_day < world.now())
         announce(world, EventKind::blockade, {.port = &port, .ship = &pirate});
     port.blockaded_until = world.now() + blockade_lingers;
@@ -98,7 +100,8 @@ void command(World& world, Ship& pirate) {
     } else if (const auto* raiding = pirate.doing<Raiding>()) {
         Port& port = world.port(raiding->port);
         const Island& island = world.island(port.id);
-        if (!port.is_haven() && within(world.position(pirate), island.position, island.shore + landing_range))
+        if (hostile(world, pirate, port) &&
+            within(world.position(pirate), island.position, island.shore + landing_range))
             raid(world, pirate, port);
     }
 }

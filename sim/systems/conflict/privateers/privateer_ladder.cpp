@@ -38,16 +38,16 @@ Verdict hunt(const Outlook& outlook) {
     const Ship* quarry = nullptr;
     double nearest = 2 * rules.hunt_range;
     each_slot_near(world, here, rules.hunt_range, [&](Slot slot) {
-        if (world.derived.slot_roles[slot] != SlotRole::pirate) return;
-        const Ship& pirate = world.state.ships[slot];
-        const std::uint32_t consorts = strikers(world, pirate, ship);
-        const double range = distance(here, world.position(pirate));
+        const Ship& enemy = world.state.ships[slot];
+        if (!hostile(world, ship, enemy)) return;
+        const std::uint32_t consorts = strikers(world, enemy, ship);
+        const double range = distance(here, world.position(enemy));
         const bool outpaced = range > world.rules.combat.gun_range * 2 &&
-                              best_speed(world.rules, pirate) > best_speed(world.rules, ship) &&
-                              pirate.doing<Fleeing>();
+                              best_speed(world.rules, enemy) > best_speed(world.rules, ship) &&
+                              enemy.doing<Fleeing>();
         const double seeming = range / (consorts > 0 ? rules.consort_appeal : 1);
         if (outpaced || consorts >= world.rules.combat.most_strikers || seeming >= nearest) return;
-        quarry = &pirate;
+        quarry = &enemy;
         nearest = seeming;
     });
     if (quarry == nullptr) return std::nullopt;
@@ -85,7 +85,7 @@ Verdict resupply(const Outlook& outlook) {
 // A siege is seen through, whatever the date on her commission.
 Verdict besiege(const Outlook& outlook) {
     const auto& [world, ship, rules, here] = outlook;
-    if (!ship.station || !belief_of(world, ship.book, ship.station).haven()) return std::nullopt;
+    if (!ship.station || !believed_hostile(world, ship, ship.station)) return std::nullopt;
     return Order{Besieging{ship.station},
                  {Reason::besiege_haven, {{{Figure::hull, ship.hull}}}, ship.station}};
 }

@@ -18,7 +18,7 @@ namespace {
 constexpr double elapsed_days = in_days(order_period);
 constexpr Tick commission_period = 120;
 constexpr double fit_for_sea = 0.95;
-constexpr double haven_threat = 2;  // against a danger of at most 1
+constexpr double enemy_port_threat = 2;  // against a danger of at most 1
 constexpr double quiet_waters = 0.05;
 
 struct Threat {
@@ -31,9 +31,10 @@ Threat worst_threat(const World& world, const Port& port) {
     Threat worst{port.id, port.danger};
     const Vec2 here = world.position(port.id);
     for (const Report& report : port.book) {
-        if (!report.haven && report.danger == 0) continue;
+        const bool enemy = hostile(world, port, report);
+        if (!enemy && report.danger == 0) continue;
         if (!within(here, world.position(report.port), world.rules.navy.threat_range)) continue;
-        const double gravity = report.haven ? haven_threat : Belief(world, &report).danger();
+        const double gravity = enemy ? enemy_port_threat : Belief(world, &report).danger();
         if (gravity > worst.gravity) worst = {report.port, gravity};
     }
     return worst;
@@ -68,7 +69,7 @@ void grant_commission(World& world, Port& port) {
     const double weapons = port.stock[Good::weapons] + ship->stores[Good::weapons];
     if (weapons < rules.commission_guns * world.rules.hulls[ship->hull_class].guns) return;
     const Threat threat = worst_threat(world, port);
-    if (threat.gravity < (hurt ? rules.threat_danger : haven_threat)) return;
+    if (threat.gravity < (hurt ? rules.threat_danger : enemy_port_threat)) return;
 
     spend(world, port, rules.commission_gold, Flow::wages);
     port.next_commission = world.now() + days(rules.commission_rest_days);
@@ -90,7 +91,7 @@ void lie_at_home(World& world, Ship& ship, Port& home) {
     const Threat threat = worst_threat(world, home);
     const bool cannot_victual =
         home.stock[Good::food] < world.rules.crews.food_per_day * world.rules.navy.victual_days;
-    const bool time_left = world.now() < ship.commission_until || threat.gravity >= haven_threat;
+    const bool time_left = world.now() < ship.commission_until || threat.gravity >= enemy_port_threat;
     if (time_left && threat.gravity > quiet_waters && !cannot_victual) {
         fit_out(world, ship, home, threat);
         return;
@@ -116,7 +117,7 @@ void command(World& world, Ship& ship) {
     const PortId berth = port_of(world, ship);
     if (berth == ship.home) {
         Port& home = world.port(berth);
-        if (home.is_haven()) {
+        if (hostile(world, ship, home)) {
             sight_port(world, ship, home);
             seek_new_home(world, ship);
         } else {
@@ -131,7 +132,7 @@ void command(World& world, Ship& ship) {
         return;
     Port& port = world.port(besieging->port);
     if (port.is_haven()) assault(world, port, ship, elapsed_days);
-    if (!port.is_haven()) end_siege(world, ship, port);
+    if (same_side(world, ship, port)) end_siege(world, ship, port);
 }
 
 }  // namespace
