@@ -6,7 +6,7 @@
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/knowledge/visitation_news.hpp"
-#include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/ports/opinions.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 
 namespace spindrift::sim {
@@ -64,6 +64,7 @@ void hear_complaint(World& world, Ship& ship, Port& port) {
 }  // namespace
 
 void arrive(World& world, Ship& ship, Port& port) {
+    ship.threat = {};
     if (ship.robbed_by && same_side(world, ship, port)) hear_complaint(world, ship, port);
     exchange_news(world, ship, port);
     tell_of_wonders(world, ship, port);
@@ -73,6 +74,34 @@ void arrive(World& world, Ship& ship, Port& port) {
     } else if (ship.role != Role::pirate) {
         gather_word(world, ship, port);
     }
+}
+
+Tick end_of_stay(const World& world, const Ship& ship) {
+    const Rules& rules = world.rules;
+    return world.now() +
+           seconds(ship.doing<Fleeing>() ? rules.combat.shelter_seconds : rules.voyages.dwell_seconds);
+}
+
+const Stop& make_stop(World& world, Ship& ship, Port& host,
+                      const std::function<void(Deal&, const Terms&)>& settle) {
+    Stop& stop = ship.voyage.stops[ship.voyage.next_stop++];
+    const Terms terms = terms_for(world, host, ship);
+    stop.turned_away = terms.embargo;
+    if (!stop.turned_away && stop.lands_migrants && ship.passengers > 0) {
+        const double landed = transfer(ship.passengers, host.population, ship.passengers);
+        announce(world, EventKind::migration,
+                 {.port = &host, .other_port = &world.port(ship.home), .ship = &ship, .amount = landed});
+    }
+    for (const bool buying : {false, true}) {
+        for (Deal& deal : ship.voyage.deals) {
+            if (deal.port == host.id && (deal.side == Side::buy) == buying) settle(deal, terms);
+        }
+    }
+    return stop;
+}
+
+void credit_home(World& world, const Ship& ship, Port& host, double traded, double goodwill) {
+    sway(world, host, ship.home, goodwill + world.rules.diplomacy.trade_warmth * traded / 100, traded);
 }
 
 double spare_stores(const Rules& rules, const Port& port, Good good) {

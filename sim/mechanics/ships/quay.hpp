@@ -1,6 +1,9 @@
 // What happens whenever a ship lies at a port, whatever she came for.
 #pragma once
 
+#include <functional>
+
+#include "sim/mechanics/ports/market.hpp"
 #include "sim/state/world.hpp"
 
 namespace spindrift::sim {
@@ -15,6 +18,17 @@ inline double crew_food_days(const Rules& rules, const Ship& ship) {
 
 // News, word of other ships, complaints and contagion come ashore and go aboard.
 void arrive(World& world, Ship& ship, Port& port);
+
+// When a ship that comes in now will be ready to leave: later if she was chased in.
+Tick end_of_stay(const World& world, const Ship& ship);
+
+// Makes her next stop, where she is moored, and returns it. Whoever keeps her purse settles each of its
+// deals, purchases last, on the terms that she found when she came in.
+const Stop& make_stop(World& world, Ship& ship, Port& host,
+                      const std::function<void(Deal&, const Terms&)>& settle);
+// A host thinks the better of a caller's home for the trade, and for any goodwill that she has earned
+// besides.
+void credit_home(World& world, const Ship& ship, Port& host, double traded, double goodwill = 0);
 
 // What a port will sell toward a ship's stores, and for how much a unit.
 double spare_stores(const Rules& rules, const Port& port, Good good);

@@ -153,8 +153,7 @@ void end_voyage(World& world, Ship& ship, Port& home) {
 }
 
 bool voyage_is_over(const World& world, const Ship& ship) {
-    return ship.voyage.next_stop >= ship.voyage.stops.size() && ship.home &&
-           port_of(world, ship) == ship.home;
+    return !next_call(ship) && ship.home && port_of(world, ship) == ship.home;
 }
 
 HullOffer hull_on_offer(const World& world, const Ship& buyer, const Deal& deal) {

@@ -7,6 +7,11 @@ namespace spindrift::sim {
 
 // Loads the cargo, purse, passengers, victuals and guns from her home, where she must be moored, and sails.
 void begin_voyage(World& world, Ship& ship, Voyage voyage, double purse, double migrants);
+// Where she is to call next, or none if she has no call left to make.
+inline PortId next_call(const Ship& ship) {
+    const Voyage& voyage = ship.voyage;
+    return voyage.next_stop < voyage.stops.size() ? voyage.stops[voyage.next_stop].port : PortId{};
+}
 // The next stop, or home.
 Order next_leg(const World& world, const Ship& ship);
 // She will make none of the calls that are left.

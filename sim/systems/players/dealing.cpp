@@ -2,7 +2,7 @@
 
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
-#include "sim/mechanics/ports/opinions.hpp"
+#include "sim/mechanics/ships/quay.hpp"
 #include "sim/systems/players/charters.hpp"
 
 namespace spindrift::sim {
@@ -30,8 +30,7 @@ void earn_goodwill(const Deck& deck, Good good, double sold) {
     const auto& [world, player, ship] = deck;
     Port& port = deck.quay();
     change_regard(player, port.id, world.rules.players.trade_regard * sold / 100);
-    if (ship.home && ship.home != port.id)
-        sway(world, port, ship.home, world.rules.diplomacy.trade_warmth * sold / 100, sold);
+    if (ship.home && ship.home != port.id) credit_home(world, ship, port, sold);
     reward_delivery(deck, good, sold);
 }
 
@@ -104,17 +103,12 @@ double sell_cargo(const Deck& deck, Good good, double quantity) {
 }
 
 void deal_at_stop(const Deck& deck) {
-    const auto& [world, player, ship] = deck;
-    const Port& port = deck.quay();
-    ship.voyage.stops[ship.voyage.next_stop++].turned_away = terms_for(world, port, ship).embargo;
-    for (const Side side : {Side::sell, Side::buy}) {
-        for (Deal& deal : ship.voyage.deals) {
-            if (deal.port != port.id || deal.side != side) continue;
-            const Quote quote = quote_for(deck, port, deal.good);
-            deal.found_price = side == Side::sell ? quote.bid : quote.ask;
-            deal.done = (side == Side::sell ? sell_cargo : buy_cargo)(deck, deal.good, deal.quantity);
-        }
-    }
+    // Her own terms change with each deal, so she asks afresh.
+    make_stop(deck.world, deck.ship, deck.quay(), [&](Deal& deal, const Terms& /*terms*/) {
+        const Quote quote = quote_for(deck, deck.quay(), deal.good);
+        deal.found_price = deal.side == Side::buy ? quote.ask : quote.bid;
+        deal.done = (deal.side == Side::buy ? buy_cargo : sell_cargo)(deck, deal.good, deal.quantity);
+    });
 }
 
 }  // namespace spindrift::sim

@@ -102,8 +102,7 @@ void mind_ship(const Deck& deck) {
     const auto& [world, player, ship] = deck;
     if (const auto* idle = ship.doing<Idle>(); idle != nullptr && world.now() < idle->until) return;
     const Port& port = deck.quay();
-    const Voyage& voyage = ship.voyage;
-    if (voyage.next_stop >= voyage.stops.size()) sell_what_pays(deck);
+    if (!next_call(ship)) sell_what_pays(deck);
     const bool trades = ship.role == Role::merchant;
     buy_stores(deck, trades ? world.rules.crews.careful_victual_days : world.rules.navy.victual_days);
     player.repairing = yard_can_mend(ship, port);
@@ -115,8 +114,8 @@ void mind_ship(const Deck& deck) {
         if (world.now() < ship.respite_until) return rest(deck, Reason::lie_low);
         return cast_off(world, ship.handle.slot);
     }
-    if (voyage.next_stop >= voyage.stops.size()) plan_next_voyage(deck);
-    if (voyage.stops.empty()) return rest(deck, Reason::nothing_worth_sailing_for);
+    if (!next_call(ship)) plan_next_voyage(deck);
+    if (ship.voyage.stops.empty()) return rest(deck, Reason::nothing_worth_sailing_for);
     give_order(world, ship, next_leg(world, ship));
 }
 

@@ -6,6 +6,7 @@
 #include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ships/roster.hpp"
+#include "sim/mechanics/ships/voyages.hpp"
 #include "sim/systems/players/chandlery.hpp"
 #include "sim/systems/players/charters.hpp"
 #include "sim/systems/players/intents.hpp"
@@ -216,7 +217,7 @@ void apply_intent(World& world, const HandOver& intent) {
     if (!ship.by_hand) return;
     // The mate finishes the passage that she was on, and would otherwise make for home.
     const auto* sailing = ship.doing<Sailing>();
-    if (sailing != nullptr && ship.voyage.next_stop >= ship.voyage.stops.size())
+    if (sailing != nullptr && !next_call(ship))
         ship.voyage = {.stops = {{sailing->port, Reason::captains_order}}, .departed = ship.voyage.departed};
     end_passage(deck.player, Halt::ordered);
     ship.by_hand = false;

@@ -6,6 +6,7 @@
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/roster.hpp"
+#include "sim/mechanics/ships/voyages.hpp"
 #include "sim/state/cadence.hpp"
 #include "sim/systems/players/chandlery.hpp"
 #include "sim/systems/players/charters.hpp"
@@ -32,18 +33,15 @@ void come_ashore(const Deck& deck, Port& port) {
     player.berth = port.id;
     arrive(world, ship, port);
     hear_gossip(world, ship, port);
-    ship.threat = {};
     for (Purchase& purchase : player.purchases) {
         if (purchase.port != port.id) purchase.port = {};
     }
     const double days_out = lesser(1, in_days(world.now() - ship.voyage.departed));
     train(world, ship, &Captain::seamanship, world.rules.captains.voyage_experience * days_out);
     announce(world, EventKind::made_port, {.port = &port, .ship = &ship});
-    const double stay =
-        ship.doing<Fleeing>() ? world.rules.combat.shelter_seconds : world.rules.voyages.dwell_seconds;
     if (!player.passage.under_way) player.passage = {};  // she has come here some other way
     end_passage(player, hostile(world, ship, port) ? Halt::port_closed : Halt::arrived);
-    give_order(world, ship, {Idle{world.now() + seconds(stay)}, {Reason::awaiting_orders}});
+    give_order(world, ship, {Idle{end_of_stay(world, ship)}, {Reason::awaiting_orders}});
 }
 
 void stand_down(const Deck& deck) {
@@ -51,11 +49,6 @@ void stand_down(const Deck& deck) {
     change_flag(world, ship, Role::merchant, ship.home);
     deck.await_orders();
     announce(world, EventKind::privateer_stood_down, {.port = &world.port(ship.home), .ship = &ship});
-}
-
-PortId next_stop_of(const Ship& ship) {
-    const Voyage& voyage = ship.voyage;
-    return voyage.next_stop < voyage.stops.size() ? voyage.stops[voyage.next_stop].port : PortId{};
 }
 
 void lie_in_port(const Deck& deck) {
@@ -69,12 +62,12 @@ void lie_in_port(const Deck& deck) {
         return cast_off(world, ship.handle.slot);
     }
     if (ship.role == Role::privateer && world.now() >= ship.commission_until) stand_down(deck);
-    if (next_stop_of(ship) == port.id) deal_at_stop(deck);
+    if (next_call(ship) == port.id) deal_at_stop(deck);
     if (player.repairing) mend_at_yard(deck, in_days(order_period));
     if (!ship.by_hand) return mind_ship(deck);
     const bool held = player.passage.halt == Halt::ordered;
     const bool ready = !held && !player.repairing && world.now() >= ship.doing<Idle>()->until;
-    if (ready && next_stop_of(ship)) begin_passage(deck, next_stop_of(ship));
+    if (ready && next_call(ship)) begin_passage(deck, next_call(ship));
 }
 
 // Whether there is nothing left of the order that she is under.

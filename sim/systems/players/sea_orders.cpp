@@ -1,6 +1,7 @@
 // Orders that say where she is to go.
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/ships/voyages.hpp"
 #include "sim/systems/players/intents.hpp"
 #include "sim/systems/players/passage.hpp"
 
@@ -48,9 +49,7 @@ Objection check_deals(const std::vector<OrderedDeal>& deals, std::string_view fi
 
 // A passage that was halted on a planned voyage takes it up again. Going anywhere else ends the voyage.
 void keep_voyage_if_bound_for(Ship& ship, PortId port) {
-    const Voyage& voyage = ship.voyage;
-    if (voyage.next_stop >= voyage.stops.size() || voyage.stops[voyage.next_stop].port != port)
-        drop_voyage(ship);
+    if (!port || next_call(ship) != port) drop_voyage(ship);
 }
 
 // Halted at one of a voyage's quays, she waits to be told to go on to the next.

@@ -4,6 +4,7 @@
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
+#include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
 
@@ -54,42 +55,31 @@ double settle(World& world, Ship& ship, Port& host, Deal& deal, const Terms& ter
 }
 
 // A host that likes the caller's home thinks a little better of that home's friends, which is how blocs form.
-void warm_to_caller(World& world, const Ship& ship, Port& host, double traded, double goodwill) {
-    const auto& rules = world.rules.diplomacy;
-    sway(world, host, ship.home, goodwill + rules.trade_warmth * traded / 100, traded);
+void warm_to_friends(World& world, const Ship& ship, Port& host) {
     const double liking = opinion_of(world, host, ship.home);
     if (liking > 0 && !ship.friends.empty()) {
         sway(world, host, world.dice("association", ship.handle.id.value).pick(ship.friends),
-             rules.association * liking);
+             world.rules.diplomacy.association * liking);
     }
 }
 
 }  // namespace
 
 void do_business(World& world, Ship& ship, Port& host) {
-    Stop& stop = ship.voyage.stops[ship.voyage.next_stop++];
-    const Terms terms = terms_for(world, host, ship);
-    if (terms.embargo) {
-        stop.turned_away = true;
-        announce(world, EventKind::turned_away,
-                 {.port = &host, .other_port = &world.port(ship.home), .ship = &ship});
-        return;
-    }
-    if (stop.lands_migrants && ship.passengers > 0) {
-        const double landed = transfer(ship.passengers, host.population, ship.passengers);
-        announce(world, EventKind::migration,
-                 {.port = &host, .other_port = &world.port(ship.home), .ship = &ship, .amount = landed});
-    }
     double traded = 0;
     double goodwill = 0;
-    for (const bool buying : {false, true}) {
-        for (Deal& deal : ship.voyage.deals) {
-            if (deal.port != host.id || (deal.side == Side::buy) != buying) continue;
-            goodwill += settle(world, ship, host, deal, terms);
-            traded += deal.done;
-        }
+    const Stop& stop = make_stop(world, ship, host, [&](Deal& deal, const Terms& terms) {
+        if (terms.embargo) return;
+        goodwill += settle(world, ship, host, deal, terms);
+        traded += deal.done;
+    });
+    if (stop.turned_away) {
+        announce(world, EventKind::turned_away,
+                 {.port = &host, .other_port = &world.port(ship.home), .ship = &ship});
+    } else if (traded > 0) {
+        credit_home(world, ship, host, traded, goodwill);
+        warm_to_friends(world, ship, host);
     }
-    if (traded > 0) warm_to_caller(world, ship, host, traded, goodwill);
 }
 
 }  // namespace spindrift::sim

@@ -22,11 +22,6 @@ constexpr double hailing_distance = 90;
 constexpr Tick passage_period = 60;
 constexpr Tick longest_errand_of_mercy = seconds(20);
 
-bool is_next_stop(const Ship& ship, PortId port) {
-    const Voyage& voyage = ship.voyage;
-    return voyage.next_stop < voyage.stops.size() && voyage.stops[voyage.next_stop].port == port;
-}
-
 // She has seen enemy colours over the port that she was bound for.
 void give_up_on(World& world, Ship& ship, PortId port) {
     sight_port(world, ship, world.port(port));
@@ -34,14 +29,13 @@ void give_up_on(World& world, Ship& ship, PortId port) {
         seek_new_home(world, ship);
         return;
     }
-    if (is_next_stop(ship, port)) ship.voyage.stops[ship.voyage.next_stop++].given_up = Setback::black_flag;
+    if (next_call(ship) == port) ship.voyage.stops[ship.voyage.next_stop++].given_up = Setback::black_flag;
     give_order(world, ship, next_leg(world, ship));
 }
 
 void come_to_port(World& world, Ship& ship, Port& port) {
     const bool chased_in = ship.doing<Fleeing>() != nullptr;
     arrive(world, ship, port);
-    ship.threat = {};
     if (hostile(world, ship, port)) {
         give_up_on(world, ship, port.id);
         return;
@@ -53,16 +47,12 @@ void come_to_port(World& world, Ship& ship, Port& port) {
         end_voyage(world, ship, port);
         return;
     }
-    if (is_next_stop(ship, port.id)) do_business(world, ship, port);
+    if (next_call(ship) == port.id) do_business(world, ship, port);
     if (crew_food_days(world.rules, ship) < 1)
         victual(world, ship, port, world.rules.crews.bold_victual_days);
-    if (chased_in) {
-        give_order(world, ship,
-                   {Sheltering{world.now() + seconds(world.rules.combat.shelter_seconds)}, ship.decision});
-    } else {
-        give_order(world, ship,
-                   {Trading{world.now() + seconds(world.rules.voyages.dwell_seconds)}, ship.decision});
-    }
+    const Tick until = end_of_stay(world, ship);
+    give_order(world, ship,
+               {chased_in ? Activity{Sheltering{until}} : Activity{Trading{until}}, ship.decision});
 }
 
 bool is_staying(const World& world, const Ship& ship, const Port& port) {
