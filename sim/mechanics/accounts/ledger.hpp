@@ -2,6 +2,8 @@
 // Each moves as much of `amount` as there is, and returns what it moved.
 #pragma once
 
+#include <concepts>
+
 #include "sim/state/world.hpp"
 
 namespace spindrift::sim {
@@ -57,20 +59,25 @@ inline double load(Port& port, Goods& into, Good good, double amount, Flow flow)
     return note(port, good, flow, -transfer(port.stock[good], into[good], amount));
 }
 
-inline double earn(World& world, Port& port, double amount, Flow flow) {
-    return note(port.gold_account, flow, from_source(world.state.ledger[flow].gold, port.gold, amount));
+// Whoever has gold and keeps an account of it. `holdings` must count each kind.
+template <class Holder>
+concept PurseHolder =
+    std::same_as<decltype(Holder::gold), double> && std::same_as<decltype(Holder::gold_account), Account>;
+
+double earn(World& world, PurseHolder auto& holder, double amount, Flow flow) {
+    return note(holder.gold_account, flow, from_source(world.state.ledger[flow].gold, holder.gold, amount));
 }
 
-inline double spend(World& world, Port& port, double amount, Flow flow) {
-    return note(port.gold_account, flow, -to_sink(world.state.ledger[flow].gold, port.gold, amount));
+double spend(World& world, PurseHolder auto& holder, double amount, Flow flow) {
+    return note(holder.gold_account, flow, -to_sink(world.state.ledger[flow].gold, holder.gold, amount));
 }
 
-inline double deposit(Port& port, double& from, double amount, Flow flow) {
-    return note(port.gold_account, flow, transfer(from, port.gold, amount));
+double deposit(PurseHolder auto& holder, double& from, double amount, Flow flow) {
+    return note(holder.gold_account, flow, transfer(from, holder.gold, amount));
 }
 
-inline double withdraw(Port& port, double& into, double amount, Flow flow) {
-    return note(port.gold_account, flow, -transfer(port.gold, into, amount));
+double withdraw(PurseHolder auto& holder, double& into, double amount, Flow flow) {
+    return note(holder.gold_account, flow, -transfer(holder.gold, into, amount));
 }
 
 // All that exists, counted where it lies.

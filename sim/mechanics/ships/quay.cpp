@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/mechanics/accounts/chance.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
-#include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/knowledge/visitation_news.hpp"
 #include "sim/mechanics/ports/opinions.hpp"

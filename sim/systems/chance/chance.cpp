@@ -1,9 +1,6 @@
 #include "sim/systems/chance/chance.hpp"
 
-#include <algorithm>
-
-#include "sim/mechanics/accounts/events.hpp"
-#include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/accounts/chance.hpp"
 #include "sim/mechanics/ports/town.hpp"
 #include "sim/state/cadence.hpp"
 
@@ -49,46 +46,16 @@ double read(const World& world, const Port& port, Measure measure) {
     return 0;
 }
 
-bool holds(const World& world, const Port& port, const Condition& condition) {
-    const double value = read(world, port, condition.measure);
-    return (!condition.above || value > *condition.above) && (!condition.below || value < *condition.below);
-}
-
-void tempt_fate(World& world, Port& port) {
-    std::erase_if(port.respites, [&](const Respite& respite) { return respite.until <= world.now(); });
-    for (const ChanceEvent& event : world.rules.chance_events) {
-        if (!std::ranges::all_of(event.trigger,
-                                 [&](const Condition& when) { return holds(world, port, when); }))
-            continue;
-        double mean_days = event.mean_days;
-        for (const Factor& factor : event.factors)
-            mean_days *= holds(world, port, factor.when) ? factor.times : 1;
-        if (world.dice("chance event", port.id.value ^ hash_text(event.name)).share() * mean_days < 1)
-            befall(world, port, event);
-    }
-}
-
-void expire_modifiers(World& world, Port& port) {
-    const auto spent = [&](const Modifier& modifier) { return modifier.until <= world.now(); };
-    if (std::ranges::none_of(port.modifiers, spent)) return;
-    bool new_season = false;
-    for (const Modifier& modifier : port.modifiers) {
-        if (!spent(modifier)) continue;
-        new_season = new_season || modifier.source == ModifierSource::season;
-        if (modifier.source == ModifierSource::chance) {
-            announce(world, EventKind::chance_event_ended, {.port = &port, .subject = modifier.name});
-        }
-    }
-    std::erase_if(port.modifiers, spent);
-    sum_effects(world, port);
-    if (new_season) apply_season(world, port);
-}
-
 }  // namespace
 
 void roll_chance_events(World& world) {
-    each_port<economy_period>(world, expire_modifiers);
-    each_port<ticks_per_day>(world, tempt_fate);
+    each_port<economy_period>(world, [](World& sea, Port& port) {
+        if (expire_modifiers(sea, port)) apply_season(sea, port);
+    });
+    each_port<ticks_per_day>(world, [](World& sea, Port& port) {
+        tempt_fate(sea, port, sea.rules.chance_events,
+                   [&](Measure measure) { return read(sea, port, measure); });
+    });
 }
 
 }  // namespace spindrift::sim
