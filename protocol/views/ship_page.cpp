@@ -130,7 +130,7 @@ JsonText destination_json(const sim::Helm& helm) {
 JsonText threat_json(const World& world, const Ship& ship) {
     const Ship* raider = world.find(ship.threat);
     const double sight = sim::greater(world.rules.knowledge.sight_range, world.rules.combat.evade_range);
-    const bool in_sight = raider != nullptr && raider->role == sim::Role::pirate &&
+    const bool in_sight = raider != nullptr && hostile(world, ship, *raider) &&
                           within(world.position(ship), world.position(*raider), sight);
     return in_sight ? mention(world, ship.threat) : JsonText();
 }

@@ -1,6 +1,9 @@
 #include "sim/pipeline/step.hpp"
 
+#include <stdexcept>
+
 #include "sim/mechanics/ships/roster.hpp"
+#include "sim/pipeline/audit.hpp"
 #include "sim/systems/chance/chance.hpp"
 #include "sim/systems/conflict/conflict.hpp"
 #include "sim/systems/crews/crews.hpp"
@@ -63,6 +66,11 @@ std::span<const System> systems() {
 
 void step(World& world) {
     for (const System& system : pipeline) system.run(world);
+#ifndef NDEBUG
+    if (world.now() % ticks_per_day != 0) return;
+    const std::string fault = audit(world);
+    if (!fault.empty()) throw std::logic_error("at tick " + std::to_string(world.now()) + ", " + fault);
+#endif
 }
 
 }  // namespace spindrift::sim

@@ -19,6 +19,7 @@ struct System {
 // In the order in which they run. Running each once is a substep, so a caller may time them one by one.
 std::span<const System> systems();
 
+// A debug build audits the world at the end of each day, and throws std::logic_error if it is at fault.
 void step(World& world);
 
 }  // namespace spindrift::sim

@@ -20,7 +20,7 @@ inline const sim::World& small_world() {
 
 inline void require_sound(sim::World& world) {
     const std::string fault = protocol::fault_after(world, 200);
-    if (!fault.empty()) throw std::logic_error("state" + fault);
+    if (!fault.empty()) throw std::logic_error(fault);
 }
 
 }  // namespace spindrift::fuzz

@@ -4,7 +4,7 @@
 #include "protocol/files/origin.hpp"
 #include "protocol/records/checkpoint.hpp"
 #include "protocol/records/json.hpp"
-#include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/pipeline/audit.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/intents.hpp"
 #include "sim/pipeline/step.hpp"
@@ -85,15 +85,6 @@ IntentTurn take_turn(sim::World& world, const IntentTurn& turn) {
     return kept;
 }
 
-void assert_books_reconcile(const sim::State& state) {
-    const sim::Tally held = sim::holdings(state);
-    const sim::Tally due = sim::booked(state.ledger);
-    RC_ASSERT(std::abs(held.gold - due.gold) < 1e-6);
-    RC_ASSERT(std::abs(held.people - due.people) < 1e-6);
-    for (const sim::Good good : sim::every<sim::Good>)
-        RC_ASSERT(std::abs(held.goods[good] - due.goods[good]) < 1e-6);
-}
-
 TEST(IntentProperties, NoRunOfIntentsUnbalancesTheLedgerOrSpoilsANumber) {
     const sim::World sea = sea_for_intents();
     std::set<std::size_t> kinds_carried_out;
@@ -102,9 +93,9 @@ TEST(IntentProperties, NoRunOfIntentsUnbalancesTheLedgerOrSpoilsANumber) {
         for (const IntentTurn& turn : *any_turns()) {
             for (const std::string& text : take_turn(world, turn).intents)
                 kinds_carried_out.insert(from_json_text<sim::Intent>(text, "intent").index());
-            assert_books_reconcile(world.state);
+            RC_ASSERT(sim::audit_ledger(world.state) == "");
         }
-        RC_ASSERT(first_fault(value_of(world.state), world.state.ports.size()) == "");
+        RC_ASSERT(first_fault(world) == "");
     });
     // The property would hold of a generator whose every intent was refused.
     EXPECT_GE(kinds_carried_out.size(), std::variant_size_v<sim::Intent> * 2 / 3);

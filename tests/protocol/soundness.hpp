@@ -4,6 +4,7 @@
 #include <string>
 
 #include "protocol/records/type.hpp"
+#include "sim/pipeline/audit.hpp"
 #include "sim/pipeline/step.hpp"
 
 namespace spindrift::protocol {
@@ -28,9 +29,15 @@ inline std::string first_fault(Value value, std::size_t ports) {
     return "";
 }
 
+// The simulation's own audit, after the checks that need a description of the state.
+inline std::string first_fault(const sim::World& world) {
+    const std::string fault = first_fault(value_of(world.state), world.state.ports.size());
+    return fault.empty() ? sim::audit(world) : "state" + fault;
+}
+
 inline std::string fault_after(sim::World& world, sim::Tick ticks) {
     for (; ticks > 0; --ticks) sim::step(world);
-    return first_fault(value_of(world.state), world.state.ports.size());
+    return first_fault(world);
 }
 
 }  // namespace spindrift::protocol

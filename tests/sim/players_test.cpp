@@ -10,6 +10,7 @@
 #include "sim/lanes/chart.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/ships/berths.hpp"
+#include "sim/pipeline/audit.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/intents.hpp"
 #include "tests/sim/scene.hpp"
@@ -65,13 +66,6 @@ struct Game : Scene {
         ASSERT_EQ(send(SailTo{.player = id, .point = point}), "ok");
         ASSERT_TRUE(run_until([&] { return sloop(id).doing<Idle>() != nullptr; }, 2));
     }
-
-    void expect_books_to_balance() const {
-        const Tally held = holdings(world.state);
-        const Tally due = booked(world.state.ledger);
-        EXPECT_NEAR(held.gold, due.gold, 1e-6);
-        for (const Good good : cargo_goods) EXPECT_NEAR(held.goods[good], due.goods[good], 1e-6);
-    }
 };
 
 TEST(Players, SignOnIsRefusedForATakenOrUnfitNameAndAFullOrClosedMuster) {
@@ -87,7 +81,7 @@ TEST(Players, SignOnIsRefusedForATakenOrUnfitNameAndAFullOrClosedMuster) {
     EXPECT_EQ(game.send(Repair{bart}), "unknown_player");
     game.send(SetSignOn{.open = false});
     EXPECT_EQ(game.sign_on("Carla"), "sign_on_closed");
-    game.expect_books_to_balance();
+    EXPECT_EQ(audit(game.world), "");
 }
 
 TEST(Players, ACargoCarriedToWhereItIsDearPaysAndLowersThePrice) {
@@ -106,14 +100,14 @@ TEST(Players, ACargoCarriedToWhereItIsDearPaysAndLowersThePrice) {
     EXPECT_GT(game.sloop().gold, game.world.rules.players.purse + 50);
     EXPECT_LT(game.port(1).price[Good::wood], without.port(1).price[Good::wood]);
     EXPECT_GT(regard_of(game.player(), near), 0);
-    game.expect_books_to_balance();
+    EXPECT_EQ(audit(game.world), "");
 }
 
 TEST(Players, SellingBackWhatSheHasBidUpMakesNothing) {
     Game game(R"({"ports": [{"id": 0, "stock": {"luxuries": 30}, "gold": 20000}]})",
               R"({"players": {"purse": 5000}})");
     game.run(1);
-    game.port(0).stock[Good::luxuries] = game.port(0).target[Good::luxuries] * 1.25;
+    game.set(game.port(0).stock[Good::luxuries], game.port(0).target[Good::luxuries] * 1.25);
     game.run(0.5);
     const double before = game.port(0).price[Good::luxuries];
     ASSERT_EQ(game.send(Buy{.player = anne, .good = Good::luxuries}), "ok");
@@ -173,11 +167,11 @@ TEST(Players, AContractKeptPaysAndOneBrokenIsRemembered) {
         game.send(Buy{.player = anne, .good = Good::wood, .quantity = 10});
         game.travel(near);
         EXPECT_EQ(game.send(TakeContract{anne}), "ok");
-        game.expect_books_to_balance();
+        EXPECT_EQ(audit(game.world), "");
         if (delivers) game.send(Sell{.player = anne, .good = Good::wood});
         game.run(2);
         EXPECT_EQ(game.count(delivers ? EventKind::contract_kept : EventKind::contract_broken), 1);
-        game.expect_books_to_balance();
+        EXPECT_EQ(audit(game.world), "");
         return regard_of(game.player(), near);
     };
     EXPECT_GT(regard_after(true), 0.2);
@@ -289,7 +283,7 @@ TEST(Players, StrikingCostsHerPurseAndSparesHerHull) {
 
     // Penniless, she may borrow, but not without end.
     int loans = 0;
-    for (; loans < 9 && game.send(StartAgain{anne}) == "ok"; ++loans) game.sloop().gold = 0;
+    for (; loans < 9 && game.send(StartAgain{anne}) == "ok"; ++loans) game.set(game.sloop().gold, 0);
     EXPECT_EQ(loans, 3);
     EXPECT_EQ(game.player().debt, 3 * game.world.rules.players.purse);
 }
@@ -310,7 +304,7 @@ TEST(Players, RobbingASecondSelfYieldsNoGoldButEarnsABounty) {
 
     game.send(SailTo{.player = bart, .port = near});
     EXPECT_TRUE(game.run_until(EventKind::bounty_posted, 1));
-    game.expect_books_to_balance();
+    EXPECT_EQ(audit(game.world), "");
 }
 
 TEST(Players, OneWhoLosesHerShipStartsAgainOnALoan) {
@@ -325,7 +319,7 @@ TEST(Players, OneWhoLosesHerShipStartsAgainOnALoan) {
     for (const Ship& ship : game.world.state.ships) EXPECT_EQ(ship.player == anne, &ship == &game.sloop());
 
     ASSERT_EQ(game.send(Buy{.player = anne, .good = Good::wood, .quantity = 10}), "ok");
-    game.port(0).stock[Good::wood] = 0;
+    game.set(game.port(0).stock[Good::wood], 0);
     ASSERT_EQ(game.send(Sell{.player = anne, .good = Good::wood}), "ok");
     EXPECT_LT(game.player().debt, game.world.rules.players.purse);
 }
@@ -403,7 +397,7 @@ TEST(Mate, KeepsShipsTradingInALiveSeaAndTheBooksBalanced) {
     }
     game.run(10);
     EXPECT_GT(game.count(EventKind::cargo_sold), 10);
-    EXPECT_NEAR(holdings(game.world.state).gold, booked(game.world.state.ledger).gold, 1e-3);
+    EXPECT_EQ(audit(game.world), "");
 }
 
 Intent any_order(Dice& dice, const World& world) {
@@ -433,10 +427,7 @@ TEST(Players, NoRunOfOrdersUnbalancesTheBooksOrPutsAShipAground) {
                         (ship->gold >= 0 && !on_land(game.world, game.world.position(*ship))))
                 << seed;
         }
-        game.expect_books_to_balance();
-        const auto hulls = game.world.derived.hulls;
-        rebuild_derived(game.world);
-        EXPECT_EQ(game.world.derived.hulls, hulls);
+        EXPECT_EQ(audit(game.world), "");
     }
 }
 
@@ -472,7 +463,7 @@ TEST(Purse, HerLogAccountsForEveryChangeWhateverSheOrders) {
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
         Game game(a_pirate_on_the_way);
         game.sign_on("Bart");
-        game.port(0).stock[Good::weapons] = 300;
+        game.set(game.port(0).stock[Good::weapons], 300);
         Purser purser;
         Dice dice(seed, "orders", 0, 0);
         for (int turn = 0; turn < 300; ++turn) {

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/files/origin.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/pipeline/step.hpp"
 #include "tests/sim/declared.hpp"
 
@@ -66,6 +67,11 @@ Ship& Scene::ship(const std::string& name) {
     Ship* found = find(name);
     if (found == nullptr) throw std::runtime_error(name + " is not afloat");
     return *found;
+}
+
+void Scene::set(double& amount, double to) {
+    amount = to;
+    open_books(world.state, Flow::scenario);
 }
 
 void Scene::run(double for_days) {

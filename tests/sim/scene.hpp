@@ -29,6 +29,9 @@ public:
     Ship* find(const std::string& name);
     Ship& ship(const std::string& name);
 
+    // Sets an amount of gold, goods or people by hand, and books the difference.
+    void set(double& amount, double to);
+
     void run(double for_days);
     // Each returns whether it came about in time.
     bool run_until(const std::function<bool()>& done, double most_days);

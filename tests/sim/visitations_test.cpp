@@ -8,6 +8,7 @@
 #include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/knowledge/visitation_news.hpp"
 #include "sim/mechanics/ships/players.hpp"
+#include "sim/pipeline/audit.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/intents.hpp"
 #include "sim/pipeline/step.hpp"
@@ -68,6 +69,7 @@ TEST_F(Visiting, TakesAStepEveryFifteenSubstepsAndEndsInSevenDays) {
 TEST_F(Visiting, IsSeededFromThePortsFortunes) {
     World starving = world;
     starving.port(shore).stock[Good::food] = 0;
+    open_books(starving.state, Flow::scenario);
     starving.port(shore).grievance = 1;
     send(BeginVisitation{.port = shore});
     send(BeginVisitation{.port = PortId{1}});
@@ -143,7 +145,7 @@ TEST_F(Visiting, BooksTheFoodThatReachesThePort) {
     EXPECT_GT(legacy.offered_food, 0);
     EXPECT_EQ(world.state.ledger[Flow::miracles].goods[Good::food], legacy.miraculous_food);
     EXPECT_EQ(world.state.ledger[Flow::offerings].goods[Good::food], legacy.offered_food);
-    EXPECT_NEAR(holdings(world.state).goods[Good::food], booked(world.state.ledger).goods[Good::food], 1e-5);
+    EXPECT_EQ(audit(world), "");
 }
 
 TEST_F(Visiting, IsHeardOfElsewhereOnlyFromAShipAndOnlyOnce) {

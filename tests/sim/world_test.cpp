@@ -1,9 +1,13 @@
 #include <algorithm>
+#include <cmath>
 #include <set>
+#include <stdexcept>
 
 #include "protocol/records/checkpoint.hpp"
 #include "sim/lanes/chart.hpp"
-#include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/lanes/waters.hpp"
+#include "sim/mechanics/ships/traffic.hpp"
+#include "sim/pipeline/audit.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/step.hpp"
 #include "tests/sim/scene.hpp"
@@ -73,15 +77,6 @@ TEST(Determinism, RebuildingWhatIsDerivedChangesNothing) {
     EXPECT_EQ(digest_of(kept), digest_of(rebuilt));
 }
 
-void expect_books_balance(const World& world) {
-    const Tally held = holdings(world.state);
-    const Tally expected = booked(world.state.ledger);
-    EXPECT_NEAR(held.gold, expected.gold, 1e-4);
-    EXPECT_NEAR(held.people, expected.people, 1e-6);
-    for (const Good good : every<Good>)
-        EXPECT_NEAR(held.goods[good], expected.goods[good], 1e-5) << name_of(good);
-}
-
 // `>= 0` is false of a NaN too.
 bool all_sound(const Goods& goods) {
     return std::ranges::all_of(goods, [](double amount) { return amount >= 0; });
@@ -119,12 +114,55 @@ TEST(AnySea, KeepsItsBooksThroughBattlesAndStormsAndItsHullsOffTheLand) {
             run(world, 47);
             ASSERT_EQ(hulls_aground(world), 0) << "seed " << seed << " tick " << world.now();
             if (look % 25 != 0) continue;
-            expect_books_balance(world);
+            ASSERT_EQ(audit(world), "") << "seed " << seed << " tick " << world.now();
             expect_nothing_negative(world);
         }
         lost += static_cast<int>(std::ranges::count(world.events, EventKind::ship_lost, &Event::kind));
     }
     EXPECT_GT(lost, 20);
+}
+
+TEST(Audit, NamesWhateverHasBeenSpoiled) {
+    World sound = create_world(3, 8, stormy_rules());
+    run(sound, days(1));
+    ASSERT_EQ(audit(sound), "");
+    const std::vector<std::pair<std::string, void (*)(World&)>> spoilers{
+        {"gold is out by 0.001", [](World& sea) { sea.state.ports[1].gold += 0.001; }},
+        {"gold is out by", [](World& sea) { sea.state.ships[0].gold = NAN; }},
+        {"people is out by -1", [](World& sea) { sea.state.ports[1].population -= 1; }},
+        {"iron is out by 2", [](World& sea) { sea.state.ships[0].cargo[Good::iron] += 2; }},
+        {"coasts", [](World& sea) { sea.state.islands[2].shore += 1; }},
+        {"landmarks", [](World& sea) { sea.derived.landmarks.islands[0].centre.x += 1; }},
+        {"neighbours", [](World& sea) { sea.derived.neighbours[0].pop_back(); }},
+        {"effects",
+         [](World& sea) { sea.state.ports[1].modifiers.push_back({.effects = {{Stat::output, 1}}}); }},
+        {"hulls", [](World& sea) { ++sea.derived.hulls[1]; }},
+        {"waters", [](World& sea) { sea.derived.waters = std::make_shared<const Waters>(); }},
+        {"traffic", [](World& sea) { leave_traffic(sea, std::ranges::min(sea.derived.traffic.first)); }},
+        {"slot_roles",
+         [](World& sea) { sea.derived.slot_roles[sea.derived.by_id[0].slot] = SlotRole::vacant; }},
+        {"by_id", [](World& sea) { std::ranges::reverse(sea.derived.by_id); }},
+        {"vacant_slots", [](World& sea) { sea.derived.vacant_slots.push_back(0); }},
+        {"afloat", [](World& sea) { ++sea.derived.afloat[Role::pirate]; }},
+        {"havens", [](World& sea) { ++sea.derived.havens; }},
+        {"launches", [](World& sea) { sea.derived.launches.emplace_back(); }},
+        {"wrecks", [](World& sea) { sea.derived.wrecks.push_back(0); }},
+    };
+    for (const auto& [fault, spoil] : spoilers) {
+        World spoiled = sound;
+        spoil(spoiled);
+        EXPECT_NE(audit(spoiled).find(fault), std::string::npos) << fault << ": " << audit(spoiled);
+    }
+}
+
+TEST(Audit, StopsADebugBuildWithinADayAndNoOther) {
+    World world = create_world(3, 4, default_rules());
+    world.state.ports[0].gold += 1;
+#ifdef NDEBUG
+    EXPECT_NO_THROW(run(world, ticks_per_day));
+#else
+    EXPECT_THROW(run(world, ticks_per_day), std::logic_error);
+#endif
 }
 
 double closest_pair(const World& world) {

@@ -27,15 +27,11 @@ Tally holdings(const State& state) {
     return sum;
 }
 
-Tally booked(const Ledger& ledger) {
-    Tally sum;
-    for (const Tally& flow : ledger) add(sum, flow);
-    return sum;
-}
-
 void open_books(State& state, Flow flow) {
     Tally difference = holdings(state);
-    add(difference, booked(state.ledger), -1);
+    Tally booked;
+    for (const Tally& tally : state.ledger) add(booked, tally);
+    add(difference, booked, -1);
     add(state.ledger[flow], difference);
 }
 

@@ -82,8 +82,6 @@ double withdraw(PurseHolder auto& holder, double& into, double amount, Flow flow
 
 // All that exists, counted where it lies.
 Tally holdings(const State& state);
-// All that should exist, from the sources and sinks.
-Tally booked(const Ledger& ledger);
 // Books whatever exists and is not yet accounted for. Only the making of a world may do this.
 void open_books(State& state, Flow flow);
 
