@@ -1,6 +1,7 @@
 import javascript from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
+import { oneWayImports } from "./web-viewer/imports.js";
 
 export default defineConfig(
   { ignores: ["build/", "test-results/", "playwright-report/"] },
@@ -12,4 +13,5 @@ export default defineConfig(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
+  oneWayImports,
 );

@@ -1,4 +1,4 @@
-import { Placement } from "../../web-viewer/src/chart/placement";
+import { Placement } from "../../web-viewer/src/chart/model/placement";
 import { expect, expectAccessible, test } from "../fixtures/browser";
 import { addressOf, calm, cameraOf, chartOf, pictureOf, stillPictureOf } from "../fixtures/chart";
 import { runTo } from "../fixtures/probes";

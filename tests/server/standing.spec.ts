@@ -1,5 +1,5 @@
 // What a connection may do as its rights, and the world, change under it.
-import { merge } from "../../web-viewer/src/lanes/merge";
+import { merge } from "../../web-viewer/src/features/lanes/merge";
 import { Refusal } from "../../web-viewer/src/stream/refusal";
 import { serveBargain } from "../fixtures/players";
 import { adminToken, expect, test } from "../fixtures/server";

@@ -1,20 +1,32 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { select, selection } from "../state/selection";
+import { isSame } from "../state/subjects";
 import { camera } from "./camera";
-import { pick } from "./picking";
+import { stack, type Strata } from "./layers/stack";
+import { hovered } from "./model/subjects";
+import { pick, type Tool } from "./picking";
 import { Renderer } from "./renderer";
-import { hovered, tools } from "./tools";
 
 /** How far a pointer may miss, in pixels. */
 const slack = { mouse: 12, touch: 24 };
 
-export function Chart() {
+interface Props {
+  layers: Strata;
+  /** Each is offered a click in turn. One that none takes selects. */
+  tools: Tool[];
+  /** Something else fills the screen, so the chart need not be drawn. */
+  covered: ReadonlySignal<boolean>;
+}
+
+export function Chart({ layers, tools, covered }: Props) {
   const ground = useRef<HTMLCanvasElement>(null);
   const surface = useRef<HTMLCanvasElement>(null);
   const renderer = useRef<Renderer>();
 
   useLayoutEffect(() => {
     const canvas = surface.current!;
-    renderer.current = new Renderer(ground.current!, canvas);
+    renderer.current = new Renderer(ground.current!, canvas, stack(layers), covered);
     camera.attach(canvas);
     const fit = () => camera.resize(canvas.clientWidth, canvas.clientHeight);
     fit();
@@ -31,7 +43,7 @@ export function Chart() {
   function hover(event: PointerEvent) {
     if (event.pointerType !== "mouse" || event.buttons) return;
     const { target } = aim(event);
-    if (target?.id !== hovered.value?.id || target?.kind !== hovered.value?.kind) hovered.value = target;
+    if (!isSame(target, hovered.value)) hovered.value = target;
   }
 
   return (
@@ -46,7 +58,7 @@ export function Chart() {
         onPointerLeave={() => (hovered.value = null)}
         onClick={(event) => {
           const click = aim(event);
-          tools.some((tool) => tool(click));
+          if (!tools.some((tool) => tool(click)) && (click.target || selection.value)) select(click.target);
         }}
       />
     </div>

@@ -1,12 +1,12 @@
 import { useSignalEffect } from "@preact/signals";
+import type { ComponentType } from "preact";
 import { useRef } from "preact/hooks";
-import { MinimapCourse } from "../helm/course";
 import { today } from "../state/live";
 import { description } from "../state/session";
 import { camera } from "./camera";
-import { clamp } from "./geometry";
-import { palette } from "./palette";
-import { sea, surveyed } from "./sea";
+import { clamp } from "./model/geometry";
+import { palette } from "./model/palette";
+import { sea, surveyed } from "./model/sea";
 
 const pixelsAcross = 360;
 
@@ -36,7 +36,8 @@ function ViewFrame({ width, height }: { width: number; height: number }) {
   );
 }
 
-export function Minimap() {
+/** `Marks` is laid over it, and is told the sea's size. */
+export function Minimap({ Marks }: { Marks: ComponentType<{ width: number; height: number }> }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { width = 1, height = 1, islands = 1 } = description.value ?? {};
 
@@ -77,7 +78,7 @@ export function Minimap() {
         onPointerMove={point}
       >
         <canvas ref={canvas} />
-        <MinimapCourse width={width} height={height} />
+        <Marks width={width} height={height} />
         <ViewFrame width={width} height={height} />
       </div>
       <ScaleBar />

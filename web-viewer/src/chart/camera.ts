@@ -4,7 +4,7 @@ import { interpolateZoom, type ZoomView } from "d3-interpolate";
 import { select, type Selection } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { reducedMotion } from "../state/theme";
-import { type Box, clamp, inside, type Point } from "./geometry";
+import { type Box, clamp, inside, type Point } from "./model/geometry";
 
 const closestScale = 6;
 

@@ -3,8 +3,8 @@ import { computed, signal } from "@preact/signals";
 import { helm, helmShown } from "../state/helm";
 import { tracked } from "../state/lenses";
 import { camera } from "./camera";
-import type { Point } from "./geometry";
-import { sea } from "./sea";
+import type { Point } from "./model/geometry";
+import { locate } from "./model/subjects";
 
 const widestSpan = 2400;
 
@@ -17,7 +17,7 @@ export const ownShip = computed(() =>
 
 /** Out of view she is not in the fleet, and is known only by her helm's last word. */
 export function ownPlace(): Point | undefined {
-  return sea.peek().locate(ownShip.peek()) ?? helm.peek()?.ship ?? undefined;
+  return locate(ownShip.peek()) ?? helm.peek()?.ship ?? undefined;
 }
 
 export function escort(): void {

@@ -1,12 +1,13 @@
 // Everything that stands still is engraved once into square tiles, a few each frame, and then only copied.
 import { weather } from "../state/bulletins";
 import { observer } from "../state/lenses";
-import { drawIslands, type Look, shallowsWidth, signatureOf } from "./art/islands";
+import { drawIslands, shallowsWidth, signatureOf } from "./art/islands";
+import type { Look } from "./art/plate";
 import { drawGrain, drawSheet, placeRoses, type Rose } from "./art/sheet";
 import { camera } from "./camera";
-import { type Box, inside } from "./geometry";
-import { newCanvas, type Pen, type Scene } from "./scene";
-import type { Port, Sea } from "./sea";
+import { type Box, inside } from "./model/geometry";
+import { newCanvas, type Pen, type Scene } from "./model/scene";
+import type { Port, Sea } from "./model/sea";
 
 /** In device pixels. */
 const tileSize = 384;

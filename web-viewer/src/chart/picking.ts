@@ -1,24 +1,25 @@
-import type { Subject } from "../state/selection";
-import { shipLength } from "./art/ship";
-import { best, distance, type Point } from "./geometry";
-import { portNamedAt } from "./layers/labels";
-import type { Scene } from "./scene";
+// What a click or a tap on the chart is meant for.
+import type { Subject } from "../stream/views";
+import { best, type Point } from "./model/geometry";
+import type { Scene } from "./model/scene";
+import { charted } from "./model/subjects";
 
-/** The port or ship nearest a world point, if any is within `slack` pixels of it. Land belongs to its port. */
-export function pick({ ports, ships, scale }: Scene, point: Point, slack: number): Subject | null {
-  const length = shipLength(scale);
-  const misses = [
-    ...ports.map((port) => {
-      const miss = (distance(port, point) - port.shore * 0.85) * scale;
-      return { kind: "port" as const, id: port.id, miss: Math.max(miss, 0) - 3 };
-    }),
-    ...ships.map((ship) => {
-      const miss = distance({ x: ship.x, y: ship.y - (length * 0.3) / scale }, point) * scale;
-      return { kind: "ship" as const, id: ship.row.id, miss: miss - length * 0.4 };
-    }),
-  ];
-  const nearest = best(misses, ({ miss }) => -miss);
-  const named = portNamedAt({ x: point.x * scale, y: point.y * scale });
-  if (named !== undefined && (nearest?.miss ?? 1) > 0) return { kind: "port", id: named };
-  return nearest && nearest.miss < slack ? { kind: nearest.kind, id: nearest.id } : null;
+export interface Click {
+  /** In world units. */
+  point: Point;
+  /** What is there, or nearly there. */
+  target: Subject | null;
+}
+
+/** Returns true if it took the click. */
+export type Tool = (click: Click) => boolean;
+
+/** The subject nearest a world point, if any is within `slack` pixels of it. */
+export function pick(scene: Scene, point: Point, slack: number): Subject | null {
+  const near = [...charted]
+    .flatMap(([kind, { hits }]) => hits(scene, point).map((hit) => ({ kind, ...hit })))
+    .filter(({ miss }) => miss < slack);
+  const inFront = near.filter(({ backdrop }) => !backdrop);
+  const nearest = best(inFront.length ? inFront : near, ({ miss }) => -miss);
+  return nearest ? { kind: nearest.kind, id: nearest.id } : null;
 }

@@ -1,23 +1,21 @@
 // Draws the chart, once for each of the screen's frames in which anything has changed.
-import { effect } from "@preact/signals";
-import { isAshore } from "../ashore/state";
+import { effect, type ReadonlySignal } from "@preact/signals";
 import { links, observer, overlay } from "../state/lenses";
 import { clock, connection } from "../state/live";
-import { selection, wreckSite } from "../state/selection";
+import { endSite, selection } from "../state/selection";
 import { frameListeners, mirror } from "../state/session";
 import { reducedMotion } from "../state/theme";
 import type { Mirror } from "../stream/mirror";
 import { facesLoaded } from "./art/lettering";
 import { camera } from "./camera";
-import { distance, inside, type Point } from "./geometry";
 import { Ground } from "./ground";
-import { layers } from "./layers";
 import { sightRange } from "./layers/selection";
-import { palette } from "./palette";
-import { detail, type Pen, type Scene } from "./scene";
-import { sea, surveyed } from "./sea";
+import { distance, inside, type Point } from "./model/geometry";
+import { palette } from "./model/palette";
+import { detail, type Layer, type Pen, type Scene } from "./model/scene";
+import { sea, surveyed } from "./model/sea";
+import { hovered, locate } from "./model/subjects";
 import { steer } from "./steering";
-import { hovered } from "./tools";
 
 const ticksPerMs = 0.02;
 
@@ -34,6 +32,8 @@ export class Renderer {
   constructor(
     private readonly groundCanvas: HTMLCanvasElement,
     canvas: HTMLCanvasElement,
+    private readonly layers: Layer[],
+    private readonly covered: ReadonlySignal<boolean>,
   ) {
     this.ground = new Ground(groundCanvas.getContext("2d", { alpha: false })!);
     this.pen = canvas.getContext("2d")!;
@@ -43,7 +43,7 @@ export class Renderer {
         camera.moves,
         palette,
         selection,
-        wreckSite,
+        endSite,
         hovered,
         overlay,
         links,
@@ -68,13 +68,13 @@ export class Renderer {
     const pace = speed > 30 && achieved > 0 ? achieved : speed;
     sea.value.fleet.advance(nowMs, elapsedMs, running ? pace * ticksPerMs : 0);
     steer(nowMs);
-    if ((running || this.stale) && !isAshore.value) this.draw(this.compose(mirror.value), nowMs);
+    if ((running || this.stale) && !this.covered.value) this.draw(this.compose(mirror.value), nowMs);
   };
 
   private compose(held: Mirror): Scene {
     const { scale } = camera;
     const view = camera.view();
-    const eyes = sea.value.locate(observer.value);
+    const eyes = locate(observer.value);
     const inSight = (point: Point) =>
       !observer.value || (eyes !== undefined && distance(point, eyes) < sightRange);
     const margin = 120 / scale;
@@ -123,7 +123,7 @@ export class Renderer {
       Math.round(camera.shiftY * density),
     );
     pen.lineJoin = "round";
-    for (const layer of layers) {
+    for (const layer of this.layers) {
       pen.save();
       layer(scene);
       pen.restore();

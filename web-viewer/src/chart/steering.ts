@@ -2,13 +2,14 @@
 import { amend, parameter } from "../state/address";
 import { directing, following, tracked } from "../state/lenses";
 import { worldId } from "../state/live";
-import { selection, wreckSite } from "../state/selection";
+import { endSite, selection } from "../state/selection";
 import { description } from "../state/session";
+import { traitsOf } from "../state/subjects";
 import { camera, type Shot } from "./camera";
 import { escorting, ownPlace, startEscorting } from "./escort";
-import type { Box } from "./geometry";
-import { sea, surveyed } from "./sea";
-import { liveliestScene } from "./stories";
+import type { Box, Point } from "./model/geometry";
+import { surveyed } from "./model/sea";
+import { locate } from "./model/subjects";
 
 const settleMs = 350;
 const closeSpan = 800;
@@ -23,16 +24,17 @@ let written: string | null = null;
 let timer = 0;
 /** The address names a subject and no place, so the camera goes to her as soon as she is found. */
 let seeking = false;
-/** The address came from outside and names a ship, who may have left the place that it names. */
+/** The address came from outside and names something that may have left the place that it names. */
 let doubting = false;
 let opening = false;
+let openingScene: () => Point;
 /** The selection was changed by hand, so the chart stays under that hand as the inspector comes or goes. */
 let holding = false;
 
-const subjectsPlace = () => sea.peek().locate(selection.peek()) ?? wreckSite.peek() ?? undefined;
+const subjectsPlace = () => locate(selection.peek()) ?? endSite.peek() ?? undefined;
 
 function doubt(): void {
-  doubting = selection.peek()?.kind === "ship" && moment.peek() === null;
+  doubting = !!traitsOf(selection.peek())?.moves && moment.peek() === null;
 }
 
 function parse(text: string | null): Shot | null {
@@ -74,7 +76,9 @@ function arrive(): void {
   doubt();
 }
 
-export function startSteering(): void {
+/** `firstScene` is where a visit opens if its address names no place. */
+export function startSteering(firstScene: () => Point): void {
+  openingScene = firstScene;
   worldId.subscribe(arrive);
   at.subscribe(obey);
   selection.subscribe(() => {
@@ -115,14 +119,14 @@ export function reframe(box: Box): void {
 /** Once a frame. */
 export function steer(nowMs: number): void {
   const subject = subjectsPlace();
-  if (wreckSite.value && following.value) amend({ follow: null });
+  if (endSite.value && following.value) amend({ follow: null });
   if (doubting && subject && !camera.flying) {
     doubting = false;
     seeking ||= !camera.shows(subject, margin);
   }
   if (seeking && subject) {
     // She would be gone by the time that the camera came to where she was.
-    if (selection.value?.kind === "ship" && !wreckSite.value) amend({ follow: 1 });
+    if (traitsOf(selection.value)?.moves && !endSite.value) amend({ follow: 1 });
     seeking = doubting = false;
     const close = Math.max(closeSpan, camera.spanToFit(leastAround));
     const span = directing.value ? close : Math.min(camera.destination().span, close);
@@ -130,7 +134,7 @@ export function steer(nowMs: number): void {
   }
   if (opening && surveyed.value) {
     opening = false;
-    camera.flyTo({ ...liveliestScene(), span: Math.min(camera.width, camera.height) * 1.6 }, 2200);
+    camera.flyTo({ ...openingScene(), span: Math.min(camera.width, camera.height) * 1.6 }, 2200);
   }
   camera.advance(nowMs, following.value ? subject : escorting.value ? ownPlace() : undefined);
 }

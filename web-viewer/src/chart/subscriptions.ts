@@ -1,12 +1,13 @@
 // Tells the server what this viewer is looking at.
 import { effect } from "@preact/signals";
-import { watchedPort } from "../ashore/state";
 import { links, observer, overlay } from "../state/lenses";
-import { selection, type Subject } from "../state/selection";
-import { description, mirror, request } from "../state/session";
+import { selection } from "../state/selection";
+import { mirror, request } from "../state/session";
+import { naming, traitsOf } from "../state/subjects";
 import type { View } from "../stream/description";
+import type { Subject } from "../stream/views";
 import { camera } from "./camera";
-import { surveyed } from "./sea";
+import { surveyed } from "./model/sea";
 
 const leastGapMs = 150;
 
@@ -18,22 +19,23 @@ function area(): View {
   return { x, y, w: Math.ceil((right - x) / step) * step, h: Math.ceil((bottom - y) / step) * step };
 }
 
-function naming(subject: Subject | null, suffix = ""): Partial<View> {
-  const exists = subject?.kind === "ship" || (subject && subject.id < (description.value?.islands ?? 0));
-  return exists ? { [subject.kind + suffix]: subject.id } : {};
+/** Gives its part of the `view` request. */
+export type Interest = () => Partial<View>;
+
+function watching(subject: Subject | null, suffix = ""): Partial<View> {
+  return subject && traitsOf(subject)?.exists?.(subject.id) !== false ? naming(subject, suffix) : {};
 }
 
-/** Each gives its part of the `view` request. To watch a new channel, add a line. */
-const interests: (() => Partial<View>)[] = [
+const ownInterests: Interest[] = [
   () => ({ overlay: overlay.value?.name }),
   () => ({ links: links.value?.name }),
   () => ({ lanes: true }),
-  () => naming(selection.value),
-  () => naming(observer.value, "_beliefs"),
-  () => ({ visitation: watchedPort.value ?? undefined }),
+  () => watching(selection.value),
+  () => watching(observer.value, "_beliefs"),
 ];
 
-export function startSubscribing(): void {
+export function startSubscribing(added: Interest[]): void {
+  const interests = [...ownInterests, ...added];
   let wanted = "";
   let sent = "";
   let timer = 0;

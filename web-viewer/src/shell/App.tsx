@@ -1,31 +1,30 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Ashore } from "../ashore/Ashore";
-import { isAshore } from "../ashore/state";
 import { camera } from "../chart/camera";
 import { Chart } from "../chart/Chart";
 import { Minimap } from "../chart/Minimap";
 import { reframe } from "../chart/steering";
-import { caption } from "../chart/stories";
-import { HelmCard } from "../helm/HelmCard";
-import { NewsList } from "../panels";
-import { DrillCard } from "../side/DrillCard";
-import { Timeline, timelineShown } from "../side/Timeline";
-import { drilling, rewound, side } from "../side/worlds";
-import { go } from "../state/address";
+import { Ashore, isAshore } from "../features/ashore";
+import { Caption } from "../features/director";
+import { DrillCard } from "../features/drills";
+import { HelmCard, MinimapCourse } from "../features/helm";
+import { NewsList } from "../features/history";
+import { Legend } from "../features/overlays";
+import { Timeline, timelineShown } from "../features/rewind";
 import { helmShown } from "../state/helm";
 import { directing } from "../state/lenses";
 import { notice } from "../state/notice";
 import { remembered } from "../state/remembered";
 import { openPage, selection } from "../state/selection";
+import { drilling, rewound, side } from "../state/worlds";
+import { ClockControls } from "../ui/ClockControls";
+import { IconButton } from "../ui/Icon";
+import { Sheet } from "../ui/Sheet";
+import { layers, tools } from "./additions";
 import { Cartouche } from "./Cartouche";
-import { ClockControls } from "./ClockControls";
-import { IconButton } from "./Icon";
-import { InspectorCard } from "./InspectorCard";
+import { Inspector } from "./Inspector";
 import { showWholeSea } from "./keys";
-import { Legend } from "./Legend";
 import { PageDialog } from "./PageDialog";
 import { pages } from "./pages";
-import { Sheet } from "./Sheet";
 import { newsShown, Toolbar } from "./Toolbar";
 
 const hintRead = remembered("hint");
@@ -77,17 +76,6 @@ function ZoomControls() {
   );
 }
 
-function Caption() {
-  return (
-    <div class="caption card">
-      <p role="status" aria-label="Story">
-        {caption.value ?? "Looking for a story…"}
-      </p>
-      <IconButton name="close" label="Stop directing" onClick={() => go({ director: null })} />
-    </div>
-  );
-}
-
 function Instruments() {
   return (
     <>
@@ -95,7 +83,7 @@ function Instruments() {
       <Legend />
       <ClockControls />
       <ZoomControls />
-      <Minimap />
+      <Minimap Marks={MinimapCourse} />
       {newsShown.value && (
         <Sheet
           name="news"
@@ -109,7 +97,7 @@ function Instruments() {
       {helmShown.value && !drilling.value && <HelmCard />}
       {drilling.value && <DrillCard />}
       {(rewound.value || (timelineShown.value && !side.value)) && <Timeline />}
-      {selection.value && <InspectorCard {...selection.value} />}
+      {selection.value && <Inspector {...selection.value} />}
       <Messages />
     </>
   );
@@ -119,7 +107,7 @@ export function App() {
   const page = pages.get(openPage.value ?? "");
   return (
     <main>
-      <Chart />
+      <Chart layers={layers} tools={tools} covered={isAshore} />
       {isAshore.value && <Ashore />}
       <div class="deck">
         <Opening />

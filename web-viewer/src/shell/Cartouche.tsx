@@ -1,16 +1,11 @@
-import { titleOf } from "../chart/shading";
-import { side } from "../side/worlds";
 import { weather } from "../state/bulletins";
 import { clock, connection, today } from "../state/live";
-import { Icon } from "./Icon";
+import { side, standing } from "../state/worlds";
+import { titled } from "../ui/format";
+import { Icon } from "../ui/Icon";
 
 const quarters = ["W", "NW", "N", "NE", "E", "SE", "S", "SW"];
 const forces = ["Light airs", "Breeze", "Fresh breeze", "Strong wind", "Gale"];
-const connectionWords = { connecting: "Connecting", live: "Live", lost: "Reconnecting" };
-const sideWords = { rewind: "Replay", drill: "Drill" };
-
-/** Which world is on screen, or why none is. */
-export const standing = () => (side.value ? sideWords[side.value.kind] : connectionWords[connection.value]);
 
 function Wind({ x, y }: { x: number; y: number }) {
   const toward = Math.atan2(y, x);
@@ -32,7 +27,7 @@ export function Cartouche() {
       <h1>Spindrift</h1>
       <p class="date">
         Day <span>{today.value.toLocaleString("en")}</span>
-        {sky && `, ${titleOf(sky.season)}`}
+        {sky && `, ${titled(sky.season)}`}
       </p>
       <p class="standing">
         <span role="status" aria-label="Connection" class={`connection ${connection.value}`}>

@@ -1,8 +1,15 @@
+import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { go } from "../state/address";
-import { IconButton } from "./Icon";
-import type { Page } from "./pages";
-import { SheetHead, useSheet } from "./Sheet";
+import { IconButton } from "../ui/Icon";
+import { SheetHead, useSheet } from "../ui/Sheet";
+
+export interface Page {
+  title: string;
+  Body: ComponentType;
+  /** A side page leaves the chart in sight and within reach. */
+  shape: "wide" | "narrow" | "side";
+}
 
 const close = () => go({ page: null });
 

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { Register } from "../helm/Register";
-import { useAttempt } from "../panels/asking";
+import { Players } from "../features/helm";
 import { go } from "../state/address";
 import { notTheAdmins, present, signOut } from "../state/identity";
 import { adminName } from "../state/keyring";
 import { announce } from "../state/notice";
 import { isAdmin } from "../state/session";
+import { useAttempt } from "../ui/asking";
 
 export function SignIn() {
   const token = useSignal("");
@@ -24,7 +24,7 @@ export function SignIn() {
         <p>You are signed in, and may change the clock and order voyages.</p>
         <button onClick={() => go({ page: "editor" })}>Chart editor</button>
         <button onClick={signOut}>Sign out</button>
-        <Register />
+        <Players />
       </div>
     );
   }

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { timelineShown } from "../side/Timeline";
-import { drilling, returnToNow, rewound, side } from "../side/worlds";
+import { timelineShown } from "../features/rewind";
 import { go } from "../state/address";
 import { helmShown } from "../state/helm";
 import { directing } from "../state/lenses";
@@ -9,9 +8,10 @@ import { announce } from "../state/notice";
 import { openPage } from "../state/selection";
 import { isAdmin } from "../state/session";
 import { compact, switchTheme, theme } from "../state/theme";
-import { Icon, type IconName } from "./Icon";
+import { drilling, returnToNow, rewound, side } from "../state/worlds";
+import { Icon, type IconName } from "../ui/Icon";
+import { isOnTop, raise, toggleSheet } from "../ui/Sheet";
 import { togglePage } from "./keys";
-import { isOnTop, raise, toggleSheet } from "./Sheet";
 
 export const newsShown = signal(!compact.value);
 

@@ -3,7 +3,7 @@ import { camera } from "../chart/camera";
 import { go } from "../state/address";
 import { mainSpeeds, setSpeed, togglePause } from "../state/clock";
 import { picking } from "../state/helm";
-import { directing, following, observer } from "../state/lenses";
+import { directing, observer, toggleFollowing } from "../state/lenses";
 import { openPage, select, selection } from "../state/selection";
 
 interface Binding {
@@ -19,10 +19,6 @@ const stride = 0.25;
 
 export function togglePage(name: string): void {
   go({ page: openPage.value === name ? null : name });
-}
-
-export function toggleFollowing(): void {
-  if (selection.value?.kind === "ship") go({ follow: following.value ? null : 1 });
 }
 
 export function showWholeSea(): void {
@@ -71,7 +67,7 @@ export const bindings: Binding[] = [
     act: (which) => camera.zoomBy(which ? 1.6 : 1 / 1.6),
   },
   { keys: ["0"], shown: "0", does: "Show the whole sea", act: showWholeSea },
-  { keys: ["f"], shown: "F", does: "Follow the selected ship", act: toggleFollowing },
+  { keys: ["f"], shown: "F", does: "Follow the selected ship or storm", act: toggleFollowing },
   { keys: ["/"], shown: "/", does: "Search by name", act: () => go({ page: "search" }) },
   { keys: ["o"], shown: "O", does: "Choose overlays and links", act: () => togglePage("overlays") },
   { keys: ["?"], shown: "?", does: "Show this page", act: () => togglePage("help") },

@@ -10,7 +10,7 @@ const address = signal(current());
 // Unlike hashchange, this comes in the same task as the change, before a timer can amend the new address.
 addEventListener("popstate", () => (address.value = current()));
 
-/** Call once, at module level. */
+/** Call once, and keep the signal. */
 export function parameter(name: string): ReadonlySignal<string | null> {
   return computed(() => address.value.get(name));
 }

@@ -2,13 +2,14 @@
 import { effect, signal } from "@preact/signals";
 import type { Channel, Mirror } from "../stream/mirror";
 import type { Tables } from "../stream/tables";
+import type { Subject } from "../stream/views";
 import { inspected, news, ticksPerDay } from "./live";
-import { selection, type Subject } from "./selection";
+import { selection } from "./selection";
 import { frameListeners, mirror } from "./session";
 
 export const weather = signal<Tables["weather"] | null>(null);
 
-/** Picks the channel of one port or ship. Until the server hears of a change, it still sends the last one's. */
+/** Picks the channel of one subject. Until the server hears of a change, it still sends the last one's. */
 export function about(subject: Subject | null, suffix = ""): (channel: Channel) => boolean {
   return (channel) => channel.kind === `${subject?.kind}${suffix}` && channel.subject === subject?.id;
 }

@@ -1,8 +1,10 @@
 // The ways of looking at the sea. All are in the address, and a name that this server lacks is ignored.
 import { computed, signal } from "@preact/signals";
-import { parameter } from "./address";
-import { type Subject, toSubject } from "./selection";
+import type { Subject } from "../stream/views";
+import { go, parameter } from "./address";
+import { selection } from "./selection";
 import { description } from "./session";
+import { fromKey, traitsOf } from "./subjects";
 
 const overlayName = parameter("overlay");
 const linksName = parameter("links");
@@ -15,13 +17,17 @@ export const overlay = computed(() =>
 );
 export const links = computed(() => description.value?.links.find(({ name }) => name === linksName.value));
 
-/** The port or captain whose beliefs are drawn in place of the truth, from "as=port-3". */
+/** Whose beliefs are drawn in place of the truth, from "as=port-3". */
 export const observer = computed(() => {
-  const [kind, id] = as.value?.split("-") ?? [];
-  return toSubject(kind, id);
+  const subject = fromKey(as.value);
+  return traitsOf(subject)?.believes ? subject : null;
 });
 
 export const following = computed(() => follow.value !== null);
 /** Whom the camera stays on while it follows nobody else, as it does one’s own ship in a drill. */
 export const tracked = signal<Subject | null>(null);
 export const directing = computed(() => director.value !== null);
+
+export function toggleFollowing(): void {
+  if (traitsOf(selection.value)?.moves) go({ follow: following.value ? null : 1 });
+}

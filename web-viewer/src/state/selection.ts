@@ -1,37 +1,30 @@
 import { computed, signal } from "@preact/signals";
+import type { Subject } from "../stream/views";
 import { type Changes, go, liveHref, parameter } from "./address";
+import { fromKey, kindNames, naming, namingNone } from "./subjects";
 
-export interface Subject {
-  kind: "port" | "ship";
-  id: number;
-}
+const named = computed(() => kindNames().map((kind) => [kind, parameter(kind)] as const));
 
-export function toSubject(kind: string | undefined, id: string | null | undefined): Subject | null {
-  return (kind === "port" || kind === "ship") && /^\d{1,9}$/.test(id ?? "") ? { kind, id: Number(id) } : null;
-}
+export const selection = computed(
+  () => named.value.map(([kind, id]) => fromKey(`${kind}-${id.value}`)).find(Boolean) ?? null,
+);
 
-const port = parameter("port");
-const ship = parameter("ship");
-
-export const selection = computed(() => toSubject("port", port.value) ?? toSubject("ship", ship.value));
-
-/** Where the selected ship was lost, if she was. */
-export const wreckSite = signal<{ x: number; y: number } | null>(null);
+/** Where the selection came to its end, if it has. */
+export const endSite = signal<{ x: number; y: number } | null>(null);
 
 /** The name of the open page, such as "almanac". */
 export const openPage = parameter("page");
 
 export function selecting(subject: Subject | null): Changes {
   return {
-    port: null,
-    ship: null,
+    ...namingNone(),
     follow: null,
     page: null,
     director: null,
     ashore: null,
     visitation: null,
     islander: null,
-    ...(subject && { [subject.kind]: subject.id }),
+    ...naming(subject),
   };
 }
 

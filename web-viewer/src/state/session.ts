@@ -6,6 +6,7 @@ import type { Mirror } from "../stream/mirror";
 import { amend } from "./address";
 import { type Clock, clock, connection, liveWorldId, sideKey, tick, worldId } from "./live";
 import { announce } from "./notice";
+import { namingNone } from "./subjects";
 
 export const isAdmin = signal(false);
 export const description = signal<Description | null>(null);
@@ -30,7 +31,7 @@ const socket = new Connection(new URL("ws", location.href).href.replace(/^http/,
       const id = String(welcome.world_id);
       // Places and ids in the address meant something in the old world only.
       if (worldId.value !== null && worldId.value !== id) {
-        amend({ at: null, port: null, ship: null, follow: null, as: null, of: null });
+        amend({ ...namingNone(), at: null, follow: null, as: null, of: null });
       }
       worldId.value = id;
       if (!sideKey.value) liveWorldId.value = id;

@@ -1,4 +1,5 @@
 // The welcome's `world`, which makes the stream describe itself.
+import type { SubjectKind } from "./views";
 
 export interface Field {
   name: string;
@@ -42,8 +43,8 @@ export interface Description {
   links: { name: string; meaning: string }[];
 }
 
-/** The body of a `view` request. */
-export interface View {
+/** The body of a `view` request. A subject is named by its kind, as `ship: 4` or `ship_beliefs: 4`. */
+export interface View extends Partial<Record<SubjectKind | `${SubjectKind}_beliefs`, number>> {
   x: number;
   y: number;
   w: number;
@@ -51,10 +52,6 @@ export interface View {
   overlay?: string;
   links?: string;
   lanes?: boolean;
-  port?: number;
-  ship?: number;
-  port_beliefs?: number;
-  ship_beliefs?: number;
   /** The port at which it is held. */
   visitation?: number;
 }

@@ -1,6 +1,6 @@
 // An island's outline, as distances from its centre at evenly spaced bearings.
-import { fullTurn, lerp, scatter } from "../geometry";
-import type { Port } from "../sea";
+import { fullTurn, lerp, scatter } from "../model/geometry";
+import type { Port } from "../model/sea";
 import { Cache } from "./cache";
 
 const bearings = 192;

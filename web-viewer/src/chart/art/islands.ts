@@ -1,25 +1,11 @@
 // Islands as an engraver cuts them: water-lines stepping out from a firm coast.
-import { clamp, fullTurn, canvasAngle, scatter } from "../geometry";
-import type { Palette } from "../palette";
-import { detail, type Pen } from "../scene";
-import type { Port } from "../sea";
+import { canvasAngle, clamp, fullTurn, scatter } from "../model/geometry";
+import { detail } from "../model/scene";
+import type { Port } from "../model/sea";
 import { coastOf, reachAt, traceCoast } from "./coast";
+import type { Look, Plate } from "./plate";
 import { circle, disc, ink, ring, wash } from "./strokes";
-import { drawTown, housesOf, type Season, workshopsOf } from "./town";
-
-/** A port as it is to be drawn, which is not the truth when the chart shows someone's beliefs. */
-export interface Look {
-  port: Port;
-  known: boolean;
-  haven: boolean;
-}
-
-export interface Plate {
-  pen: Pen;
-  colours: Palette;
-  scale: number;
-  season: Season;
-}
+import { drawTown, housesOf, workshopsOf } from "./town";
 
 /** Changes when the island must be engraved again. */
 export function signatureOf({ port, known, haven }: Look, scale: number): string {

@@ -1,17 +1,7 @@
 // Names are lettered once, with a halo that lifts them off the lines beneath, and then only copied.
-import type { Palette } from "../palette";
-import { newCanvas, type Scene } from "../scene";
+import { type Inscription, newCanvas, type Scene } from "../model/scene";
 import { Cache } from "./cache";
 import { stamp } from "./strokes";
-
-export interface Inscription {
-  text: string;
-  size: number;
-  colour: keyof Pick<Palette, "ink" | "softInk" | "red" | "blue">;
-  italic?: boolean;
-  /** In the text face, whose figures are easier to read. */
-  plain?: boolean;
-}
 
 const halo = 3;
 const ruler = newCanvas(1, 1, 1);

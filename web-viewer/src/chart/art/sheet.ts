@@ -1,8 +1,8 @@
 // The bare sheet: laid paper, compass roses with their rhumb lines, and a graduated border.
-import { best, type Box, distance, fullTurn, inside, type Point, scatter } from "../geometry";
-import { newCanvas, type Pen } from "../scene";
-import type { Port } from "../sea";
-import type { Plate } from "./islands";
+import { best, type Box, distance, fullTurn, inside, type Point, scatter } from "../model/geometry";
+import { newCanvas, type Pen } from "../model/scene";
+import type { Port } from "../model/sea";
+import type { Plate } from "./plate";
 import { circle, ink, line, placed, ring, shape, trace } from "./strokes";
 
 export interface Rose extends Point {

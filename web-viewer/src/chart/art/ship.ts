@@ -1,7 +1,7 @@
 // Draws a ship from the south and a little above, at any heading, and keeps the drawings as sprites.
-import { clamp, fullTurn } from "../geometry";
-import type { Palette } from "../palette";
-import { newCanvas, type Pen, type Scene } from "../scene";
+import { clamp, fullTurn } from "../model/geometry";
+import type { Palette } from "../model/palette";
+import { newCanvas, type Pen, type Scene } from "../model/scene";
 import { Cache } from "./cache";
 import { type HullClass, type Mast, type Rig, rigs, type Role } from "./rigs";
 import { ink, line, shape, stamp, wash } from "./strokes";

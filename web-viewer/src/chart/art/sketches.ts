@@ -1,8 +1,7 @@
 // Buildings and country in elevation, in world units, each standing on the origin and lit from the left.
-import { lerp } from "../geometry";
-import type { Plate } from "./islands";
+import { lerp } from "../model/geometry";
+import type { Plate, Works } from "./plate";
 import { circle, line, shape, trace, wash } from "./strokes";
-import type { Works } from "./town";
 
 /** Below this scale, windows and hatching would only blot. */
 const fineScale = 1.5;

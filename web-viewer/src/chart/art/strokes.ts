@@ -1,6 +1,6 @@
 // The few strokes from which everything is drawn.
-import { fullTurn } from "../geometry";
-import type { Pen, Scene } from "../scene";
+import { fullTurn } from "../model/geometry";
+import type { Pen, Scene } from "../model/scene";
 
 /** Adds a line through x, y, x, y… to the current path. */
 export function trace(pen: CanvasPath, points: ArrayLike<number>): void {
@@ -76,4 +76,13 @@ export function billow(pen: Pen, colour: string, x: number, y: number, radius: n
 export function stamp({ pen, density }: Scene, sprite: HTMLCanvasElement, x: number, y: number): void {
   const snap = (at: number) => Math.round(at * density) / density;
   pen.drawImage(sprite, snap(x), snap(y), sprite.width / density, sprite.height / density);
+}
+
+/** A ring with four ticks, as in a sight. One that is only pointed at has none. */
+export function sights(pen: Pen, x: number, y: number, radius: number, ticked: boolean): void {
+  ring(pen, x, y, radius);
+  for (let point = 0; ticked && point < 4; point++) {
+    const [outX, outY] = [Math.cos((point / 4) * fullTurn), Math.sin((point / 4) * fullTurn)];
+    line(pen, x + outX * radius, y + outY * radius, x + outX * (radius + 6), y + outY * (radius + 6));
+  }
 }

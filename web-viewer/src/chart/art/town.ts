@@ -1,10 +1,9 @@
 // What stands where on an island. Houses spread inland from the quay as the people grow in number.
-import type { Tables } from "../../stream/tables";
-import { clamp, distance, type Point, canvasAngle, scatter } from "../geometry";
-import type { Port } from "../sea";
+import { canvasAngle, clamp, distance, type Point, scatter } from "../model/geometry";
+import type { Port } from "../model/sea";
 import { Cache } from "./cache";
 import { coastOf, reachAt } from "./coast";
-import type { Look, Plate } from "./islands";
+import type { Look, Plate, Works } from "./plate";
 import {
   drawChurch,
   drawField,
@@ -16,9 +15,6 @@ import {
   drawWorkshop,
 } from "./sketches";
 import { ink, line, placed, shape } from "./strokes";
-
-export type Season = Tables["weather"]["season"];
-export type Works = Tables["ports"]["ships_works"];
 
 const plotWidth = 11;
 const plotDepth = 8;

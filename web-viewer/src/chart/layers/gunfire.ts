@@ -3,9 +3,9 @@ import { frameListeners } from "../../state/session";
 import { shipLength } from "../art/ship";
 import { billow, disc, ink, ring } from "../art/strokes";
 import { seatOf } from "../art/town";
-import { distance, inside, lerp, type Point, scatter } from "../geometry";
-import { detail, type Scene } from "../scene";
-import { sea } from "../sea";
+import { distance, inside, lerp, type Point, scatter } from "../model/geometry";
+import { detail, type Scene } from "../model/scene";
+import { sea } from "../model/sea";
 
 const hangsForSeconds = 2.2;
 const flightSeconds = 0.4;

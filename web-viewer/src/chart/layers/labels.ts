@@ -1,18 +1,18 @@
-// Ports are named first, greatest first, and keep their places while the chart pans. Storms and ships take
+// Ports are named first, greatest first, and keep their places while the chart pans. Other subjects take
 // what room is left.
 import { observer, overlay } from "../../state/lenses";
 import { ticksPerDay } from "../../state/live";
-import { selection, type Subject } from "../../state/selection";
-import { heightOf, inscribe, type Inscription, widthOf } from "../art/lettering";
+import { selection } from "../../state/selection";
+import { isSame } from "../../state/subjects";
+import { heightOf, inscribe, widthOf } from "../art/lettering";
 import { shipLength } from "../art/ship";
-import { type Box, boxAround, clamp, inside, type Point } from "../geometry";
-import { Placement } from "../placement";
-import { detail, type Scene } from "../scene";
-import type { Port } from "../sea";
-import { figureOf } from "../shading";
-import { hovered } from "../tools";
+import { type Box, boxAround, clamp, inside, type Point } from "../model/geometry";
+import { Placement } from "../model/placement";
+import { detail, type Inscription, type Scene } from "../model/scene";
+import type { Port } from "../model/sea";
+import { figureOf } from "../model/shading";
+import { charted, hovered } from "../model/subjects";
 import { markRadius } from "./overlay";
-import { stormsIn } from "./weather";
 
 const mostTried = 900;
 
@@ -22,9 +22,6 @@ interface Label {
 }
 
 let laidOut = { state: "", placement: new Placement(), labels: new Map<number, Label>() };
-
-const is = (subject: Subject | null, kind: Subject["kind"], id: number) =>
-  subject?.kind === kind && subject.id === id;
 
 function troubleAt(port: Port): string | undefined {
   if (port.rebellion) return "in revolt";
@@ -103,7 +100,7 @@ function layOutPorts(scene: Scene, state: string): typeof laidOut {
   const labels = new Map<number, Label>();
   const ports = [...sea.ports.values()].filter((port) => inside(view, port, 420 / scale));
   const claim = (port: Port) =>
-    (is(selection.value, "port", port.id) ? 1e4 : 0) +
+    (isSame(selection.value, { kind: "port", id: port.id }) ? 1e4 : 0) +
     (sea.isKnown(port) ? 1e3 : 0) +
     port.capacity +
     (port.haven ? 150 : 0);
@@ -119,48 +116,19 @@ function layOutPorts(scene: Scene, state: string): typeof laidOut {
 }
 
 function passingLabels(scene: Scene): (Label | undefined)[] {
-  const { scale, sea } = scene;
   const placement = new Placement(laidOut.placement);
-  const length = shipLength(scale);
-  const picked = (id: number) => is(selection.value, "ship", id) || is(hovered.value, "ship", id);
-  const named = scene.ships.filter(
-    ({ name, row }) => name && (picked(row.id) || (scale >= detail.shipNames && !row.moored)),
+  const unnamed = scene.ports.filter(
+    ({ id }) => isSame(hovered.value, { kind: "port", id }) && !laidOut.labels.has(id),
   );
-  const labels = named
-    .sort((a, b) => Number(picked(b.row.id)) - Number(picked(a.row.id)) || a.row.id - b.row.id)
-    .map(({ x, y, name, row }) => {
-      const words: Inscription = {
-        text: name,
-        size: 14,
-        italic: true,
-        colour: row.role === "pirate" ? "red" : "softInk",
-      };
-      const centre = { x: x * scale, y: y * scale - length * 0.3 };
-      return picked(row.id)
-        ? place(placement, centre, length * 0.85 + 12, [words])
-        : place(placement, centre, length * 0.62, [words], 0, 1);
-    });
-  const pointedAt =
-    hovered.value?.kind === "port" &&
-    !laidOut.labels.has(hovered.value.id) &&
-    sea.ports.get(hovered.value.id);
-  if (pointedAt)
-    labels.push(
-      place(
-        placement,
-        footprint(scene, pointedAt)[0],
-        pointedAt.shore * scale + 14,
-        linesFor(scene, pointedAt),
-      ),
-    );
-  for (const { x, y, name } of scale > 0.11 ? stormsIn(scene) : []) {
-    labels.push(
-      place(placement, { x: x * scale, y: y * scale }, 0, [
-        { text: name, size: 15, italic: true, colour: "blue" },
-      ]),
-    );
-  }
-  return labels;
+  const captions = [...charted.values()].flatMap((kind) => kind.captions?.(scene) ?? []);
+  return [
+    ...unnamed.map((port) =>
+      place(placement, footprint(scene, port)[0], port.shore * scene.scale + 14, linesFor(scene, port)),
+    ),
+    ...captions.map(({ centre, radius, words, sides }) =>
+      place(placement, centre, radius, [words], 0, sides),
+    ),
+  ];
 }
 
 /** The port whose name is written at a point, given in pixels from the sea's corner. */

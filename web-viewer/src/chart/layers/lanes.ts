@@ -2,8 +2,8 @@
 import type { Tables } from "../../stream/tables";
 import { inscribe } from "../art/lettering";
 import { circle, ink, trace } from "../art/strokes";
-import { inside, type Point, scatter } from "../geometry";
-import { detail, type Scene } from "../scene";
+import { inside, type Point, scatter } from "../model/geometry";
+import { detail, type Scene } from "../model/scene";
 
 type Run = Tables["lanes"];
 

@@ -1,8 +1,8 @@
 import { links } from "../../state/lenses";
 import type { Tables } from "../../stream/tables";
 import { ink, line } from "../art/strokes";
-import { inside } from "../geometry";
-import type { Scene } from "../scene";
+import { inside } from "../model/geometry";
+import type { Scene } from "../model/scene";
 
 type Kind = Tables["links"]["kind"];
 

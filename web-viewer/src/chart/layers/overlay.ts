@@ -1,8 +1,8 @@
 import { overlay } from "../../state/lenses";
 import { circle, ink, ring } from "../art/strokes";
-import { clamp } from "../geometry";
-import type { Scene } from "../scene";
-import { rampOf, shadeOf } from "../shading";
+import { clamp } from "../model/geometry";
+import type { Scene } from "../model/scene";
+import { rampOf, shadeOf } from "../model/shading";
 
 const bandedScale = 0.16;
 

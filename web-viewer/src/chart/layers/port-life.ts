@@ -2,9 +2,9 @@
 import { weather } from "../../state/bulletins";
 import { billow, disc, ink, line, placed, ring, shape, wash } from "../art/strokes";
 import { seatOf, workingChimneys } from "../art/town";
-import { fullTurn, type Point, scatter } from "../geometry";
-import { detail, type Scene } from "../scene";
-import type { Port } from "../sea";
+import { fullTurn, type Point, scatter } from "../model/geometry";
+import { detail, type Scene } from "../model/scene";
+import type { Port } from "../model/sea";
 
 function drawSmoke({ pen, colours, scale, seconds }: Scene, from: Point, colour: string, size: number): void {
   const drift = weather.value?.wind_x ?? 0;

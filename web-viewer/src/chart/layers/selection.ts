@@ -1,20 +1,16 @@
 import { about } from "../../state/bulletins";
 import { observer } from "../../state/lenses";
-import { selection, type Subject, wreckSite } from "../../state/selection";
-import { traceCoast } from "../art/coast";
-import { shallowsWidth } from "../art/islands";
-import { inscribe } from "../art/lettering";
-import { shipLength } from "../art/ship";
+import { endSite, selection } from "../../state/selection";
+import type { Subject } from "../../stream/views";
 import { disc, ink, line, ring } from "../art/strokes";
-import { fullTurn } from "../geometry";
-import { detail, type Scene } from "../scene";
-import { hovered } from "../tools";
+import type { Scene } from "../model/scene";
+import { charted, hovered, locate } from "../model/subjects";
 
 /** How far around an observer ships are drawn. */
 export const sightRange = 700;
 
-export function drawRoute({ pen, colours, scale, mirror, sea }: Scene): void {
-  const start = sea.locate(selection.value);
+export function drawRoute({ pen, colours, scale, mirror }: Scene): void {
+  const start = locate(selection.value);
   const waypoints = mirror.rows("route", about(selection.value)).sort((a, b) => a.id - b.id);
   if (!start || !waypoints.length) return;
   ink(pen, colours.red, 1.4, 0.85);
@@ -28,52 +24,31 @@ export function drawRoute({ pen, colours, scale, mirror, sea }: Scene): void {
   }
 }
 
-function encircle({ pen, colours, scale, sea }: Scene, subject: Subject | null, chosen: boolean): void {
-  const place = sea.locate(subject);
-  if (!subject || !place) return;
-  const port = subject.kind === "port" ? sea.ports.get(subject.id) : undefined;
-  const shore = port?.shore;
-  const radius = shore === undefined ? shipLength(scale) * 0.85 + 5 : shore * scale + 13;
-  const [x, y] = [place.x * scale, place.y * scale - (shore === undefined ? shipLength(scale) * 0.3 : 0)];
+function encircle(scene: Scene, subject: Subject | null, chosen: boolean): void {
+  if (!subject) return;
+  const { pen, colours } = scene;
   ink(pen, chosen ? colours.red : colours.ink, chosen ? 1.4 : 1, chosen ? 0.9 : 0.45);
-  if (port?.coast && scale >= detail.towns) {
-    pen.beginPath();
-    traceCoast(pen, port, scale, shallowsWidth(scale) * 0.27);
-    return pen.stroke();
-  }
-  ring(pen, x, y, radius);
-  for (let point = 0; chosen && point < 4; point++) {
-    const [outX, outY] = [Math.cos((point / 4) * fullTurn), Math.sin((point / 4) * fullTurn)];
-    line(pen, x + outX * radius, y + outY * radius, x + outX * (radius + 6), y + outY * (radius + 6));
-  }
+  charted.get(subject.kind)?.outline(scene, subject.id, chosen);
 }
 
-/** A chart's sign for a wreck, a keel and three ribs, which outlasts her flotsam. */
-function markWreckSite(scene: Scene): void {
+function markEnd(scene: Scene): void {
   const { pen, colours, scale } = scene;
-  const site = wreckSite.value;
-  if (!site) return;
-  const [x, y] = [site.x * scale, site.y * scale];
+  const [subject, site] = [selection.value, endSite.value];
+  if (!subject || !site) return;
+  const at = { x: site.x * scale, y: site.y * scale };
   ink(pen, colours.red, 1.4, 0.9);
-  line(pen, x - 11, y, x + 11, y);
-  for (const [along, reach] of [
-    [-6, 4],
-    [0, 7],
-    [6, 4],
-  ] as const)
-    line(pen, x + along, y - reach, x + along, y + reach);
   pen.setLineDash([2, 4]);
-  ring(pen, x, y, 18);
+  ring(pen, at.x, at.y, 18);
   pen.setLineDash([]);
-  inscribe(scene, { text: "Lost here", size: 14, colour: "ink" }, x, y + 22);
+  charted.get(subject.kind)?.markEnd?.(scene, at);
 }
 
 export function drawSelection(scene: Scene): void {
-  const { pen, colours, scale, sea } = scene;
+  const { pen, colours, scale } = scene;
   encircle(scene, hovered.value, false);
   encircle(scene, selection.value, true);
-  markWreckSite(scene);
-  const eyes = sea.locate(observer.value);
+  markEnd(scene);
+  const eyes = locate(observer.value);
   if (!eyes) return;
   ink(pen, colours.blue, 1, 0.7);
   pen.setLineDash([4, 4]);

@@ -1,8 +1,8 @@
 import { overlay } from "../../state/lenses";
 import { drawShip, shipLength } from "../art/ship";
 import { billow, ink } from "../art/strokes";
-import type { Ship } from "../fleet";
-import { detail, type Pen, type Scene } from "../scene";
+import type { Ship } from "../model/fleet";
+import { detail, type Pen, type Scene } from "../model/scene";
 
 /** One side of a wake, which opens by `spread` pixels at each fix astern. */
 function traceWake(pen: Pen, ship: Ship, scale: number, length: number, spread: number): void {

@@ -1,7 +1,7 @@
 import { drawShip, shipLength } from "../art/ship";
 import { ink, line } from "../art/strokes";
-import { fullTurn, inside, scatter } from "../geometry";
-import type { Scene } from "../scene";
+import { fullTurn, inside, scatter } from "../model/geometry";
+import type { Scene } from "../model/scene";
 
 const sinkingTicks = 70;
 const floatingTicks = 600;

@@ -1,0 +1,83 @@
+// All that the chart knows of one world. Ports stay known after they pass out of view, for the minimap.
+import { effect, signal } from "@preact/signals";
+import { about } from "../../state/bulletins";
+import { observer, overlay } from "../../state/lenses";
+import { worldId } from "../../state/live";
+import { description, frameListeners, mirror } from "../../state/session";
+import { isSame } from "../../state/subjects";
+import type { Mirror } from "../../stream/mirror";
+import type { Tables } from "../../stream/tables";
+import { Fleet } from "./fleet";
+
+/** A port seen only from afar has no more than a landmark's fields. */
+export type Port = Tables["landmarks"] & Partial<Tables["ports"]>;
+
+export class Sea {
+  readonly ports = new Map<number, Port>();
+  readonly fleet = new Fleet();
+  readonly readings = new Map<number, number>();
+  readonly beliefs = new Map<number, Tables["beliefs"]>();
+  /** Rises whenever a port, reading or belief changes. */
+  readonly edition = signal(0);
+
+  take(held: Mirror): void {
+    this.fleet.take(held);
+    if (held.changed.has("ports") || held.changed.has("landmarks")) {
+      const note = (row: Port) => this.ports.set(row.id, Object.assign(this.ports.get(row.id) ?? {}, row));
+      held.each("landmarks", note);
+      held.each("ports", note);
+      this.edition.value = this.edition.peek() + 1;
+    }
+    if (held.changed.has("readings") || held.changed.has("beliefs")) this.takeLenses(held);
+  }
+
+  takeLenses(held: Mirror): void {
+    const chosen = overlay.value ? held.description.overlays.indexOf(overlay.value) : -1;
+    this.readings.clear();
+    for (const { id, value } of held.rows("readings", ({ subject }) => subject === chosen))
+      this.readings.set(id, value);
+    this.beliefs.clear();
+    for (const belief of held.rows("beliefs", about(observer.value, "_beliefs")))
+      this.beliefs.set(belief.id, belief);
+    this.edition.value = this.edition.peek() + 1;
+  }
+
+  /** True of every port, unless the chart is drawn as someone else sees it. */
+  isKnown({ id }: Port): boolean {
+    return !this.isHearsay(id) || this.beliefs.has(id);
+  }
+
+  isHaven(port: Port): boolean {
+    return this.isHearsay(port.id) ? (this.beliefs.get(port.id)?.haven ?? false) : port.haven;
+  }
+
+  /** Whether a port is drawn from the observer's book. A port knows itself at first hand. */
+  isHearsay(id: number): boolean {
+    return observer.value !== null && !isSame(observer.value, { kind: "port", id });
+  }
+
+  readingOf({ id }: Port): number | undefined {
+    if (!this.isHearsay(id)) return this.readings.get(id);
+    const believed = this.beliefs.get(id)?.[overlay.value?.name as keyof Tables["beliefs"]];
+    return typeof believed === "number" ? believed : undefined;
+  }
+}
+
+export const sea = signal(new Sea());
+
+/** Whether every island's place is known. The first frames show the whole sea, so this soon holds. */
+export const surveyed = signal(false);
+
+worldId.subscribe(() => {
+  sea.value = new Sea();
+  surveyed.value = false;
+});
+
+effect(() => {
+  if (mirror.value) sea.value.takeLenses(mirror.value);
+});
+
+frameListeners.push((held) => {
+  sea.value.take(held);
+  surveyed.value = sea.value.ports.size === description.value?.islands;
+});

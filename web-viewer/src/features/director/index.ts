@@ -1,0 +1,2 @@
+export { Caption } from "./Caption";
+export { liveliestScene, startDirector } from "./stories";

@@ -1,0 +1,125 @@
+// Finds what is worth watching, for a first visit and for the director.
+import { signal } from "@preact/signals";
+import type { Ship } from "../../chart/model/fleet";
+import { best, distance, type Point, scatter } from "../../chart/model/geometry";
+import { sea, surveyed } from "../../chart/model/sea";
+import { locate } from "../../chart/model/subjects";
+import { amend } from "../../state/address";
+import { directing } from "../../state/lenses";
+import { clock, news, type NewsItem, tick, ticksPerDay } from "../../state/live";
+import { selecting, selection } from "../../state/selection";
+import { traitsOf } from "../../state/subjects";
+import type { Subject } from "../../stream/views";
+import { dayOf } from "../../ui/format";
+
+const shortestSceneMs = 6000;
+const shortestFlightMs = 2000;
+const longestSceneMs = 16_000;
+/** A story this much better than the one on screen cuts it short. */
+const scoop = 20;
+
+interface Story extends Point {
+  key: string;
+  text: string;
+  worth: number;
+  subject: Subject | null;
+}
+
+const dramas: Partial<Record<Ship["row"]["state"], [worth: number, doing: string]>> = {
+  chasing: [55, "gives chase"],
+  raiding: [55, "stands in to raid"],
+  besieging: [50, "lays siege to a haven"],
+  mutinous: [50, "lies in mutiny"],
+  fleeing: [40, "runs for her life"],
+  blockading: [30, "keeps a blockade"],
+  assisting: [30, "goes to a ship in distress"],
+  sailing: [1, "is under way"],
+};
+
+const changesOfRule = ["overthrow", "succession", "haven_fell", "haven_redeemed"];
+
+function fromNews(item: NewsItem): Story {
+  // Staleness is in real time: at any speed, news is worth watching for about half a minute.
+  const ageSeconds = ((tick.value - item.tick) / ticksPerDay) * (60 / (clock.value?.speed ?? 1));
+  let subject: Subject | null = item.port === null ? null : { kind: "port", id: item.port };
+  const survivor = item.kind === "ship_lost" ? item.other_ship : item.ship;
+  if (survivor !== null) subject = { kind: "ship", id: survivor };
+  // At speed, what was so when it was written may be weeks gone by the end of its scene.
+  const text = `Day ${dayOf(item.tick)}: ${item.text}`;
+  return { ...item, text, key: `news ${item.seq}`, worth: item.importance - ageSeconds * 2, subject };
+}
+
+function fromShip({ x, y, name, row }: Ship): Story[] {
+  const [worth, doing] = dramas[row.state] ?? [];
+  if (!worth) return [];
+  const text = `${name ? `The ${row.role} ${row.hull_class} ${name}` : `A ${row.role} ${row.hull_class}`} ${doing}.`;
+  return [
+    {
+      x,
+      y,
+      text,
+      key: `ship ${row.id}`,
+      worth: worth + scatter(row.id),
+      subject: { kind: "ship", id: row.id },
+    },
+  ];
+}
+
+/** Whether the port has changed hands since, so that whoever the item names there rules no more. */
+function isOvertaken({ seq, port }: NewsItem): boolean {
+  return news.value.some(
+    (later) => later.seq > seq && later.port === port && changesOfRule.includes(later.kind),
+  );
+}
+
+function stories(): Story[] {
+  return [
+    ...news.value.filter((item) => !isOvertaken(item)).map(fromNews),
+    ...[...sea.value.fleet.ships.values()].flatMap(fromShip),
+  ];
+}
+
+/** The port with the most going on around it. */
+export function liveliestScene(): Point {
+  const all = stories().filter(({ worth }) => worth > 0);
+  const ports = [...sea.value.ports.values()].slice(0, 400);
+  const liveliness = (port: Point) =>
+    all.reduce((sum, story) => sum + (distance(port, story) < 700 ? Math.sqrt(story.worth) : 0), 0) +
+    ports.filter((other) => distance(port, other) < 700).length * 4;
+  const { x, y } = best(ports, liveliness) ?? { x: 0, y: 0 };
+  return { x, y };
+}
+
+/** What the director is showing. */
+export const caption = signal<string | null>(null);
+
+let scene: { story: Story; sinceMs: number } | null = null;
+let shown: string[] = [];
+
+function direct(): void {
+  if (!directing.value || !surveyed.value) return void (scene = caption.value = null);
+  const all = stories();
+  // The caption follows its story, and the scene ends with it.
+  const current = all.find(({ key }) => key === scene?.story.key);
+  caption.value = current?.text ?? null;
+  const lastedMs = scene ? performance.now() - scene.sinceMs : Infinity;
+  if (lastedMs < (current ? shortestSceneMs : shortestFlightMs)) return;
+  const story = best(all, ({ key, worth }) => (shown.includes(key) ? worth - 1000 : worth));
+  const over = !current || lastedMs > longestSceneMs || !locate(selection.value);
+  if (!story || (!over && story.worth < (scene?.story.worth ?? 0) + scoop)) return;
+  if (!over && shown.includes(story.key)) return;
+  scene = { story, sinceMs: performance.now() };
+  shown = [story.key, ...shown.slice(0, 40)];
+  caption.value = story.text;
+  const follow = traitsOf(story.subject)?.moves ? 1 : null;
+  amend({
+    ...selecting(story.subject),
+    director: 1,
+    follow,
+    at: [story.x, story.y, 800].map(Math.round).join(),
+  });
+}
+
+export function startDirector(): void {
+  setInterval(direct, 500);
+}

@@ -1,0 +1,30 @@
+// Sums that a captain does from what she knows.
+import type { Point } from "../../chart/model/geometry";
+import type { Helm, KnownPort, Leg, Stall } from "../../stream/helm-views";
+import { whole } from "../../ui/format";
+
+export function legBetween(from: Point, to: Point): Leg {
+  const [east, north] = [to.x - from.x, from.y - to.y];
+  return {
+    distance: Math.hypot(east, north),
+    bearing: ((Math.atan2(east, north) * 180) / Math.PI + 360) % 360,
+  };
+}
+
+export const degrees = (bearing: number) => `${String(Math.round(bearing) % 360).padStart(3, "0")}°`;
+export const legText = ({ distance, bearing }: Leg) => `${whole(distance)} u · ${degrees(bearing)}`;
+
+export const priceHeard = (port: KnownPort, good: string) => port.news?.prices?.[good] ?? 0;
+
+/** Of the ports that she could sail for, the one where she has heard that a good fetches the most. */
+export function bestMarket({ ports }: Helm, good: string): KnownPort | undefined {
+  return ports
+    .filter((port) => !port.refusal && priceHeard(port, good) > 0)
+    .sort((a, b) => priceHeard(b, good) - priceHeard(a, good))[0];
+}
+
+/** What a sale by her own hand would fetch, and how much of that her backers would take. */
+export function proceeds({ player }: Helm, { bid, reward, reward_purse }: Stall, quantity: number) {
+  const fetched = quantity * bid + Math.min(reward_purse, quantity * reward);
+  return { fetched, repaid: Math.min(player.debt, fetched * player.repayment) };
+}

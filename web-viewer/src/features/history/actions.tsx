@@ -1,0 +1,29 @@
+import { liveHref } from "../../state/address";
+import { flyTo } from "../../state/selection";
+import { keyOf } from "../../state/subjects";
+import type { Entry, Subject } from "../../stream/views";
+
+/** A port stays where the entry happened. A ship may have sailed on, but her page says so. */
+function subjectOf({ port, ship }: Entry): Subject | null {
+  if (port != null) return { kind: "port", id: port };
+  return ship != null ? { kind: "ship", id: ship } : null;
+}
+
+export function FlyThere({ entry }: { entry: Entry }) {
+  return (
+    <button type="button" class="action fly" onClick={() => flyTo(entry.x, entry.y, subjectOf(entry))}>
+      Fly there
+    </button>
+  );
+}
+
+export function InChronicle(subject: Subject) {
+  return (
+    <a
+      class="action"
+      href={liveHref({ page: "chronicle", of: keyOf(subject), q: null, kind: null, least: null })}
+    >
+      In the chronicle
+    </a>
+  );
+}

@@ -1,0 +1,3 @@
+export { InChronicle } from "./actions";
+export { Chronicle } from "./Chronicle";
+export { NewsList } from "./NewsList";

@@ -1,0 +1,2 @@
+export { Legend } from "./Legend";
+export { OverlayMenu } from "./OverlayMenu";

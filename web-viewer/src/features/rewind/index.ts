@@ -1,0 +1,2 @@
+export { WatchThisHappen } from "./actions";
+export { Timeline, timelineShown } from "./Timeline";

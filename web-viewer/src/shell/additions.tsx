@@ -1,0 +1,38 @@
+// What the features add to the chart and to subjects' pages. Each draws nothing where it does not apply.
+import type { Strata } from "../chart/layers/stack";
+import type { Tool } from "../chart/picking";
+import type { Interest } from "../chart/subscriptions";
+import { drawGlories, GoAshore, PastVisitations, watchedPort } from "../features/ashore";
+import { DrillHere } from "../features/drills";
+import { AttackHer, drawCourse, TravelHere, travelToClick } from "../features/helm";
+import { consultPilotBook, drawPilotMarks, editLanes } from "../features/lanes";
+import type { SubjectKind } from "../stream/views";
+import type { Additions } from "../subjects/kind";
+import { kinds, type Replies } from "./kinds";
+
+const ofKinds = (stratum: keyof Strata) =>
+  Object.values(kinds).flatMap((kind) => kind.layers?.[stratum] ?? []);
+
+export const layers: Strata = {
+  underShips: [...ofKinds("underShips"), drawGlories],
+  overShips: [...ofKinds("overShips"), drawPilotMarks],
+  overNames: [...ofKinds("overNames"), drawCourse],
+};
+
+export const tools: Tool[] = [travelToClick, editLanes, consultPilotBook];
+
+export const interests: Interest[] = [() => ({ visitation: watchedPort.value ?? undefined })];
+
+export const onPages: { [Name in SubjectKind]?: (reply: Replies[Name]) => Additions } = {
+  port: (port) => ({
+    actions: (
+      <>
+        <GoAshore port={port} />
+        <TravelHere port={port} />
+        <DrillHere port={port} />
+      </>
+    ),
+    sections: <PastVisitations port={port} />,
+  }),
+  ship: (ship) => ({ actions: <AttackHer ship={ship} /> }),
+};

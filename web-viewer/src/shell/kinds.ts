@@ -1,0 +1,17 @@
+import type { ComponentProps } from "preact";
+import { charted } from "../chart/model/subjects";
+import { kindNames, traits } from "../state/subjects";
+import type { SubjectKind } from "../stream/views";
+import type { Kind } from "../subjects/kind";
+import * as listed from "./subjects";
+
+/** What each kind's route gives. */
+export type Replies = { [Name in SubjectKind]: ComponentProps<(typeof listed)[Name]["Page"]>["reply"] };
+
+export const kinds: { [Name in SubjectKind]: Kind<Replies[Name]> } = listed;
+
+/** Before anything reads the address, which names subjects by their kinds. */
+export function handDownKinds(): void {
+  traits.value = kinds;
+  for (const name of kindNames()) charted.set(name, kinds[name]);
+}

@@ -1,0 +1,42 @@
+// Whatever has a page, a log and links. The kinds themselves are in subjects/, and the shell hands them down.
+import { signal } from "@preact/signals";
+import type { Subject, SubjectKind } from "../stream/views";
+import type { Changes } from "./address";
+
+/** What the address, the API and the stream need to know of a kind. */
+export interface Traits {
+  /** Of its routes, under /api/v1/. */
+  path: string;
+  /** It can be followed, and may have left the place that a link names. */
+  moves: boolean;
+  /** It has beliefs, so the sea can be drawn as it sees it. */
+  believes: boolean;
+  /** For a kind of which the stream refuses an id that names nothing. */
+  exists?: (id: number) => boolean;
+}
+
+export const traits = signal<Partial<Record<SubjectKind, Traits>>>({});
+
+export const kindNames = () => Object.keys(traits.value) as SubjectKind[];
+export const traitsOf = (subject: Subject | null) => (subject ? traits.value[subject.kind] : undefined);
+export const pathOf = (subject: Subject) => `${traitsOf(subject)?.path}/${subject.id}`;
+
+export const isSame = (one: Subject | null, other: Subject | null) =>
+  one?.kind === other?.kind && one?.id === other?.id;
+
+export const toId = (text?: string | null) => (/^\d{1,9}$/.test(text ?? "") ? Number(text) : null);
+
+/** As one word, such as "port-3". */
+export const keyOf = ({ kind, id }: Subject) => `${kind}-${id}`;
+
+export function fromKey(key: string | null): Subject | null {
+  const [name, digits] = key?.split(/-(.*)/) ?? [];
+  const [kind, id] = [kindNames().find((known) => known === name), toId(digits)];
+  return kind && id !== null ? { kind, id } : null;
+}
+
+/** As a parameter, such as port=3, which is how the address, a query and the `view` request all name one. */
+export const naming = (subject: Subject | null, suffix = "") =>
+  subject ? { [subject.kind + suffix]: subject.id } : {};
+
+export const namingNone = (): Changes => Object.fromEntries(kindNames().map((kind) => [kind, null]));

@@ -1,0 +1,115 @@
+import type { ComponentChildren } from "preact";
+import type { Port } from "../../stream/views";
+import { dayOf, days, daysBetween, percent, titled, whole } from "../../ui/format";
+import { Bar, Gauge, Gauges, moreIsBetter, moreIsWorse } from "../../ui/gauges";
+import { Figures, Note, Row, Section, Tag } from "../../ui/layout";
+import { Profile } from "../../ui/people";
+
+function Ruler({ port: { ruler } }: { port: Port }) {
+  const { firmness, generosity, cruelty, cunning } = ruler.traits;
+  return (
+    <Section title={ruler.title} aside={`since day ${dayOf(ruler.since)}`}>
+      <Profile
+        person={ruler}
+        stern={firmness ?? cruelty ?? undefined}
+        warm={generosity ?? cunning ?? undefined}
+      >
+        <p>{ruler.aim}</p>
+        {ruler.agenda_progress !== null && <Note>{percent(ruler.agenda_progress)} of the way there</Note>}
+        {ruler.hoard !== null && (
+          <p>
+            <Tag tone="bad">Exposed</Tag> A hoard of {whole(ruler.hoard)} gold.
+          </p>
+        )}
+      </Profile>
+      <Gauges of={{ skill: ruler.skill, ...ruler.traits }} />
+    </Section>
+  );
+}
+
+function Society({ port }: { port: Port }) {
+  const { unrest } = port;
+  return (
+    <Section title="Society" aside={`room for ${whole(port.capacity)}`}>
+      <dl class="gauges">
+        <Gauge label="Prosperity" share={port.prosperity} judge={moreIsBetter} />
+        {port.defences === null ? (
+          <Gauge label="Loyalty" share={port.loyalty} judge={moreIsBetter} />
+        ) : (
+          <Gauge label="Defences" share={port.defences} />
+        )}
+        <Gauge label="Lawlessness" share={port.lawlessness} judge={moreIsWorse} />
+        <Gauge label="Grievance" share={port.grievance} judge={moreIsWorse} />
+        <Gauge label="Danger" share={port.danger} judge={moreIsWorse} />
+      </dl>
+      {unrest && !unrest.risen && unrest.days > 0 && (
+        <Note>
+          Unrest stands at {days(unrest.days)}. It builds while loyalty is under {percent(unrest.below)}, and
+          the people rise at {days(unrest.grace_days)}.
+        </Note>
+      )}
+    </Section>
+  );
+}
+
+function Workshops({ port }: { port: Port }) {
+  return (
+    <Section title="Workshops" aside={`${port.workshops.length} of ${port.workshop_sites} sites`}>
+      {port.workshops.length === 0 && <Note>None has been built.</Note>}
+      <ul class="rows">
+        {port.workshops.map(({ name, status, condition }, site) => (
+          <Row
+            key={site}
+            aside={
+              <>
+                <Bar share={condition} tone={moreIsBetter(condition)} />{" "}
+                <span class="share">{percent(condition)}</span>
+              </>
+            }
+          >
+            {titled(name)}{" "}
+            {status !== "running" && <Tag tone={status === "idle" ? "warn" : "bad"}>{titled(status)}</Tag>}
+          </Row>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Modifiers({ port }: { port: Port }) {
+  return (
+    <Section title="Modifiers">
+      <ul class="rows">
+        {port.modifiers.map(({ name, source, until, effects, special }) => (
+          <Row key={name} aside={until === null ? source : `${daysBetween(port.tick, until)} left`}>
+            {titled(name)}
+            <small>
+              {[...effects.map(({ text }) => text), special].filter(Boolean).join(" · ") || "No effect"}
+            </small>
+          </Row>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function Town({ port, sections }: { port: Port; sections: ComponentChildren }) {
+  return (
+    <>
+      <Figures
+        of={[
+          ["People", whole(port.population)],
+          ["Food", days(port.food_days)],
+          ["Treasury", whole(port.gold)],
+          ["Tax", percent(port.tax)],
+          ["Tariff", percent(port.tariff)],
+        ]}
+      />
+      <Ruler port={port} />
+      <Society port={port} />
+      <Workshops port={port} />
+      {port.modifiers.length > 0 && <Modifiers port={port} />}
+      {sections}
+    </>
+  );
+}

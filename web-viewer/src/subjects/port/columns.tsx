@@ -1,0 +1,18 @@
+import type { PortRow } from "../../stream/views";
+import { percent, price, whole } from "../../ui/format";
+import { Fortune } from "../../ui/Fortune";
+import { Link } from "../../ui/links";
+import { type Column, figure } from "../../ui/Register";
+
+export const portColumns: Column<PortRow>[] = [
+  { field: "name", label: "Port", words: true, show: (port) => <Link kind="port" to={port} /> },
+  { field: "fortune", label: "Fortune", words: true, show: (port) => <Fortune of={port.fortune} /> },
+  figure("population", "People", whole),
+  figure("food_days", "Food days", price),
+  figure("gold", "Treasury", whole),
+  figure("prosperity", "Prosperity", percent),
+  figure("loyalty", "Loyalty", percent),
+  figure("lawlessness", "Lawless", percent),
+  figure("tax", "Tax", percent),
+  figure("hulls", "Ships", whole),
+];

@@ -1,0 +1,44 @@
+import { traceCoast } from "../../chart/art/coast";
+import { shallowsWidth } from "../../chart/art/islands";
+import { sights } from "../../chart/art/strokes";
+import { portNamedAt } from "../../chart/layers/labels";
+import { distance } from "../../chart/model/geometry";
+import { detail } from "../../chart/model/scene";
+import { description } from "../../state/session";
+import type { Port } from "../../stream/views";
+import { Register } from "../../ui/Register";
+import type { Kind } from "../kind";
+import { portColumns } from "./columns";
+import { PortPage } from "./PortPage";
+
+export const port: Kind<Port> = {
+  title: "Port",
+  path: "ports",
+  moves: false,
+  believes: true,
+  exists: (id) => id < (description.value?.islands ?? 0),
+  Page: PortPage,
+  List: () => <Register path="ports" columns={portColumns} />,
+
+  find: (sea, id) => sea.ports.get(id),
+
+  // Land belongs to its port, and so does the lettering of its name.
+  hits({ ports, scale }, point) {
+    const named = portNamedAt({ x: point.x * scale, y: point.y * scale });
+    const shores = ports.map((island) => ({
+      id: island.id,
+      miss: Math.max((distance(island, point) - island.shore * 0.85) * scale, 0) - 3,
+    }));
+    return named === undefined ? shores : [...shores, { id: named, miss: 0 }];
+  },
+
+  outline({ pen, scale, sea }, id, chosen) {
+    const island = sea.ports.get(id);
+    if (!island) return;
+    if (!island.coast || scale < detail.towns)
+      return sights(pen, island.x * scale, island.y * scale, island.shore * scale + 13, chosen);
+    pen.beginPath();
+    traceCoast(pen, island, scale, shallowsWidth(scale) * 0.27);
+    pen.stroke();
+  },
+};

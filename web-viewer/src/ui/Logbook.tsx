@@ -1,0 +1,61 @@
+import { pathOf } from "../state/subjects";
+import type { LogEntry, Subject } from "../stream/views";
+import { usePages } from "./asking";
+import { dayOf } from "./format";
+import { Held } from "./Held";
+import { ListFoot, Note } from "./layout";
+import { Told } from "./links";
+import "./logbook.css";
+import { Profile } from "./people";
+
+type Spell = [LogEntry, ...LogEntry[]];
+
+/** Runs of entries in one hand. */
+function spellsOf(entries: LogEntry[]): Spell[] {
+  const spells: Spell[] = [];
+  for (const entry of entries) {
+    const spell = spells.at(-1);
+    const same =
+      spell?.[0].keeper.id === entry.keeper.id && spell.at(-1)?.keeper.office === entry.keeper.office;
+    if (same) spell.push(entry);
+    else spells.push([entry]);
+  }
+  return spells;
+}
+
+function Hand({ spell }: { spell: Spell }) {
+  const { keeper } = spell[0];
+  return (
+    <section aria-label={`Kept by ${keeper.name}`}>
+      <Profile person={keeper}>
+        <Note>{keeper.title}</Note>
+      </Profile>
+      <ol>
+        {spell.map((entry) => (
+          <li key={entry.seq}>
+            <span class="day">Day {dayOf(entry.tick)}</span>
+            <div>
+              {entry.handover && <p class="handover">{entry.handover}</p>}
+              <p>
+                <Told prose={entry} />
+              </p>
+            </div>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+export function Logbook(subject: Subject) {
+  const pages = usePages<LogEntry>(`${pathOf(subject)}/log`, { limit: 40 }, { live: true });
+  return (
+    <div class="logbook">
+      <Held pages={pages} />
+      {spellsOf(pages.items ?? []).map((spell, index) => (
+        <Hand key={index} spell={spell} />
+      ))}
+      <ListFoot pages={pages} empty="The pages are still blank." more="Earlier pages" />
+    </div>
+  );
+}

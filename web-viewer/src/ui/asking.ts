@@ -1,0 +1,119 @@
+// Hooks that ask the HTTP API, and never show the answer to a question that has since changed.
+import { signal, useSignal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../state/api";
+import { connection, sideKey, today, worldId } from "../state/live";
+import type { List } from "../stream/views";
+
+type Query = Parameters<typeof api>[1];
+
+const beatMs = 3000;
+/** Rises whenever live answers are due to be asked for again. */
+export const beat = signal(0);
+setInterval(() => document.hidden || beat.value++, beatMs);
+
+interface Asking {
+  /** Ask again every few seconds. */
+  live?: boolean;
+  /** Wait this long first, in case the question changes. */
+  delayMs?: number;
+  /** Keep showing the last answer until the next comes, so that a list does not blink as its filter is typed. */
+  linger?: boolean;
+}
+
+export interface Answer<Reply> {
+  reply?: Reply;
+  error?: string;
+  /** What it answers. */
+  question?: string;
+}
+
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+/** Does one thing at a time, so that a double click does it once, and keeps why it failed. */
+export function useAttempt() {
+  const busy = useSignal(false);
+  const problem = useSignal("");
+  function attempt(deed: () => Promise<unknown>): void {
+    if (busy.value) return;
+    [busy.value, problem.value] = [true, ""];
+    deed()
+      .catch((error: unknown) => (problem.value = messageOf(error)))
+      .finally(() => (busy.value = false));
+  }
+  return { busy: busy.value, problem: problem.value, attempt };
+}
+
+/** A null path asks nothing. */
+export function useAnswer<Reply>(path: string | null, query: Query = {}, asking: Asking = {}): Answer<Reply> {
+  const question = JSON.stringify([worldId.value, sideKey.value, path, query]);
+  const [answer, setAnswer] = useState<Answer<Reply>>({});
+  const reachable = connection.value === "live";
+  const round = asking.live ? beat.value : 0;
+
+  useEffect(() => {
+    if (path === null || !reachable) return;
+    let wanted = true;
+    const timer = setTimeout(() => {
+      api<Reply>(path, query).then(
+        (reply) => wanted && setAnswer({ question, reply }),
+        (error: unknown) => wanted && setAnswer({ question, error: messageOf(error) }),
+      );
+    }, asking.delayMs);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [question, reachable, round]);
+
+  return answer.question === question || (asking.linger && path !== null) ? answer : {};
+}
+
+export interface Pages<Item> {
+  items?: Item[];
+  error?: string;
+  /** Adds the next page. Missing at the end of the list. */
+  more?: () => void;
+  /** Set while the list is held still. */
+  held?: { sinceDay: number; release: () => void };
+  /** Given back as `from`, it brings back the list as it now stands. */
+  snapshot?: Snapshot<Item>;
+}
+
+export interface Snapshot<Item> {
+  question: string;
+  list: List<Item>;
+  day: number;
+  error?: string;
+}
+
+/** A list that grows a page at a time. Once it has grown it holds still, so the reader keeps their place. */
+export function usePages<Item>(
+  path: string,
+  query: Query,
+  asking: Asking & { from?: Snapshot<Item> } = {},
+): Pages<Item> {
+  const question = JSON.stringify([worldId.value, sideKey.value, path, query]);
+  const [grown, setGrown] = useState(asking.from);
+  const held = grown?.question === question ? grown : undefined;
+  const first = useAnswer<List<Item>>(held ? null : path, query, asking);
+  const list = held?.list ?? first.reply;
+  const snapshot =
+    held ?? (list && first.question === question ? { question, list, day: today.peek() } : undefined);
+  useEffect(() => () => setGrown(undefined), [question]);
+
+  function more(so: Snapshot<Item>): void {
+    api<List<Item>>(path, { ...query, cursor: so.list.next }).then(
+      ({ items, next }) =>
+        setGrown({ question, day: so.day, list: { items: [...so.list.items, ...items], next } }),
+      (error: unknown) => setGrown({ ...so, error: messageOf(error) }),
+    );
+  }
+  return {
+    items: list?.items,
+    error: held?.error ?? first.error,
+    more: list?.next ? () => snapshot && more(snapshot) : undefined,
+    held: held && { sinceDay: held.day, release: () => setGrown(undefined) },
+    snapshot,
+  };
+}

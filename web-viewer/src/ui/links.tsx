@@ -1,0 +1,23 @@
+import type { ComponentChildren } from "preact";
+import { hrefOf } from "../state/selection";
+import type { Mention, Prose, SubjectKind } from "../stream/views";
+
+export function Link({ kind, to }: { kind: SubjectKind; to: Mention }) {
+  return <a href={hrefOf({ kind, id: to.id })}>{to.name}</a>;
+}
+
+/** The server's words, with each name in them a link. */
+export function Told({ prose }: { prose: Prose }) {
+  const letters = Array.from(prose.text);
+  const parts: ComponentChildren[] = [];
+  let reached = 0;
+  for (const link of prose.links ?? []) {
+    parts.push(
+      letters.slice(reached, link.start).join(""),
+      <a href={hrefOf(link)}>{letters.slice(link.start, link.end).join("")}</a>,
+    );
+    reached = link.end;
+  }
+  parts.push(letters.slice(reached).join(""));
+  return <>{parts}</>;
+}

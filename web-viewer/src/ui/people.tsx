@@ -1,0 +1,53 @@
+// Those who decide things, why they did, and what they know.
+import type { ComponentChildren, ComponentProps } from "preact";
+import type { Decision, Knowledge } from "../stream/views";
+import { counted, days } from "./format";
+import { Row } from "./layout";
+import { Told } from "./links";
+import { Portrait } from "./Portrait";
+
+export function Profile({
+  children,
+  ...sitter
+}: ComponentProps<typeof Portrait> & { children?: ComponentChildren }) {
+  return (
+    <div class="profile">
+      <Portrait {...sitter} />
+      <div>
+        <p class="name">{sitter.person.name}</p>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** The reason for a decision, over the figures that were weighed. */
+export function Reasoning({ decision }: { decision: Decision }) {
+  return (
+    <>
+      <p>
+        <Told prose={decision} />
+      </p>
+      <ul class="rows">
+        {decision.figures.map(({ figure, label, text }) => (
+          <Row key={figure} aside={text}>
+            {label}
+          </Row>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function KnowledgeRows({ knowledge }: { knowledge: Knowledge }) {
+  const { ports, markets, havens, median_age_days: median, oldest_age_days: oldest } = knowledge;
+  return (
+    <ul class="rows">
+      <Row aside={counted(ports, "port")}>Has word of</Row>
+      <Row aside={counted(markets, "port")}>Knows the prices at</Row>
+      <Row aside={counted(havens, "port")}>Believes that pirates hold</Row>
+      {median !== null && <Row aside={`${days(median)} old`}>Typical prices</Row>}
+      {oldest !== null && <Row aside={`${days(oldest)} old`}>Stalest prices</Row>}
+    </ul>
+  );
+}
