@@ -28,13 +28,6 @@ add_server_library(clients/transport spindrift_protocol Boost::url OpenSSL::SSL)
 add_server_library(clients/loadtest spindrift_transport spindrift_net)
 add_server_library(clients/sail spindrift_transport spindrift_net)
 
-set(openapi_path ${PROJECT_SOURCE_DIR}/schema/openapi.json)
-file(READ ${openapi_path} openapi_json)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${openapi_path})
-configure_file(api/openapi.cpp.in openapi.cpp @ONLY)
-target_sources(spindrift_api PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/openapi.cpp)
-set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/openapi.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
-
 # The parser runs once, and is slow to optimise.
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 folder_units(units cli)

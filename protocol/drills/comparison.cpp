@@ -83,16 +83,6 @@ Likeness likeness_of(const DrillReport& one, const DrillReport& other, const std
     return one.setup.doctrine == other.setup.doctrine ? Likeness::repeat : Likeness::comparison;
 }
 
-std::string contrasts_json(const std::vector<Contrast>& rows) {
-    std::string items;
-    for (const Contrast& row : rows) {
-        items += fmt::format(R"({}{{"field":"{}","this":{},"that":{}{}}})", items.empty() ? "" : ",",
-                             row.field, row.in_this, row.in_that,
-                             row.difference ? fmt::format(R"(,"difference":{})", *row.difference) : "");
-    }
-    return items;
-}
-
 std::string contrasts_text(const std::vector<Contrast>& rows, bool with_differences) {
     const auto line = [](std::string_view field, std::string_view one, std::string_view other,
                          std::string_view gap) {
@@ -136,12 +126,6 @@ Comparison compare_reports(const json& this_report, const std::string& this_name
     result.likeness = Likeness::unlike;
     for (Contrast& row : result.rows) row.difference.reset();
     return result;
-}
-
-std::string comparison_json(const Comparison& comparison) {
-    return fmt::format(R"({{"likeness":"{}","differing":[{}],"rows":[{}]}})",
-                       sim::name_of(comparison.likeness), contrasts_json(comparison.differing),
-                       contrasts_json(comparison.rows));
 }
 
 std::string comparison_text(const Comparison& comparison) {

@@ -25,7 +25,4 @@ sim::drills::DrillGround ground_of(const sim::Rules& rules);
 sim::drills::DrillGround ground_of(const sim::World& live, DrillPlace place,
                                    const sim::drills::DrillSetup& setup);
 
-// The scenarios, modes, doctrines, twists and hulls, with words for each.
-std::string drill_catalogue_json(const sim::Rules& rules);
-
 }  // namespace spindrift::protocol

@@ -68,7 +68,9 @@ struct Schemas {
     [[nodiscard]] json of(const Type& type, const FieldRange& range = {}) const {
         if (is_number(type)) {
             const FieldRange bounds = range.bounded() ? range : widest_range(type);
-            return {{"type", type.shape == Shape::real ? "number" : "integer"},
+            const bool is_wide = type.shape == Shape::natural && type.size == 8;
+            return {{"type", is_wide ? json{"integer", "string"}
+                                     : json(type.shape == Shape::real ? "number" : "integer")},
                     {"minimum", bound(bounds.least)},
                     {"maximum", bound(bounds.most)}};
         }
@@ -140,8 +142,12 @@ std::string scenario_schema() {
     return published(schema, "Spindrift scenario");
 }
 
+json input_schema(const Type& type) {
+    return Schemas{}.of(type);
+}
+
 std::string intent_schema() {
-    return published(Schemas{}.of(type_of<sim::Intent>()), "Spindrift intent");
+    return published(input_schema(type_of<sim::Intent>()), "Spindrift intent");
 }
 
 }  // namespace spindrift::protocol

@@ -7,22 +7,22 @@
 
 namespace spindrift::protocol {
 
-using nlohmann::ordered_json;
+using nlohmann::json;
 
-ordered_json ReplySchemas::of(const Type& type) {
+json ReplySchemas::of(const Type& type) {
     if (type.name.empty()) return spelt_out(type);
     const std::string name(type.name);
     const auto [known, is_new] = named_.emplace(type.name, &type);
     if (known->second != &type) throw std::logic_error("two types are both called " + name);
     if (is_new) {
-        ordered_json schema = spelt_out(type);
+        json schema = spelt_out(type);
         if (!type.meaning.empty()) schema["description"] = type.meaning;
         components_[name] = std::move(schema);
     }
     return {{"$ref", "#/components/schemas/" + name}};
 }
 
-void ReplySchemas::add_members(ordered_json& object, const Type& record, bool required) {
+void ReplySchemas::add_members(json& object, const Type& record, bool required) {
     if (record.shape == Shape::keyed) object["additionalProperties"] = of(*record.element);
     if (record.shape != Shape::record) return;
     for (const Field& field : record.fields) {
@@ -32,15 +32,15 @@ void ReplySchemas::add_members(ordered_json& object, const Type& record, bool re
             add_members(object, type, required && always);
             continue;
         }
-        ordered_json property = of(type);
+        json property = of(type);
         if (!field.range.meaning.empty()) property["description"] = field.range.meaning;
         object["properties"][std::string(field.name)] = std::move(property);
         if (required && always) object["required"].push_back(field.name);
     }
 }
 
-ordered_json ReplySchemas::spelt_out(const Type& type) {
-    ordered_json schema;
+json ReplySchemas::spelt_out(const Type& type) {
+    json schema;
     switch (type.shape) {
         case Shape::boolean:
             return {{"type", "boolean"}};
@@ -59,6 +59,7 @@ ordered_json ReplySchemas::spelt_out(const Type& type) {
         case Shape::record:
         case Shape::keyed:
             schema["type"] = "object";
+            if (type.fields.empty()) schema["additionalProperties"] = false;
             add_members(schema, type, true);
             break;
         case Shape::array:
@@ -74,7 +75,8 @@ ordered_json ReplySchemas::spelt_out(const Type& type) {
             break;
         case Shape::variant:
             for (const Field& alternative : type.fields) {
-                ordered_json choice = spelt_out(*alternative.type);
+                json choice = spelt_out(*alternative.type);
+                choice.erase("additionalProperties");
                 choice["properties"]["kind"]["const"] = alternative.name;
                 choice["required"].push_back("kind");
                 schema["oneOf"].push_back(std::move(choice));

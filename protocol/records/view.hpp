@@ -107,6 +107,11 @@ std::optional<T> only_if(bool condition, T value) {
     return condition ? std::optional<T>(std::move(value)) : std::nullopt;
 }
 
+template <class T>
+Omitted<T> omitted_unless(bool condition, T value) {
+    return {only_if(condition, std::move(value))};
+}
+
 // Figures are rounded so that a page changes, and is sent again, only when a reader could tell.
 inline double rounded(double value, int places) {
     double scale = 1;
@@ -162,7 +167,8 @@ Type describe(Tag<KindOf<std::variant<Alternatives...>>> /*tag*/) {
     return {.shape = Shape::choice, .size = sizeof(std::size_t), .fields = {{kind_name<Alternatives>()}...}};
 }
 
-template <IsView... Views>
+template <class... Views>
+    requires((IsView<Views> || std::is_arithmetic_v<Views> || std::same_as<Views, std::string>) && ...)
 Type describe(Tag<std::variant<Views...>> /*tag*/) {
     return describe_alternatives<std::variant<Views...>>(Shape::either, {{"", &type_of<Views>()}...});
 }

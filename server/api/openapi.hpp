@@ -1,10 +1,10 @@
 #pragma once
 
-#include <string_view>
+#include "server/api/host/route.hpp"
 
 namespace spindrift::host {
 
-// schema/openapi.json, which the build embeds.
-extern const std::string_view openapi_json;
+// The OpenAPI 3.1 document of the routes, and of the socket's messages. schema/ holds a current copy.
+std::string openapi_document(const Routes& routes);
 
 }  // namespace spindrift::host

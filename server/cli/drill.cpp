@@ -181,7 +181,7 @@ private:
             const std::string which = these.size() > 1 ? fmt::format(", report {}", index + 1) : "";
             const auto comparison =
                 protocol::compare_reports(these[index], this_path_ + which, those[index], that_path_ + which);
-            std::cout << (json_ ? comparison_json(comparison) + '\n'
+            std::cout << (json_ ? protocol::to_json_text(comparison) + '\n'
                                 : (index > 0 ? "\n" : "") + comparison_text(comparison));
         }
     }

@@ -5,6 +5,8 @@
 
 #include "protocol/files/rules_file.hpp"
 #include "protocol/files/schemas.hpp"
+#include "server/api/openapi.hpp"
+#include "server/api/routes.hpp"
 #include "server/cli/command.hpp"
 
 namespace spindrift::cli {
@@ -18,7 +20,7 @@ public:
             "Print the default rules, ready to edit",
             {switch_flag("--markdown", "Print the rules reference instead", markdown_),
              choice_flag("--schema", "Print a JSON Schema instead", schema_,
-                         {"rules", "scenario", "intent"})},
+                         {"rules", "scenario", "intent", "openapi"})},
             {"spindrift rules > my-rules.jsonc", "spindrift rules --schema scenario > scenario.schema.json"}};
     }
 
@@ -29,6 +31,8 @@ public:
             std::cout << protocol::scenario_schema();
         } else if (schema_ == "intent") {
             std::cout << protocol::intent_schema();
+        } else if (schema_ == "openapi") {
+            std::cout << host::openapi_document(host::all_routes());
         } else {
             std::cout << (markdown_ ? protocol::rules_reference_markdown()
                                     : protocol::commented_rules(sim::default_rules()));

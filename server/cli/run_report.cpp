@@ -7,6 +7,7 @@
 #include "protocol/chronicle/samples.hpp"
 #include "protocol/records/checkpoint.hpp"
 #include "protocol/records/json.hpp"
+#include "protocol/records/view.hpp"
 
 namespace spindrift::cli {
 namespace {
@@ -60,23 +61,34 @@ std::string events_text(const RunRecord& record) {
     return text + "\n";
 }
 
+struct RunView {
+    const sim::World& world;
+    const RunRecord& record;
+    SPINDRIFT_VIEW()
+    FIELD(seed) { return std::to_string(world.state.seed); }
+    FIELD(islands) { return world.state.ports.size(); }
+    FIELD(tick) { return world.now(); }
+    FIELD(digest) { return digest_of(world); }
+    FIELD(substep_us) {
+        const auto shown = [](double microseconds) { return protocol::rounded(microseconds, 2); };
+        return protocol::Keyed<double>{
+            {"mean", "p99", "max"},
+            {shown(record.times.mean_us), shown(record.times.p99_us), shown(record.times.max_us)}};
+    }
+    FIELD(counts) {
+        const sim::Census census = sim::take_census(world);
+        return protocol::Keyed<std::int64_t>{{"people", "merchants", "pirates", "privateers", "havens"},
+                                             {protocol::whole(census.people), census.merchants,
+                                              census.pirates, census.privateers, census.havens}};
+    }
+    FIELD(health) { return sim::assess_health(record.daily); }
+    FIELD(events) { return record.events; }
+};
+
 }  // namespace
 
 std::string report_json(const sim::World& world, const RunRecord& record) {
-    const sim::Census census = sim::take_census(world);
-    std::vector<std::string> events;
-    for (const sim::EventKind kind : sim::every<sim::EventKind>)
-        events.push_back(fmt::format(R"("{}":{})", sim::name_of(kind), record.events[kind]));
-    return fmt::format(R"({{"seed":"{}","islands":{},"tick":{},"digest":"{}",)", world.state.seed,
-                       world.state.ports.size(), world.now(), digest_of(world)) +
-           fmt::format(R"("substep_us":{{"mean":{:.2f},"p99":{:.2f},"max":{:.2f}}},)", record.times.mean_us,
-                       record.times.p99_us, record.times.max_us) +
-           fmt::format(
-               R"("counts":{{"people":{:.0f},"merchants":{},"pirates":{},"privateers":{},"havens":{}}},)",
-               census.people, census.merchants, census.pirates, census.privateers, census.havens) +
-           fmt::format(R"("health":{},"events":{{{}}}}})",
-                       protocol::to_json_text(sim::assess_health(record.daily)), fmt::join(events, ",")) +
-           "\n";
+    return protocol::to_json_text(RunView{world, record}) + "\n";
 }
 
 std::string report_text(const sim::World& world, const RunRecord& record) {

@@ -12,7 +12,7 @@ namespace spindrift::cli {
 struct RunRecord {
     sim::Tick from_tick = 0;
     std::vector<sim::Census> daily;
-    sim::EnumArray<sim::EventKind, std::uint64_t> events;
+    sim::EnumArray<sim::EventKind, std::int64_t> events;
     SubstepTimes times;
 };
 

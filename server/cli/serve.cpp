@@ -4,7 +4,8 @@
 #include <optional>
 
 #include "protocol/records/bad_input.hpp"
-#include "server/api/host.hpp"
+#include "server/api/host/host.hpp"
+#include "server/api/routes.hpp"
 #include "server/cli/command.hpp"
 #include "server/cli/server_flags.hpp"
 #include "server/cli/world_flags.hpp"
@@ -75,7 +76,7 @@ public:
         net::Server server(server_.net);
         std::optional<relay::Publisher> publisher;
         if (!server_.bus.url.empty()) publisher.emplace(server_.bus, server.metrics());
-        host::Host host(host_, server.metrics());
+        host::Host host(host_, host::all_routes(), server.metrics());
         if (publisher) publisher->start(host);
 
         std::cout << server.url() << '\n';

@@ -3,6 +3,8 @@
 #include <iostream>
 #include <memory>
 
+#include "protocol/records/json.hpp"
+#include "protocol/records/view.hpp"
 #include "server/cli/command.hpp"
 #include "server/cli/progress_bar.hpp"
 #include "server/store/upkeep.hpp"
@@ -10,6 +12,18 @@
 
 namespace spindrift::cli {
 namespace {
+
+struct VerifiedView {
+    const store::VerifyReport& report;
+    SPINDRIFT_VIEW()
+    FIELD(from_tick) { return report.from_tick; }
+    FIELD(tick) { return report.tick; }
+    FIELD(digest) { return protocol::only_if(!report.digest.empty(), report.digest); }
+    FIELD(digests) { return report.digests; }
+    FIELD(intents) { return report.intents; }
+    FIELD(events) { return report.events; }
+    FIELD(older_checkpoints) { return report.older_checkpoints; }
+};
 
 class VerifyCommand final : public Command {
 public:
@@ -29,21 +43,13 @@ public:
             throw std::runtime_error(
                 fmt::format("{} fails verification:\n  {}", path_, fmt::join(report.faults, "\n  ")));
         }
-        std::cout << (json_ ? as_json(report) : as_text(report));
+        std::cout << (json_ ? protocol::to_json_text(VerifiedView{report}) + "\n" : as_text(report));
     }
 
 private:
     [[nodiscard]] store::VerifyReport verify() const {
         ProgressBar bar("Replaying");
         return store::verify(path_, from_day_ * sim::ticks_per_day, [&](double share) { bar.show(share); });
-    }
-
-    static std::string as_json(const store::VerifyReport& report) {
-        return fmt::format(
-                   R"({{"from_tick":{},"tick":{},"digest":{},"digests":{},"intents":{},"events":{},"older_checkpoints":{}}})",
-                   report.from_tick, report.tick, report.digest.empty() ? "null" : '"' + report.digest + '"',
-                   report.digests, report.intents, report.events, report.older_checkpoints) +
-               "\n";
     }
 
     static std::string as_text(const store::VerifyReport& report) {

@@ -1,22 +1,11 @@
 #include "server/net/authority.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-
-#include "server/net/text.hpp"
 
 namespace spindrift::net {
 
 using protocol::ChannelDemand;
 using protocol::Form;
-
-std::string clock_fields(const ClockReading& clock) {
-    return fmt::format(R"("tick":{},"day":{:.3f},"speed":{},"achieved_speed":{:.4g},"paused":{},"held":{},)"
-                       R"("viewers":{},"by":{})",
-                       clock.tick, clock.day, clock.speed, clock.achieved_speed, clock.paused,
-                       json_string_or_null(clock.held), clock.viewers, json_string_or_null(clock.by));
-}
 
 Demand merge_demands(const std::vector<const Demand*>& demands) {
     Demand merged;

@@ -58,9 +58,6 @@ struct ClockReading {
     std::uint64_t changes = 0;  // rises whenever viewers should be told at once
 };
 
-// The members of a JSON object, without its braces.
-std::string clock_fields(const ClockReading& clock);
-
 struct Welcome {
     std::string version;
     std::string world_id;

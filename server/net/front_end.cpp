@@ -7,7 +7,9 @@
 #include <ctime>
 
 #include "protocol/records/bad_input.hpp"
+#include "protocol/records/json.hpp"
 #include "server/assets/assets.hpp"
+#include "server/net/messages.hpp"
 #include "server/net/text.hpp"
 
 namespace spindrift::net {
@@ -28,8 +30,8 @@ HttpResponse fresh(std::string content_type, std::string body, unsigned status =
 }
 
 HttpResponse response_to(const Problem& problem) {
-    HttpResponse response =
-        fresh("application/problem+json", problem_details(problem), http_status(problem.code));
+    HttpResponse response = fresh("application/problem+json", protocol::to_json_text(ProblemView{problem}),
+                                  http_status(problem.code));
     if (problem.code == Code::unauthorized) response.headers.emplace_back("WWW-Authenticate", "Bearer");
     if (problem.code == Code::method_not_allowed) response.headers.emplace_back("Allow", problem.reason);
     if (problem.code == Code::upgrade_required) {
@@ -193,11 +195,11 @@ void FrontEnd::route(Peer& peer, const HttpRequest& request, const Respond& resp
 }
 
 std::optional<HttpResponse> FrontEnd::probe(std::string_view path) {
-    if (path == "/healthz") return fresh("application/json", R"({"status":"alive"})");
+    if (path == "/healthz") return fresh("application/json", protocol::to_json_text(ProbeView{"alive"}));
     if (path == "/metrics") return fresh("text/plain; version=0.0.4; charset=utf-8", metrics_.scrape());
     if (path != "/readyz") return std::nullopt;
     if (const std::string why = authority_.trouble(); !why.empty()) throw Problem(Code::unavailable, why);
-    return fresh("application/json", R"({"status":"ready"})");
+    return fresh("application/json", protocol::to_json_text(ProbeView{"ready"}));
 }
 
 HttpResponse FrontEnd::upgrade(Peer& peer, const HttpRequest& request) {

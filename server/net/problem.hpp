@@ -6,22 +6,13 @@
 #include <string>
 #include <string_view>
 
+#include "sim/core/fields.hpp"
+
 namespace spindrift::net {
 
 // The numbers travel to relays: add to the end.
-enum class Code : std::uint8_t {
-    bad_request,
-    unauthorized,
-    forbidden,
-    not_found,
-    method_not_allowed,
-    refused,
-    too_large,
-    too_many_requests,
-    unavailable,
-    internal,
-    upgrade_required,
-};
+SPINDRIFT_ENUM(Code, bad_request, unauthorized, forbidden, not_found, method_not_allowed, refused, too_large,
+               too_many_requests, unavailable, internal, upgrade_required)
 
 // May be thrown by whatever handles a request.
 struct Problem : std::exception {
@@ -38,12 +29,9 @@ struct Problem : std::exception {
 // Call in a catch block. A fault of our own is logged, and the client is told no more than that.
 Problem current_problem();
 
+// A relay may hear a code from a newer release, and takes that for `internal`.
+Code known(Code code);
 unsigned http_status(Code code);
-
-// RFC 9457 problem details.
-std::string problem_details(const Problem& problem);
-
-// The socket's `error`. `id` is JSON.
-std::string error_message(std::string_view id, const Problem& problem);
+std::string_view http_title(Code code);
 
 }  // namespace spindrift::net

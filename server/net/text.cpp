@@ -13,8 +13,10 @@ std::string json_string(std::string_view text) {
     return json;
 }
 
-std::string json_string_or_null(std::string_view text) {
-    return text.empty() ? "null" : json_string(text);
+std::string socket_message(std::string_view type, std::string_view object, std::string_view id) {
+    std::string message = "{\"type\":" + json_string(type);
+    if (!id.empty()) message.append(",\"id\":").append(id);
+    return message.append(object == "{}" ? "" : ",").append(object.substr(1));
 }
 
 std::vector<std::string_view> split_list(std::string_view list, char separator) {

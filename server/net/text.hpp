@@ -10,8 +10,9 @@ namespace spindrift::net {
 // In quotes and valid UTF-8, whatever it is given.
 std::string json_string(std::string_view text);
 
-// The same, or null for an empty text.
-std::string json_string_or_null(std::string_view text);
+// A message on the socket: its type, the `id` (as JSON) of any request that it answers, and the object's
+// members.
+std::string socket_message(std::string_view type, std::string_view object, std::string_view id = {});
 
 // The items of a list such as "gzip, br", trimmed, without the empty ones.
 std::vector<std::string_view> split_list(std::string_view list, char separator = ',');

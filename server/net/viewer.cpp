@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "protocol/records/json.hpp"
 #include "protocol/records/parse_json.hpp"
 #include "server/net/log.hpp"
+#include "server/net/messages.hpp"
 #include "server/net/text.hpp"
 #include "server/net/viewer_hub.hpp"
 
@@ -32,8 +34,8 @@ std::string id_of(const json& request) {
     return text;
 }
 
-std::string ack_message(std::string_view id, std::string_view object) {
-    return fmt::format(R"({{"type":"ack","id":{}{}{})", id, object == "{}" ? "" : ",", object.substr(1));
+std::string error_message(std::string_view id, const Problem& problem) {
+    return socket_message("error", protocol::to_json_text(ErrorView{problem}), id);
 }
 
 }  // namespace
@@ -71,7 +73,7 @@ void Viewer::resync() {
 }
 
 void Viewer::send_back(const std::string& why) {
-    tell(fmt::format(R"({{"type":"side_ended","message":{}}})", json_string(why)));
+    tell(socket_message("side_ended", protocol::to_json_text(SideEndedView{why})));
     Session session = session_;
     session.runner = live_runner;
     take_session(std::move(session));
@@ -189,7 +191,7 @@ void Viewer::handle(const json& request, std::string_view text, const std::strin
     if (*type == "view") {
         look(request);
         view_ = text;
-        return tell(ack_message(id, "{}"));
+        return tell(socket_message("ack", "{}", id));
     }
     // Only an intent may wait long, for the disk. Any other answer may change what the next request may do.
     const bool holds_next = *type != "intent";
@@ -233,7 +235,7 @@ void Viewer::restore_view() {
 
 void Viewer::on_answer(const std::string& id, Answer answer, bool held_next) {
     if (dropped_) return;
-    tell(answer.problem ? error_message(id, *answer.problem) : ack_message(id, answer.json));
+    tell(answer.problem ? error_message(id, *answer.problem) : socket_message("ack", answer.json, id));
     if (answer.session) take_session(std::move(*answer.session));
     if (held_next) awaiting_answer_ = false;
     attend();

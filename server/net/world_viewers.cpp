@@ -4,13 +4,14 @@
 
 #include <utility>
 
+#include "protocol/records/json.hpp"
+#include "server/net/messages.hpp"
 #include "server/net/text.hpp"
 #include "server/net/viewer.hpp"
 
 namespace spindrift::net {
 namespace {
 
-constexpr int protocol_version = 1;
 constexpr std::size_t beats_between_heartbeats = 2 * std::size_t{protocol::frames_per_second};
 constexpr std::size_t beats_before_stalled = 3 * std::size_t{protocol::frames_per_second};
 
@@ -39,10 +40,7 @@ Demand WorldViewers::demand() const {
 }
 
 std::string WorldViewers::welcome_message() const {
-    return fmt::format(
-        R"({{"type":"welcome","protocol":{},"version":{},"world_id":{},"clock":{{{}}},"world":{}}})",
-        protocol_version, json_string(welcome_->version), json_string(welcome_->world_id),
-        clock_fields(clock_), welcome_->world);
+    return socket_message("welcome", protocol::to_json_text(WelcomeView{*welcome_, clock_}));
 }
 
 void WorldViewers::take(const Frame& frame) {
@@ -104,7 +102,7 @@ void WorldViewers::beat(const Authority& authority) {
 
 void WorldViewers::tell_clock(std::string_view type, std::size_t first_seat, std::size_t stride) {
     if (first_seat >= viewers_.size()) return;
-    const std::string message = fmt::format(R"({{"type":"{}",{}}})", type, clock_fields(clock_));
+    const std::string message = socket_message(type, protocol::to_json_text(ClockView{clock_}));
     for (std::size_t seat = first_seat; seat < viewers_.size(); seat += stride) viewers_[seat]->tell(message);
 }
 

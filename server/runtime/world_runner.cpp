@@ -3,7 +3,6 @@
 #include "protocol/chronicle/telling.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/words/refusals.hpp"
-#include "server/api/request.hpp"
 #include "server/runtime/player_names.hpp"
 #include "sim/pipeline/intents.hpp"
 
@@ -127,7 +126,7 @@ void WorldRunner::set_clock(const ClockOrder& order) {
 }
 
 void WorldRunner::submit(const sim::Intent& intent, const std::string& actor, const std::string& key,
-                         std::function<void(sim::Tick)> on_durable, std::shared_ptr<Request> asker) {
+                         std::function<void(sim::Tick)> on_durable, OnLost on_lost) {
     if (script_ != nullptr) script_->vet(intent);
     if (awaiting_durable_.size() >= most_awaiting_durable) {
         throw Problem(Code::unavailable, "too many intents are waiting to be stored");
@@ -150,7 +149,7 @@ void WorldRunner::submit(const sim::Intent& intent, const std::string& actor, co
     }
     awaiting_durable_.emplace(receipt->seq, Awaiting{[on_durable = std::move(on_durable),
                                                       tick = receipt->tick] { on_durable(tick); },
-                                                     std::move(asker)});
+                                                     std::move(on_lost)});
     answer_durable();
 }
 
@@ -176,8 +175,8 @@ void WorldRunner::abandon_store() {
     store_->rescue(world_);
     while (const auto task = mailbox_.take(Priority::commit).task) task();
     for (const auto& [seq, awaiting] : std::exchange(awaiting_durable_, {})) {
-        if (!awaiting.asker) continue;
-        awaiting.asker->refuse({Code::unavailable, "this may or may not outlast the server: " + why_held()});
+        if (!awaiting.on_lost) continue;
+        awaiting.on_lost({Code::unavailable, "this may or may not outlast the server: " + why_held()});
     }
 }
 

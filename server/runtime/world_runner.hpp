@@ -17,10 +17,10 @@
 
 namespace spindrift::host {
 
-class Request;
-
 class WorldRunner {
 public:
+    using OnLost = std::function<void(net::Problem)>;
+
     struct Setting {
         net::RunnerId id = net::live_runner;
         std::string world_id;
@@ -57,9 +57,9 @@ public:
     void set_clock(const ClockOrder& order);
     // `on_durable` is given the tick at which the intent took effect. An intent whose key the actor has used
     // before is answered as it was then, and not applied. Throws a Problem. If the world file is
-    // lost first, `asker` is refused.
+    // lost first, `on_lost` is told.
     void submit(const sim::Intent& intent, const std::string& actor, const std::string& key,
-                std::function<void(sim::Tick)> on_durable, std::shared_ptr<Request> asker = nullptr);
+                std::function<void(sim::Tick)> on_durable, OnLost on_lost = {});
     [[nodiscard]] std::optional<store::Receipt> receipt_for(const std::string& actor,
                                                             const std::string& key) const;
     void take_commit(const store::Commit& commit);
@@ -67,7 +67,7 @@ public:
 private:
     struct Awaiting {
         std::function<void()> answer;
-        std::shared_ptr<Request> asker;
+        OnLost on_lost;
     };
 
     void run();

@@ -261,14 +261,4 @@ std::optional<std::string> Reader::visitation(std::uint32_t id) {
     return next_in_time(row.bind(id, horizon_), check) ? std::optional(row.text(1)) : std::nullopt;
 }
 
-std::string series_json(const Series& series) {
-    std::vector<std::string> members;
-    for (std::size_t index = 0; index < series.names.size(); ++index) {
-        std::vector<double> rounded = series.columns[index];
-        for (double& figure : rounded) figure = std::isfinite(figure) ? std::round(figure * 1000) / 1000 : 0;
-        members.push_back(fmt::format("\"{}\":[{}]", series.names[index], fmt::join(rounded, ",")));
-    }
-    return fmt::format("{{{}}}", fmt::join(members, ","));
-}
-
 }  // namespace spindrift::store

@@ -16,7 +16,6 @@ namespace spindrift::store {
 inline constexpr int great_importance = 70;  // as in the index of that name
 
 class Database;
-struct Timeline;
 
 // A query ran past its time limit and was stopped.
 class QueryTooCostly : public std::runtime_error {
@@ -55,8 +54,14 @@ struct Series {
     std::vector<std::vector<double>> columns;
 };
 
-// {"day": [...], "population": [...], ...}
-std::string series_json(const Series& series);
+// What there is of a world's past to go back to.
+struct Timeline {
+    std::int64_t first_tick = 0;
+    std::int64_t last_tick = 0;
+    std::int64_t exact_from_tick = 0;
+    std::vector<std::int64_t> older_checkpoints;
+    std::vector<protocol::Entry> marks;
+};
 
 struct VisitationPage {
     std::vector<std::string> rows;  // as JSON, newest first

@@ -1,10 +1,7 @@
-#include "server/store/timeline.hpp"
-
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "server/store/moment.hpp"
+#include "server/store/reader.hpp"
 
 namespace spindrift::store {
 namespace {
@@ -37,15 +34,6 @@ Timeline Reader::timeline() {
         if (greatest != page.items.end()) timeline.marks.push_back(*greatest);
     }
     return timeline;
-}
-
-std::string timeline_json(const Timeline& timeline) {
-    std::vector<std::string> marks;
-    for (const protocol::Entry& entry : timeline.marks) marks.push_back(entry_json(entry));
-    return fmt::format(
-        R"({{"first_tick":{},"last_tick":{},"exact_from_tick":{},"older_checkpoints":[{}],"marks":[{}]}})",
-        timeline.first_tick, timeline.last_tick, timeline.exact_from_tick,
-        fmt::join(timeline.older_checkpoints, ","), fmt::join(marks, ","));
 }
 
 }  // namespace spindrift::store

@@ -13,8 +13,8 @@ namespace {
 void try_route(const std::string& target, const std::string& body) {
     host::Request request({.method = body.empty() ? "GET" : "POST", .target = target, .body = body}, {});
     try {
-        request.read_fields(host::find_route(request).fields);
-        static_cast<void>(request.limit());
+        request.read_fields(host::find_route(host::all_routes(), request).parameters);
+        static_cast<void>(request.whole("limit", 1, 1000));
     } catch (const net::Problem&) {
         return;
     }

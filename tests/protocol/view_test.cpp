@@ -57,7 +57,7 @@ TEST(View, ShowsJustTheFieldsThatItNames) {
 }
 
 TEST(View, IsDescribedByWhatItsFieldsReturn) {
-    nlohmann::ordered_json components;
+    nlohmann::json components;
     ReplySchemas(components).of(type_of<std::variant<BoatPage, Yard>>());
     EXPECT_EQ(nlohmann::json(components), nlohmann::json::parse(R"({
         "Rigging": {"type": "string", "enum": ["square", "lateen"]},
@@ -80,7 +80,7 @@ struct Namesake {
 };
 
 TEST(View, MayNotTakeAnothersName) {
-    nlohmann::ordered_json components;
+    nlohmann::json components;
     EXPECT_THROW(ReplySchemas(components).of(type_of<std::variant<BoatPage, Namesake>>()), std::logic_error);
 }
 

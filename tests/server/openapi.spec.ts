@@ -25,32 +25,31 @@ function expectToFit(value: unknown, schema: object, what: string): void {
     .toBe(true);
 }
 
-test("the OpenAPI document is served, and lists just the routes, fields and rights that there are", async ({
+test("the OpenAPI document that is kept is the one that is served, and lists every route", async ({
   spindrift,
 }) => {
   const server = await spindrift.serve({ paused: true });
-  expect(await server.get("openapi.json")).toEqual(document);
+  expect(await server.get("openapi.json"), "Run scripts/regenerate").toEqual(document);
+  const listed = (await server.get("")).items.map((route) => `${route.method} ${route.path}`);
+  const documented = operations.map(({ method, path }) => `${method.toUpperCase()} ${path}`);
+  expect(documented.filter((line) => line.includes("/api/")).sort()).toEqual(listed.sort());
+});
 
-  const line = (method: string, path: string, fields: string[], token: boolean) =>
-    `${method.toUpperCase()} ${path} ${fields.sort().join()} ${token ? "token" : "open"}`;
-  const documented = operations
-    .filter(({ path }) => path.startsWith("/api/"))
-    .map(({ method, path, parameters = [], requestBody, security }) => {
-      const query = parameters.map(follow).filter((parameter: { in: string }) => parameter.in === "query");
-      const body = requestBody
-        ? (follow(requestBody.content["application/json"].schema).properties ?? {})
-        : {};
-      return line(
-        method,
-        path,
-        [...query.map(({ name }: { name: string }) => name), ...Object.keys(body)],
-        !!security,
-      );
-    });
-  const real = [];
-  for (const route of (await server.get("")).items)
-    real.push(line(route.method, route.path, route.fields, route.needs_token));
-  expect(documented.sort()).toEqual(real.sort());
+test("no reply is a bare object", () => {
+  const bare = [];
+  const search = (node, path) => {
+    if (
+      typeof node !== "object" ||
+      node === null ||
+      /\/(requestBody|SocketRequests\/\w+\/\w+\/\w+\/fields)$/.test(path)
+    )
+      return;
+    if (node.type === "object" && !node.properties && (node.additionalProperties ?? true) === true)
+      bare.push(path);
+    for (const [key, child] of Object.entries(node)) search(child, `${path}/${key}`);
+  };
+  search(document, "");
+  expect(bare).toEqual([]);
 });
 
 /** Asks with each required parameter's example, checks the answer against the document, and gives its status. */
@@ -72,12 +71,17 @@ async function check(server: Server, operation: (typeof operations)[number], id:
 
 test("every route answers as the document says", async ({ spindrift }) => {
   const server = await spindrift.serve({ paused: true });
-  const intent = await voyage(server);
-  for (const write of operations.filter(({ method }) => method === "post")) {
-    const body =
-      write.operationId === "sendIntent" ? intent : write.requestBody.content["application/json"].example;
-    expect.soft(await check(server, write, 0, body), write.path).toBe(200);
-  }
+  const report = (doctrine: string) => ({ version: 1, setup: { doctrine }, figures: { seconds: 9 } });
+  const bodies = {
+    sendIntent: await voyage(server),
+    setClock: { speed: 10 },
+    signOn: { name: "Anne Ketch" },
+    saveBranch: { name: "from-the-start", tick: 0 },
+    compareDrills: { this: report("makes_passes"), that: report("lays_alongside") },
+    drawDraft: { seed: "7", islands: 12, scenario: { ports: [{ id: 0, x: 900, y: 900, locked: true }] } },
+  };
+  for (const write of operations.filter(({ method }) => method === "post"))
+    expect.soft(await check(server, write, 0, bodies[write.operationId]), write.path).toBe(200);
   await goAshore(server, 0);
   await cast(server, 0, "food", 380, 340);
   await runTo(server, sevenDays);

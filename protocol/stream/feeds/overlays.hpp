@@ -3,12 +3,10 @@
 
 #include <functional>
 
+#include "protocol/stream/description.hpp"
 #include "protocol/stream/feed.hpp"
 
 namespace spindrift::protocol {
-
-// How colours are laid along an overlay's range.
-SPINDRIFT_ENUM(Shading, more_is_better, more_is_worse, about_middle, about_ratio)
 
 struct Overlay {
     std::string name;

@@ -1,13 +1,13 @@
 // The pilot book, the lanes, and drafts of other seas.
+#include "server/api/pilotage/routes.hpp"
+
 #include <fmt/core.h>
 
 #include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "protocol/files/origin.hpp"
-#include "protocol/records/json.hpp"
 #include "protocol/views/pilot.hpp"
-#include "server/api/handlers.hpp"
 #include "server/runtime/world_runner.hpp"
 #include "sim/lanes/chart.hpp"
 #include "sim/lanes/routing.hpp"
@@ -20,7 +20,6 @@ using net::Problem;
 
 // A draft is generated whole for each change, on the thread that also answers history.
 constexpr std::int64_t most_draft_islands = 2000;
-constexpr std::size_t longest_seed = 20;
 
 std::optional<sim::Vec2> point_in(const Request& request, const sim::World& world, const char* x,
                                   const char* y) {
@@ -32,14 +31,8 @@ std::optional<sim::Vec2> point_in(const Request& request, const sim::World& worl
     return east ? std::optional(sim::Vec2{*east, *south}) : std::nullopt;
 }
 
-sim::Vec2 place_in(const Request& request, const sim::World& world) {
-    const auto point = point_in(request, world, "x", "y");
-    if (!point) throw Problem(Code::bad_request, "x and y: must be given");
-    return *point;
-}
-
 std::optional<std::uint64_t> seed_in(const Request& request) {
-    const auto text = request.text("seed", longest_seed);
+    const auto text = request.text("seed");
     if (!text) return std::nullopt;
     std::uint64_t seed = 0;
     const char* end = text->data() + text->size();
@@ -49,36 +42,57 @@ std::optional<std::uint64_t> seed_in(const Request& request) {
     return seed;
 }
 
-}  // namespace
-
-void show_pilot_entry(const WorldRunner& runner, const Request& request) {
-    request.answer(to_json_text(protocol::PilotEntryView{runner.world(), place_in(request, runner.world())}));
+protocol::PilotEntryView show_pilot_entry(const WorldRunner& runner, const Request& request) {
+    return {runner.world(), point_in(request, runner.world(), "x", "y").value()};
 }
 
-void show_route(const WorldRunner& runner, const Request& request) {
+protocol::RouteView show_route(const WorldRunner& runner, const Request& request) {
     const sim::World& world = runner.world();
-    const sim::Vec2 from = place_in(request, world);
+    const sim::Vec2 from = point_in(request, world, "x", "y").value();
     const auto port = request.whole("port", 0, runner.islands() - 1);
     const auto point = point_in(request, world, "to_x", "to_y");
     if (port && point) throw Problem(Code::bad_request, "port: cannot be given with to_x and to_y");
     const sim::PortId harbour =
         port ? sim::PortId{static_cast<std::uint32_t>(*port)}
              : sim::nearest_port(world, from, length(world.state.size), [](sim::PortId) { return true; });
-    request.answer(to_json_text(protocol::RouteView{point ? sim::plot_route(world, from, *point)
-                                                          : sim::plot_route(world, from, harbour)}));
+    return {point ? sim::plot_route(world, from, *point) : sim::plot_route(world, from, harbour)};
 }
 
-void show_lanes(const WorldRunner& runner, const Request& request) {
-    request.answer(to_json_text(protocol::LanesView{runner.world()}));
+protocol::LanesView show_lanes(const WorldRunner& runner, const Request& /*request*/) {
+    return {runner.world()};
 }
 
-void draw_draft(store::Reader& /*reader*/, const Request& request) {
-    protocol::Origin origin{.seed = seed_in(request)};
-    if (const auto islands = request.whole("islands", protocol::fewest_islands, most_draft_islands))
-        origin.islands = static_cast<std::uint32_t>(*islands);
-    if (const auto scenario = request.fields().find("scenario"); scenario != request.fields().end())
+protocol::DraftView draw_draft(store::Reader& /*reader*/, const Request& request) {
+    protocol::Origin origin{.seed = seed_in(request), .islands = request.id_in("islands")};
+    if (const nlohmann::json* scenario = request.object("scenario"))
         origin.scenario = {"scenario", scenario->dump()};
-    request.answer(to_json_text(protocol::DraftView{protocol::build_world(origin)}));
+    return {protocol::build_world(origin)};
+}
+
+}  // namespace
+
+Routes pilotage_routes() {
+    const Parameter x = takes::number("x", "East, in u").needed("1000");
+    const Parameter y = takes::number("y", "South, in u").needed("1000");
+    return {
+        {get("/pilot", "getPilotEntry"),
+         "The pilot book's entry for the cell that holds a point",
+         show_pilot_entry,
+         {x, y}},
+        {get("/route", "getRoute"),
+         "The best way from a point to a port or another point; with neither, to the nearest port",
+         show_route,
+         {x, y, takes::id("port", "The port to make for"),
+          takes::number("to_x", "With to_y, the point to make for"), takes::number("to_y", "With to_x")}},
+        {get("/lanes", "getLanes"), "The size of the net of lanes, and its pins and links", show_lanes},
+        {post("/drafts", "drawDraft"),
+         "Generate a sea under the default rules and give its islands and lanes; nothing is kept",
+         draw_draft,
+         {takes::text("seed", "Drawn at random if left out", 20),
+          takes::whole("islands", "250 if left out", protocol::fewest_islands, most_draft_islands),
+          takes::object("scenario", "As in a scenario file")},
+         Rank::admin},
+    };
 }
 
 }  // namespace spindrift::host

@@ -1,19 +1,18 @@
 // Routes for players: signing on, and what a captain can see from her own deck.
-#include "sim/mechanics/ships/players.hpp"
+#include "server/api/players/routes.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "protocol/records/bad_input.hpp"
-#include "protocol/records/json.hpp"
 #include "protocol/records/unicode.hpp"
 #include "protocol/views/helm/helm.hpp"
 #include "protocol/views/pilot.hpp"
-#include "server/api/handlers.hpp"
 #include "server/net/random.hpp"
 #include "server/runtime/world_runner.hpp"
 #include "sim/lanes/waters.hpp"
+#include "sim/mechanics/ships/players.hpp"
 
 namespace spindrift::host {
 namespace {
@@ -21,7 +20,7 @@ namespace {
 using net::Code;
 using net::Problem;
 
-constexpr std::size_t longest_text = 512;
+constexpr std::int64_t longest_text = 512;
 constexpr std::size_t most_namesakes = 8;
 
 struct SignedOnView {
@@ -41,17 +40,10 @@ std::string trimmed(const std::string& text) {
     return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
 }
 
-template <class Id>
-Id id_in(const Request& request, const char* field) {
-    const auto id = request.whole(field, 0, Id::none - 1);
-    return id ? Id{static_cast<std::uint32_t>(*id)} : Id{};
-}
-
 // The one in the path, or on the socket the one named, who need not be if it is the sender.
 const sim::Player& player_asked_for(const WorldRunner& runner, const Request& request) {
     const bool by_socket = request.call.method.empty();
-    const sim::PlayerId named =
-        by_socket ? id_in<sim::PlayerId>(request, "player") : sim::PlayerId{request.id};
+    const sim::PlayerId named{by_socket ? request.id_in("player").value_or(protocol::no_id) : request.id};
     const sim::Player* player = find_player(runner.world(), acting_player(request.identity, named));
     if (player == nullptr) throw Problem(Code::not_found, "there is no such player");
     return *player;
@@ -64,9 +56,7 @@ const sim::Ship& ship_asked_for(const WorldRunner& runner, const Request& reques
     return *ship;
 }
 
-}  // namespace
-
-void sign_on(WorldRunner& runner, const std::shared_ptr<Request>& request) {
+void sign_on(WorldRunner& runner, const Pending<SignedOnView>& request) {
     net::Session session = request->call.session;
     if (session.runner != net::live_runner) throw Problem(Code::refused, "only the live sea takes players");
     const Identity sender = request->rights->identify(session, request->call.client);
@@ -75,69 +65,69 @@ void sign_on(WorldRunner& runner, const std::shared_ptr<Request>& request) {
                       fmt::format("you are signed on already, as {}", protocol::in_quotes(sender.name)),
                       "already_signed_on");
     }
-    const auto name = request->text("name", longest_text);
-    if (!name) throw Problem(Code::bad_request, "name: must be given, as a string");
     const std::string token = net::random_token();
-    const sim::SignOn intent{protocol::tidied(trimmed(*name)), Rights::hash(token),
-                             id_in<sim::PortId>(*request, "port")};
+    const sim::SignOn intent{protocol::tidied(trimmed(request->text("name").value())),
+                             Rights::hash(token),
+                             {request->id_in("port").value_or(protocol::no_id)}};
     if (sender.rank != Rank::admin) request->rights->require_sign_on_rate(request->call.client);
 
     // The token is given out only once a crash could not take back what it opens.
     const sim::PlayerId player{runner.world().state.muster.signed_on};
     const sim::ShipId ship{runner.world().state.ships_born};
-    const std::string answer = protocol::to_json_text(SignedOnView{player, intent.name, ship, token});
+    const SignedOnView answer{player, intent.name, ship, token};
     session.private_channels = {protocol::helm_channel(player.value)};
     if (sender.rank != Rank::admin) session.token = token;
     session.proven = true;
+    request->new_session = session;
     request->identity = identity_of(player, intent.name);
     runner.submit(
         intent, request->identity.actor, {},
-        [request, answer, session](sim::Tick) {
+        [request, answer](sim::Tick) {
             request->log("signed on");
-            request->answer(answer, session);
+            request.answer(answer);
         },
-        request);
+        request.refuser());
     request->rights->count_sign_on(request->call.client);
     request->rights->enrol(runner.world().state.muster);
 }
 
-void list_players(const WorldRunner& runner, const Request& request) {
+protocol::MusterView list_players(const WorldRunner& runner, const Request& request) {
     const sim::Muster& muster = runner.world().state.muster;
-    const auto from = id_in<sim::PlayerId>(request, "cursor");
-    auto player = std::ranges::lower_bound(muster.players, from ? from.value : 0, {},
-                                           [](const sim::Player& listed) { return listed.id.value; });
+    auto player =
+        std::ranges::lower_bound(muster.players, request.whole("cursor").value_or(0), {},
+                                 [](const sim::Player& listed) { return std::int64_t{listed.id.value}; });
     protocol::Listing<protocol::PlayerRowView> page;
     for (std::size_t room = request.limit(); room > 0 && player != muster.players.end(); --room, ++player)
         page.items.push_back({runner.world(), *player});
     if (player != muster.players.end()) page.next = player->id.value;
-    request.answer(to_json_text(protocol::MusterView{muster, std::move(page)}));
+    return {muster, std::move(page)};
 }
 
-void show_player(const WorldRunner& runner, const Request& request) {
+protocol::PlayerView show_player(const WorldRunner& runner, const Request& request) {
     const sim::Player* player = find_player(runner.world(), sim::PlayerId{request.id});
     if (player == nullptr) throw Problem(Code::not_found, "there is no such player");
-    request.answer(to_json_text(protocol::PlayerView{runner.world(), *player}));
+    return {runner.world(), *player};
 }
 
-void show_helm(const WorldRunner& runner, const Request& request) {
-    request.answer(to_json_text(protocol::HelmView{runner.world(), player_asked_for(runner, request)}));
+protocol::HelmView show_helm(const WorldRunner& runner, const Request& request) {
+    return {runner.world(), player_asked_for(runner, request)};
 }
 
-void look_about(const WorldRunner& runner, const Request& request) {
+protocol::PilotEntryView look_about(const WorldRunner& runner, const Request& request) {
     const sim::World& world = runner.world();
     const sim::Ship& ship = ship_asked_for(runner, request);
     const sim::Helm& helm = world.helm(ship);
     const sim::Waters& waters = *world.derived.waters;
     const sim::Vec2 here =
         helm.moored ? waters.centre(waters.harbours[helm.harbour.value]) : world.position(ship);
-    request.answer(to_json_text(protocol::PilotEntryView{world, here}));
+    return {world, here};
 }
 
 // Every ship carries the chart, so any port can be found by the start of its name. The nearest come first.
-void find_ports(const WorldRunner& runner, const Request& request) {
+protocol::Listing<protocol::Mention> find_ports(const WorldRunner& runner, const Request& request) {
     const sim::World& world = runner.world();
     const sim::Vec2 here = world.position(ship_asked_for(runner, request));
-    const std::string name = protocol::search_form(trimmed(request.text("name", longest_text).value_or("")));
+    const std::string name = protocol::search_form(trimmed(request.text("name").value_or("")));
     std::vector<std::pair<double, sim::PortId>> found;
     for (const sim::Port& port : world.state.ports) {
         const std::string plain = protocol::search_form(port.name);
@@ -147,7 +137,38 @@ void find_ports(const WorldRunner& runner, const Request& request) {
     std::ranges::sort(found);
     found.resize(std::min(found.size(), most_namesakes));
     const auto mention = [&](const auto& match) { return protocol::mention(world, match.second).value(); };
-    request.answer(to_json_text(protocol::Listing<protocol::Mention>{protocol::each(found, mention)}));
+    return {protocol::each(found, mention)};
+}
+
+}  // namespace
+
+Routes player_routes() {
+    const Parameter player = takes::id("player", "Only an admin need say");
+    const char* const helm = "What one captain knows; for that player or an admin";
+    return {
+        {get("/players", "listPlayers", "players"),
+         "The players, and whether more may sign on",
+         list_players,
+         {takes::limit(), takes::cursor()}},
+        {post("/players", "signOn", "sign_on"),
+         "Sign on, and be given a sloop, a purse and a token",
+         sign_on,
+         {takes::text("name", "At most 32 characters once it is trimmed", longest_text).needed(),
+          takes::whole("port", "Where to begin; chosen for you if left out", 0, protocol::no_id - 1)}},
+        {get("/players/{id}", "getPlayer"), "One player, and what has lately befallen her ship", show_player},
+        {get("/players/{id}/helm", "getHelm"), helm, show_helm, {}, Rank::player},
+        {on_socket("helm"), helm, show_helm, {player}, Rank::player},
+        {on_socket("look"),
+         "The pilot book's entry for where her ship is",
+         look_about,
+         {player},
+         Rank::player},
+        {on_socket("find_ports"),
+         "The nearest ports with such a name",
+         find_ports,
+         {player, takes::text("name", "How it begins", longest_text)},
+         Rank::player},
+    };
 }
 
 }  // namespace spindrift::host

@@ -2,10 +2,45 @@
 
 #include <algorithm>
 
+#include "protocol/records/json.hpp"
+#include "protocol/records/view.hpp"
 #include "server/clients/loadtest/loadtest.hpp"
 #include "server/net/text.hpp"
 
 namespace spindrift::loadtest {
+namespace {
+
+using protocol::rounded;
+
+struct ReportView {
+    const Report& report;
+    SPINDRIFT_VIEW()
+    FIELD(viewers) { return report.viewers; }
+    FIELD(connected) { return report.connected; }
+    FIELD(slow_readers) { return report.slow_readers; }
+    FIELD(decoding) { return report.decoding; }
+    FIELD(disconnected) { return report.disconnected; }
+    FIELD(errors) { return report.errors; }
+    FIELD(first_error) { return protocol::only_if(!report.first_error.empty(), report.first_error); }
+    FIELD(seconds) { return rounded(report.seconds, 3); }
+    FIELD(frames) { return report.frames; }
+    FIELD(skipped_frames) { return report.skipped_frames; }
+    FIELD(keyframes) { return report.keyframes; }
+    FIELD(bytes) { return report.bytes; }
+    FIELD(frames_per_viewer_second) { return rounded(report.per_viewer_second(report.frames), 3); }
+    FIELD(bytes_per_viewer_second) { return rounded(report.per_viewer_second(report.bytes), 1); }
+    FIELD(on_time_share) { return rounded(report.on_time_share, 5); }
+    FIELD(late_ms) {
+        return protocol::Keyed<double>{
+            {"p50", "p99", "max"},
+            {rounded(report.late_ms_p50, 1), rounded(report.late_ms_p99, 1), rounded(report.late_ms_max, 1)}};
+    }
+    FIELD(speed) { return report.speed; }
+    FIELD(achieved_speed) { return rounded(report.achieved_speed, 3); }
+    FIELD(held) { return report.held(); }
+};
+
+}  // namespace
 
 double Report::per_viewer_second(std::uint64_t total) const {
     return static_cast<double>(total) / std::max(1.0, static_cast<double>(connected) - slow_readers) /
@@ -18,16 +53,7 @@ bool Report::held() const {
 }
 
 std::string report_json(const Report& report) {
-    return fmt::format(
-        R"({{"viewers":{},"connected":{},"slow_readers":{},"decoding":{},"disconnected":{},"errors":{},)"
-        R"("first_error":{},"seconds":{:.3f},"frames":{},"skipped_frames":{},"keyframes":{},"bytes":{},)"
-        R"("frames_per_viewer_second":{:.3f},"bytes_per_viewer_second":{:.1f},"on_time_share":{:.5f},)"
-        R"("late_ms":{{"p50":{:.1f},"p99":{:.1f},"max":{:.1f}}},"speed":{},"achieved_speed":{:.4g},"held":{}}})",
-        report.viewers, report.connected, report.slow_readers, report.decoding, report.disconnected,
-        report.errors, net::json_string_or_null(report.first_error), report.seconds, report.frames,
-        report.skipped_frames, report.keyframes, report.bytes, report.per_viewer_second(report.frames),
-        report.per_viewer_second(report.bytes), report.on_time_share, report.late_ms_p50, report.late_ms_p99,
-        report.late_ms_max, report.speed, report.achieved_speed, report.held());
+    return protocol::to_json_text(ReportView{report});
 }
 
 std::string report_text(const Report& report) {

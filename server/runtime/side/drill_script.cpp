@@ -1,11 +1,8 @@
 #include "server/runtime/side/drill_script.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
 
-#include "protocol/records/json.hpp"
 #include "server/net/problem.hpp"
-#include "server/net/text.hpp"
-#include "sim/mechanics/combat/broadside.hpp"
 
 namespace spindrift::host {
 namespace {
@@ -13,14 +10,6 @@ namespace {
 using namespace sim::drills;
 
 constexpr std::size_t most_reports = 50;
-
-std::string ship_json(const sim::World& arena, const sim::Ship* ship) {
-    if (ship == nullptr) return "null";
-    return fmt::format(
-        R"({{"id":{},"name":{},"hull_class":"{}","x":{:.0f},"y":{:.0f},"hull":{:.3f},"rig":{:.3f},"guns":{:.1f}}})",
-        ship->handle.id.value, net::json_string(ship->name), sim::name_of(ship->hull_class),
-        arena.position(*ship).x, arena.position(*ship).y, ship->hull, ship->rig, guns(arena.rules, *ship));
-}
 
 }  // namespace
 
@@ -41,9 +30,9 @@ void DrillScript::quit() {
 
 void DrillScript::file_reports() {
     for (const DrillReport& report : drill_.reports) {
-        reports_.push_back(protocol::to_json_text(report));
+        reports_.push_back(report);
         ++reports_made_;
-        if (reports_.size() > most_reports) reports_.pop_front();
+        if (reports_.size() > most_reports) reports_.erase(reports_.begin());
     }
     drill_.reports.clear();
 }
@@ -61,22 +50,9 @@ void DrillScript::vet(const sim::Intent& intent) const {
         "not_in_a_drill");
 }
 
-std::string DrillScript::status_json(const sim::World& arena, std::size_t reports_seen) const {
-    const DrillReport& heading = drill_.heading();
-    std::vector<std::string> twists;
-    for (const Twist twist : heading.twists) twists.push_back(net::json_string(sim::name_of(twist)));
-    std::vector<std::string> opponents;
-    for (const sim::ShipHandle handle : drill_.lineup().opponents) {
-        if (const sim::Ship* ship = arena.find(handle)) opponents.push_back(ship_json(arena, ship));
-    }
-    const auto fresh = static_cast<std::ptrdiff_t>(
-        std::min(reports_.size(), reports_made_ - std::min(reports_seen, reports_made_)));
-    return fmt::format(
-        R"({{"phase":"{}","setup":{},"round":{},"twists":[{}],"ship":{},"opponents":[{}],"reports_made":{},"reports":[{}]}})",
-        drill_.over() ? "over" : (drill_.between_rounds() ? "between_rounds" : "fighting"),
-        protocol::to_json_text(heading.setup), heading.round, fmt::join(twists, ","),
-        ship_json(arena, arena.find(drill_.lineup().own)), fmt::join(opponents, ","), reports_made_,
-        fmt::join(reports_.end() - fresh, reports_.end(), ","));
+protocol::DrillStatusView DrillScript::status(const sim::World& arena, std::size_t reports_seen) const {
+    const std::size_t unseen = reports_made_ - std::min(reports_seen, reports_made_);
+    return {arena, drill_, reports_made_, std::span(reports_).last(std::min(reports_.size(), unseen))};
 }
 
 }  // namespace spindrift::host

@@ -1,11 +1,10 @@
 // The script of a drill, with its latest reports.
 #pragma once
 
-#include <deque>
 #include <functional>
 
+#include "protocol/drills/status.hpp"
 #include "server/runtime/script.hpp"
-#include "sim/drills/drill.hpp"
 
 namespace spindrift::host {
 
@@ -23,7 +22,7 @@ public:
 
     void quit();
     // How the drill stands, with the reports that it still has after the first `reports_seen`.
-    [[nodiscard]] std::string status_json(const sim::World& arena, std::size_t reports_seen) const;
+    [[nodiscard]] protocol::DrillStatusView status(const sim::World& arena, std::size_t reports_seen) const;
 
 private:
     void file_reports();
@@ -31,7 +30,7 @@ private:
     sim::drills::Drill drill_;
     OnWave on_wave_;
     std::uint32_t wave_told_ = 0;
-    std::deque<std::string> reports_;
+    std::vector<sim::drills::DrillReport> reports_;
     std::size_t reports_made_ = 0;
 };
 

@@ -1,4 +1,4 @@
-// Generated from the server's description of its stream by `npm run generate`.
+// Generated from the server's description of its stream by scripts/regenerate.
 
 export interface Tables {
   ships: {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "protocol/files/origin.hpp"
-#include "server/api/routes.hpp"
+#include "server/api/host/route.hpp"
 #include "server/net/worker.hpp"
 #include "server/runtime/idle_handover.hpp"
 #include "server/runtime/mailbox.hpp"
@@ -34,8 +34,8 @@ struct HostOptions {
 
 class Host final : public net::Authority {
 public:
-    // Creates the world or resumes it, and starts its clock.
-    Host(const HostOptions& options, net::Metrics& metrics);
+    // Creates the world or resumes it, and starts its clock. The routes must outlive it.
+    Host(const HostOptions& options, const Routes& routes, net::Metrics& metrics);
     ~Host() override;
 
     // Stops the world and makes all of it durable. Throws if it cannot.
@@ -54,21 +54,20 @@ public:
     void run_long(const std::shared_ptr<Request>& request, std::function<void()> work);
     [[nodiscard]] bool closing() const { return live_mailbox_.closed(); }
     Rights& rights() { return rights_; }
+    [[nodiscard]] const Routes& routes() const { return routes_; }
 
 private:
     using Shared = std::shared_ptr<Request>;
 
     void authorise(const Route& route, Request& request);
-    void dispatch(AtOnce handler, const Shared& request);
-    void dispatch(OffTick handler, const Shared& request);
-    void dispatch(TickRead handler, const Shared& request);
-    void dispatch(TickWrite handler, const Shared& request);
-    void dispatch(Query handler, const Shared& request);
-    void dispatch(TickReadThenQuery handlers, const Shared& request);
-    void run_query(Query handler, const Request& request);
+    void dispatch(const Handler::OffTick& handle, const Shared& request);
+    void dispatch(const Handler::TickWrite& handle, const Shared& request);
+    void dispatch(const Handler::Read& read, const Shared& request);
+    void run_query(const Handler::Read& read, const Request& request);
     void require_world_file() const;
     void show_store_in(net::Metrics& metrics);
 
+    const Routes& routes_;
     std::string world_path_;
     Rights rights_;
     Mailbox live_mailbox_;

@@ -6,12 +6,30 @@
 #include <memory>
 #include <mutex>
 
-#include "server/api/request.hpp"
+#include "server/api/host/route.hpp"
 #include "server/net/worker.hpp"
 #include "server/runtime/side/limits.hpp"
 #include "server/runtime/world_runner.hpp"
 
 namespace spindrift::host {
+
+struct Rewound {
+    sim::Tick from_tick = 0;
+    sim::Tick tick = 0;
+    bool exact = false;
+    SPINDRIFT_VIEW()
+    FIELD(from_tick, "Of the checkpoint from which a rewind is replayed") { return from_tick; }
+    FIELD(tick, "To which it is replayed") { return tick; }
+    FIELD(exact, "False if an older release wrote that time") { return exact; }
+};
+
+struct SideOpened {
+    std::string key;
+    std::optional<Rewound> rewound;
+    SPINDRIFT_VIEW(SideOpened)
+    FIELD(side, "Give it as `side` in any GET, to ask this world") { return key; }
+    FIELDS_OF() { return protocol::Omitted<Rewound>{rewound}; }
+};
 
 struct SidePlan {
     enum class Kind : std::uint8_t { rewind, drill };
@@ -19,7 +37,7 @@ struct SidePlan {
         sim::World world;
         std::unique_ptr<Script> script;
         std::vector<protocol::Entry> news;
-        std::string answer;  // the members that the ack has besides `side`, each after a comma
+        std::optional<Rewound> rewound;
     };
 
     Kind kind{};
@@ -37,8 +55,8 @@ public:
     ~SideWorlds();
 
     // Both move the sender's socket, end the side world that it was in, and answer the request.
-    void open(const std::shared_ptr<Request>& request, SidePlan plan);
-    void leave(const std::shared_ptr<Request>& request);
+    void open(const Pending<SideOpened>& asked, SidePlan plan);
+    void leave(const Pending<Nothing>& asked);
     void close();
 
     // Null if it has ended.
@@ -57,7 +75,7 @@ private:
     [[nodiscard]] std::shared_ptr<SideWorld> get(net::RunnerId id) const;
     void run_for(const std::shared_ptr<Request>& request, std::function<void()> work);
     void require_room(const net::Call& call, std::size_t bytes) const;
-    void build(const Request& request, const SidePlan& plan);
+    void build(const Pending<SideOpened>& asked, const SidePlan& plan);
     void end(net::RunnerId id, const std::string& farewell);
     void end_the_unwanted();
 

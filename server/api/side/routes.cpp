@@ -1,22 +1,22 @@
 // Routes for rewinds, drills and branches.
-#include "server/api/handlers.hpp"
+#include "server/api/side/routes.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "protocol/drills/catalogue.hpp"
 #include "protocol/drills/comparison.hpp"
 #include "protocol/drills/setup.hpp"
-#include "server/api/host.hpp"
-#include "server/api/side_worlds.hpp"
+#include "server/api/host/host.hpp"
+#include "server/api/host/side_worlds.hpp"
 #include "server/net/log.hpp"
 #include "server/net/random.hpp"
-#include "server/net/text.hpp"
 #include "server/runtime/side/drill_script.hpp"
 #include "server/runtime/side/rewind.hpp"
 #include "server/store/moment.hpp"
-#include "server/store/timeline.hpp"
+#include "server/store/reader.hpp"
 #include "sim/mechanics/ships/players.hpp"
 #include "sim/pipeline/founding.hpp"
 
@@ -25,14 +25,20 @@ namespace {
 
 using net::Code;
 using net::Problem;
-using Shared = std::shared_ptr<Request>;
 
 constexpr int news_on_rewinding = 200;
-constexpr std::size_t longest_file_name = 100;
+
+struct BranchView {
+    std::string file;
+    sim::Tick tick = 0;
+    SPINDRIFT_VIEW(Branch)
+    FIELD(file) { return file; }
+    FIELD(tick) { return tick; }
+};
 
 SidePlan plan_for(SidePlan::Kind kind, const Request& request) {
     return {.kind = kind,
-            .speed = request.number("speed", slowest_speed, fastest_speed).value_or(1),
+            .speed = request.number("speed").value_or(1),
             .paused = request.flag("paused").value_or(false)};
 }
 
@@ -44,8 +50,7 @@ SidePlan::Made make_rewind(const std::string& path, sim::Tick tick) {
                     .events({.before_seq = checkpoint.at.event_seq + 1, .limit = news_on_rewinding})
                     .items;
     std::reverse(made.news.begin(), made.news.end());
-    made.answer = fmt::format(R"(,"from_tick":{},"tick":{},"exact":{})", checkpoint.at.tick, rewind->goal(),
-                              !store::from_older_release(checkpoint));
+    made.rewound = {checkpoint.at.tick, rewind->goal(), !store::from_older_release(checkpoint)};
     made.script = std::move(rewind);
     return made;
 }
@@ -70,11 +75,10 @@ DrillScript::OnWave wave_keeper(WorldRunner& live, const Identity& sender) {
 // On the live tick thread, which pays for a copy of the rules and of a few ships.
 SidePlan plan_drill(WorldRunner& live, const Request& request, const Identity& sender) {
     const sim::World& world = live.world();
+    const nlohmann::json* given = request.object("setup");
     const auto setup =
-        protocol::read_drill_setup(request.fields().value("setup", nlohmann::json::object()), world.rules);
-    protocol::DrillPlace place;
-    if (const auto port = request.whole("port", 0, sim::PortId::none - 1))
-        place.port.value = static_cast<std::uint32_t>(*port);
+        protocol::read_drill_setup(given != nullptr ? *given : nlohmann::json::object(), world.rules);
+    protocol::DrillPlace place{.port = {request.id_in("port").value_or(protocol::no_id)}};
     if (const sim::Ship* ship = commanded_ship(world, sender.player)) place.ship = ship->handle.id;
 
     SidePlan plan = plan_for(SidePlan::Kind::drill, request);
@@ -106,7 +110,7 @@ DrillScript& drill_on(const WorldRunner& runner) {
 
 // Only a plain name, so that the file can go nowhere but beside the world's own.
 std::string branch_name(const Request& request) {
-    const std::string name = request.text("name", longest_file_name).value_or("");
+    const std::string name = request.text("name").value();
     const auto plain = [](unsigned char letter) {
         return std::isalnum(letter) != 0 || letter == '-' || letter == '_' || letter == '.';
     };
@@ -118,69 +122,95 @@ std::string branch_name(const Request& request) {
     return name.ends_with(".db") ? name : name + ".db";
 }
 
-}  // namespace
-
-void show_timeline(store::Reader& reader, const Request& request) {
-    request.answer(timeline_json(reader.timeline()));
-}
-
-void begin_rewind(Host& host, const Shared& request) {
-    const auto tick = request->whole("tick", 0, INT64_MAX);
-    if (!tick) throw Problem(Code::bad_request, "tick: must be given, as a whole number");
+void begin_rewind(Host& host, const Pending<SideOpened>& asked) {
+    const sim::Tick tick = asked->whole("tick").value();
     const auto live = host.runner(net::live_runner);
-    SidePlan plan = plan_for(SidePlan::Kind::rewind, *request);
+    SidePlan plan = plan_for(SidePlan::Kind::rewind, *asked.request);
     plan.islands = live->islands();
     plan.world_id = live->world_id();
-    plan.make = [path = host.world_path(), tick] { return make_rewind(path, *tick); };
-    host.side_worlds().open(request, std::move(plan));
+    plan.make = [path = host.world_path(), tick] { return make_rewind(path, tick); };
+    host.side_worlds().open(asked, std::move(plan));
 }
 
-void begin_drill(Host& host, const Shared& request) {
+void begin_drill(Host& host, const Pending<SideOpened>& asked) {
     WorldRunner& live = *host.runner(net::live_runner);
-    const auto plan = [&host, &live, request, sender = drilling_player(host, *request)] {
-        host.side_worlds().open(request, plan_drill(live, *request, sender));
+    const auto plan = [&host, &live, asked, sender = drilling_player(host, *asked.request)] {
+        host.side_worlds().open(asked, plan_drill(live, *asked.request, sender));
     };
-    require_room(live.mailbox().offer(Priority::look, task_for(request, plan)));
+    require_room(live.mailbox().offer(Priority::look, task_for(asked.request, plan)));
 }
 
-void return_to_live(Host& host, const Shared& request) {
-    host.side_worlds().leave(request);
+void return_to_live(Host& host, const Pending<Nothing>& asked) {
+    host.side_worlds().leave(asked);
 }
 
-void show_drill(const WorldRunner& runner, const Request& request) {
-    const auto seen = static_cast<std::size_t>(request.whole("reports_seen", 0, INT64_MAX).value_or(0));
-    request.answer(drill_on(runner).status_json(runner.world(), seen));
+protocol::DrillStatusView show_drill(const WorldRunner& runner, const Request& request) {
+    return drill_on(runner).status(runner.world(),
+                                   static_cast<std::size_t>(request.whole("reports_seen").value_or(0)));
 }
 
-void quit_drill(WorldRunner& runner, const Shared& request) {
+protocol::DrillStatusView quit_drill(WorldRunner& runner, Request& request) {
     drill_on(runner).quit();
-    show_drill(runner, *request);
+    return show_drill(runner, request);
 }
 
-void list_drills(const WorldRunner& runner, const Request& request) {
-    request.answer(protocol::drill_catalogue_json(runner.world().rules));
+protocol::DrillCatalogueView list_drills(const WorldRunner& runner, const Request& /*request*/) {
+    return {runner.world().rules};
 }
 
-void compare_drills(Host& /*host*/, Request& request) {
-    const nlohmann::json& fields = request.fields();
-    request.answer(comparison_json(protocol::compare_reports(
-        fields.value("this", nlohmann::json()), "this", fields.value("that", nlohmann::json()), "that")));
+protocol::Comparison compare_drills(Host& /*host*/, Request& request) {
+    return protocol::compare_reports(*request.object("this"), "this", *request.object("that"), "that");
 }
 
-void save_branch(Host& host, const Shared& request) {
-    const std::string name = branch_name(*request);
+void save_branch(Host& host, const Pending<BranchView>& asked) {
+    const std::string name = branch_name(*asked.request);
     const std::string& path = host.world_path();
     store::BranchOrder order{.path = path.substr(0, path.rfind('/') + 1) + name,
-                             .tick = request->whole("tick", 0, INT64_MAX)};
-    if (const auto rules = request->fields().value("rules", nlohmann::json()); !rules.is_null())
-        order.rules = {"rules", rules.dump()};
-    host.run_long(request, [&host, request, name, order] {
+                             .tick = asked->whole("tick")};
+    if (const nlohmann::json* rules = asked->object("rules")) order.rules = {"rules", rules->dump()};
+    host.run_long(asked.request, [&host, asked, name, order] {
         const sim::Tick tick = store::branch(host.world_path(), order, [&host](double) {
             if (host.closing()) throw Problem(Code::unavailable, "the server is stopping");
         });
-        request->log(fmt::format("saved tick {} as {}", tick, name));
-        request->answer(fmt::format(R"({{"file":{},"tick":{}}})", net::json_string(name), tick));
+        asked->log(fmt::format("saved tick {} as {}", tick, name));
+        asked.answer({name, tick});
     });
+}
+
+}  // namespace
+
+Routes side_routes() {
+    const Parameter speed = takes::number("speed", "1 if left out", {slowest_speed, fastest_speed});
+    const Parameter paused = takes::flag("paused", "Whether to begin paused");
+    const Parameter seen = takes::whole("reports_seen", "Leave out so many of the first reports");
+    const protocol::Type* report = &protocol::type_of<sim::drills::DrillReport>();
+    return {
+        {on_socket("rewind"),
+         "Move this socket to a private copy of the past",
+         begin_rewind,
+         {takes::whole("tick", "The moment").needed(), speed, paused}},
+        {on_socket("drill"),
+         "Move this socket to a private fight",
+         begin_drill,
+         {takes::object("setup", "What is left out takes its default",
+                        &protocol::type_of<sim::drills::DrillSetup>()),
+          takes::whole("port", "Off which it is held", 0, protocol::no_id - 1), speed, paused}},
+        {on_socket("drill_status"), "How the drill stands", show_drill, {seen}},
+        {on_socket("drill_quit"), "End the drill", quit_drill, {seen}},
+        {on_socket("return"), "Go back to the live sea", return_to_live},
+        {get("/drills", "listDrills"), "What can be chosen for a drill", list_drills},
+        {post("/drills/compare", "compareDrills"),
+         "Two drill reports side by side",
+         compare_drills,
+         {takes::object("this", "A drill report", report).needed(),
+          takes::object("that", "Another", report).needed()}},
+        {post("/branches", "saveBranch", "branch"),
+         "Save a moment as a new world file, beside this one",
+         save_branch,
+         {takes::text("name", "Of the file", 100).needed(), takes::whole("tick", "The latest, if left out"),
+          takes::object("rules", "As in a rules file")},
+         Rank::admin},
+    };
 }
 
 }  // namespace spindrift::host

@@ -1,13 +1,14 @@
-#include "server/api/request.hpp"
+#include "server/api/host/request.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "protocol/records/bad_input.hpp"
-#include "protocol/records/parse_json.hpp"
+#include "protocol/records/json.hpp"
 #include "server/net/log.hpp"
 #include "server/net/text.hpp"
 
@@ -20,8 +21,7 @@ using nlohmann::json;
 using protocol::in_quotes;
 
 constexpr std::int64_t default_limit = 100;
-constexpr std::int64_t largest_limit = 1000;
-constexpr std::size_t longest_side_key = 64;
+constexpr std::int64_t longest_side_key = 64;
 
 // An empty value, as a form sends for an empty box, is the same as none.
 json fields_of(std::string_view query) {
@@ -44,7 +44,8 @@ Request::Request(net::Call call, net::Reply reply)
 
 Request::~Request() = default;
 
-void Request::read_fields(std::string_view allowed) {
+void Request::read_fields(std::span<const Parameter> parameters) {
+    parameters_ = parameters;
     if (call.method == "GET") {
         *fields_ = fields_of(target_.query);
         side = text("side", longest_side_key).value_or("");
@@ -60,25 +61,42 @@ void Request::read_fields(std::string_view allowed) {
         fields_->erase("type");
         fields_->erase("id");
     }
-    if (allowed != "*") refuse_other_fields(allowed);
+    for (const Parameter& parameter : parameters) {
+        if (call.method == "POST" && parameter.may_be_the_body() && fields_->contains("kind"))
+            *fields_ = json{{parameter.name, std::move(*fields_)}};
+    }
+    check_names();
 }
 
-void Request::refuse_other_fields(std::string_view allowed) const {
-    const auto names = net::split_list(allowed);
+void Request::check_names() const {
+    std::vector<std::string_view> names;
+    for (const Parameter& parameter : parameters_) names.push_back(parameter.name);
     for (const auto& [name, value] : fields_->items()) {
-        if (std::find(names.begin(), names.end(), name) != names.end()) continue;
-        throw Problem(Code::bad_request,
-                      fmt::format("{} is not a field here; {}{}", in_quotes(name),
-                                  names.empty() ? "there are none" : "the fields are ", allowed));
+        if (std::ranges::find(names, name) != names.end()) continue;
+        throw Problem(Code::bad_request, fmt::format("{} is not a field here; {}{}", in_quotes(name),
+                                                     names.empty() ? "there are none" : "the fields are ",
+                                                     net::join_list(names)));
+    }
+    constexpr std::array kinds{"a whole number", "a number", "true or false", "a string", "an object"};
+    for (const Parameter& parameter : parameters_) {
+        if (!parameter.required || find(parameter.name) != nullptr) continue;
+        throw Problem(Code::bad_request, fmt::format("{}: must be given, as {}", parameter.name,
+                                                     kinds.at(static_cast<std::size_t>(parameter.kind))));
     }
 }
 
-const json* Request::find(const char* name) const {
+const Parameter& Request::declared(std::string_view name) const {
+    const auto found = std::ranges::find(parameters_, name, &Parameter::name);
+    if (found == parameters_.end()) throw std::logic_error(fmt::format("the route does not take {}", name));
+    return *found;
+}
+
+const json* Request::find(std::string_view name) const {
     const auto found = fields_->find(name);
     return found == fields_->end() || found->is_null() ? nullptr : &*found;
 }
 
-void Request::reject(const char* name, std::string_view allowed) const {
+void Request::reject(std::string_view name, std::string_view allowed) const {
     const json& value = *find(name);
     const std::string given = value.is_string()       ? in_quotes(value.get_ref<const std::string&>())
                               : value.is_structured() ? std::string("an ") + value.type_name()
@@ -86,7 +104,7 @@ void Request::reject(const char* name, std::string_view allowed) const {
     throw Problem(Code::bad_request, fmt::format("{}: must be {}, not {}", name, allowed, given));
 }
 
-std::optional<double> Request::number(const char* name, double least, double most) const {
+std::optional<double> Request::number(std::string_view name, double least, double most) const {
     const json* const value = find(name);
     if (value == nullptr) return std::nullopt;
     // A query has only strings.
@@ -99,7 +117,8 @@ std::optional<double> Request::number(const char* name, double least, double mos
 }
 
 // A query has only strings, and a browser sends 64-bit values as strings too.
-std::optional<std::int64_t> Request::whole(const char* name, std::int64_t least, std::int64_t most) const {
+std::optional<std::int64_t> Request::whole(std::string_view name, std::int64_t least,
+                                           std::int64_t most) const {
     const json* const value = find(name);
     if (value == nullptr) return std::nullopt;
     const std::string digits = value->is_string() ? value->get<std::string>() : value->dump();
@@ -113,7 +132,7 @@ std::optional<std::int64_t> Request::whole(const char* name, std::int64_t least,
     return whole;
 }
 
-std::optional<bool> Request::flag(const char* name) const {
+std::optional<bool> Request::flag(std::string_view name) const {
     const json* const value = find(name);
     if (value == nullptr) return std::nullopt;
     if (!value->is_boolean()) reject(name, "true or false");
@@ -121,27 +140,42 @@ std::optional<bool> Request::flag(const char* name) const {
 }
 
 // The value is not repeated, since it may be a token.
-std::optional<std::string> Request::text(const char* name, std::size_t longest) const {
+std::optional<std::string> Request::text(std::string_view name, std::int64_t longest) const {
     const json* const value = find(name);
     if (value == nullptr) return std::nullopt;
-    if (!value->is_string() || !net::fits(value->get_ref<const std::string&>(), longest)) {
+    if (!value->is_string() ||
+        !net::fits(value->get_ref<const std::string&>(), static_cast<std::size_t>(longest))) {
         throw Problem(Code::bad_request,
                       fmt::format("{}: must be a string of at most {} characters", name, longest));
     }
     return value->get<std::string>();
 }
 
+std::optional<std::int64_t> Request::whole(std::string_view name) const {
+    return whole(name, declared(name).least, declared(name).most);
+}
+
+std::optional<std::uint32_t> Request::id_in(std::string_view name) const {
+    const auto number = whole(name);
+    return number ? std::optional(static_cast<std::uint32_t>(*number)) : std::nullopt;
+}
+
+std::optional<double> Request::number(std::string_view name) const {
+    return number(name, declared(name).range.least, declared(name).range.most);
+}
+
+std::optional<std::string> Request::text(std::string_view name) const {
+    return text(name, declared(name).most);
+}
+
 std::size_t Request::limit() const {
-    return static_cast<std::size_t>(whole("limit", 1, largest_limit).value_or(default_limit));
+    return static_cast<std::size_t>(whole("limit").value_or(default_limit));
 }
 
-void Request::answer(std::string json, std::optional<net::Session> session) const {
-    reply_({.json = std::move(json), .session = std::move(session)});
-}
-
-void Request::answer_list(std::string_view items, std::optional<std::int64_t> next) const {
-    answer(
-        fmt::format(R"({{"items":[{}],"next":{}}})", items, next ? fmt::format(R"("{}")", *next) : "null"));
+void Request::answer(protocol::Value view) const {
+    std::string text;
+    append_json(text, view);
+    reply_({.json = std::move(text), .session = new_session});
 }
 
 void Request::refuse(Problem problem) const {

@@ -1,4 +1,4 @@
-#include "server/api/side_worlds.hpp"
+#include "server/api/host/side_worlds.hpp"
 
 #include <fmt/core.h>
 
@@ -104,18 +104,18 @@ void SideWorlds::run_for(const std::shared_ptr<Request>& request, std::function<
                       "many rewinds and drills are being set up just now: please try again shortly");
 }
 
-void SideWorlds::open(const std::shared_ptr<Request>& request, SidePlan plan) {
-    run_for(request, [this, request, plan = std::move(plan)] {
-        build(*request, plan);
-        end(request->call.session.runner, {});
+void SideWorlds::open(const Pending<SideOpened>& asked, SidePlan plan) {
+    run_for(asked.request, [this, asked, plan = std::move(plan)] {
+        build(asked, plan);
+        end(asked->call.session.runner, {});
     });
 }
 
-void SideWorlds::leave(const std::shared_ptr<Request>& request) {
-    run_for(request, [this, request] {
-        net::Session session = request->call.session;
-        end(std::exchange(session.runner, net::live_runner), {});
-        request->answer("{}", std::move(session));
+void SideWorlds::leave(const Pending<Nothing>& asked) {
+    run_for(asked.request, [this, asked] {
+        asked->new_session = asked->call.session;
+        end(std::exchange(asked->new_session->runner, net::live_runner), {});
+        asked.answer({});
     });
 }
 
@@ -144,16 +144,16 @@ void SideWorlds::require_room(const net::Call& call, std::size_t bytes) const {
         refuse(fmt::format("your address has {} rewinds and drills open: please close one first", senders));
 }
 
-void SideWorlds::build(const Request& request, const SidePlan& plan) {
+void SideWorlds::build(const Pending<SideOpened>& asked, const SidePlan& plan) {
     const auto side = std::make_shared<SideWorld>();
     side->kind = plan.kind;
-    side->client = request.call.client;
+    side->client = asked->call.client;
     side->bytes = bytes_per_world + plan.islands * bytes_per_island;
     end_the_unwanted();
-    require_room(request.call, side->bytes);
+    require_room(asked->call, side->bytes);
 
     // At random, so that a socket which outlives the authority behind a relay cannot land in another's.
-    net::Session session = request.call.session;
+    net::Session session = asked->call.session;
     do {
         session.runner = static_cast<net::RunnerId>(net::random_number());
     } while (session.runner == net::live_runner || worlds_.contains(session.runner));
@@ -176,7 +176,8 @@ void SideWorlds::build(const Request& request, const SidePlan& plan) {
         const std::lock_guard lock(mutex_);
         worlds_.emplace(session.runner, side);
     }
-    request.answer(fmt::format(R"({{"side":"{}"{}}})", side->key, made.answer), std::move(session));
+    asked->new_session = std::move(session);
+    asked.answer({side->key, made.rewound});
 }
 
 void SideWorlds::end(net::RunnerId id, const std::string& farewell) {

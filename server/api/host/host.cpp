@@ -1,11 +1,11 @@
-#include "server/api/host.hpp"
+#include "server/api/host/host.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "protocol/records/bad_input.hpp"
-#include "server/api/side_worlds.hpp"
+#include "server/api/host/side_worlds.hpp"
 #include "server/net/log.hpp"
 #include "server/runtime/side/priority.hpp"
 #include "server/runtime/world_runner.hpp"
@@ -38,8 +38,9 @@ std::vector<protocol::Entry> latest_news(store::Reader& reader) {
 
 }  // namespace
 
-Host::Host(const HostOptions& options, net::Metrics& metrics)
-    : world_path_(options.world_path),
+Host::Host(const HostOptions& options, const Routes& routes, net::Metrics& metrics)
+    : routes_(routes),
+      world_path_(options.world_path),
       rights_(options.admin_token, metrics),
       query_milliseconds_(query_millisecond_rate),
       side_worlds_(std::make_unique<SideWorlds>(options.side_limits, metrics)),
@@ -138,11 +139,11 @@ void Host::ask(net::Call call, net::Reply reply) {
     const auto request = std::make_shared<Request>(std::move(call), std::move(reply));
     request->rights = &rights_;
     task_for(request, [&] {
-        const Route& route = find_route(*request);
+        const Route& route = find_route(routes_, *request);
         authorise(route, *request);
-        request->read_fields(route.fields);
+        request->read_fields(route.parameters);
         if (!request->side.empty()) request->call.session.runner = side_worlds_->id_of(request->side);
-        std::visit([&](auto handler) { dispatch(handler, request); }, route.handler);
+        std::visit([&](const auto& work) { dispatch(work, request); }, route.handler.work);
     })();
 }
 
@@ -152,7 +153,7 @@ void Host::authorise(const Route& route, Request& request) {
         // Only the socket that opened a side world is ever in it. Its clock is that socket's own, and so is a
         // drill's one player. The players in a rewind are real, and keep their secrets.
         side_worlds_->note_use(id);
-        if (route.name == "clock") return;
+        if (route.address.socket_type == "clock") return;
         if (route.rank == Rank::player && side_worlds_->is_drill(id)) {
             request.identity = identity_of(sim::PlayerId{0}, "guest");
             return;
@@ -163,46 +164,36 @@ void Host::authorise(const Route& route, Request& request) {
     const std::string rule =
         route.rank == Rank::admin ? "only an admin may do this" : "only a player or an admin may do this";
     if (request.identity.rank != Rank::watcher) throw Problem(Code::forbidden, rule);
-    throw Problem(Code::unauthorized, rule + (route.method.empty() ? ": send auth with the token first"
-                                                                   : ": send Authorization: Bearer TOKEN"));
+    throw Problem(Code::unauthorized,
+                  rule + (request.call.method.empty() ? ": send auth with the token first"
+                                                      : ": send Authorization: Bearer TOKEN"));
 }
 
-void Host::dispatch(AtOnce handler, const Shared& request) {
-    handler(*this, *request);
+void Host::dispatch(const Handler::OffTick& handle, const Shared& request) {
+    handle(*this, request);
 }
 
-void Host::dispatch(OffTick handler, const Shared& request) {
-    handler(*this, request);
-}
-
-void Host::dispatch(TickRead handler, const Shared& request) {
+void Host::dispatch(const Handler::TickWrite& handle, const Shared& request) {
     const auto held = runner(request->call.session.runner);
     WorldRunner& where = *held;
-    require_room(
-        where.mailbox().offer(Priority::look, task_for(request, [=, &where] { handler(where, *request); })));
+    require_room(where.mailbox().offer(
+        Priority::order, task_for(request, [&handle, &where, request] { handle(where, request); })));
 }
 
-void Host::dispatch(TickWrite handler, const Shared& request) {
+void Host::dispatch(const Handler::Read& read, const Shared& request) {
+    const auto query = [this, &read, request] {
+        require_room(
+            query_thread_.offer(task_for(request, [this, &read, request] { run_query(read, *request); })));
+    };
+    if (!read.look) return query();
     const auto held = runner(request->call.session.runner);
     WorldRunner& where = *held;
-    require_room(
-        where.mailbox().offer(Priority::order, task_for(request, [=, &where] { handler(where, request); })));
-}
-
-void Host::dispatch(Query handler, const Shared& request) {
-    require_room(query_thread_.offer(task_for(request, [=, this] { run_query(handler, *request); })));
-}
-
-void Host::dispatch(TickReadThenQuery handlers, const Shared& request) {
-    const auto held = runner(request->call.session.runner);
-    WorldRunner& where = *held;
-    require_room(where.mailbox().offer(Priority::look, task_for(request, [=, this, &where] {
-                                           if (!handlers.look(where, *request))
-                                               dispatch(handlers.query, request);
+    require_room(where.mailbox().offer(Priority::look, task_for(request, [&read, &where, request, query] {
+                                           if (!read.look(where, *request)) query();
                                        })));
 }
 
-void Host::run_query(Query handler, const Request& request) {
+void Host::run_query(const Handler::Read& read, const Request& request) {
     if (query_milliseconds_.exhausted(request.call.client)) {
         throw Problem(Code::too_many_requests,
                       "one client's queries may take half of each second: slow down");
@@ -215,7 +206,7 @@ void Host::run_query(Query handler, const Request& request) {
         query_milliseconds_.spend(request.call.client, (net::thread_cpu_seconds() - began) * 1000);
     };
     try {
-        handler(*reader_, request);
+        read.query(*reader_, request);
     } catch (const store::QueryTooCostly& error) {
         charge();
         throw Problem(Code::refused, error.what(), "query_too_costly");

@@ -1,28 +1,28 @@
-#include <fmt/core.h>
+// What can be chosen for a drill, with words for each.
+#pragma once
 
-#include "protocol/drills/setup.hpp"
+#include "protocol/records/view.hpp"
 #include "protocol/words/glossary.hpp"
 #include "sim/drills/opposition.hpp"
 
 namespace spindrift::protocol {
-namespace {
+namespace drill_words {
 
 using namespace sim::drills;
 
-// Written into JSON as they are, so they hold no quotation marks.
 struct Words {
     std::string_view title;
     std::string_view summary;
 };
 
 // clang-format off
-constexpr auto modes = glossary<DrillMode, Words>({
+inline constexpr auto modes = glossary<DrillMode, Words>({
     {DrillMode::scenario, {"One fight", "It ends by itself, with one report."}},
     {DrillMode::sparring, {"Sparring", "One opponent after another, with both ships made whole each time, until you stop."}},
     {DrillMode::waves, {"Waves", "More and better pirates each time, until you lose one."}},
 });
 
-constexpr auto scenarios = glossary<DrillScenario, Words>({
+inline constexpr auto scenarios = glossary<DrillScenario, Words>({
     {DrillScenario::lone_privateer, {"A lone privateer", "You fly the black flag, and she wants the price on your head."}},
     {DrillScenario::lone_pirate, {"One pirate", "A single raider, of the tier that you choose."}},
     {DrillScenario::pirate_pair, {"A pair of pirates", "Two raiders of one tier, who come on together."}},
@@ -32,13 +32,13 @@ constexpr auto scenarios = glossary<DrillScenario, Words>({
     {DrillScenario::as_they_come, {"As they come", "Copies of the nearest enemy in the live sea and her consorts, as they are now."}},
 });
 
-constexpr auto doctrines = glossary<Doctrine, Words>({
+inline constexpr auto doctrines = glossary<Doctrine, Words>({
     {Doctrine::lays_alongside, {"Lays alongside", "Closes to pistol shot and stays there, until her nerve goes."}},
     {Doctrine::makes_passes, {"Makes passes", "Runs in, fires, hauls off out of range and comes again."}},
     {Doctrine::weighs_the_odds, {"Weighs the odds", "Does just what she would at sea, so she may shadow you or run."}},
 });
 
-constexpr auto twists = glossary<Twist, Words>({
+inline constexpr auto twists = glossary<Twist, Words>({
     {Twist::master_gunners, {"Master gunners", "Every captain is now a master of gunnery."}},
     {Twist::no_quarter, {"No quarter", "None of them will break off any more."}},
     {Twist::flagship, {"A flagship", "A fully armed galleon takes the place of one brig."}},
@@ -46,31 +46,47 @@ constexpr auto twists = glossary<Twist, Words>({
 });
 // clang-format on
 
-template <class Enum, class Table, class More>
-std::string list(const Table& table, More more) {
-    std::string items;
-    for (const Enum value : sim::every<Enum>) {
-        const Words& words = table[value];
-        items += fmt::format(R"({}{{"name":"{}","title":"{}","summary":"{}"{}}})", items.empty() ? "" : ",",
-                             sim::name_of(value), words.title, words.summary, more(value));
-    }
-    return items;
+}  // namespace drill_words
+
+template <class Enum>
+struct DrillChoiceView {
+    drill_words::Words words;
+    Enum choice{};
+    SPINDRIFT_VIEW()
+    FIELD(name) { return choice; }
+    FIELD(title) { return words.title; }
+    FIELD(summary) { return words.summary; }
+};
+
+template <class Enum>
+std::vector<DrillChoiceView<Enum>> drill_choices(const auto& words) {
+    return each(sim::every<Enum>, [&](Enum choice) { return DrillChoiceView<Enum>{words[choice], choice}; });
 }
 
-}  // namespace
+struct TwistView {
+    sim::drills::Twist twist{};
+    SPINDRIFT_VIEW()
+    FIELDS_OF() { return DrillChoiceView<sim::drills::Twist>{drill_words::twists[twist], twist}; }
+    FIELD(wave, "The first that has it") { return wave_of(twist); }
+};
 
-std::string drill_catalogue_json(const sim::Rules& rules) {
-    const auto no_more = [](auto) { return ""; };
-    const auto its_wave = [](Twist twist) { return fmt::format(R"(,"wave":{})", wave_of(twist)); };
-    std::string hulls;
-    for (const sim::HullClass hull : sim::every<sim::HullClass>) {
-        hulls += fmt::format(R"({}{{"name":"{}","guns":{}}})", hulls.empty() ? "" : ",", sim::name_of(hull),
-                             static_cast<std::uint32_t>(rules.hulls[hull].guns));
-    }
-    return fmt::format(
-        R"({{"modes":[{}],"scenarios":[{}],"doctrines":[{}],"twists":[{}],"hulls":[{}],"highest_tier":{}}})",
-        list<DrillMode>(modes, no_more), list<DrillScenario>(scenarios, no_more),
-        list<Doctrine>(doctrines, no_more), list<Twist>(twists, its_wave), hulls, highest_tier);
-}
+struct DrillHullView {
+    const sim::Rules& rules;
+    sim::HullClass hull{};
+    SPINDRIFT_VIEW()
+    FIELD(name) { return hull; }
+    FIELD(guns) { return static_cast<std::uint32_t>(rules.hulls[hull].guns); }
+};
+
+struct DrillCatalogueView {
+    const sim::Rules& rules;
+    SPINDRIFT_VIEW(DrillCatalogue)
+    FIELD(modes) { return drill_choices<sim::drills::DrillMode>(drill_words::modes); }
+    FIELD(scenarios) { return drill_choices<sim::drills::DrillScenario>(drill_words::scenarios); }
+    FIELD(doctrines) { return drill_choices<sim::drills::Doctrine>(drill_words::doctrines); }
+    FIELD(twists) { return each<TwistView>(sim::every<sim::drills::Twist>); }
+    FIELD(hulls) { return each<DrillHullView>(sim::every<sim::HullClass>, rules); }
+    FIELD(highest_tier) { return sim::drills::highest_tier; }
+};
 
 }  // namespace spindrift::protocol

@@ -1,0 +1,102 @@
+// Routes that read the chronicle and the daily figures.
+#include "server/api/chronicle/routes.hpp"
+
+#include "protocol/views/history.hpp"
+#include "server/net/text.hpp"
+#include "server/store/reader.hpp"
+
+namespace spindrift::host {
+namespace {
+
+using protocol::EventView;
+using protocol::Listing;
+
+struct TimelineView {
+    store::Timeline timeline;
+    SPINDRIFT_VIEW(Timeline)
+    FIELD(first_tick) { return timeline.first_tick; }
+    FIELD(last_tick) { return timeline.last_tick; }
+    FIELD(exact_from_tick, "Older releases wrote what came before") { return timeline.exact_from_tick; }
+    FIELD(older_checkpoints, "The ticks of that time that can still be shown") {
+        return timeline.older_checkpoints;
+    }
+    FIELD(marks, "Great events, spread over the whole span, oldest first") {
+        return protocol::each<EventView>(timeline.marks);
+    }
+};
+
+struct SeriesView {
+    store::Series series;
+    SPINDRIFT_VIEW(Series, "A column for each figure, oldest first and sparser with age")
+    FIELD(day) { return series.columns.front(); }
+    FIELDS_OF() {
+        const auto shown = [](double figure) {
+            return std::isfinite(figure) ? protocol::rounded(figure, 3) : 0;
+        };
+        protocol::Keyed<std::vector<double>> figures;
+        for (std::size_t index = 1; index < series.names.size(); ++index)
+            figures.add(series.names[index], protocol::each(series.columns[index], shown));
+        return figures;
+    }
+};
+
+Listing<EventView> list_events(store::Reader& reader, const Request& request) {
+    const std::string kinds = request.text("kind").value_or("");
+    const auto each_kind = net::split_list(kinds);
+    const store::EventPage page = reader.events({
+        .kinds = {each_kind.begin(), each_kind.end()},
+        .port = request.id_in("port"),
+        .ship = request.id_in("ship"),
+        .words = request.text("q").value_or(""),
+        .least_importance = static_cast<int>(request.whole("min_importance").value_or(0)),
+        .from_tick = request.whole("from_tick"),
+        .to_tick = request.whole("to_tick"),
+        .before_seq = request.whole("cursor"),
+        .limit = static_cast<int>(request.limit()),
+    });
+    return {protocol::each<EventView>(page.items), page.next};
+}
+
+Listing<protocol::EventKindView> list_event_kinds(Host& /*host*/, Request& /*request*/) {
+    return protocol::event_kinds();
+}
+
+SeriesView show_series(store::Reader& reader, const Request& request) {
+    return {reader.series({.port = request.id_in("port"),
+                           .from_day = request.whole("from_day"),
+                           .to_day = request.whole("to_day")})};
+}
+
+TimelineView show_timeline(store::Reader& reader, const Request& /*request*/) {
+    return {reader.timeline()};
+}
+
+}  // namespace
+
+Routes chronicle_routes() {
+    return {
+        {get("/events", "listEvents"),
+         "The chronicle, newest first",
+         list_events,
+         {takes::text("kind", "Any of these kinds, with commas between", 2000),
+          takes::id("port", "Events in which this port had a part"),
+          takes::id("ship", "Events in which this ship had a part"),
+          takes::text(
+              "q",
+              "Words that must all be in the text, or name the sort of event, such as rebellion or sinking",
+              200),
+          takes::whole("min_importance", "The least importance", 0, 100),
+          takes::whole("from_tick", "The earliest tick"), takes::whole("to_tick", "The latest tick"),
+          takes::limit(), takes::cursor()}},
+        {get("/event-kinds", "listEventKinds"), "Every kind of event", list_event_kinds},
+        {get("/series", "getSeries"),
+         "Daily figures",
+         show_series,
+         {takes::id("port", "One port, rather than the whole sea"), takes::whole("from_day", "The first day"),
+          takes::whole("to_day", "The last day")}},
+        {get("/timeline", "getTimeline"), "The history that can be rewound to, and its great events",
+         show_timeline},
+    };
+}
+
+}  // namespace spindrift::host
