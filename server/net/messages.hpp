@@ -55,8 +55,8 @@ struct ProblemView {
     FIELD(type) { return "about:blank"; }
     FIELD(title) { return http_title(problem.code); }
     FIELD(status) { return http_status(problem.code); }
-    FIELD(detail) { return problem.message; }
     FIELDS_OF() { return CauseView{problem}; }
+    FIELD(detail) { return problem.message; }
 };
 
 struct ErrorView {

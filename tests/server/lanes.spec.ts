@@ -39,7 +39,8 @@ test("open water is told in several ways, and each cell always in the same", asy
   const open = row.filter(({ terrain, region }) => terrain === "open_water" && region === row[0].region);
   expect(new Set(open.map(({ prose }) => prose)).size).toBeGreaterThan(2);
   expect(await entryAt(server, { x: 99, y: 99 })).toEqual(row[0]);
-  await expect(server.get("pilot?x=5")).rejects.toThrow("y: must be given with x");
+  await expect(server.get("pilot?x=5")).rejects.toThrow("y: must be given");
+  await expect(server.get("route?x=5&y=5&to_x=9")).rejects.toThrow("to_y: must be given with to_x");
   await expect(server.get("pilot?x=-5&y=0")).rejects.toThrow("400");
 });
 
