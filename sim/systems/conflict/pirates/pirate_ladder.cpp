@@ -120,7 +120,7 @@ struct Prey {
     bool marked = false;  // by a consort
 };
 
-Prey size_up(const Outlook& outlook, const Ship& merchant, bool resting) {
+Prey size_up(const Outlook& outlook, const Ship& merchant, bool resting, double appeal_to_beat) {
     const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
     const double range = distance(here, world.position(merchant));
     const double value =
@@ -134,17 +134,22 @@ Prey size_up(const Outlook& outlook, const Ship& merchant, bool resting) {
     if (!current && range > rules.alongside &&
         best_speed(world.rules, merchant) > best_speed(world.rules, ship))
         return {};
+    // Timber is stowed on deck, where it shows.
+    const bool timber =
+        outlook.needs_timber() && merchant.cargo[Good::wood] + merchant.cargo[Good::fiber] > 0;
+    const double alone = value / (rules.alongside + range);
+    const auto appeal = [&](double company) {
+        return alone * company * (timber ? outlook.rules.timber_appeal : 1) *
+               (current ? outlook.rules.quarry_appeal : 1);
+    };
+    // Counting her consorts is most of the work, and is spared if they could not make this the best prize.
+    if (appeal(greater(rules.consort_appeal, 1)) <= appeal_to_beat) return {};
     const std::uint32_t consorts = strikers(world, merchant, ship);
     if (consorts >= world.rules.combat.most_strikers) return {};
     const double force = strength(world.rules, ship) * (1 + consorts) / strength(world.rules, merchant);
     if (!current && !outlook.hungry() && force < rules.merchant_awe * odds_wanted(world.rules, ship.captain))
         return {};
-    // Timber is stowed on deck, where it shows.
-    const bool timber =
-        outlook.needs_timber() && merchant.cargo[Good::wood] + merchant.cargo[Good::fiber] > 0;
-    const double appeal = value / (rules.alongside + range) * (consorts > 0 ? rules.consort_appeal : 1) *
-                          (timber ? rules.timber_appeal : 1) * (current ? rules.quarry_appeal : 1);
-    return {&merchant, value, appeal, consorts > 0};
+    return {&merchant, value, appeal(consorts > 0 ? rules.consort_appeal : 1), consorts > 0};
 }
 
 Verdict hunt(const Outlook& outlook) {
@@ -159,7 +164,7 @@ Verdict hunt(const Outlook& outlook) {
         if (is_warship(world, slot) || world.state.helms[slot].berth != no_berth ||
             !hostile(world, ship, world.state.ships[slot]))
             return;
-        const Prey prey = size_up(outlook, world.state.ships[slot], resting);
+        const Prey prey = size_up(outlook, world.state.ships[slot], resting, best.appeal);
         if (prey.appeal > best.appeal) best = prey;
     });
     if (best.ship == nullptr || loses_nerve(world, ship, *best.ship)) return std::nullopt;
