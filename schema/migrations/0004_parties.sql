@@ -7,9 +7,10 @@ CREATE TABLE event_parties (
     PRIMARY KEY (subject_kind, subject_id, seq)
 ) WITHOUT ROWID;
 
--- What it should hold.
+-- What it should hold. Without the casts, the trigger could not use the whole key.
 CREATE VIEW parties_in_data AS
-SELECT json_extract(value, '$.subject.kind') AS subject_kind, json_extract(value, '$.subject.id') AS subject_id, seq
+SELECT CAST(json_extract(value, '$.subject.kind') AS TEXT) AS subject_kind,
+       CAST(json_extract(value, '$.subject.id') AS INTEGER) AS subject_id, seq
 FROM events, json_each(data, '$.others')
 WHERE instr(data, '"others":') AND json_valid(data) AND json_each.type = 'object';
 
