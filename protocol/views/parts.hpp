@@ -62,6 +62,13 @@ struct DecisionView {
     FIELDS_OF() { return ProseView{explain(world, decision)}; }
     FIELD(reason) { return decision.reason; }
     FIELD(tick) { return decision.tick; }
+    FIELD(concerns, "Whom it is about") {
+        std::vector<sim::Subject> subjects;
+        if (decision.port) subjects.push_back(subject_of(decision.port));
+        if (decision.ship) subjects.push_back(subject_of(decision.ship));
+        if (decision.other) subjects.push_back(*decision.other);
+        return subjects;
+    }
     FIELD(figures) {
         std::vector<WeighedView> figures;
         for (const sim::Weighed& weighed : decision.weighed) {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "sim/core/ids.hpp"
+#include <optional>
+
+#include "sim/core/subject.hpp"
 #include "sim/core/time.hpp"
 
 namespace spindrift::sim {
@@ -47,7 +49,8 @@ struct Decision {
     PortId port;
     ShipId ship;
     Tick tick = 0;
-    SPINDRIFT_FIELDS(reason, weighed, port, ship, tick)
+    std::optional<Subject> other;  // of any kind
+    SPINDRIFT_FIELDS(reason, weighed, port, ship, tick, other)
 };
 
 }  // namespace spindrift::sim

@@ -85,6 +85,17 @@ TEST(Sailing, AShipGivesWayByTheSpeedThatHerFlagReallyGivesHer) {
     EXPECT_GT(sheer("privateer"), sheer("merchant") + 5);
 }
 
+TEST(Storms, AreNamedInTheDecisionAndTheEventOfAShipThatTheyDrive) {
+    Scene scene(
+        R"({"weather": {"storms": [{"name": "Ada", "position": {"x": 3000, "y": 2000}, "radius": 2000, "until": 2400}]},
+                    "new_ships": [{"name": "Wren", "home": 0, "x": 3000, "y": 2000, "stores": {"food": 9}}]})",
+        R"({"weather": {"adrift_per_day": 60, "knockdowns_per_day": 0}})");
+    const Subject ada = subject_of(scene.world.state.weather.storms.at(0));
+    ASSERT_TRUE(scene.run_until("Wren", Reason::storm_driven, 1));
+    EXPECT_EQ(scene.ship("Wren").decision.other, ada);
+    EXPECT_EQ(scene.first(EventKind::blown_adrift).others.at(0).subject, ada);
+}
+
 TEST(Storms, NeverTakeAPortsLastShip) {
     const auto survivors = [](const std::string& consort) {
         Scene scene(

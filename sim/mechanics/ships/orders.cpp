@@ -107,8 +107,8 @@ private:
 
 void give_order(World& world, Ship& ship, const Order& order) {
     const Decision& before = ship.decision;
-    const bool unchanged =
-        before.reason == order.why.reason && before.port == order.why.port && before.ship == order.why.ship;
+    const bool unchanged = before.reason == order.why.reason && before.port == order.why.port &&
+                           before.ship == order.why.ship && before.other == order.why.other;
     const Tick decided = unchanged ? before.tick : world.now();
     if (order.why.reason == Reason::jury_rig && !unchanged) {
         announce(world, EventKind::hove_to, {.ship = &ship, .amount = ship.hull});

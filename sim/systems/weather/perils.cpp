@@ -43,7 +43,11 @@ void ride_out(World& world, Ship& ship, const Storm& storm) {
     if (ship.role == Role::merchant && ship.doing<Sailing>() &&
         dice.chance(rules.adrift_per_day * exposure)) {
         const Tick until = world.now() + days(rules.adrift_days * dice.between(0.3, 1));
-        give_order(world, ship, {Adrift{until}, {Reason::storm_driven, {{{Figure::hull, ship.hull}}}}});
+        give_order(world, ship,
+                   {Adrift{until},
+                    {.reason = Reason::storm_driven,
+                     .weighed = {{{Figure::hull, ship.hull}}},
+                     .other = subject_of(storm)}});
         announce(world, EventKind::blown_adrift,
                  {.ship = &ship, .subject = storm.name, .others = {party_of(storm)}});
     }
