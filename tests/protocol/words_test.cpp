@@ -72,6 +72,7 @@ Event kept_by(Event event, const Keeper& keeper) {
     for (auto* ship : {&event.ship, &event.other_ship}) {
         if (*ship) (*ship)->keeper = keeper;
     }
+    for (sim::Party& party : event.others) party.keeper = keeper;
     return event;
 }
 
@@ -180,7 +181,7 @@ TEST(Words, EachSideTellsItsOwnStoryAndOnlyWhatItCouldKnow) {
 TEST(Words, AStormIsLinkedAndItsLogIsKeptByNobody) {
     Event gathering = full_event(EventKind::storm);
     const LogEntry entry = written(gathering, Part::storm);
-    EXPECT_EQ(entry.prose.text, "Agnes gathered over the sea.");
+    EXPECT_EQ(entry.prose.text, "Storm Agnes gathered over the sea.");
     EXPECT_FALSE(entry.keeper);
     EXPECT_EQ(headline(gathering).links.at(0).subject, subject_of(sim::StormId{2}));
 

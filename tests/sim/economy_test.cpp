@@ -96,6 +96,7 @@ TEST(ChanceEvents, OneAddedInTheRulesFileStrikesWhereItsTriggerHoldsAndThenPasse
 
 // All that it takes to have a purse, modifiers and luck.
 struct Guild {
+    const Port* seat = nullptr;
     Id<Guild> id{0};
     double gold = 0;
     Account gold_account;
@@ -106,13 +107,13 @@ struct Guild {
     friend EnumArray<Stat, double>& effects_of(const World& /*world*/, const Guild& guild) {
         return guild.effects;
     }
-    friend Facts facts_of(const Guild& /*guild*/) { return {}; }
+    friend Facts facts_of(const Guild& guild) { return {.port = guild.seat}; }
 };
 
 TEST(Holders, OneThatIsNoPortKeepsAPurseAndSuffersByChance) {
     Scene scene("{}", with(locusts, 0));
     World& world = scene.world;
-    Guild guild;
+    Guild guild{&scene.port(0)};
     deposit(guild, scene.port(0).gold, 100, Flow::aid);
     EXPECT_EQ(spend(world, guild, 150, Flow::works), 100);
     EXPECT_EQ(guild.gold_account.today[Flow::works], -100);
