@@ -43,3 +43,38 @@ test("verify and backup find a party that is lost or changed in the index", asyn
       expect(await complaint(spindrift, line, 1), change).toContain(`the parties to event ${seq} `);
   }
 });
+
+test("events are found by a subject of any kind, alone or with other filters", async ({ spindrift }) => {
+  await stormyWorld(spindrift);
+  const [{ seq, storm, ship, tick }] = sql(
+    spindrift,
+    `SELECT seq, subject_id AS storm, ship, tick FROM event_parties JOIN events USING (seq)
+     WHERE kind = 'blown_adrift'`,
+  );
+  const its = `data ->> '$.others[0].subject.id' = ${storm}`;
+  const server = await spindrift.serve({ islands: 12, paused: true });
+  for (const [query, where] of [
+    [`subject=storm:${storm}`, its],
+    [`subject=storm:${storm}&ship=${ship}`, `${its} AND ship = ${ship}`],
+    [`subject=storm:${storm}&q=blown`, `${its} AND kind = 'blown_adrift'`],
+    [`subject=storm:${storm}&q=the`, `${its} AND ' ' || text LIKE '% the%'`],
+    [`subject=storm:${storm}&to_tick=${tick - 1}`, `${its} AND tick < ${tick}`],
+    [`subject=storm:${storm}&cursor=${seq}`, `${its} AND seq < ${seq}`],
+    ["subject=port:2", "2 IN (port, other_port)"],
+    [`subject=ship:${ship}`, `${ship} IN (ship, other_ship)`],
+  ]) {
+    const rows = sql(spindrift, `SELECT seq FROM events WHERE ${where} ORDER BY seq DESC`);
+    expect(rows.length, query).toBeGreaterThan(0);
+    expect((await server.get(`events?${query}&limit=1000`)).items, query).toMatchObject(rows);
+  }
+  for (const subject of ["storm", "storm:", "storm:-1", "storm:1x", "storm:4294967296", "squall:1", ":1"])
+    expect((await fetch(`${server.url}api/v1/events?subject=${subject}`)).status, subject).toBe(400);
+
+  const { items: kinds } = await server.get("event-kinds");
+  expect(kinds.find(({ kind }: { kind: string }) => kind === "storm")).toMatchObject({
+    parties: [{ part: "storm", required: true }],
+    causes: ["none"],
+    amount: { name: "radius" },
+    gold: null,
+  });
+});

@@ -1,6 +1,9 @@
 // Routes that read the chronicle and the daily figures.
 #include "server/api/chronicle/routes.hpp"
 
+#include <charconv>
+
+#include "protocol/records/spelling.hpp"
 #include "protocol/views/history.hpp"
 #include "server/net/text.hpp"
 #include "server/store/reader.hpp"
@@ -40,6 +43,21 @@ struct SeriesView {
     }
 };
 
+std::optional<sim::Subject> subject_asked_for(const Request& request) {
+    const std::optional<std::string> text = request.text("subject");
+    if (!text) return std::nullopt;
+    const std::size_t colon = text->find(':');
+    const char* const end = text->data() + text->size();
+    std::uint32_t id = 0;
+    if (colon == std::string::npos ||
+        std::from_chars(text->data() + colon + 1, end, id) != std::from_chars_result{end, {}})
+        throw net::Problem(net::Code::bad_request, "subject: must be a kind and an id, such as storm:3");
+    const auto& kinds = sim::names_of<sim::SubjectKind>;
+    const std::size_t kind =
+        protocol::match_name(text->substr(0, colon), {kinds.begin(), kinds.end()}, "subject", "kind");
+    return sim::Subject{static_cast<sim::SubjectKind>(kind), id};
+}
+
 Listing<EventView> list_events(store::Reader& reader, const Request& request) {
     const std::string kinds = request.text("kind").value_or("");
     const auto each_kind = net::split_list(kinds);
@@ -47,6 +65,7 @@ Listing<EventView> list_events(store::Reader& reader, const Request& request) {
         .kinds = {each_kind.begin(), each_kind.end()},
         .port = request.id_in("port"),
         .ship = request.id_in("ship"),
+        .subject = subject_asked_for(request),
         .words = request.text("q").value_or(""),
         .least_importance = static_cast<int>(request.whole("min_importance").value_or(0)),
         .from_tick = request.whole("from_tick"),
@@ -81,6 +100,7 @@ Routes chronicle_routes() {
          {takes::text("kind", "Any of these kinds, with commas between", 2000),
           takes::id("port", "Events in which this port had a part"),
           takes::id("ship", "Events in which this ship had a part"),
+          takes::text("subject", "Events in which this subject of any kind had a part, such as storm:3", 60),
           takes::text(
               "q",
               "Words that must all be in the text, or name the sort of event, such as rebellion or sinking",

@@ -2856,6 +2856,8 @@ export interface operations {
                 port?: number;
                 /** @description Events in which this ship had a part */
                 ship?: number;
+                /** @description Events in which this subject of any kind had a part, such as storm:3 */
+                subject?: string;
                 /** @description Words that must all be in the text, or name the sort of event, such as rebellion or sinking */
                 q?: string;
                 /** @description The least importance */
