@@ -1,5 +1,6 @@
 #include "protocol/files/scenario_type.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
 #include "protocol/files/outline.hpp"
@@ -27,9 +28,9 @@ Outline ruler() {
     const std::vector<Outline> magistrate{
         {"name"},         {"firmness", share}, {"generosity", share}, {"integrity", share},
         {"skill", share}, {"agenda"},          {"hoard", gold},       {"exposed"}};
-    const std::vector<Outline> lord{{"name"},           {"cruelty", share},  {"cunning", share},
-                                    {"avarice", share}, {"skill", share},    {"agenda"},
-                                    {"hoard", gold},    {"strength", share}, {"next_raider", moment}};
+    const std::vector<Outline> lord{{"name"},           {"cruelty", share},     {"cunning", share},
+                                    {"avarice", share}, {"skill", share},       {"agenda"},
+                                    {"hoard", gold},    {"next_raider", moment}};
     return {"ruler", {}, {{"magistrate", {}, magistrate}, {"pirate_lord", {}, lord}}};
 }
 
@@ -132,6 +133,22 @@ std::vector<Outline> ship_outline() {
     };
 }
 
+// A scenario gives a haven's defences as its lord's `strength`. He lies within the port, and they lie beyond
+// him.
+const Type& with_lords_strength(Type draft) {
+    const sim::Port port{.ruler = sim::PirateLord{}};
+    const auto offset = reinterpret_cast<const std::byte*>(&port.defences.strength) -
+                        reinterpret_cast<const std::byte*>(port.lord());
+    Field& ruler = *std::ranges::find(draft.fields, "ruler", &Field::name);
+    Type rulers = *ruler.type;
+    Field& kind = rulers.fields[port.ruler.index()];
+    Type lord = *kind.type;
+    lord.fields.push_back({"strength", &type_of<double>(), static_cast<std::size_t>(offset), share});
+    kind.type = &keep(lord);
+    ruler.type = &keep(rulers);
+    return keep(draft);
+}
+
 // A draft begins with the record that it patches, so that record's offsets hold for it too.
 template <class Draft>
 const Type& draft_of(const Type& record, const std::vector<Outline>& outline,
@@ -154,12 +171,12 @@ Field y_field(std::size_t position) {
 
 const Type& port_draft_type() {
     constexpr std::size_t position = offsetof(PortDraft, position);
-    static const Type& type = draft_of<PortDraft>(
+    static const Type& type = with_lords_strength(draft_of<PortDraft>(
         type_of<sim::Port>(), port_outline(),
         {x_field(position),
          y_field(position),
          {"coast", &type_of<decltype(PortDraft::coast)>(), offsetof(PortDraft, coast), coast_reach},
-         {"locked", &type_of<bool>(), offsetof(PortDraft, locked)}});
+         {"locked", &type_of<bool>(), offsetof(PortDraft, locked)}}));
     return type;
 }
 

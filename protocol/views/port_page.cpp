@@ -186,7 +186,7 @@ std::optional<std::string> port_json(const World& world, std::uint32_t id) {
               {"raw_goods",
                array_of(std::array{port.primary, port.secondary}, [](Good good) { return good; })},
               {"ruler", ruler_json(world, port)},
-              {"defences", port.is_haven() ? share(port.lord()->strength) : JsonText()},
+              {"defences", port.is_haven() ? share(port.defences.strength) : JsonText()},
               {"approval", share(port.approval)},
               {"unrest", unrest_json(world, port)},
               {"workshop_sites", workshop_sites(world.rules, port)},

@@ -41,7 +41,7 @@ std::string siege(const sim::World& world, const sim::Port& port) {
     };
     return fmt::format("Privateers {} battering its defences, which stand at {}.",
                        std::ranges::any_of(world.state.ships, besieges) ? "are" : "were lately",
-                       percent(port.lord()->strength));
+                       percent(port.defences.strength));
 }
 
 // `sign` is the direction in which a push does harm.
@@ -91,12 +91,11 @@ sim::Influences known_influences(sim::Influences influences, const sim::Magistra
 }
 
 Fortune fortune_of(const sim::World& world, const sim::Port& port) {
-    const sim::PirateLord* lord = port.lord();
     if (port.unrest.risen()) return Fortune::in_revolt;
-    if (lord != nullptr && lord->besieged_until > world.now()) return Fortune::besieged;
+    if (port.is_besieged(world.now())) return Fortune::besieged;
     if (port.famine) return Fortune::starving;
     if (port.blockaded_until > world.now()) return Fortune::blockaded;
-    if (lord != nullptr) return Fortune::haven;
+    if (port.is_haven()) return Fortune::haven;
     if (port.loyalty < world.rules.society.rebel_below) return Fortune::restless;
     if (short_of_food(world, port)) return Fortune::hungry;
     if (port.lawlessness > lawless_above) return Fortune::lawless;
@@ -114,7 +113,7 @@ std::string explain_fortune(const sim::World& world, const sim::Port& port) {
             return siege(world, port);
         case Fortune::haven:
             return fmt::format("Pirates rule here, behind defences that stand at {}.",
-                               percent(port.lord()->strength));
+                               percent(port.defences.strength));
         case Fortune::starving:
         case Fortune::hungry:
             return joined({larder(world, port), shortage(world, port)});

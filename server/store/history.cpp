@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "protocol/files/moved_fields.hpp"
 #include "protocol/files/rules_file.hpp"
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/checkpoint.hpp"
@@ -29,7 +30,7 @@ std::set<std::string> load_state(Database& database, std::int64_t id, sim::State
     try {
         Statement row = database.prepare("SELECT state FROM checkpoints WHERE id = ? AND state IS NOT NULL");
         if (!row.bind(id).next()) throw DamagedCheckpoint("it has been thinned out");
-        return protocol::load_checkpoint(protocol::mutable_value_of(state), row.bytes(0));
+        return protocol::load_world_state(state, row.bytes(0));
     } catch (const DatabaseError& error) {
         if (error.is_damage()) throw DamagedCheckpoint(error.cause());
         throw;

@@ -67,12 +67,9 @@ struct PirateLord {
     double avarice = 0.5;
     double skill = 0;
     WarAgenda agenda{};
-    double hoard = 0;        // secret
-    double strength = 0.85;  // of the haven's defences; it is redeemed at 0
+    double hoard = 0;  // secret
     Tick next_raider = 0;
-    Tick besieged_until = 0;
-    SPINDRIFT_FIELDS(id, name, since, cruelty, cunning, avarice, skill, agenda, hoard, strength, next_raider,
-                     besieged_until)
+    SPINDRIFT_FIELDS(id, name, since, cruelty, cunning, avarice, skill, agenda, hoard, next_raider)
 };
 
 // The same record serves a crew and a populace.

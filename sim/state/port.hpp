@@ -93,6 +93,13 @@ struct Respite {
     SPINDRIFT_FIELDS(name, until)
 };
 
+// What a siege must wear down, whoever rules.
+struct Defences {
+    double strength = 0.85;  // from 1 down to 0, when they are breached
+    Tick besieged_until = 0;
+    SPINDRIFT_FIELDS(strength, besieged_until)
+};
+
 struct Port {
     PortId id;
     Good primary{};
@@ -133,6 +140,7 @@ struct Port {
     Tick next_aid = 0;
     Tick next_commission = 0;
     Tick blockaded_until = 0;
+    Defences defences;
     Tick last_shot = -never;
     Vec2 last_shot_at;
     Goods inbound;  // what its own ships at sea were sent to fetch
@@ -147,14 +155,15 @@ struct Port {
                      prosperity, loyalty, lawlessness, grievance, approval, danger, unrest, failing_days,
                      famine, workshops, development, funding, policy, modifiers, respites, contract,
                      next_contract, fleet, callers, berths, launch_due, next_errand, next_aid,
-                     next_commission, blockaded_until, last_shot, last_shot_at, inbound, book, opinions,
-                     food_account, gold_account, name)
+                     next_commission, blockaded_until, defences, last_shot, last_shot_at, inbound, book,
+                     opinions, food_account, gold_account, name)
 
     [[nodiscard]] Magistrate* magistrate() { return std::get_if<Magistrate>(&ruler); }
     [[nodiscard]] const Magistrate* magistrate() const { return std::get_if<Magistrate>(&ruler); }
     [[nodiscard]] PirateLord* lord() { return std::get_if<PirateLord>(&ruler); }
     [[nodiscard]] const PirateLord* lord() const { return std::get_if<PirateLord>(&ruler); }
     [[nodiscard]] bool is_haven() const { return lord() != nullptr; }
+    [[nodiscard]] bool is_besieged(Tick now) const { return defences.besieged_until > now; }
 };
 
 }  // namespace spindrift::sim

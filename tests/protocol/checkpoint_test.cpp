@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "protocol/files/moved_fields.hpp"
 #include "protocol/files/origin.hpp"
 #include "protocol/records/describe.hpp"
 #include "protocol/records/json.hpp"
@@ -25,6 +26,21 @@ struct Boat {
     std::vector<std::string> flags;
     sim::EnumArray<Rig, double> canvas;
     SPINDRIFT_FIELDS(name, rig, draught, oars, flags, canvas)
+};
+struct Lord {
+    static constexpr std::string_view kind = "pirate_lord";
+    double cunning = 0;
+    double strength = 0;
+    sim::Tick besieged_until = 0;
+    SPINDRIFT_FIELDS(cunning, strength, besieged_until)
+};
+struct Port {
+    std::variant<sim::Magistrate, Lord> ruler;
+    SPINDRIFT_FIELDS(ruler)
+};
+struct State {
+    std::vector<Port> ports;
+    SPINDRIFT_FIELDS(ports)
 };
 }  // namespace earlier
 
@@ -103,6 +119,17 @@ TEST(Checkpoints, ALaterReleaseReadsFieldsAndNamesByName) {
     EXPECT_EQ(to_json_text(boats),
               R"([{"canvas":{"gaff":0,"lateen":12,"square":30},"oars":200,"draught":1.5,)"
               R"("ballast":7,"rig":"square","name":"Tern"}])");
+}
+
+TEST(Checkpoints, ASiegeThatWasStoredWithTheLordIsFoundAtHisPort) {
+    const earlier::State stored{{{sim::Magistrate{}}, {earlier::Lord{0.7, 0.25, 900}}}};
+    sim::State state;
+    EXPECT_EQ(load_world_state(state, save_checkpoint(value_of(stored)).bytes), std::set<std::string>{});
+    EXPECT_FALSE(state.ports.at(0).is_besieged(0));
+    const sim::Port& haven = state.ports.at(1);
+    EXPECT_EQ(haven.lord()->cunning, 0.7);
+    EXPECT_EQ(haven.defences.strength, 0.25);
+    EXPECT_EQ(haven.defences.besieged_until, 900);
 }
 
 TEST(Checkpoints, AValueThatThisReleaseCannotHoldIsRefusedRatherThanChanged) {

@@ -151,7 +151,7 @@ TEST(ScenarioFile, PatchesPortsRulersShipsCaptainsAndOpinionsByIdOrName) {
     const sim::World world = scene_from(R"({
         "ports": [{"id": 2, "name": "Skua Rock", "stock": {"food": 3}, "ruler": {"integrity": 0.25}},
                   {"name": ")" + plain.state.ports[5].name +
-                                        R"(", "ruler": {"kind": "pirate_lord"}}],
+                                        R"(", "ruler": {"kind": "pirate_lord", "strength": 0.3}}],
         "every_port": {"gold": 77},
         "ships": [{"id": ")" + plain.state.ships[1].name +
                                         R"(", "hull": 0.5, "captain": {"greed": 1}}],
@@ -162,6 +162,7 @@ TEST(ScenarioFile, PatchesPortsRulersShipsCaptainsAndOpinionsByIdOrName) {
     const sim::Port& port = world.state.ports[2];
     EXPECT_EQ(port.name, "Skua Rock");
     EXPECT_EQ(port.gold, 77);
+    EXPECT_EQ(world.state.ports[5].defences.strength, 0.3);
     EXPECT_EQ(port.stock[sim::Good::food], 3);
     EXPECT_EQ(port.stock[sim::Good::wood], plain.state.ports[2].stock[sim::Good::wood]);
     EXPECT_EQ(port.magistrate()->integrity, 0.25);

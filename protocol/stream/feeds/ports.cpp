@@ -60,8 +60,7 @@ void port_row(RowWriter& row, const Island& island, const Port& port, Tick now) 
     row.choice("luxuries_works", works_of(port, Good::luxuries));
     row.choice("ships_works", works_of(port, Good::ships));
     row.flag("famine", port.famine);
-    row.flag("blockaded",
-             port.blockaded_until > now || (port.is_haven() && port.lord()->besieged_until > now));
+    row.flag("blockaded", port.blockaded_until > now || port.is_besieged(now));
     row.flag("festival", feasting(port));
     row.text("affliction", affliction_of(port));
     landmark_row(row, island, port);

@@ -20,6 +20,7 @@ void redeem(World& world, Port& port, PirateLord& lord, const Ship& besieger) {
     port.failing_days = 0;
     port.fleet.clear();
     port.danger = 0;
+    port.defences = {};
     for (Workshop& workshop : port.workshops) {
         workshop = {.good = workshop.good,
                     .condition = greater(workshop.condition, rules.redeemed_condition)};
@@ -44,14 +45,15 @@ void fence_loot(World& world, Ship& pirate, Port& haven) {
     hear_of_havens(world, pirate, haven.book);
 }
 
-void assault(World& world, Port& haven, const Ship& besieger, double elapsed_days) {
-    PirateLord& lord = *haven.lord();
-    if (lord.besieged_until <= world.now())
-        announce(world, EventKind::siege, {.port = &haven, .ship = &besieger});
-    lord.besieged_until = world.now() + days(world.rules.havens.siege_lapse_days);
-    const double shield = world.rules.havens.cunning_shield * (lord.cunning + lord.skill) / 2;
-    lord.strength -= world.rules.havens.assault_per_day * (1 - shield) * elapsed_days;
-    if (lord.strength <= 0) redeem(world, haven, lord, besieger);
+void assault(World& world, Port& port, const Ship& besieger, double elapsed_days) {
+    const auto& rules = world.rules.havens;
+    if (!port.is_besieged(world.now())) announce(world, EventKind::siege, {.port = &port, .ship = &besieger});
+    Defences& defences = port.defences;
+    defences.besieged_until = world.now() + days(rules.siege_lapse_days);
+    PirateLord* lord = port.lord();
+    const double shield = lord != nullptr ? rules.cunning_shield * (lord->cunning + lord->skill) / 2 : 0;
+    defences.strength = greater(0, defences.strength - rules.assault_per_day * (1 - shield) * elapsed_days);
+    if (defences.strength <= 0 && lord != nullptr) redeem(world, port, *lord, besieger);
 }
 
 }  // namespace spindrift::sim

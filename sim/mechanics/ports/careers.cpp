@@ -79,7 +79,6 @@ void seat_pirate_lord(World& world, Port& port) {
     lord.skill = dice.between(0.1, 0.45);
     lord.agenda = dice.pick(every<WarAgenda>);
     if (has_workshop(port, Good::ships) && dice.chance(0.6)) lord.agenda = WarAgenda::armada;
-    lord.strength = world.rules.havens.first_strength;
     port.ruler = std::move(lord);
     apply_agenda(world, port);
 }

@@ -37,6 +37,7 @@ void fall(World& world, Port& port, Magistrate& magistrate) {
     remove_modifiers(world, port, ModifierSource::uprising);
     remove_modifiers(world, port, ModifierSource::decree);
     seat_pirate_lord(world, port);
+    port.defences = {.strength = world.rules.havens.first_strength};
     port.unrest = {};
     port.policy = {.tax = 0};
     port.launch_due = 0;
@@ -112,12 +113,12 @@ void lord_it(World& world, Port& port, PirateLord& lord) {
     port.lawlessness = ease(port.lawlessness, rules.havens.lawlessness, rules.society.lawlessness_per_day);
     port.danger = greater(port.danger, rules.havens.danger * (1 + lord.cruelty));
     learn(lord.skill, rules.policy.calm_experience, rules.policy.experience_scale);
+    double& strength = port.defences.strength;
     if (port.famine) {
-        lord.strength =
-            greater(lesser(lord.strength, last_ditch), lord.strength - rules.havens.starving_per_day);
-    } else if (lord.besieged_until <= world.now()) {
-        lord.strength = lesser(
-            1, lord.strength + rules.havens.entrench_per_day * (lord.agenda == WarAgenda::fortress ? 2 : 1));
+        strength = greater(lesser(strength, last_ditch), strength - rules.havens.starving_per_day);
+    } else if (!port.is_besieged(world.now())) {
+        strength = lesser(
+            1, strength + rules.havens.entrench_per_day * (lord.agenda == WarAgenda::fortress ? 2 : 1));
     }
     convert_workshop(world, port);
     build_raider(world, port, lord);

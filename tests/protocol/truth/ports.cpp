@@ -154,10 +154,10 @@ constexpr auto fortunes = std::to_array<Claim>({
     CLAIM("Lawlessness stands at *%.", s.gives(0, 100 * s.port->lawlessness)),
     CLAIM("The chief known cause: *.", names_the_worst_push(s)),
     CLAIM("Privateers are battering its defences, which stand at *%.",
-          has_besieger(s) && s.gives(0, 100 * s.port->lord()->strength)),
+          has_besieger(s) && s.gives(0, 100 * s.port->defences.strength)),
     CLAIM("Privateers were lately battering its defences, which stand at *%.",
-          !has_besieger(s) && s.port->lord()->besieged_until > s.world.now() && s.gives(0, 100 * s.port->lord()->strength)),
-    CLAIM("Pirates rule here, behind defences that stand at *%.", s.port->is_haven() && s.gives(0, 100 * s.port->lord()->strength)),
+          !has_besieger(s) && s.port->is_besieged(s.world.now()) && s.gives(0, 100 * s.port->defences.strength)),
+    CLAIM("Pirates rule here, behind defences that stand at *%.", s.port->is_haven() && s.gives(0, 100 * s.port->defences.strength)),
     CLAIM("It has * gold, food for * day*, and ale and luxuries to hand.", gives_means(s, false, false)),
     CLAIM("It has * gold, food for * day*, and too little ale.", gives_means(s, true, false)),
     CLAIM("It has * gold, food for * day*, and too few luxuries.", gives_means(s, false, true)),
@@ -188,7 +188,7 @@ bool fortune_fits(const World& world, const Port& port, Fortune fortune) {
         case Fortune::in_revolt:
             return port.unrest.risen();
         case Fortune::besieged:
-            return port.is_haven() && port.lord()->besieged_until > world.now();
+            return port.is_besieged(world.now());
         case Fortune::starving:
             return port.famine;
         case Fortune::blockaded:

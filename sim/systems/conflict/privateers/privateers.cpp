@@ -131,7 +131,7 @@ void command(World& world, Ship& ship) {
     if (besieging == nullptr || !on_station(world, ship, besieging->port, world.rules.havens.siege_range))
         return;
     Port& port = world.port(besieging->port);
-    if (port.is_haven()) assault(world, port, ship, elapsed_days);
+    if (hostile(world, ship, port)) assault(world, port, ship, elapsed_days);
     if (same_side(world, ship, port)) end_siege(world, ship, port);
 }
 
