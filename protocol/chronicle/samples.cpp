@@ -1,17 +1,12 @@
 #include "protocol/chronicle/samples.hpp"
 
-#include "sim/mechanics/ports/town.hpp"
-
 namespace spindrift::protocol {
-namespace {
 
 std::vector<std::string> with_prices(std::vector<std::string> names) {
     for (const std::string_view good : sim::names_of<sim::Good>)
         names.push_back("price_" + std::string(good));
     return names;
 }
-
-}  // namespace
 
 const std::vector<std::string>& sea_sample_names() {
     static const auto names = with_prices({"people", "gold", "merchants", "pirates", "privateers", "havens",
@@ -29,23 +24,6 @@ std::vector<double> sea_sample(const sim::Census& census) {
                    census.pinned_price_share, census.prosperity, census.loyalty, census.lawlessness});
     sample.insert(sample.end(), census.prices.begin(), census.prices.end());
     return sample;
-}
-
-const std::vector<std::string>& port_sample_names() {
-    static const auto names =
-        with_prices({"population", "treasury", "food_days", "prosperity", "loyalty", "lawlessness"});
-    return names;
-}
-
-std::vector<double> port_samples(const sim::World& world) {
-    std::vector<double> samples;
-    samples.reserve(world.state.ports.size() * port_sample_names().size());
-    for (const sim::Port& port : world.state.ports) {
-        samples.insert(samples.end(), {port.population, port.gold, sim::food_days(world.rules, port),
-                                       port.prosperity, port.loyalty, port.lawlessness});
-        samples.insert(samples.end(), port.price.begin(), port.price.end());
-    }
-    return samples;
 }
 
 }  // namespace spindrift::protocol

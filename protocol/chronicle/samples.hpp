@@ -11,8 +11,7 @@ namespace spindrift::protocol {
 const std::vector<std::string>& sea_sample_names();
 std::vector<double> sea_sample(const sim::Census& census);
 
-const std::vector<std::string>& port_sample_names();
-// Every port's figures, laid end to end.
-std::vector<double> port_samples(const sim::World& world);
+// These names, and then one for the price of each good.
+std::vector<std::string> with_prices(std::vector<std::string> names);
 
 }  // namespace spindrift::protocol

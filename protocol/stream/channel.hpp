@@ -4,31 +4,33 @@
 #include <array>
 #include <cstdint>
 #include <string>
-#include <string_view>
+#include <vector>
 
 namespace spindrift::protocol {
 
-// The numbers are on the wire: add to the end.
+struct SubjectType;
+
+// The numbers are on the wire. Those left out, and any after, are taken by the kinds of subject.
 enum class ChannelKind : std::uint8_t {
-    hot,
-    cold,
-    overview,
-    overlay,
-    links,
-    weather,
-    news,
-    port,
-    ship,
-    port_beliefs,
-    ship_beliefs,
-    visitation,
-    helm,
-    lanes,
+    hot = 0,
+    cold = 1,
+    overview = 2,
+    overlay = 3,
+    links = 4,
+    weather = 5,
+    news = 6,
+    visitation = 11,
+    helm = 12,
+    lanes = 13,
 };
 
-inline constexpr auto channel_kind_names =
-    std::to_array<std::string_view>({"hot", "cold", "overview", "overlay", "links", "weather", "news", "port",
-                                     "ship", "port_beliefs", "ship_beliefs", "visitation", "helm", "lanes"});
+struct ChannelType {
+    std::string name;
+    const SubjectType* subject = nullptr;  // if it streams a subject's page or beliefs
+};
+
+// Every kind of channel, by its number.
+const std::vector<ChannelType>& channel_types();
 
 // The sea is tiled at several levels. A wider view gets larger tiles and coarser positions.
 struct Level {
@@ -64,7 +66,11 @@ using ChannelKey = std::uint64_t;
 struct Channel {
     ChannelKind kind{};
     Tile tile{};
-    std::uint32_t subject = 0;  // an overlay, a kind of link, a port or a ship
+    std::uint32_t subject = 0;  // an overlay, a kind of link, a player, or a subject's id
+
+    [[nodiscard]] const ChannelType& type() const {
+        return channel_types().at(static_cast<std::size_t>(kind));
+    }
 
     [[nodiscard]] constexpr ChannelKey key() const {
         return ChannelKey{subject} << 24 | ChannelKey{tile.row} << 17 | ChannelKey{tile.column} << 10 |

@@ -1,6 +1,23 @@
 #include "protocol/stream/feed.hpp"
 
+#include "protocol/subjects/kinds.hpp"
+
 namespace spindrift::protocol {
+namespace {
+
+ChannelKind page_channel(const SubjectType& type) {
+    return ChannelKind{type.channel};
+}
+
+std::vector<ChannelKind> belief_channels() {
+    std::vector<ChannelKind> kinds;
+    for (const SubjectType& type : subject_types()) {
+        if (type.beliefs) kinds.push_back(ChannelKind{type.beliefs->channel});
+    }
+    return kinds;
+}
+
+}  // namespace
 
 std::span<const FeedBinding> bindings() {
     using enum ChannelKind;
@@ -17,10 +34,10 @@ std::span<const FeedBinding> bindings() {
         {&feeds::links, {links}},
         {&feeds::weather, {weather}},
         {&feeds::news, {news}},
-        {&feeds::whereabouts, {port, ship}},
-        {&feeds::members, {port, ship}},
-        {&feeds::route, {ship}},
-        {&feeds::beliefs, {port_beliefs, ship_beliefs}},
+        {&feeds::whereabouts, each(subject_types(), page_channel)},
+        {&feeds::members, each(subject_types(), page_channel)},
+        {&feeds::route, {page_channel(subject_type(sim::SubjectKind::ship))}},
+        {&feeds::beliefs, belief_channels()},
         {&feeds::visitations, {weather}},
         {&feeds::countryside, {visitation}},
         {&feeds::islanders, {visitation}},
@@ -40,16 +57,6 @@ std::vector<Layout> declare_tables(const sim::World& world) {
         binding.feed->declare(row, world);
     }
     return layouts;
-}
-
-const sim::Port* port_of(const sim::World& world, const Channel& channel) {
-    if (channel.kind != ChannelKind::port && channel.kind != ChannelKind::port_beliefs) return nullptr;
-    return channel.subject < world.state.ports.size() ? &world.port({channel.subject}) : nullptr;
-}
-
-const sim::Ship* ship_of(const sim::World& world, const Channel& channel) {
-    if (channel.kind != ChannelKind::ship && channel.kind != ChannelKind::ship_beliefs) return nullptr;
-    return world.find(world.handle_of({channel.subject}));
 }
 
 }  // namespace spindrift::protocol

@@ -27,10 +27,6 @@ std::span<const FeedBinding> bindings();
 
 std::vector<Layout> declare_tables(const sim::World& world);
 
-// The port or ship that a channel is about. Null if it is about something else, or she is lost.
-const sim::Port* port_of(const sim::World& world, const Channel& channel);
-const sim::Ship* ship_of(const sim::World& world, const Channel& channel);
-
 namespace feeds {
 extern const Feed ships, ship_details, broadsides, wrecks, route;
 extern const Feed ports, landmarks, shore_shots;

@@ -11,17 +11,6 @@ void separate_message(std::string& frame, Form form) {
 
 }  // namespace
 
-std::string channel_name(ChannelKey key) {
-    const Channel channel = Channel::of(key);
-    std::string name{channel_kind_names.at(static_cast<std::size_t>(channel.kind))};
-    const auto [level, column, row] = channel.tile;
-    for (const std::uint32_t part : std::array<std::uint32_t, 4>{level, column, row, channel.subject}) {
-        name += '/';
-        name += std::to_string(part);
-    }
-    return name;
-}
-
 void append_message_head(std::string& message, Form form, MessageKind kind, ChannelKey key,
                          std::uint64_t seq) {
     if (form == Form::binary) {

@@ -131,7 +131,7 @@ std::vector<ChannelUpdate> Streamer::encode(const sim::World& world, std::span<c
 
     std::vector<ChannelUpdate> updates;
     for (const ChannelDemand& demand : demands) {
-        if ((demand.key & 255) >= channel_kind_names.size()) continue;
+        if ((demand.key & 255) >= channel_types().size()) continue;
         ChannelUpdate update = memory.update(demand);
         if (update.changed || demand.keyframe[Form::binary] || demand.keyframe[Form::json]) {
             updates.push_back(std::move(update));

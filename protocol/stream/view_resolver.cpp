@@ -4,6 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
+#include "protocol/views/subject_type.hpp"
+
 namespace spindrift::protocol {
 namespace {
 
@@ -129,10 +131,12 @@ std::vector<ChannelKey> ViewResolver::channels_for(const Json& view) const {
     }
     watch(ChannelKind::weather);
     watch(ChannelKind::news);
-    watch(ChannelKind::port, {}, read_id(view, "port", islands_));
-    watch(ChannelKind::ship, {}, read_id(view, "ship", UINT32_MAX));
-    watch(ChannelKind::port_beliefs, {}, read_id(view, "port_beliefs", islands_));
-    watch(ChannelKind::ship_beliefs, {}, read_id(view, "ship_beliefs", UINT32_MAX));
+    for (std::size_t kind = 0; kind < channel_types().size(); ++kind) {
+        const auto& [name, subject] = channel_types()[kind];
+        if (subject == nullptr) continue;
+        watch(static_cast<ChannelKind>(kind), {},
+              read_id(view, name.c_str(), subject->one_to_an_island ? islands_ : UINT32_MAX));
+    }
     watch(ChannelKind::visitation, {}, read_id(view, "visitation", islands_));
     std::sort(keys.begin(), keys.end());
     return keys;

@@ -1,7 +1,7 @@
 // The pieces that more than one view has.
 #pragma once
 
-#include "protocol/views/json_text.hpp"
+#include "protocol/records/view.hpp"
 #include "protocol/words/labels.hpp"
 #include "protocol/words/link_view.hpp"
 #include "protocol/words/reasons.hpp"
@@ -13,9 +13,12 @@ namespace spindrift::protocol {
 const sim::Port* find_port(const sim::World& world, std::uint32_t id);
 const sim::Ship* find_ship(const sim::World& world, std::uint32_t id);
 
-// What a list shows of each, and its page begins with.
-JsonText port_row(const sim::World& world, const sim::Port& port);
-JsonText ship_row(const sim::World& world, const sim::Ship& ship);
+struct PointView {
+    sim::Vec2 position;
+    SPINDRIFT_VIEW()
+    FIELD(x) { return whole(position.x); }
+    FIELD(y) { return whole(position.y); }
+};
 
 struct Mention {
     std::uint32_t id = 0;
@@ -87,8 +90,5 @@ inline std::optional<DecisionView> decided(const sim::World& world, const sim::D
 inline std::optional<sim::Tick> deadline(sim::Tick tick) {
     return only_if(tick < sim::never, tick);
 }
-
-// How much a book holds and how stale it is.
-JsonText knowledge_json(const sim::World& world, const sim::Book& book);
 
 }  // namespace spindrift::protocol

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "protocol/chronicle/samples.hpp"
+#include "protocol/subjects/kinds.hpp"
 #include "server/store/checksums.hpp"
 #include "sim/pipeline/step.hpp"
 
@@ -50,15 +51,18 @@ void insert_figures(Statement& insert, std::span<const double> figures) {
     insert.run();
 }
 
+const protocol::SubjectType::Series& port_series() {
+    return protocol::subject_type(sim::SubjectKind::port).series.value();
+}
+
 void write_days(Database& database, const std::vector<DaySample>& days) {
     Statement sea = sample_insert(database, "sea_days", {"day"}, protocol::sea_sample_names());
-    Statement port = sample_insert(database, "port_days", {"day", "port"}, protocol::port_sample_names());
-    const std::size_t width = protocol::port_sample_names().size();
+    Statement port = sample_insert(database, "port_days", {"day", "port"}, port_series().names);
+    const std::size_t width = 1 + port_series().names.size();
     for (const DaySample& sample : days) {
         insert_figures(sea.bind(sample.day), sample.sea);
-        for (std::size_t id = 0; id < sample.ports.size() / width; ++id) {
-            insert_figures(port.bind(sample.day, id), std::span(sample.ports).subspan(id * width, width));
-        }
+        for (std::size_t at = 0; at < sample.ports.size(); at += width)
+            insert_figures(port.bind(sample.day), std::span(sample.ports).subspan(at, width));
     }
     for (const Table table : {Table::sea_days, Table::port_days})
         seal(database, table, days.front().day, days.back().day);
@@ -80,7 +84,7 @@ void write_checkpoint(Database& database, const CheckpointRow& row) {
 
 DaySample sample_day(const sim::World& world) {
     return {world.now() / sim::ticks_per_day, protocol::sea_sample(sim::take_census(world)),
-            protocol::port_samples(world)};
+            port_series().sample(world)};
 }
 
 CheckpointRow make_checkpoint(const sim::State& state, const Position& at) {

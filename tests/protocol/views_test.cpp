@@ -6,15 +6,17 @@
 #include "protocol/files/origin.hpp"
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/json.hpp"
+#include "protocol/subjects/rows.hpp"
+#include "protocol/subjects/search.hpp"
 #include "protocol/views/almanac.hpp"
+#include "protocol/views/beliefs.hpp"
 #include "protocol/views/history.hpp"
-#include "protocol/views/lists.hpp"
-#include "protocol/views/pages.hpp"
 #include "protocol/words/reasons.hpp"
 #include "protocol/words/telling.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/pipeline/step.hpp"
 #include "tests/protocol/grammar.hpp"
+#include "tests/protocol/pages.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -35,31 +37,33 @@ sim::World scene(const std::string& scenario) {
     return build_world({.seed = 1, .islands = 8, .scenario = Document{"scenario", scenario}});
 }
 
-json page(const std::optional<std::string>& text) {
-    return json::parse(text.value_or("null"));
+json beliefs(const sim::World& world, sim::PortId port) {
+    return json_of(value_of(beliefs_of(world, subject_type(sim::SubjectKind::port), port.value).value()));
 }
 
-json items(const std::string& list) {
-    return json::parse(std::string("[").append(list).append("]"));
+json rows_of(const sim::World& world, sim::SubjectKind kind, const ListQuery& query) {
+    return json_of(list_rows(world, subject_type(kind), query).value());
 }
 
-template <class Rows>
-json all_rows(Rows rows, const std::string& sort, std::size_t limit) {
+json matches(const sim::World& world, const std::string& text, std::size_t limit) {
+    return json_of(value_of(Listing<MatchView>{search_names(world, text, limit)}))["items"];
+}
+
+json all_rows(sim::SubjectKind kind, const std::string& sort, std::size_t limit) {
     json all = json::array();
-    for (std::optional<std::int64_t> cursor = 0; cursor;) {
-        const RowsText listing = rows(lived_in(), {limit, *cursor, sort});
-        for (const json& row : items(listing.items)) all.push_back(row);
-        cursor = listing.next;
+    for (json cursor = 0; !cursor.is_null();) {
+        const json listing = rows_of(lived_in(), kind, {limit, cursor.get<std::int64_t>(), sort});
+        for (const json& row : listing["items"]) all.push_back(row);
+        cursor = listing["next"];
     }
     return all;
 }
 
-std::string all_that_is_shown(const sim::World& world) {
-    std::string shown =
-        to_json_text(AlmanacView{world}) + port_rows(world, {}).items + search_names(world, "a", 1000).items;
+json all_that_is_shown(const sim::World& world) {
+    json shown{to_json_text(AlmanacView{world}), rows_of(world, sim::SubjectKind::port, {}), matches(world, "a", 1000)};
     for (const sim::Port& port : world.state.ports) {
-        shown += port_json(world, port.id.value).value_or("") +
-                 port_beliefs_json(world, port.id.value).value_or("");
+        shown.push_back(page_of(world, port.id));
+        shown.push_back(beliefs(world, port.id));
     }
     return shown;
 }
@@ -82,7 +86,7 @@ TEST(Views, AThiefLooksJustLikeAnHonestRulerUntilExposed) {
     EXPECT_EQ(all_that_is_shown(crooked), all_that_is_shown(honest));
 
     crooked.state.ports[0].magistrate()->exposed = true;
-    const json exposed = page(port_json(crooked, 0));
+    const json exposed = page_of(crooked, sim::PortId{0});
     EXPECT_EQ(exposed["ruler"]["hoard"], 3456);
     EXPECT_EQ(exposed["ruler"]["traits"]["integrity"], 0.05);
     EXPECT_EQ(exposed["why_gold"]["flows"].back()["flow"], "graft");
@@ -91,38 +95,38 @@ TEST(Views, AThiefLooksJustLikeAnHonestRulerUntilExposed) {
 TEST(Views, AStarvingPortSaysWhatKeepsFoodFromIt) {
     sim::World world = scene(R"({"remove_ships": "all", "ports": [{"id": 0, "stock": {"food": 0}}]})");
     world.state.ports[0].famine = true;
-    EXPECT_EQ(page(port_json(world, 0))["fortune"], "starving");
-    EXPECT_EQ(page(port_json(world, 0))["summary"],
+    EXPECT_EQ(page_of(world, sim::PortId{0})["fortune"], "starving");
+    EXPECT_EQ(page_of(world, sim::PortId{0})["summary"],
               "There is no food left. It has no ship to send for more.");
     world.state.ports[0].blockaded_until = world.now() + 1;
-    EXPECT_EQ(page(port_json(world, 0))["summary"],
+    EXPECT_EQ(page_of(world, sim::PortId{0})["summary"],
               "There is no food left. Pirates were lately off the harbour. It has no ship to send for more.");
 }
 
 TEST(Views, APortBelievesWhatItLastHeardAndNotWhatIsSo) {
     sim::World world = lived_in();
-    const json before = page(port_beliefs_json(world, 0))["reports"];
+    const json before = beliefs(world, sim::PortId{0})["reports"];
     ASSERT_FALSE(before.empty());
     sim::Port& other = world.state.ports[before[0]["id"].get<std::size_t>()];
     other.price[sim::Good::food] = 999;
     other.ruler = sim::PirateLord{};
     json expected = before;
     expected[0]["truly_haven"] = true;
-    EXPECT_EQ(page(port_beliefs_json(world, 0))["reports"], expected);
+    EXPECT_EQ(beliefs(world, sim::PortId{0})["reports"], expected);
 }
 
 TEST(Views, EveryPageOfALivedInSeaIsJsonInGoodEnglish) {
     const sim::World& world = lived_in();
     for (const sim::Port& port : world.state.ports) {
-        const json shown = page(port_json(world, port.id.value));
+        const json shown = page_of(world, port.id);
         EXPECT_EQ(slip_in(shown["summary"].get<std::string>()), "");
         EXPECT_EQ(slip_in(shown["why_food"]["text"].get<std::string>()), "");
     }
     for (const sim::ShipHandle ship : world.derived.by_id) {
-        EXPECT_EQ(slip_in(page(ship_json(world, ship.id.value))["activity"]["text"].get<std::string>()), "");
+        EXPECT_EQ(slip_in(page_of(world, ship.id)["activity"]["text"].get<std::string>()), "");
     }
-    EXPECT_FALSE(port_json(world, 40));
-    EXPECT_FALSE(ship_json(world, UINT32_MAX));
+    EXPECT_TRUE(page_of(world, sim::PortId{40}).is_null());
+    EXPECT_TRUE(page_of(world, sim::ShipId{UINT32_MAX}).is_null());
 }
 
 TEST(Views, EveryReasonIsGrammaticalWhomeverItConcerns) {
@@ -176,39 +180,40 @@ TEST(Views, ALogReadsTheSameWhereverItsPagesBreak) {
 }
 
 TEST(Views, PagesOfAnyOrderAddUpToTheWholeListInThatOrder) {
-    for (const auto rows : {port_rows, ship_rows}) {
-        const json by_id = all_rows(rows, "", 1000);
-        EXPECT_EQ(all_rows(rows, "", 7), by_id);
+    for (const sim::SubjectKind kind : {sim::SubjectKind::port, sim::SubjectKind::ship}) {
+        const json by_id = all_rows(kind, "", 1000);
+        EXPECT_EQ(all_rows(kind, "", 7), by_id);
         for (const auto& column : by_id[0].items()) {
             const std::string& field = column.key();
             json expected = by_id;
             std::stable_sort(expected.begin(), expected.end(),
                              [&](const json& a, const json& b) { return b[field] < a[field]; });
-            EXPECT_EQ(all_rows(rows, std::string("-").append(field), 17), expected) << field;
+            EXPECT_EQ(all_rows(kind, std::string("-").append(field), 17), expected) << field;
         }
-        EXPECT_EQ(rows(lived_in(), {.cursor = INT64_MAX, .sort = "name"}).items, "");
-        EXPECT_THROW(rows(lived_in(), {.sort = "hoard"}), BadInput);
+        EXPECT_EQ(rows_of(lived_in(), kind, {.cursor = INT64_MAX, .sort = "name"})["items"], json::array());
+        EXPECT_THROW(rows_of(lived_in(), kind, {.sort = "hoard"}), BadInput);
     }
 }
 
 TEST(Views, AShipLostBetweenTwoPagesMakesTheReaderMissNoOther) {
     sim::World world = lived_in();
-    const std::int64_t next = ship_rows(world, {.limit = 3}).next.value_or(0);
-    const std::string second = ship_rows(world, {.limit = 3, .cursor = next}).items;
+    const auto ships = [&](std::int64_t cursor) { return rows_of(world, sim::SubjectKind::ship, {.limit = 3, .cursor = cursor}); };
+    const auto next = ships(0)["next"].get<std::int64_t>();
+    const json second = ships(next)["items"];
     lose_ship(world, *world.find(world.derived.by_id.front()), {.cause = sim::Cause::foundered});
     commit_roster(world);
-    EXPECT_EQ(ship_rows(world, {.limit = 3, .cursor = next}).items, second);
+    EXPECT_EQ(ships(next)["items"], second);
 }
 
 TEST(Views, SearchPutsTheClosestNameFirstAndFindsPeople) {
     const sim::World world = scene(R"({"ports": [{"id": 0, "name": "Mazzyx"}, {"id": 1, "name": "Old Zzyx"},
         {"id": 2, "name": "Zzyxholm"}, {"id": 3, "name": "Zzyx"}, {"id": 4, "ruler": {"name": "Ann \"Q\" Zzyx"}}]})");
     json ids = json::array();
-    for (const json& match : items(search_names(world, "  zZYX ", 10).items)) ids.push_back(match["id"]);
+    for (const json& match : matches(world, "  zZYX ", 10)) ids.push_back(match["id"]);
     EXPECT_EQ(ids, json({3, 2, 1, 4, 0}));
     const std::string& name = world.state.ships[0].name;
-    EXPECT_EQ(items(search_names(world, "The " + name, 1).items)[0]["name"], name);
-    EXPECT_EQ(search_names(world, " ", 10).items, "");
+    EXPECT_EQ(matches(world, "The " + name, 1)[0]["name"], name);
+    EXPECT_EQ(matches(world, " ", 10), json::array());
 }
 
 }  // namespace

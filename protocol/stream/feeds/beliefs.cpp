@@ -1,6 +1,7 @@
 // What one port or captain takes the other ports to be. A figure is named as the overlay that shows its
 // truth.
 #include "protocol/stream/feeds/overlays.hpp"
+#include "protocol/views/beliefs.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
 
 namespace spindrift::protocol {
@@ -25,10 +26,9 @@ void belief_row(RowWriter& row, const World& world, const Report& report, double
 
 void sample_beliefs(RowWriter& row, Scene& scene, const Channel& channel) {
     const World& world = scene.world();
-    const Port* port = port_of(world, channel);
-    const Ship* ship = ship_of(world, channel);
-    if (port == nullptr && ship == nullptr) return;
-    for (const Report& report : port != nullptr ? port->book : ship->book) {
+    const auto beliefs = beliefs_of(world, *channel.type().subject, channel.subject);
+    if (!beliefs) return;
+    for (const Report& report : beliefs->book) {
         belief_row(row.begin(report.port.value), world, report, world.port(report.port).capacity);
     }
 }

@@ -1,5 +1,6 @@
 #include "protocol/stream/feed.hpp"
 #include "protocol/views/compass.hpp"
+#include "protocol/views/parts.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -82,7 +83,7 @@ void sample_wrecks(RowWriter& row, Scene& scene, const Channel& channel) {
 // Where she steers now, then the stops left in her voyage, then home.
 void sample_route(RowWriter& row, Scene& scene, const Channel& channel) {
     const World& world = scene.world();
-    const Ship* ship = ship_of(world, channel);
+    const Ship* ship = find_ship(world, channel.subject);
     if (ship == nullptr) return;
     const Helm& helm = world.helm(*ship);
     std::int64_t order = 0;

@@ -1,37 +1,71 @@
-// Routes that tell of ports and ships: what they are, believe and wrote, and where they stand in the sea.
+// The routes of every kind of subject: what they are, believe and wrote, and where they stand in the sea.
 #include "server/api/subjects/routes.hpp"
 
 #include <fmt/core.h>
 
+#include <cctype>
+
+#include "protocol/subjects/kinds.hpp"
+#include "protocol/subjects/rows.hpp"
+#include "protocol/subjects/search.hpp"
 #include "protocol/views/almanac.hpp"
+#include "protocol/views/beliefs.hpp"
 #include "protocol/views/history.hpp"
-#include "protocol/views/lists.hpp"
-#include "protocol/views/pages.hpp"
 #include "server/runtime/world_runner.hpp"
 #include "server/store/reader.hpp"
 
 namespace spindrift::host {
 namespace {
 
-using net::Code;
-using net::Problem;
+using protocol::AnyView;
+using protocol::SubjectType;
 using Log = protocol::Listing<protocol::LogEntryView>;
-using Text = protocol::Stored<Nothing>;
-using Texts = protocol::Listing<Text>;
 
-template <auto rows>
-Texts list(const WorldRunner& runner, const Request& request) {
-    const auto page = rows(runner.world(), {.limit = request.limit(),
-                                            .cursor = request.whole("cursor").value_or(0),
-                                            .sort = request.text("sort").value_or("")});
-    return {{{page.items}}, page.next};
+constexpr int entries_for_remains = 10;
+constexpr const char* log_summary =
+    "The logbook, newest first. A page may be short, since what its keeper could not know is left out";
+
+[[noreturn]] void refuse_id(const std::string& why) {
+    throw net::Problem(net::Code::not_found, "id: " + why);
 }
 
-template <auto page>
-Text show_of_port(const WorldRunner& runner, const Request& request) {
-    const auto json = page(runner.world(), request.id);
-    if (!json) throw Problem(Code::not_found, fmt::format("id: the ports are 0 to {}", runner.islands() - 1));
-    return {*json};
+Handler list_handler(const SubjectType& type) {
+    const auto look = [&type](const WorldRunner& runner, const Request& request) {
+        const protocol::ListQuery query{request.limit(), request.whole("cursor").value_or(0),
+                                        request.text("sort").value_or("")};
+        request.answer(list_rows(runner.world(), type, query).value());
+        return true;
+    };
+    return {{.look = look}, {type.row.listing_type}};
+}
+
+Handler page_handler(const SubjectType& type) {
+    Handler::Read read{.look = [&type](const WorldRunner& runner, const Request& request) {
+        const AnyView page = type.page.make(runner.world(), request.id);
+        if (!page && !type.remains) refuse_id(type.absence(runner.world(), request.id));
+        if (page) request.answer(page.value());
+        return static_cast<bool>(page);
+    }};
+    if (!type.remains) return {read, {type.page.type}};
+    read.query = [&type](store::Reader& reader, const Request& request) {
+        const store::EventPage entries = reader.events({.kinds = type.remains->event_kinds,
+                                                        .subject = sim::Subject{type.kind, request.id},
+                                                        .limit = entries_for_remains});
+        const AnyView page = type.remains->page.make(entries.items, request.id);
+        if (!page) refuse_id(type.remains->absence(request.id));
+        request.answer(page.value());
+    };
+    return {read, {type.page.type, type.remains->page.type}};
+}
+
+Handler beliefs_handler(const SubjectType& type) {
+    const auto look = [&type](const WorldRunner& runner, const Request& request) {
+        const auto beliefs = beliefs_of(runner.world(), type, request.id);
+        if (!beliefs) refuse_id(type.absence(runner.world(), request.id));
+        request.answer(protocol::value_of(*beliefs));
+        return true;
+    };
+    return {{.look = look}, {&protocol::type_of<protocol::BeliefsView>()}};
 }
 
 Log log_of(store::Reader& reader, const Request& request, sim::Subject subject) {
@@ -41,43 +75,38 @@ Log log_of(store::Reader& reader, const Request& request, sim::Subject subject) 
     return protocol::log_page(subject, page.items, limit);
 }
 
-template <sim::SubjectKind kind>
-Log show_log(store::Reader& reader, const Request& request) {
-    return log_of(reader, request, {kind, request.id});
+Handler log_handler(sim::SubjectKind kind) {
+    const auto query = [kind](store::Reader& reader, const Request& request) {
+        request.answer(protocol::value_of(log_of(reader, request, {kind, request.id})));
+    };
+    return {{.query = query}, {&protocol::type_of<Log>()}};
+}
+
+std::string operation(std::string_view verb, std::string_view noun, std::string_view rest = {}) {
+    return fmt::format("{}{:c}{}{}", verb, std::toupper(noun.front()), noun.substr(1), rest);
+}
+
+void add_routes(Routes& routes, const SubjectType& type) {
+    const std::string_view name = name_of(type.kind);
+    const std::string all = fmt::format("/{}", type.plural);
+    const Parameter sort = takes::text("sort", "A field of the items, after a minus for descending order", 64);
+    routes.push_back({get(all, operation("list", type.plural)), type.list_summary, list_handler(type),
+                      {takes::limit(), takes::cursor(), sort}});
+    routes.push_back({get(all + "/{id}", operation("get", name)), type.page_summary, page_handler(type)});
+    if (type.beliefs) {
+        routes.push_back({get(all + "/{id}/beliefs", operation("get", name, "Beliefs")), type.beliefs->summary,
+                          beliefs_handler(type)});
+    }
+    routes.push_back({get(all + "/{id}/log", operation("get", name, "Log")), log_summary, log_handler(type.kind),
+                      {takes::limit(), takes::cursor()}});
 }
 
 Log read_logbook(store::Reader& reader, const Request& request) {
     return log_of(reader, request, {sim::SubjectKind::ship, request.id_in("ship").value()});
 }
 
-Text show_ship_beliefs(const WorldRunner& runner, const Request& request) {
-    const auto beliefs = protocol::ship_beliefs_json(runner.world(), request.id);
-    if (!beliefs) throw Problem(Code::not_found, fmt::format("id: no ship {} is afloat", request.id));
-    return {*beliefs};
-}
-
-protocol::LostShipView show_lost_ship(store::Reader& reader, const Request& request) {
-    // She may have sunk others, and one of those in the same exchange of fire as ended her.
-    for (const protocol::Entry& loss :
-         reader.events({.kinds = {"ship_lost"}, .ship = request.id, .limit = 10}).items) {
-        if (loss.ship == request.id) return {loss};
-    }
-    throw Problem(Code::not_found,
-                  fmt::format("id: no ship {} is afloat, or known to the chronicle as lost", request.id));
-}
-
-Handler show_ship() {
-    Handler handler(show_lost_ship);
-    std::get<Handler::Read>(handler.work).look = [](const WorldRunner& runner, const Request& request) {
-        const auto page = protocol::ship_json(runner.world(), request.id);
-        if (page) request.answer(protocol::value_of(Text{*page}));
-        return page.has_value();
-    };
-    return handler;
-}
-
-Texts search(const WorldRunner& runner, const Request& request) {
-    return {{{protocol::search_names(runner.world(), request.text("q").value(), request.limit()).items}}};
+protocol::Listing<protocol::MatchView> search(const WorldRunner& runner, const Request& request) {
+    return {protocol::search_names(runner.world(), request.text("q").value(), request.limit())};
 }
 
 protocol::AlmanacView show_almanac(const WorldRunner& runner, const Request& /*request*/) {
@@ -87,33 +116,15 @@ protocol::AlmanacView show_almanac(const WorldRunner& runner, const Request& /*r
 }  // namespace
 
 Routes subject_routes() {
-    const std::vector<Parameter> paged{takes::limit(), takes::cursor()};
-    const std::vector<Parameter> sorted{
-        takes::limit(), takes::cursor(),
-        takes::text("sort", "A field of the items, after a minus for descending order", 64)};
-    const char* const log =
-        "The logbook, newest first. A page may be short, since what its keeper could not know is left out";
-    return {
-        {get("/ports", "listPorts"), "Ports", list<protocol::port_rows>, sorted},
-        {get("/ports/{id}", "getPort"), "One port", show_of_port<protocol::port_json>},
-        {get("/ports/{id}/beliefs", "getPortBeliefs"), "The sea as that port believes it to be",
-         show_of_port<protocol::port_beliefs_json>},
-        {get("/ports/{id}/log", "getPortLog"), log, show_log<sim::SubjectKind::port>, paged},
-        {get("/ships", "listShips"), "Ships afloat", list<protocol::ship_rows>, sorted},
-        {get("/ships/{id}", "getShip"), "One ship, afloat or lost", show_ship()},
-        {get("/ships/{id}/beliefs", "getShipBeliefs"), "The sea as that ship's captain believes it to be",
-         show_ship_beliefs},
-        {get("/ships/{id}/log", "getShipLog"), log, show_log<sim::SubjectKind::ship>, paged},
-        {on_socket("logbook"),
-         log,
-         read_logbook,
-         {takes::id("ship", "Whose").needed(), takes::limit(), takes::cursor()}},
-        {get("/search", "search"),
-         "Ports and ships by their own name or their ruler's or captain's, best first",
-         search,
-         {takes::text("q", "All or part of a name, in any letter case", 400).needed("wren"), takes::limit()}},
-        {get("/almanac", "getAlmanac"), "The sea's totals", show_almanac},
-    };
+    Routes routes;
+    for (const SubjectType& type : protocol::subject_types()) add_routes(routes, type);
+    routes.push_back({on_socket("logbook"), log_summary, read_logbook,
+                      {takes::id("ship", "Whose").needed(), takes::limit(), takes::cursor()}});
+    routes.push_back(
+        {get("/search", "search"), "Subjects by their own name or their ruler's or captain's, best first", search,
+         {takes::text("q", "All or part of a name, in any letter case", 400).needed("wren"), takes::limit()}});
+    routes.push_back({get("/almanac", "getAlmanac"), "The sea's totals", show_almanac});
+    return routes;
 }
 
 }  // namespace spindrift::host

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "protocol/views/pages.hpp"
+#include "tests/protocol/pages.hpp"
 #include "protocol/words/figures.hpp"
 #include "protocol/words/fortunes.hpp"
 #include "protocol/words/labels.hpp"
@@ -255,7 +255,7 @@ void audit_ruling(Audit& audit, const World& world, const Port& port) {
 }
 
 void audit_port_page(Audit& audit, const World& world, const Port& port) {
-    const json page = json::parse(port_json(world, port.id.value).value_or(""));
+    const json page = page_of(world, port.id);
     audit.note("days of food", span_of_days(page["food_days"]) == span_of_days(food_days(world.rules, port)),
                world, port.name);
     for (std::size_t index = 0; index < port.modifiers.size(); ++index)

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "protocol/views/pages.hpp"
+#include "tests/protocol/pages.hpp"
 #include "protocol/words/reasons.hpp"
 #include "sim/mechanics/combat/broadside.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
@@ -246,7 +246,7 @@ void audit_activity(Audit& audit, const World& world, const Ship& ship) {
 }
 
 void audit_ship_page(Audit& audit, const World& world, const Ship& ship, const Wake& wake) {
-    const json page = json::parse(ship_json(world, ship.handle.id.value).value_or(""));
+    const json page = page_of(world, ship.handle.id);
     if (!page["threat"].is_null()) {
         const Ship& raider = *world.find(ship.threat);
         audit.note("raider in sight",

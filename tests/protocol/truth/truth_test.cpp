@@ -6,7 +6,7 @@
 
 #include "protocol/drills/setup.hpp"
 #include "protocol/files/origin.hpp"
-#include "protocol/views/pages.hpp"
+#include "tests/protocol/pages.hpp"
 #include "protocol/words/fortunes.hpp"
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/quay.hpp"
@@ -160,7 +160,7 @@ TEST(Truth, AStopPassedOverInAWorldThatKeptNoSetbacksIsNotShownAsCalledAt) {
     ship.voyage = {
         .stops = {{port}}, .deals = {{.port = port, .side = Side::buy, .quantity = 9}}, .next_stop = 1};
     const auto stop = [&] {
-        return json::parse(ship_json(world, ship.handle.id.value).value_or(""))["voyage"]["stops"][0];
+        return page_of(world, ship.handle.id)["voyage"]["stops"][0];
     };
     EXPECT_EQ(stop()["visited"], false);
     EXPECT_EQ(stop()["given_up"]["text"], "She never got there.");
@@ -172,7 +172,7 @@ TEST(Truth, DaysOfFoodRoundAlikeInTheFigureAndTheSentence) {
     World world = build_world({.seed = 1, .islands = 8});
     Port& port = world.state.ports[0];
     port.stock[Good::food] = 1.647 * food_per_day(world.rules, port);
-    const json page = json::parse(port_json(world, 0).value_or(""));
+    const json page = page_of(world, sim::PortId{0});
     EXPECT_EQ(page["food_days"], 1.64);
     EXPECT_TRUE(page["why_food"]["text"].get<std::string>().starts_with("There is food for 1.6 days."));
 }

@@ -19,7 +19,7 @@ std::string describe_world(const sim::World& world) {
         .seed = world.state.seed,
         .islands = world.state.islands.size(),
         .size = world.state.size,
-        .channels = {channel_kind_names.begin(), channel_kind_names.end()},
+        .channels = each(channel_types(), [](const ChannelType& type) { return type.name; }),
         .tables = declare_tables(world),
         .overlays = each(overlays(), show_overlay),
         .links = each(link_sets(), [](const LinkSet& set) { return MenuItem{set.name, set.meaning}; })});
