@@ -400,7 +400,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Ports and ships by their own name or their ruler's or captain's, best first */
+        /** Subjects by their own name or their ruler's or captain's, best first */
         get: operations["search"];
         put?: never;
         post?: never;
@@ -504,6 +504,57 @@ export interface paths {
         };
         /** The world and its clock */
         get: operations["getStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/storms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Storms that are blowing */
+        get: operations["listStorms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/storms/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One storm, blowing or blown out */
+        get: operations["getStorm"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/storms/{id}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The logbook, newest first. A page may be short, since what its keeper could not know is left out */
+        get: operations["getStormLog"];
         put?: never;
         post?: never;
         delete?: never;
@@ -685,9 +736,88 @@ export interface components {
         };
         /** @enum {string} */
         Arc: "ahead" | "astern";
+        /** @description As a report ages, its figures fade toward what is assumed of strangers */
+        Belief: {
+            age_days: number;
+            /** @description The good for which a purse is thought to be up */
+            contract: components["schemas"]["Good"] | null;
+            /** @description People over capacity */
+            crowding: number;
+            danger: number;
+            festival: boolean;
+            food_days: number;
+            haven: boolean;
+            hearsay: boolean;
+            id: number;
+            lawlessness: number;
+            name: string;
+            price_age_days: number | null;
+            prices: {
+                ale: number;
+                clothing: number;
+                fiber: number;
+                food: number;
+                grain: number;
+                iron: number;
+                luxuries: number;
+                meat: number;
+                precious_metal: number;
+                ships: number;
+                weapons: number;
+                wood: number;
+            } | null;
+            prosperity: number;
+            truly_haven: boolean;
+            x: number;
+            y: number;
+        };
+        /** @description The sea as a port or a captain believes it to be */
+        Beliefs: {
+            id: number;
+            kind: components["schemas"]["SubjectKind"];
+            name: string;
+            reports: components["schemas"]["Belief"][];
+            tick: number;
+        };
         Branch: {
             file: string;
             tick: number;
+        };
+        Captain: {
+            best_profit: number;
+            id: number | null;
+            name: string;
+            office: components["schemas"]["Office"];
+            prizes: number;
+            rank: string;
+            /** @description A tick */
+            since: number;
+            skills: {
+                command: number;
+                gunnery: number;
+                seamanship: number;
+            };
+            /** @description The office in words */
+            title: string;
+            traits: {
+                boldness: number;
+                greed: number;
+                wanderlust: number;
+            };
+            voyages: number;
+        };
+        CaughtShip: {
+            hull: number;
+            hull_class: components["schemas"]["HullClass"];
+            id: number;
+            name: string;
+            rig: number;
+            role: components["schemas"]["Role"];
+            /**
+             * @description What she is doing
+             * @enum {string}
+             */
+            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering";
         };
         /** @enum {string} */
         Cause: "none" | "chance" | "contagion" | "blockade" | "no_ships" | "poverty" | "shortage" | "bought" | "beach_built" | "haven_built" | "foundered" | "storm" | "gunfire" | "scuttled" | "shore_guns" | "starved" | "paid_off" | "hunger" | "hardship" | "graft" | "disorder" | "own_choice" | "seized" | "mutiny" | "haven_fell" | "purse_spent" | "stocked" | "expired" | "rain" | "food" | "care" | "ritual" | "favouritism";
@@ -726,8 +856,35 @@ export interface components {
         };
         /** @enum {string} */
         Compass: "north" | "north_east" | "east" | "south_east" | "south" | "south_west" | "west" | "north_west";
+        /** @description A purse that a port has put up for a good */
+        Contract: {
+            gold: number;
+            good: components["schemas"]["Good"];
+            /** @description A tick */
+            until: number;
+        };
         /** @enum {string} */
         Creed: "uncertain" | "care" | "ritual" | "favouritism";
+        /** @description A gain or a loss from the ledger. The day turns at the port's own hour */
+        DailyFlow: {
+            flow: components["schemas"]["Flow"];
+            label: string;
+            today: number;
+            yesterday: number;
+        };
+        /** @description The rung that fired, and the figures that it weighed */
+        Decision: {
+            /** @description Whom it is about */
+            concerns: {
+                id: number;
+                kind: components["schemas"]["SubjectKind"];
+            }[];
+            figures: components["schemas"]["Weighed"][];
+            links: components["schemas"]["Link"][];
+            reason: components["schemas"]["Reason"];
+            text: string;
+            tick: number;
+        };
         /** @enum {string} */
         DeedKind: "took_gift" | "gave_gift" | "took_offering" | "prayed" | "withdrew" | "collected";
         Description: {
@@ -1111,6 +1268,23 @@ export interface components {
             y: number;
         };
         /** @enum {string} */
+        Figure: "none" | "food_days" | "expected_profit" | "least_profit" | "peril" | "distance" | "hull" | "hull_limit" | "odds" | "odds_wanted" | "prize_value" | "sails_seen" | "loot" | "danger" | "haven_strength" | "treasury" | "cost" | "score" | "loyalty" | "idle_days" | "condition" | "fleet" | "opinion" | "days_left";
+        /** @enum {string} */
+        FleetFate: "afloat" | "deserted" | "pirate" | "lost";
+        FleetShip: {
+            /** @description The tick at which she will be given up; null while she lies at home */
+            due: number | null;
+            /** @description The truth, which the port may not have learned */
+            fate: components["schemas"]["FleetFate"];
+            hull_class: components["schemas"]["HullClass"];
+            id: number;
+            name: string;
+        };
+        /** @enum {string} */
+        Flow: "founding" | "scenario" | "made" | "used_in_recipes" | "consumed" | "spoiled" | "births" | "starvation" | "sickness" | "income" | "ship_upkeep" | "workshop_upkeep" | "extravagance" | "works" | "festivals" | "militia" | "shipbuilding" | "repairs" | "rations" | "powder" | "lost_at_sea" | "looted" | "wages" | "stakes" | "miracles" | "offerings" | "imports" | "exports" | "provisions" | "aid" | "raids" | "fenced" | "purses" | "graft" | "bounties" | "contracts";
+        /** @enum {string} */
+        Fortune: "in_revolt" | "besieged" | "starving" | "blockaded" | "haven" | "restless" | "hungry" | "lawless" | "poor" | "thriving" | "steady";
+        /** @enum {string} */
         Goal: "idle" | "rest" | "harvest" | "collect" | "draw_water" | "share" | "worship" | "withdraw" | "go_home";
         /** @enum {string} */
         Good: "grain" | "wood" | "meat" | "fiber" | "iron" | "precious_metal" | "food" | "ale" | "clothing" | "weapons" | "luxuries" | "ships";
@@ -1203,6 +1377,8 @@ export interface components {
             text: string;
             tick: number;
         };
+        /** @enum {string} */
+        Influence: "base" | "prosperity" | "skill" | "generosity" | "firmness" | "integrity" | "lawlessness" | "approval" | "agenda" | "famine" | "crowding" | "graft" | "circuses" | "poverty" | "danger" | "tax" | "grievance" | "modifiers";
         Intent: {
             /** @constant */
             kind: "set_voyage";
@@ -1455,6 +1631,18 @@ export interface components {
             x: number;
             y: number;
         };
+        /** @description How much a book holds and how stale it is */
+        Knowledge: {
+            /** @description Those believed to be havens */
+            havens: number;
+            /** @description Those whose prices are known */
+            markets: number;
+            /** @description Of the known prices */
+            median_age_days: number | null;
+            oldest_age_days: number | null;
+            /** @description Ports of which there is any word */
+            ports: number;
+        };
         KnownPort: {
             id: number;
             name: string;
@@ -1568,6 +1756,31 @@ export interface components {
         };
         /** @enum {string} */
         LostState: "lost";
+        MagistrateTraits: {
+            firmness: number;
+            generosity: number;
+            /** @description Null until exposed */
+            integrity: number | null;
+        };
+        MarketRow: {
+            base_price: number;
+            good: components["schemas"]["Good"];
+            price: number;
+            stock: number;
+            /** @description The stock at which it fetches its base price */
+            wanted: number;
+        };
+        Match: {
+            id: number;
+            /** @description Its ruler or captain, if it has one */
+            keeper: components["schemas"]["Person"] | null;
+            kind: components["schemas"]["SubjectKind"];
+            name: string;
+            /** @description Such as "haven" or "merchant brig" */
+            sort: string;
+            x: number;
+            y: number;
+        };
         Memory: {
             confidence: number;
             /** @description A step */
@@ -1602,6 +1815,21 @@ export interface components {
         };
         /** @enum {string} */
         MiracleKind: "rain" | "food";
+        Modifier: {
+            effects: {
+                amount: number;
+                stat: components["schemas"]["Stat"];
+                text: string;
+            }[];
+            name: string;
+            source: components["schemas"]["ModifierSource"];
+            /** @description What a garrison or a festival does beside its effects */
+            special: string | null;
+            /** @description A tick */
+            until: number | null;
+        };
+        /** @enum {string} */
+        ModifierSource: "season" | "agenda" | "chance" | "decree" | "uprising" | "reconstruction" | "belief";
         /** @enum {string} */
         Motive: "waking" | "between_errands" | "exhausted" | "crop_standing" | "saw_cache" | "remembers_cache" | "water_low" | "believes_care" | "believes_ritual" | "believes_favouritism" | "carrying_harvest" | "carrying_cache" | "carrying_water" | "carrying_surplus" | "field_bare" | "cache_gone" | "well_dry" | "gift_given" | "prayer_said" | "sulk_over";
         /** @enum {string} */
@@ -1718,6 +1946,11 @@ export interface components {
             x: number;
             y: number;
         };
+        PirateLordTraits: {
+            avarice: number;
+            cruelty: number;
+            cunning: number;
+        };
         Player: {
             furthest_wave: number;
             helm: components["schemas"]["Helmsman"];
@@ -1754,6 +1987,106 @@ export interface components {
             port: components["schemas"]["Mention"];
             text: string;
         };
+        Port: {
+            /** @description Of recent policy, from -1 to 1 */
+            approval: number;
+            capacity: number;
+            contract: components["schemas"]["Contract"] | null;
+            danger: number;
+            /** @description The ruler's last on spending */
+            decision: components["schemas"]["Decision"] | null;
+            /** @description A haven's */
+            defences: number | null;
+            exports_held: components["schemas"]["Good"][];
+            /** @description The ships that it believes it owns */
+            fleet: components["schemas"]["FleetShip"][];
+            food_days: number;
+            /** @description The gravest that applies */
+            fortune: components["schemas"]["Fortune"];
+            /** @description The treasury */
+            gold: number;
+            grievance: number;
+            haven: boolean;
+            /** @description Lawful ships that truly call it home */
+            hulls: number;
+            id: number;
+            knowledge: components["schemas"]["Knowledge"];
+            lawlessness: number;
+            loyalty: number;
+            market: components["schemas"]["MarketRow"][];
+            modifiers: components["schemas"]["Modifier"][];
+            name: string;
+            population: number;
+            prosperity: number;
+            /** @description Of a circle wholly on land */
+            radius: number;
+            /** @description The primary, then the secondary */
+            raw_goods: components["schemas"]["Good"][];
+            /** @description Those it has had dealings with, and any neighbour that it resents. Friends come first */
+            relations: components["schemas"]["Relation"][];
+            ruler: components["schemas"]["Ruler"];
+            /** @description The cause of its fortune */
+            summary: string;
+            tariff: number;
+            tax: number;
+            tick: number;
+            /** @description Null for a haven */
+            unrest: {
+                below: number;
+                /** @description Spent with loyalty under `below` */
+                days: number;
+                /** @description The days after which the people rise */
+                grace_days: number;
+                risen: boolean;
+            } | null;
+            visitation: components["schemas"]["PortVisitation"];
+            why_food: {
+                flows: components["schemas"]["DailyFlow"][];
+                text: string;
+            };
+            why_gold: {
+                /** @description Graft is taken off income until it is exposed */
+                flows: components["schemas"]["DailyFlow"][];
+            };
+            why_lawlessness: components["schemas"]["Pushes"] | null;
+            why_loyalty: components["schemas"]["Pushes"] | null;
+            workshop_sites: number;
+            workshops: components["schemas"]["Workshop"][];
+            x: number;
+            y: number;
+        };
+        PortRow: {
+            capacity: number;
+            danger: number;
+            food_days: number;
+            /** @description The gravest that applies */
+            fortune: components["schemas"]["Fortune"];
+            /** @description The treasury */
+            gold: number;
+            grievance: number;
+            haven: boolean;
+            /** @description Lawful ships that truly call it home */
+            hulls: number;
+            id: number;
+            lawlessness: number;
+            loyalty: number;
+            name: string;
+            population: number;
+            prosperity: number;
+            /** @description Of a circle wholly on land */
+            radius: number;
+            tariff: number;
+            tax: number;
+            x: number;
+            y: number;
+        };
+        PortVisitation: {
+            heard_at_ports: number;
+            /** @description The one that the port has, or lately had */
+            latest: components["schemas"]["VisitationRow"] | null;
+            /** @description Why an admin could not begin one now */
+            refusal: string | null;
+        };
         /** @enum {string} */
         Presence: "absent" | "optional" | "required";
         Probe: {
@@ -1769,6 +2102,20 @@ export interface components {
             title: string;
             type: string;
         };
+        Prose: {
+            links: components["schemas"]["Link"][];
+            text: string;
+        };
+        Push: {
+            amount: number;
+            influence: components["schemas"]["Influence"];
+            label: string;
+        };
+        /** @description What moves a level. Integrity and graft are left out, of the sum too, until the magistrate is exposed */
+        Pushes: {
+            pushes: components["schemas"]["Push"][];
+            settles_at: number;
+        };
         Quay: {
             contract: components["schemas"]["Charter"] | null;
             food_price: number;
@@ -1779,12 +2126,22 @@ export interface components {
             name: string;
             regard: number;
         };
+        /** @enum {string} */
+        Reason: "none" | "fetch_food" | "carry_aid" | "buy_hull" | "export_surplus" | "carry_migrants" | "backhaul" | "import_luxuries" | "scout" | "arm" | "ordered" | "nothing_worth_sailing_for" | "refitting" | "blockaded" | "homeward" | "evade_raider" | "run_blockade" | "stand_and_fight" | "seek_larder" | "answer_distress" | "storm_driven" | "crew_risen" | "jury_rig" | "captains_order" | "auto_travel" | "awaiting_orders" | "mates_venture" | "turn_on_hunter" | "flee_hunter" | "defend_haven" | "shadow_besieger" | "run_to_mend" | "hunt_prey" | "hunt_timber" | "join_pack" | "resupply" | "fence_loot" | "raid_port" | "rove" | "blockade_port" | "lie_low" | "watch_lane" | "hunt_pirate" | "shadow_pirate" | "break_off" | "besiege_haven" | "patrol" | "stand_down" | "lay_alongside" | "attack_run" | "haul_off" | "close_to_look" | "saving" | "demolish_workshop" | "build_workshop" | "expand_navy" | "hold_festival" | "public_works" | "develop" | "switch_workshop" | "repair_workshop" | "build_raider" | "convert_workshop";
         Receipt: {
             /** @description When it took effect */
             tick: number;
         };
         /** @enum {string} */
         RefusalCode: "unknown_ship" | "unknown_port" | "not_a_merchant" | "not_at_home" | "bad_stops" | "bad_quantity" | "not_cargo" | "not_enough_stock" | "hold_too_small" | "plan_too_large" | "pin_off_chart" | "bad_link" | "link_too_long" | "port_off_net" | "net_split" | "lane_on_land" | "too_much_lane" | "unknown_player" | "bad_name" | "name_taken" | "bad_token_hash" | "sign_on_closed" | "muster_full" | "no_lawful_port" | "not_your_ship" | "no_ship" | "has_ship" | "too_soon" | "crew_risen" | "adrift" | "colours_down" | "bad_destination" | "already_there" | "bad_voyage" | "port_closed" | "bad_heading" | "bad_sail" | "not_in_port" | "not_at_sea" | "embargoed" | "none_for_sale" | "none_wanted" | "none_aboard" | "hold_full" | "cannot_afford" | "fully_stored" | "nothing_to_mend" | "already_mending" | "no_contract" | "has_contract" | "not_a_trader" | "too_few_guns" | "ill_regarded" | "not_in_sight" | "not_an_enemy" | "already_struck" | "not_fighting" | "no_quarter" | "already_pirate" | "already_visited" | "port_resting" | "too_many_visitations" | "already_ashore" | "no_visitation" | "visitation_over" | "not_the_visitor" | "no_miracle" | "not_ashore" | "not_enough_power";
+        Relation: {
+            id: number;
+            name: string;
+            /** @description From -1 to 1 */
+            opinion: number;
+            stance: components["schemas"]["Stance"];
+            their_stance: components["schemas"]["Stance"];
+        };
         /** @enum {string} */
         Role: "merchant" | "pirate" | "privateer";
         Route: {
@@ -1802,6 +2159,24 @@ export interface components {
             method: string;
             needs_token: boolean;
             path: string;
+        };
+        Ruler: {
+            agenda: string;
+            /** @description A magistrate's, from 0 to 1 */
+            agenda_progress: number | null;
+            /** @description The agenda in words */
+            aim: string;
+            /** @description Null until exposed */
+            hoard: number | null;
+            id: number | null;
+            name: string;
+            office: components["schemas"]["Office"];
+            /** @description A tick */
+            since: number;
+            skill: number;
+            /** @description The office in words */
+            title: string;
+            traits: components["schemas"]["MagistrateTraits"] | components["schemas"]["PirateLordTraits"];
         };
         Sail: {
             /** @description Degrees clockwise from north */
@@ -1831,9 +2206,100 @@ export interface components {
             [key: string]: number[];
         };
         /** @enum {string} */
+        Setback: "none" | "plundered" | "black_flag" | "chased_home" | "out_of_victuals" | "unrecorded";
+        /** @enum {string} */
         Shading: "more_is_better" | "more_is_worse" | "about_middle" | "about_ratio";
+        Ship: {
+            activity: components["schemas"]["Prose"];
+            bounty: number;
+            captain: components["schemas"]["Captain"];
+            captain_name: string;
+            /** @description A tick; null but for a privateer */
+            commission_until: number | null;
+            crew: {
+                food_days: number;
+                hungry_days: number;
+                risen: boolean;
+                unrest_days: number;
+            };
+            decision: components["schemas"]["Decision"] | null;
+            destination: {
+                x: number;
+                y: number;
+            } | null;
+            gold: number;
+            gun_ports: number;
+            guns: number;
+            hold: {
+                capacity: number;
+                /** @description By good */
+                cargo: {
+                    [key: string]: number;
+                };
+                passengers: number;
+                used: number;
+            };
+            home: number | null;
+            home_name: string | null;
+            home_port: components["schemas"]["Mention"] | null;
+            hull: number;
+            hull_class: components["schemas"]["HullClass"];
+            /** @description The most that it can be mended to away from home */
+            hull_soundness: number;
+            id: number;
+            knowledge: components["schemas"]["Knowledge"];
+            /** @description A tick */
+            launched: number;
+            /** @description A port */
+            moored_at: number | null;
+            morale: number;
+            name: string;
+            rig: number;
+            rig_soundness: number;
+            role: components["schemas"]["Role"];
+            /** @description The last six ports that she saw */
+            sightings: components["schemas"]["Sighting"][];
+            /**
+             * @description What she is doing
+             * @enum {string}
+             */
+            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering";
+            /** @description By good */
+            stores: {
+                [key: string]: number;
+            };
+            /** @description A raider that her lookout has in sight */
+            threat: components["schemas"]["Mention"] | null;
+            tick: number;
+            voyage: components["schemas"]["Voyage"] | null;
+            x: number;
+            y: number;
+        };
         /** @enum {string} */
         ShipFate: "afloat" | "sunk" | "taken" | "struck" | "fled" | "outsailed";
+        ShipRow: {
+            bounty: number;
+            captain_name: string;
+            gold: number;
+            home: number | null;
+            home_name: string | null;
+            hull: number;
+            hull_class: components["schemas"]["HullClass"];
+            id: number;
+            morale: number;
+            name: string;
+            rig: number;
+            role: components["schemas"]["Role"];
+            /**
+             * @description What she is doing
+             * @enum {string}
+             */
+            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering";
+            x: number;
+            y: number;
+        };
+        /** @enum {string} */
+        Side: "sell" | "buy" | "give";
         /** @description The socket's rewind or drill is gone */
         SideEnded: {
             message: string;
@@ -1847,6 +2313,13 @@ export interface components {
             side: string;
             /** @description To which it is replayed */
             tick?: number;
+        };
+        Sighting: {
+            haven: boolean;
+            id: number;
+            landed: boolean;
+            name: string;
+            tick: number;
         };
         SignedIn: {
             /** @description Whether the socket now has an admin's rights */
@@ -2054,6 +2527,19 @@ export interface components {
                 fields: Record<string, never>;
             };
         };
+        /** @description A storm that has blown out. `x` and `y` are where it gathered */
+        SpentStorm: {
+            /** @description A tick */
+            born: number;
+            id: number;
+            name: string;
+            radius: number;
+            state: components["schemas"]["SpentStormState"];
+            x: number;
+            y: number;
+        };
+        /** @enum {string} */
+        SpentStormState: "blown_out";
         Stall: {
             ask: number;
             bid: number;
@@ -2069,6 +2555,10 @@ export interface components {
             sell_refusal: components["schemas"]["Objection"] | null;
             wanted: number;
         };
+        /** @enum {string} */
+        Stance: "neutral" | "ally" | "rival" | "embargo";
+        /** @enum {string} */
+        Stat: "food_crops" | "other_raws" | "output" | "income" | "workshop_upkeep" | "luxury_use" | "aid_readiness" | "food_demand" | "ale_demand" | "clothing_demand" | "weapons_demand" | "luxuries_demand" | "materials_demand" | "deaths_per_day" | "loyalty_per_day" | "grievance_per_day" | "lawlessness" | "prosperity";
         Status: {
             /** @description Over the last two seconds */
             achieved_speed: number;
@@ -2086,6 +2576,51 @@ export interface components {
             viewers: number;
             world_id: string;
         };
+        Storm: {
+            /** @description A tick */
+            born: number;
+            /** @description The way it travels, in degrees clockwise from north */
+            heading: number;
+            /** @description The share of her hull that it now takes from a ship. Seamanship saves up to half */
+            hull_per_day: number;
+            id: number;
+            /** @description From 0 to 1. It builds and dies away */
+            intensity: number;
+            name: string;
+            /** @description Those that lie under it. It does them no harm */
+            ports: components["schemas"]["Mention"][];
+            radius: number;
+            /** @description The same of her rig */
+            rig_per_day: number;
+            /** @description Those at sea inside it, in order of id. It does no harm to a ship in harbour */
+            ships: components["schemas"]["CaughtShip"][];
+            /** @description In units a day */
+            speed: number;
+            state: components["schemas"]["StormState"];
+            tick: number;
+            /** @description The tick at which it will blow out */
+            until: number;
+            x: number;
+            y: number;
+        };
+        StormRow: {
+            /** @description A tick */
+            born: number;
+            /** @description The way it travels, in degrees clockwise from north */
+            heading: number;
+            id: number;
+            /** @description From 0 to 1. It builds and dies away */
+            intensity: number;
+            name: string;
+            radius: number;
+            state: components["schemas"]["StormState"];
+            /** @description The tick at which it will blow out */
+            until: number;
+            x: number;
+            y: number;
+        };
+        /** @enum {string} */
+        StormState: "gathering" | "raging" | "waning";
         /** @enum {string} */
         SubjectKind: "port" | "ship" | "storm";
         /** @enum {string} */
@@ -2181,6 +2716,53 @@ export interface components {
             step: number;
             visitor: string | null;
         };
+        Voyage: {
+            /** @description A tick */
+            departed: number;
+            /** @description The purse, and the cargo at home prices */
+            outlay: number;
+            /** @description She is home, with no call left to make */
+            over: boolean;
+            plan: components["schemas"]["Decision"] | null;
+            stops: components["schemas"]["VoyageStop"][];
+        };
+        VoyageDeal: {
+            believed_price: number;
+            /** @description The quantity that changed hands */
+            done: number | null;
+            /** @description When she called */
+            found_price: number | null;
+            good: components["schemas"]["Good"];
+            /** @description The tick at which that price was seen; null for a guess */
+            priced: number | null;
+            quantity: number;
+            side: components["schemas"]["Side"];
+            /** @description There now; for a hull, of the one that she would be offered */
+            true_price: number;
+        };
+        VoyageStop: {
+            deals: components["schemas"]["VoyageDeal"][];
+            /** @description Why she will not call there after all */
+            given_up: {
+                cause: components["schemas"]["Setback"];
+                text: string;
+            } | null;
+            port: components["schemas"]["Mention"];
+            /** @description The reason in words */
+            purpose: string;
+            reason: components["schemas"]["Reason"];
+            turned_away: boolean;
+            visited: boolean;
+            x: number;
+            y: number;
+        };
+        Weighed: {
+            figure: components["schemas"]["Figure"];
+            label: string;
+            /** @description The value with its unit */
+            text: string;
+            value: number;
+        };
         /** @description The socket's first message, and the first in each rewind or drill */
         Welcome: {
             clock: components["schemas"]["Clock"];
@@ -2189,6 +2771,14 @@ export interface components {
             world: components["schemas"]["Description"];
             world_id: string;
         };
+        Workshop: {
+            condition: number;
+            good: components["schemas"]["Good"];
+            name: string;
+            status: components["schemas"]["WorkshopStatus"];
+        };
+        /** @enum {string} */
+        WorkshopStatus: "running" | "idle" | "derelict";
     };
     responses: {
         /** @description Why not */
@@ -2209,14 +2799,21 @@ export interface components {
 export type Aim = components['schemas']['Aim'];
 export type Almanac = components['schemas']['Almanac'];
 export type Arc = components['schemas']['Arc'];
+export type Belief = components['schemas']['Belief'];
+export type Beliefs = components['schemas']['Beliefs'];
 export type Branch = components['schemas']['Branch'];
+export type Captain = components['schemas']['Captain'];
+export type CaughtShip = components['schemas']['CaughtShip'];
 export type Cause = components['schemas']['Cause'];
 export type Charter = components['schemas']['Charter'];
 export type Clock = components['schemas']['Clock'];
 export type Code = components['schemas']['Code'];
 export type Column = components['schemas']['Column'];
 export type Compass = components['schemas']['Compass'];
+export type Contract = components['schemas']['Contract'];
 export type Creed = components['schemas']['Creed'];
+export type DailyFlow = components['schemas']['DailyFlow'];
+export type Decision = components['schemas']['Decision'];
 export type DeedKind = components['schemas']['DeedKind'];
 export type Description = components['schemas']['Description'];
 export type Digest = components['schemas']['Digest'];
@@ -2241,6 +2838,11 @@ export type EventParty = components['schemas']['EventParty'];
 export type FieldType = components['schemas']['FieldType'];
 export type FightEnding = components['schemas']['FightEnding'];
 export type Fighter = components['schemas']['Fighter'];
+export type Figure = components['schemas']['Figure'];
+export type FleetFate = components['schemas']['FleetFate'];
+export type FleetShip = components['schemas']['FleetShip'];
+export type Flow = components['schemas']['Flow'];
+export type Fortune = components['schemas']['Fortune'];
 export type Goal = components['schemas']['Goal'];
 export type Good = components['schemas']['Good'];
 export type Halt = components['schemas']['Halt'];
@@ -2250,9 +2852,11 @@ export type Helmsman = components['schemas']['Helmsman'];
 export type History = components['schemas']['History'];
 export type HullClass = components['schemas']['HullClass'];
 export type Incident = components['schemas']['Incident'];
+export type Influence = components['schemas']['Influence'];
 export type Intent = components['schemas']['Intent'];
 export type IslandGround = components['schemas']['IslandGround'];
 export type Islander = components['schemas']['Islander'];
+export type Knowledge = components['schemas']['Knowledge'];
 export type KnownPort = components['schemas']['KnownPort'];
 export type LaneLink = components['schemas']['LaneLink'];
 export type Lanes = components['schemas']['Lanes'];
@@ -2264,10 +2868,15 @@ export type Link = components['schemas']['Link'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type LostShip = components['schemas']['LostShip'];
 export type LostState = components['schemas']['LostState'];
+export type MagistrateTraits = components['schemas']['MagistrateTraits'];
+export type MarketRow = components['schemas']['MarketRow'];
+export type Match = components['schemas']['Match'];
 export type Memory = components['schemas']['Memory'];
 export type Mention = components['schemas']['Mention'];
 export type Miracle = components['schemas']['Miracle'];
 export type MiracleKind = components['schemas']['MiracleKind'];
+export type Modifier = components['schemas']['Modifier'];
+export type ModifierSource = components['schemas']['ModifierSource'];
 export type Motive = components['schemas']['Motive'];
 export type Movement = components['schemas']['Movement'];
 export type Muster = components['schemas']['Muster'];
@@ -2280,39 +2889,67 @@ export type Passage = components['schemas']['Passage'];
 export type Person = components['schemas']['Person'];
 export type PilotEntry = components['schemas']['PilotEntry'];
 export type Pin = components['schemas']['Pin'];
+export type PirateLordTraits = components['schemas']['PirateLordTraits'];
 export type Player = components['schemas']['Player'];
 export type PlayerRow = components['schemas']['PlayerRow'];
 export type Pointer = components['schemas']['Pointer'];
+export type Port = components['schemas']['Port'];
+export type PortRow = components['schemas']['PortRow'];
+export type PortVisitation = components['schemas']['PortVisitation'];
 export type Presence = components['schemas']['Presence'];
 export type Probe = components['schemas']['Probe'];
 export type Problem = components['schemas']['Problem'];
+export type Prose = components['schemas']['Prose'];
+export type Push = components['schemas']['Push'];
+export type Pushes = components['schemas']['Pushes'];
 export type Quay = components['schemas']['Quay'];
+export type Reason = components['schemas']['Reason'];
 export type Receipt = components['schemas']['Receipt'];
 export type RefusalCode = components['schemas']['RefusalCode'];
+export type Relation = components['schemas']['Relation'];
 export type Role = components['schemas']['Role'];
 export type Route = components['schemas']['Route'];
 export type RouteRow = components['schemas']['RouteRow'];
+export type Ruler = components['schemas']['Ruler'];
 export type Sail = components['schemas']['Sail'];
 export type Season = components['schemas']['Season'];
 export type Sense = components['schemas']['Sense'];
 export type Series = components['schemas']['Series'];
+export type Setback = components['schemas']['Setback'];
 export type Shading = components['schemas']['Shading'];
+export type Ship = components['schemas']['Ship'];
 export type ShipFate = components['schemas']['ShipFate'];
+export type ShipRow = components['schemas']['ShipRow'];
+export type Side = components['schemas']['Side'];
 export type SideEnded = components['schemas']['SideEnded'];
 export type SideOpened = components['schemas']['SideOpened'];
+export type Sighting = components['schemas']['Sighting'];
 export type SignedIn = components['schemas']['SignedIn'];
 export type SignedOn = components['schemas']['SignedOn'];
 export type SocketError = components['schemas']['SocketError'];
 export type SocketRequests = components['schemas']['SocketRequests'];
+export type SpentStorm = components['schemas']['SpentStorm'];
+export type SpentStormState = components['schemas']['SpentStormState'];
 export type Stall = components['schemas']['Stall'];
+export type Stance = components['schemas']['Stance'];
+export type Stat = components['schemas']['Stat'];
 export type Status = components['schemas']['Status'];
+export type Storm = components['schemas']['Storm'];
+export type StormRow = components['schemas']['StormRow'];
+export type StormState = components['schemas']['StormState'];
 export type SubjectKind = components['schemas']['SubjectKind'];
 export type Terrain = components['schemas']['Terrain'];
 export type Timeline = components['schemas']['Timeline'];
 export type Twist = components['schemas']['Twist'];
 export type Visitation = components['schemas']['Visitation'];
 export type VisitationRow = components['schemas']['VisitationRow'];
+export type Voyage = components['schemas']['Voyage'];
+export type VoyageDeal = components['schemas']['VoyageDeal'];
+export type VoyageStop = components['schemas']['VoyageStop'];
+export type Weighed = components['schemas']['Weighed'];
 export type Welcome = components['schemas']['Welcome'];
+export type Workshop = components['schemas']['Workshop'];
+export type WorkshopStatus = components['schemas']['WorkshopStatus'];
 export type ResponseProblem = components['responses']['Problem'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -3137,7 +3774,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        items: Record<string, never>[];
+                        items: components["schemas"]["PortRow"][];
                         /** @description Pass this as `cursor` for the next page. It is null on the last */
                         next: string | null;
                     };
@@ -3163,7 +3800,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": Record<string, never>;
+                    "application/json": components["schemas"]["Port"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -3186,7 +3823,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": Record<string, never>;
+                    "application/json": components["schemas"]["Beliefs"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -3309,7 +3946,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        items: Record<string, never>[];
+                        items: components["schemas"]["Match"][];
                         /** @description Pass this as `cursor` for the next page. It is null on the last */
                         next: string | null;
                     };
@@ -3369,7 +4006,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        items: Record<string, never>[];
+                        items: components["schemas"]["ShipRow"][];
                         /** @description Pass this as `cursor` for the next page. It is null on the last */
                         next: string | null;
                     };
@@ -3395,7 +4032,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LostShip"];
+                    "application/json": components["schemas"]["Ship"] | components["schemas"]["LostShip"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -3418,7 +4055,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": Record<string, never>;
+                    "application/json": components["schemas"]["Beliefs"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -3472,6 +4109,93 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Status"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listStorms: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page: 100 if left out */
+                limit?: number;
+                /** @description An earlier page's `next` */
+                cursor?: number | string;
+                /** @description A field of the items, after a minus for descending order */
+                sort?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["StormRow"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getStorm: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Storm"] | components["schemas"]["SpentStorm"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getStormLog: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page: 100 if left out */
+                limit?: number;
+                /** @description An earlier page's `next` */
+                cursor?: number | string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["LogEntry"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
                 };
             };
             default: components["responses"]["Problem"];
