@@ -1,5 +1,5 @@
 // What a click or a tap on the chart is meant for.
-import type { Subject } from "../stream/views";
+import type { Subject } from "../state/subjects";
 import { best, type Point } from "./model/geometry";
 import type { Scene } from "./model/scene";
 import { charted } from "./model/subjects";

@@ -3,9 +3,8 @@ import { effect } from "@preact/signals";
 import { links, observer, overlay } from "../state/lenses";
 import { selection } from "../state/selection";
 import { mirror, request } from "../state/session";
-import { naming, traitsOf } from "../state/subjects";
-import type { View } from "../stream/description";
-import type { Subject } from "../stream/views";
+import { naming, type Subject, traitsOf } from "../state/subjects";
+import type { View } from "../stream/routes";
 import { camera } from "./camera";
 import { surveyed } from "./model/sea";
 
@@ -46,7 +45,7 @@ export function startSubscribing(added: Interest[]): void {
     sent = wanted;
     timer = setTimeout(send, leastGapMs);
     // If the connection is lost, the next welcome sends it again.
-    request({ type: "view", ...(JSON.parse(wanted) as View) }).catch(() => (sent = ""));
+    request("view", JSON.parse(wanted) as View).catch(() => (sent = ""));
   }
 
   mirror.subscribe(() => (sent = ""));

@@ -9,6 +9,7 @@ const signs = [
   ["Yellow flag", "Blight, plague or another affliction"],
   ["Flames", "A rebellion"],
   ["Dashes between red and green buoys", "A lane, on which no ship founders; a gold diamond is a junction"],
+  ["Grey whorl", "A storm"],
   ["Stipple", "A shoal"],
   ["Bunting", "A festival"],
   ["Dotted red ring", "A blockade or siege"],
@@ -35,7 +36,7 @@ export function Help() {
   return (
     <>
       <p>
-        Drag to move, scroll or pinch to zoom, and choose any ship or island to learn what it is doing and
+        Drag to move, scroll or pinch to zoom, and choose any ship, island or storm to learn what it is doing and
         why.
       </p>
       <Listing caption="Keys" rows={bindings.map(({ shown, does }) => [shown, does])} />

@@ -4,9 +4,9 @@ import { go } from "../state/address";
 import { following, observer, toggleFollowing } from "../state/lenses";
 import { inspected } from "../state/live";
 import { endSite, select } from "../state/selection";
-import { isSame, keyOf, pathOf } from "../state/subjects";
-import type { Subject, SubjectKind } from "../stream/views";
-import { useAnswer } from "../ui/asking";
+import { isSame, keyOf, pathOf, type Subject } from "../state/subjects";
+import type { SubjectKind } from "../stream/api";
+import { type Answer, useAnswer } from "../ui/asking";
 import { Awaited } from "../ui/layout";
 import { Sheet } from "../ui/Sheet";
 import { onPages } from "./additions";
@@ -22,11 +22,11 @@ function Page<Name extends SubjectKind>(subject: { kind: Name; id: number }) {
   const latest = useRef(streamed);
   latest.current = streamed ?? latest.current;
   // The stream has nothing on what is gone, or on an id that names nothing.
-  const { reply, error } = useAnswer<Replies[Name]>(
+  const { reply, error } = useAnswer(
     streamed ? null : pathOf(subject),
     {},
     { delayMs: patienceMs },
-  );
+  ) as Answer<Replies[Name]>;
   const end = (reply && kind.endOf?.(reply)) ?? null;
   useLayoutEffect(() => {
     endSite.value = end;

@@ -6,7 +6,7 @@ import { drawGlories, GoAshore, PastVisitations, watchedPort } from "../features
 import { DrillHere } from "../features/drills";
 import { AttackHer, drawCourse, TravelHere, travelToClick } from "../features/helm";
 import { consultPilotBook, drawPilotMarks, editLanes } from "../features/lanes";
-import type { SubjectKind } from "../stream/views";
+import type { SubjectKind } from "../stream/api";
 import type { Additions } from "../subjects/kind";
 import { kinds, type Replies } from "./kinds";
 

@@ -1,7 +1,7 @@
 import type { ComponentProps } from "preact";
 import { charted } from "../chart/model/subjects";
 import { kindNames, traits } from "../state/subjects";
-import type { SubjectKind } from "../stream/views";
+import type { SubjectKind } from "../stream/api";
 import type { Kind } from "../subjects/kind";
 import * as listed from "./subjects";
 

@@ -1,3 +1,4 @@
 // Every kind of subject, by its name in the API. kinds.ts does not compile while one is missing.
 export { port } from "../subjects/port";
 export { ship } from "../subjects/ship";
+export { storm } from "../subjects/storm";

@@ -1,7 +1,8 @@
 import { outOfReach, Refusal } from "../stream/refusal";
+import type { Gets, Posts } from "../stream/routes";
 import { sideKey } from "./live";
 
-type Query = Record<string, string | number | null | undefined>;
+export type Query = Record<string, string | number | null | undefined>;
 
 async function call<Reply>(path: string, query: Query, options: RequestInit): Promise<Reply> {
   const url = new URL(`api/v1/${path}`, location.href);
@@ -18,12 +19,12 @@ async function call<Reply>(path: string, query: Query, options: RequestInit): Pr
 }
 
 /** The JSON at a path under /api/v1/, of the world on screen. Empty parameters are left out. Rejects with a Refusal. */
-export function api<Reply>(path: string, query: Query = {}): Promise<Reply> {
+export function api<Path extends keyof Gets>(path: Path, query: Query = {}): Promise<Gets[Path]> {
   return call(path, { side: sideKey.peek(), ...query }, {});
 }
 
 /** Goes to the live sea, whatever is on screen. */
-export function post<Reply>(path: string, body: object, token?: string | null): Promise<Reply> {
+export function post<Path extends keyof Posts>(path: Path, body: object, token?: string | null): Promise<Posts[Path]> {
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
   return call(path, {}, { method: "POST", headers, body: JSON.stringify(body) });
 }

@@ -2,10 +2,10 @@
 import { effect, signal } from "@preact/signals";
 import type { Channel, Mirror } from "../stream/mirror";
 import type { Tables } from "../stream/tables";
-import type { Subject } from "../stream/views";
-import { inspected, news, ticksPerDay } from "./live";
+import { type Entry, inspected, news, ticksPerDay } from "./live";
 import { selection } from "./selection";
 import { frameListeners, mirror } from "./session";
+import type { Subject } from "./subjects";
 
 export const weather = signal<Tables["weather"] | null>(null);
 
@@ -24,7 +24,7 @@ function readInspected(held: Mirror | null): void {
 function readNews(held: Mirror): void {
   news.value = held
     .rows("news")
-    .map(({ id, ...story }) => ({ ...story, seq: id, day: Math.floor(story.tick / ticksPerDay) }))
+    .map(({ id, ...story }) => ({ ...story, seq: id, day: Math.floor(story.tick / ticksPerDay) }) as Entry)
     .sort((a, b) => b.seq - a.seq);
 }
 

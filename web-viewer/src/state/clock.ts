@@ -8,7 +8,7 @@ export const mainSpeeds = [1, 3, 10, 100, 1000];
 
 // The server alone knows who may, so a guest's attempt is sent too.
 function change(changes: { speed?: number; paused?: boolean }): void {
-  request({ type: "clock", ...changes }).catch((error: Error) => {
+  request("clock", { ...changes }).catch((error: Error) => {
     const forbidden = isRefusal(error, "unauthorized", "forbidden");
     announce(forbidden ? "Only an admin may change the clock. Sign in to take it." : error.message);
   });

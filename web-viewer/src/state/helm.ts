@@ -1,6 +1,6 @@
 // The player at this page: what her helm channel last said, and her orders.
 import { signal } from "@preact/signals";
-import type { Helm, Intent } from "../stream/helm-views";
+import type { Helm, Intent } from "../stream/api";
 import { announce } from "./notice";
 import { frameListeners, mirror, request } from "./session";
 
@@ -15,9 +15,9 @@ export async function order(intent: Intent): Promise<boolean> {
   // An admin's connection has to say for whom it speaks.
   const player = helm.peek()?.player.id;
   try {
-    await request({ type: "intent", intent: { ...intent, player } });
+    await request("intent", { intent: { ...intent, player } as Intent });
     // The stream would tell of it within a second, but a click deserves its answer at once.
-    helm.value = (await request({ type: "helm", player })) as unknown as Helm;
+    helm.value = await request("helm", { player });
     return true;
   } catch (error) {
     announce((error as Error).message);

@@ -25,18 +25,18 @@ function comeAboard(captain: Captain): void {
 }
 
 export async function signOn(name: string): Promise<void> {
-  const ack = await request({ type: "sign_on", name });
-  comeAboard({ token: String(ack.token), name: String(ack.name) });
+  const ack = await request("sign_on", { name });
+  comeAboard({ token: ack.token, name: ack.name });
 }
 
 /** Resolves with the captain whose token it is, or null if it is the admin's. */
 export async function present(token: string): Promise<Captain | null> {
-  const ack = await request({ type: "auth", token, name: adminName.peek() || undefined });
-  const captain = ack.player === undefined ? null : { token, name: String(ack.name) };
+  const ack = await request("auth", { token, name: adminName.peek() || undefined });
+  const captain = ack.player === undefined ? null : { token, name: ack.name };
   batch(() => {
     if (captain) comeAboard(captain);
     else adminToken.value = token;
-    isAdmin.value = ack.admin === true;
+    isAdmin.value = ack.admin;
     if (unclaimedToken.peek() === token) unclaimedToken.value = null;
   });
   return captain;
@@ -108,7 +108,7 @@ async function followAdminToken(): Promise<void> {
   const wanted = !!adminToken.peek();
   if (wanted === isAdmin.peek()) return;
   if (wanted) return resumeAdmin();
-  await request({ type: "sign_out" });
+  await request("sign_out");
   isAdmin.value = false;
   inTurn(resumeCaptain);
 }

@@ -1,10 +1,9 @@
 // The ways of looking at the sea. All are in the address, and a name that this server lacks is ignored.
 import { computed, signal } from "@preact/signals";
-import type { Subject } from "../stream/views";
 import { go, parameter } from "./address";
 import { selection } from "./selection";
 import { description } from "./session";
-import { fromKey, traitsOf } from "./subjects";
+import { fromKey, type Subject, traitsOf } from "./subjects";
 
 const overlayName = parameter("overlay");
 const linksName = parameter("links");

@@ -1,34 +1,9 @@
 // What the server last said, for panels. The chart reads the stream itself.
 import { computed, signal } from "@preact/signals";
+import type { Clock } from "../stream/api";
 
-export interface Clock {
-  tick: number;
-  day: number;
-  speed: number;
-  achieved_speed: number;
-  paused: boolean;
-  /** Why the world is held, when the store cannot keep up. */
-  held: string | null;
-  viewers: number;
-  /** Who last changed it. */
-  by: string | null;
-}
-
-/** An entry of the chronicle, as /api/v1/events gives it. */
-export interface NewsItem {
-  seq: number;
-  tick: number;
-  day: number;
-  kind: string;
-  importance: number;
-  text: string;
-  x: number;
-  y: number;
-  port: number | null;
-  other_port: number | null;
-  ship: number | null;
-  other_ship: number | null;
-}
+/** An event, as far as the stream's news carries it. */
+export type Entry = Omit<Event, "data">;
 
 export const ticksPerDay = 1200;
 
@@ -48,4 +23,4 @@ export const today = computed(() => Math.floor(tick.value / ticksPerDay));
 export const inspected = signal<Record<string, unknown> | null>(null);
 
 /** The weightiest recent entries, newest first. */
-export const news = signal<NewsItem[]>([]);
+export const news = signal<Entry[]>([]);

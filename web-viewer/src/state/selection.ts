@@ -1,7 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import type { Subject } from "../stream/views";
 import { type Changes, go, liveHref, parameter } from "./address";
-import { fromKey, kindNames, naming, namingNone } from "./subjects";
+import { fromKey, kindNames, naming, namingNone, type Subject } from "./subjects";
 
 const named = computed(() => kindNames().map((kind) => [kind, parameter(kind)] as const));
 

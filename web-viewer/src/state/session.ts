@@ -1,10 +1,11 @@
 // The page's one connection.
 import { batch, signal } from "@preact/signals";
+import type { Clock, Description } from "../stream/api";
 import { Connection, type Message } from "../stream/connection";
-import type { Description } from "../stream/description";
 import type { Mirror } from "../stream/mirror";
+import type { Requests } from "../stream/routes";
 import { amend } from "./address";
-import { type Clock, clock, connection, liveWorldId, sideKey, tick, worldId } from "./live";
+import { clock, connection, liveWorldId, sideKey, tick, worldId } from "./live";
 import { announce } from "./notice";
 import { namingNone } from "./subjects";
 
@@ -28,20 +29,20 @@ function setClock(next: Clock): void {
 const socket = new Connection(new URL("ws", location.href).href.replace(/^http/, "ws"), {
   onWelcome(welcome, fresh) {
     batch(() => {
-      const id = String(welcome.world_id);
+      const id = welcome.world_id;
       // Places and ids in the address meant something in the old world only.
       if (worldId.value !== null && worldId.value !== id) {
         amend({ ...namingNone(), at: null, follow: null, as: null, of: null });
       }
       worldId.value = id;
       if (!sideKey.value) liveWorldId.value = id;
-      clock.value = welcome.clock as Clock;
+      clock.value = welcome.clock;
       description.value = fresh.description;
       mirror.value = fresh;
     });
   },
   onMessage(message) {
-    if (message.type === "clock" || message.type === "heartbeat") setClock(message as unknown as Clock);
+    if (message.type === "clock" || message.type === "heartbeat") setClock(message as Message & Clock);
     for (const listener of messageListeners) listener(message);
   },
   onFrame(held) {
@@ -58,8 +59,8 @@ const socket = new Connection(new URL("ws", location.href).href.replace(/^http/,
 });
 
 /** Resolves with the ack. Rejects with a Refusal, whose message is fit to show. */
-export function request(message: Message): Promise<Message> {
-  return socket.request(message);
+export function request<Type extends keyof Requests>(type: Type, fields?: Requests[Type]["fields"]): Promise<Requests[Type]["ack"]> {
+  return socket.request({ ...fields, type });
 }
 
 export function connect(): void {

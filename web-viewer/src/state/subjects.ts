@@ -1,12 +1,18 @@
 // Whatever has a page, a log and links. The kinds themselves are in subjects/, and the shell hands them down.
 import { signal } from "@preact/signals";
-import type { Subject, SubjectKind } from "../stream/views";
+import type { SubjectKind } from "../stream/api";
+import type { SubjectsPath } from "../stream/routes";
 import type { Changes } from "./address";
+
+export interface Subject {
+  kind: SubjectKind;
+  id: number;
+}
 
 /** What the address, the API and the stream need to know of a kind. */
 export interface Traits {
   /** Of its routes, under /api/v1/. */
-  path: string;
+  path: SubjectsPath;
   /** It can be followed, and may have left the place that a link names. */
   moves: boolean;
   /** It has beliefs, so the sea can be drawn as it sees it. */
@@ -19,7 +25,7 @@ export const traits = signal<Partial<Record<SubjectKind, Traits>>>({});
 
 export const kindNames = () => Object.keys(traits.value) as SubjectKind[];
 export const traitsOf = (subject: Subject | null) => (subject ? traits.value[subject.kind] : undefined);
-export const pathOf = (subject: Subject) => `${traitsOf(subject)?.path}/${subject.id}`;
+export const pathOf = (subject: Subject) => `${traitsOf(subject)!.path}/${subject.id}` as const;
 
 export const isSame = (one: Subject | null, other: Subject | null) =>
   one?.kind === other?.kind && one?.id === other?.id;

@@ -1,19 +1,14 @@
 // Which world this page's socket is in: the live sea, a rewind of it, or a drill.
 import { batch, computed, signal } from "@preact/signals";
-import type { Message } from "../stream/connection";
+import type { SideOpened } from "../stream/api";
+import type { Requests } from "../stream/routes";
 import { amend, type Changes, go, parameter } from "./address";
 import { clock, connection, sideKey, tick } from "./live";
 import { announce } from "./notice";
 import { remembered } from "./remembered";
 import { frameListeners, messageListeners, request } from "./session";
 
-/** The ack of a rewind. It is `exact` unless an older release wrote that part of the history. */
-export interface Rewound {
-  kind: "rewind";
-  from_tick: number;
-  tick: number;
-  exact: boolean;
-}
+export type Rewound = { kind: "rewind" } & Required<SideOpened>;
 
 export const side = signal<Rewound | { kind: "drill" } | null>(null);
 export const rewound = computed(() => (side.value?.kind === "rewind" ? side.value : null));
@@ -51,10 +46,10 @@ function leaveAnyDrill(): void {
   if (drilling.peek()) for (const listener of drillLeavingListeners) listener();
 }
 
-function arrive(ack: Message | null, kind?: "rewind" | "drill"): void {
+function arrive(ack: SideOpened | null, kind?: "rewind" | "drill"): void {
   batch(() => {
-    sideKey.value = ack && String(ack.side);
-    side.value = ack && ({ ...ack, kind } as unknown as Rewound);
+    sideKey.value = ack && ack.side;
+    side.value = ack && ({ ...ack, kind } as Rewound);
   });
 }
 
@@ -75,7 +70,7 @@ function seek(to: string, pace: Pace): void {
     if (goal.peek() !== wish) return;
     leaveAnyDrill();
     try {
-      const ack = await request({ type: "rewind", tick: to, ...pace });
+      const ack = await request("rewind", { tick: to, ...pace });
       if (sought !== null) arrive(ack, "rewind");
       if (goal.peek() === wish) goal.value = { ...wish, granted: true };
     } catch (error) {
@@ -96,8 +91,8 @@ export function rewindTo(to: number, changes: Changes = {}, pace?: { paused: boo
   go({ ...changes, moment: to });
 }
 
-export async function enterDrill(message: Message): Promise<void> {
-  const ack = await request(message);
+export async function enterDrill(fields: Requests["drill"]["fields"]): Promise<void> {
+  const ack = await request("drill", fields);
   forgetMoment();
   arrive(ack, "drill");
 }
@@ -107,7 +102,7 @@ export function returnToNow(): void {
   stopSeeking();
   go({ moment: null });
   // A socket that is lost comes back to the live sea by itself.
-  request({ type: "return" }).catch(() => {});
+  request("return").catch(() => {});
   arrive(null);
 }
 

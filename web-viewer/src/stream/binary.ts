@@ -1,4 +1,4 @@
-import type { Field } from "./description";
+import type { Column } from "./api";
 import type { Channel, MessageKind, Mirror, Row, Table } from "./mirror";
 
 const messageKinds: MessageKind[] = ["delta", "keyframe", "closing"];
@@ -41,13 +41,13 @@ class Cursor {
   }
 }
 
-function blank(field: Field): unknown {
+function blank(field: Column): unknown {
   return { number: 0, flag: false, choice: field.choices?.[0], id: null, text: "", json: null, bytes: [] }[
     field.type
   ];
 }
 
-function readField(cursor: Cursor, field: Field, old: unknown, quantum: number): unknown {
+function readField(cursor: Cursor, field: Column, old: unknown, quantum: number): unknown {
   switch (field.type) {
     case "number": {
       const perUnit = (field.per_unit ?? 1) / (field.movement ? quantum : 1);

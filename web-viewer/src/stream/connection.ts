@@ -1,6 +1,6 @@
 // One socket that keeps itself open, with requests as promises.
+import type { Welcome } from "./api";
 import { applyBinaryFrame } from "./binary";
-import type { Description } from "./description";
 import { Mirror } from "./mirror";
 import { outOfReach, Refusal } from "./refusal";
 
@@ -10,7 +10,7 @@ export interface Message extends Record<string, unknown> {
 }
 
 interface Listener {
-  onWelcome(welcome: Message, mirror: Mirror): void;
+  onWelcome(welcome: Welcome, mirror: Mirror): void;
   onMessage(message: Message): void;
   onFrame(mirror: Mirror): void;
   onLost(): void;
@@ -89,8 +89,9 @@ export class Connection {
 
   private read(message: Message): void {
     if (message.type === "welcome") {
-      this.mirror = new Mirror(message.world as Description);
-      return this.listener.onWelcome(message, this.mirror);
+      const welcome = message as Message & Welcome;
+      this.mirror = new Mirror(welcome.world);
+      return this.listener.onWelcome(welcome, this.mirror);
     }
     if (message.type !== "ack" && message.type !== "error") return this.listener.onMessage(message);
     const id = message.id ?? 0;

@@ -1,5 +1,5 @@
 // The viewer's copy of the channels that it watches. Both forms of the stream decode into it.
-import type { Description, Layout } from "./description";
+import type { Description, Layout } from "./api";
 import type { Tables } from "./tables";
 
 export type Row = { id: number } & Record<string, unknown>;

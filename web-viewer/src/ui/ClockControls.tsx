@@ -1,5 +1,6 @@
 import { mainSpeeds, setSpeed, togglePause } from "../state/clock";
-import { type Clock, clock, connection } from "../state/live";
+import { clock, connection } from "../state/live";
+import type { Clock } from "../stream/api";
 import { IconButton } from "./Icon";
 
 const speeds = [0.25, ...mainSpeeds];

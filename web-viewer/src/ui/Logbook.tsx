@@ -1,5 +1,4 @@
-import { pathOf } from "../state/subjects";
-import type { LogEntry, Subject } from "../stream/views";
+import { pathOf, type Subject } from "../state/subjects";
 import { usePages } from "./asking";
 import { dayOf } from "./format";
 import { Held } from "./Held";
@@ -10,13 +9,13 @@ import { Profile } from "./people";
 
 type Spell = [LogEntry, ...LogEntry[]];
 
-/** Runs of entries in one hand. */
+/** Runs of entries in one hand, or in none. */
 function spellsOf(entries: LogEntry[]): Spell[] {
   const spells: Spell[] = [];
   for (const entry of entries) {
     const spell = spells.at(-1);
     const same =
-      spell?.[0].keeper.id === entry.keeper.id && spell.at(-1)?.keeper.office === entry.keeper.office;
+      spell && spell[0].keeper?.id === entry.keeper?.id && spell.at(-1)?.keeper?.office === entry.keeper?.office;
     if (same) spell.push(entry);
     else spells.push([entry]);
   }
@@ -26,10 +25,10 @@ function spellsOf(entries: LogEntry[]): Spell[] {
 function Hand({ spell }: { spell: Spell }) {
   const { keeper } = spell[0];
   return (
-    <section aria-label={`Kept by ${keeper.name}`}>
-      <Profile person={keeper}>
+    <section aria-label={keeper ? `Kept by ${keeper.name}` : undefined}>
+      {keeper && <Profile person={keeper}>
         <Note>{keeper.title}</Note>
-      </Profile>
+      </Profile>}
       <ol>
         {spell.map((entry) => (
           <li key={entry.seq}>
@@ -48,7 +47,7 @@ function Hand({ spell }: { spell: Spell }) {
 }
 
 export function Logbook(subject: Subject) {
-  const pages = usePages<LogEntry>(`${pathOf(subject)}/log`, { limit: 40 }, { live: true });
+  const pages = usePages(`${pathOf(subject)}/log` as const, { limit: 40 }, { live: true });
   return (
     <div class="logbook">
       <Held pages={pages} />

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { theme } from "../state/theme";
-import type { Series } from "../stream/views";
+import type { Series } from "../stream/api";
 import { percent, whole } from "./format";
 
 export interface Plotted {

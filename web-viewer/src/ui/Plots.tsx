@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import type { Series } from "../stream/views";
 import { useAnswer } from "./asking";
 import { percent, price, spaced, titled } from "./format";
 import { Awaited, Note } from "./layout";
@@ -16,7 +15,7 @@ export const societyPlot: Plotted = {
 
 /** The history of one port, or of the whole sea: the given plots, then the price of any good. */
 export function Plots({ port, plots }: { port?: number; plots: Plotted[] }) {
-  const { reply: series, error } = useAnswer<Series>("series", { port }, { live: true });
+  const { reply: series, error } = useAnswer("series", { port }, { live: true });
   const [good, setGood] = useState("food");
   if (!series) return <Awaited error={error} />;
   if ((series.day?.length ?? 0) < 2)

@@ -1,6 +1,6 @@
 // A miniature in an oval frame. The face follows from who they are, the dress from their office, and the
 // expression from their temper.
-import type { Office, Person } from "../stream/views";
+
 
 const ink = "#2b2118";
 const braid = "#d9ae4e";

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { amend, parameter } from "../state/address";
-import type { Mention } from "../stream/views";
+import type { Items, SubjectsPath } from "../stream/routes";
 import { usePages } from "./asking";
 import { titled } from "./format";
 import { Held } from "./Held";
@@ -35,10 +35,10 @@ function Heading<Item>({ path, column: { field, label, words }, sort }: HeadingP
   );
 }
 
-export function Register<Item extends Mention>({ path, columns }: { path: string; columns: Column<Item>[] }) {
+export function Register<Path extends SubjectsPath>({ path, columns }: { path: Path; columns: Column<Items[Path]>[] }) {
   const asked = useMemo(() => parameter(`${path}_by`), [path]).value ?? "";
   const sort = columns.some(({ field }) => field === asked.replace(/^-/, "")) ? asked : "name";
-  const pages = usePages<Item>(path, { sort, limit: 50 }, { live: true, linger: true });
+  const pages = usePages(path, { sort, limit: 50 }, { live: true, linger: true });
   // The world moves between pages, so a row can come twice.
   const items = new Map(pages.items?.map((item) => [item.id, item]));
   return (

@@ -1,11 +1,9 @@
 // Hooks that ask the HTTP API, and never show the answer to a question that has since changed.
 import { signal, useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../state/api";
+import { api, type Query } from "../state/api";
 import { connection, sideKey, today, worldId } from "../state/live";
-import type { List } from "../stream/views";
-
-type Query = Parameters<typeof api>[1];
+import type { Gets, Items } from "../stream/routes";
 
 const beatMs = 3000;
 /** Rises whenever live answers are due to be asked for again. */
@@ -45,9 +43,9 @@ export function useAttempt() {
 }
 
 /** A null path asks nothing. */
-export function useAnswer<Reply>(path: string | null, query: Query = {}, asking: Asking = {}): Answer<Reply> {
+export function useAnswer<Path extends keyof Gets>(path: Path | null, query: Query = {}, asking: Asking = {}): Answer<Gets[Path]> {
   const question = JSON.stringify([worldId.value, sideKey.value, path, query]);
-  const [answer, setAnswer] = useState<Answer<Reply>>({});
+  const [answer, setAnswer] = useState<Answer<Gets[Path]>>({});
   const reachable = connection.value === "live";
   const round = asking.live ? beat.value : 0;
 
@@ -55,7 +53,7 @@ export function useAnswer<Reply>(path: string | null, query: Query = {}, asking:
     if (path === null || !reachable) return;
     let wanted = true;
     const timer = setTimeout(() => {
-      api<Reply>(path, query).then(
+      api(path, query).then(
         (reply) => wanted && setAnswer({ question, reply }),
         (error: unknown) => wanted && setAnswer({ question, error: messageOf(error) }),
       );
@@ -67,6 +65,11 @@ export function useAnswer<Reply>(path: string | null, query: Query = {}, asking:
   }, [question, reachable, round]);
 
   return answer.question === question || (asking.linger && path !== null) ? answer : {};
+}
+
+interface List<Item> {
+  items: Item[];
+  next: string | null;
 }
 
 export interface Pages<Item> {
@@ -88,22 +91,23 @@ export interface Snapshot<Item> {
 }
 
 /** A list that grows a page at a time. Once it has grown it holds still, so the reader keeps their place. */
-export function usePages<Item>(
-  path: string,
+export function usePages<Path extends keyof Items>(
+  path: Path,
   query: Query,
-  asking: Asking & { from?: Snapshot<Item> } = {},
-): Pages<Item> {
+  asking: Asking & { from?: Snapshot<Items[Path]> } = {},
+): Pages<Items[Path]> {
+  type Item = Items[Path];
   const question = JSON.stringify([worldId.value, sideKey.value, path, query]);
   const [grown, setGrown] = useState(asking.from);
   const held = grown?.question === question ? grown : undefined;
-  const first = useAnswer<List<Item>>(held ? null : path, query, asking);
+  const first = useAnswer(held ? null : path, query, asking) as Answer<unknown> as Answer<List<Item>>;
   const list = held?.list ?? first.reply;
   const snapshot =
     held ?? (list && first.question === question ? { question, list, day: today.peek() } : undefined);
   useEffect(() => () => setGrown(undefined), [question]);
 
   function more(so: Snapshot<Item>): void {
-    api<List<Item>>(path, { ...query, cursor: so.list.next }).then(
+    (api(path, { ...query, cursor: so.list.next }) as Promise<unknown> as Promise<List<Item>>).then(
       ({ items, next }) =>
         setGrown({ question, day: so.day, list: { items: [...so.list.items, ...items], next } }),
       (error: unknown) => setGrown({ ...so, error: messageOf(error) }),

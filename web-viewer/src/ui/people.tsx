@@ -1,6 +1,5 @@
 // Those who decide things, why they did, and what they know.
 import type { ComponentChildren, ComponentProps } from "preact";
-import type { Decision, Knowledge } from "../stream/views";
 import { counted, days } from "./format";
 import { Row } from "./layout";
 import { Told } from "./links";

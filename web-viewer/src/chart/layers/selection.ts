@@ -1,7 +1,7 @@
 import { about } from "../../state/bulletins";
 import { observer } from "../../state/lenses";
 import { endSite, selection } from "../../state/selection";
-import type { Subject } from "../../stream/views";
+import type { Subject } from "../../state/subjects";
 import { disc, ink, line, ring } from "../art/strokes";
 import type { Scene } from "../model/scene";
 import { charted, hovered, locate } from "../model/subjects";

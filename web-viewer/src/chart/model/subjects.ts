@@ -2,7 +2,8 @@
 import { signal } from "@preact/signals";
 import { about } from "../../state/bulletins";
 import { mirror } from "../../state/session";
-import type { Subject, SubjectKind } from "../../stream/views";
+import type { Subject } from "../../state/subjects";
+import type { SubjectKind } from "../../stream/api";
 import type { Point } from "./geometry";
 import type { Inscription, Scene } from "./scene";
 import { Sea, sea } from "./sea";

@@ -1,3 +1,4 @@
+import type { Almanac } from "../../stream/api";
 import { useAnswer } from "../../ui/asking";
 import { price, titled, whole } from "../../ui/format";
 import { Fortune } from "../../ui/Fortune";
@@ -6,12 +7,7 @@ import { Awaited, Figures, Row, Section } from "../../ui/layout";
 
 const counts = ["people", "gold", "ports", "havens", "merchants", "pirates", "privateers", "storms"] as const;
 
-interface Sums extends Record<(typeof counts)[number] | "prosperity" | "loyalty" | "lawlessness", number> {
-  prices: Record<string, number>;
-  fortunes: Record<string, number>;
-}
-
-function Fortunes({ sums }: { sums: Sums }) {
+function Fortunes({ sums }: { sums: Almanac }) {
   const fortunes = Object.entries(sums.fortunes).filter(([, ports]) => ports > 0);
   return (
     <Section title="How the ports fare">
@@ -36,7 +32,7 @@ function Fortunes({ sums }: { sums: Sums }) {
 }
 
 export function Totals() {
-  const { reply: sums, error } = useAnswer<Sums>("almanac", {}, { live: true });
+  const { reply: sums, error } = useAnswer("almanac", {}, { live: true });
   if (!sums) return <Awaited error={error} />;
   return (
     <>

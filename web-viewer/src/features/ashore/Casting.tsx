@@ -1,5 +1,6 @@
+import type { MiracleKind } from "../../stream/api";
 import { titled } from "../../ui/format";
-import type { MiracleKind, Shown } from "./record";
+import type { Shown } from "./record";
 import { cast, isVisitor, readied } from "./state";
 
 const kinds: MiracleKind[] = ["rain", "food"];

@@ -1,5 +1,5 @@
+import type { Creed } from "../../stream/api";
 import { titled } from "../../ui/format";
-import type { Creed } from "./record";
 
 /** A heart, a flame and a shut padlock, so that colour is not the only sign. Each is about 10 across. */
 export const emblems: Record<Creed, string> = {

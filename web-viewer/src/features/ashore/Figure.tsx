@@ -1,7 +1,8 @@
 // One islander. The coat and the emblem show belief, and the hands show the errand.
 import { type Point, scatter } from "../../chart/model/geometry";
+import type { Islander } from "../../stream/api";
 import { emblems } from "./CreedName";
-import { givenName, type Islander } from "./record";
+import { givenName } from "./record";
 import { choose } from "./state";
 
 const skins = ["#f1cfae", "#e6b58c", "#cf9867", "#b07848", "#8d5a35"];

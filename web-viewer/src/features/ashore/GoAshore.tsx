@@ -1,13 +1,12 @@
 // What a port's page offers of its visitations.
+import type { Port } from "../../chart/model/sea";
 import { go, liveHref } from "../../state/address";
 import { isAdmin } from "../../state/session";
 import { side } from "../../state/worlds";
-import type { List, Port } from "../../stream/views";
 import { useAnswer } from "../../ui/asking";
 import { dayOf } from "../../ui/format";
 import { Note, Row, Section } from "../../ui/layout";
 import { CreedName } from "./CreedName";
-import type { Heading } from "./record";
 import { aboard, landingAt, order, ownPlayer } from "./state";
 
 export function GoAshore({ port }: { port: Port }) {
@@ -38,7 +37,7 @@ export function GoAshore({ port }: { port: Port }) {
 }
 
 export function PastVisitations({ port }: { port: Port }) {
-  const { reply } = useAnswer<List<Heading>>("visitations", { port: port.id, limit: 10 }, { live: true });
+  const { reply } = useAnswer("visitations", { port: port.id, limit: 10 }, { live: true });
   const { heard_at_ports: heard } = port.visitation;
   if (!reply?.items.length) return null;
   return (

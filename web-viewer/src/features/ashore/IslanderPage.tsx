@@ -1,10 +1,11 @@
 import { liveHref } from "../../state/address";
+import type { Islander, Memory } from "../../stream/api";
 import { percent } from "../../ui/format";
 import { Gauge, Gauges, moreIsWorse } from "../../ui/gauges";
 import { IconButton } from "../../ui/Icon";
 import { Note, Section } from "../../ui/layout";
 import { CreedName } from "./CreedName";
-import { dayAshore, givenName, heldCreeds, type Islander, type Memory, type Shown } from "./record";
+import { dayAshore, givenName, heldCreeds, type Shown } from "./record";
 import { choose } from "./state";
 
 export function IslanderLink({ person }: { person: Islander }) {

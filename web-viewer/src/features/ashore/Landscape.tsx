@@ -1,6 +1,7 @@
 // The island and all that stands still on it, in the manner of an estate map.
 import { distance, fullTurn, type Point, scatter } from "../../chart/model/geometry";
-import type { Shown, Visitation } from "./record";
+import type { Visitation } from "../../stream/api";
+import type { Shown } from "./record";
 
 const coastPoints = 84;
 

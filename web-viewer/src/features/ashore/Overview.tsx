@@ -1,11 +1,12 @@
 // The hamlets as a whole: what they believe, have and say, and at the end what came of it.
 import { rewound } from "../../state/worlds";
+import type { Creed, Legacy } from "../../stream/api";
 import { counted, percent, whole } from "../../ui/format";
 import { Bar } from "../../ui/gauges";
 import { Note, Row, Section } from "../../ui/layout";
 import { CreedName, Emblem } from "./CreedName";
 import { IslanderLink } from "./IslanderPage";
-import { type Creed, dayAshore, heldCreeds, type Legacy, reportsIn, type Shown } from "./record";
+import { dayAshore, heldCreeds, reportsIn, type Shown } from "./record";
 import { isVisitor } from "./state";
 
 const creeds: Creed[] = [...heldCreeds, "uncertain"];

@@ -1,8 +1,9 @@
 // Whatever fills and empties: fields, granaries, water butts, the well and the caches.
 import type { Point } from "../../chart/model/geometry";
+import type { Hamlet } from "../../stream/api";
 import { whole } from "../../ui/format";
 import { at } from "./Landscape";
-import type { Hamlet, Shown } from "./record";
+import type { Shown } from "./record";
 
 const furrows = [-28, -10, 8, 26, 44];
 const earsToAFurrow = 20;

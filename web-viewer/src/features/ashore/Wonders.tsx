@@ -1,8 +1,9 @@
 // Miracles, and word of them. All are timed in steps, so they hold while the sea is paused.
 import { distance, fullTurn, type Point, scatter } from "../../chart/model/geometry";
+import type { Islander, Miracle } from "../../stream/api";
 import { gliding } from "./Figure";
 import { at } from "./Landscape";
-import { type Islander, type Miracle, reportsIn, type Shown } from "./record";
+import { reportsIn, type Shown } from "./record";
 import { readied } from "./state";
 
 const showerSteps = 14;

@@ -8,10 +8,9 @@ import type { Scene } from "../../chart/model/scene";
 import { sea } from "../../chart/model/sea";
 import { type Changes, go } from "../../state/address";
 import { directing, following } from "../../state/lenses";
-import { sideKey } from "../../state/live";
-import type { Entry, List } from "../../stream/views";
+import { type Entry, sideKey } from "../../state/live";
+import type { Visitation } from "../../stream/api";
 import { useAnswer } from "../../ui/asking";
-import type { Heading, Visitation } from "./record";
 import { aboard, isAshore, landingAt, listed, recordId, streamed, watchedPort } from "./state";
 
 const rays = 36;
@@ -57,9 +56,9 @@ export function useVisitation(): { visitation?: Visitation | null; error?: strin
   const inFile = recordId.value === null && !listed.value.some((one) => one.port === port);
   // The file also holds what a rewind has yet to come to.
   const asking = inFile && sideKey.value === null;
-  const latest = useAnswer<List<Heading>>(asking ? "visitations" : null, { port, limit: 1 });
+  const latest = useAnswer(asking ? "visitations" : null, { port, limit: 1 });
   const id = recordId.value ?? latest.reply?.items[0]?.id;
-  const kept = useAnswer<Visitation>(id === undefined ? null : `visitations/${id}`);
+  const kept = useAnswer(id === undefined ? null : `visitations/${id}`);
   return {
     visitation: id === undefined ? streamed.value : kept.reply,
     error: latest.error ?? kept.error,

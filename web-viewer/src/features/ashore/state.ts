@@ -5,9 +5,9 @@ import { helm } from "../../state/helm";
 import { announce } from "../../state/notice";
 import { description, frameListeners, isAdmin, mirror, request } from "../../state/session";
 import { toId } from "../../state/subjects";
+import type { Intent, Islander, MiracleKind, Visitation, VisitationRow } from "../../stream/api";
 import type { Channel, Mirror } from "../../stream/mirror";
 import type { Tables } from "../../stream/tables";
-import type { Heading, Mind, MiracleKind, Visitation } from "./record";
 
 function idIn(name: string) {
   const text = parameter(name);
@@ -38,19 +38,19 @@ export const readied = signal<MiracleKind | null>(null);
 /** The player whom this viewer speaks for. */
 export const ownPlayer = computed(() => helm.value?.player.id ?? null);
 
-export function isVisitor({ player }: Heading): boolean {
+export function isVisitor({ player }: VisitationRow): boolean {
   return player === null ? isAdmin.value : player === ownPlayer.value;
 }
 
 /** Resolves with whether it was carried out. A refusal is announced. */
-export function order(intent: Record<string, unknown>): Promise<boolean> {
-  return request({ type: "intent", intent: { player: ownPlayer.value, ...intent } }).then(
+export function order(intent: Extract<Intent, { kind: "begin_visitation" | "cast" }>): Promise<boolean> {
+  return request("intent", { intent: { player: ownPlayer.value, ...intent } }).then(
     () => true,
     (error: Error) => (announce(error.message), false),
   );
 }
 
-export function cast({ port, player }: Heading, miracle: MiracleKind, x: number, y: number): void {
+export function cast({ port, player }: VisitationRow, miracle: MiracleKind, x: number, y: number): void {
   readied.value = null;
   void order({ kind: "cast", player, port: port.id, miracle, x: Math.round(x), y: Math.round(y) });
 }
@@ -62,7 +62,7 @@ export function choose(islander: number | null): void {
 function assemble(held: Mirror | null): Visitation | null {
   const here = ({ kind, subject }: Channel) => kind === "visitation" && subject === watchedPort.value;
   const bodies = held?.rows("islanders", here) ?? [];
-  const minds = new Map(held?.rows("minds", here).map(({ id, value }) => [id, value as Mind]));
+  const minds = new Map(held?.rows("minds", here).map(({ id, value }) => [id, value as Islander]));
   if (!held || !bodies.length || minds.size !== bodies.length) return null;
   const members = held.rows("countryside", here).map(({ name, value }) => [name, value]);
   const people = bodies.map((body) => ({ ...minds.get(body.id)!, ...body }));

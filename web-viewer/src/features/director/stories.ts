@@ -6,10 +6,9 @@ import { sea, surveyed } from "../../chart/model/sea";
 import { locate } from "../../chart/model/subjects";
 import { amend } from "../../state/address";
 import { directing } from "../../state/lenses";
-import { clock, news, type NewsItem, tick, ticksPerDay } from "../../state/live";
+import { clock, type Entry, news, tick, ticksPerDay } from "../../state/live";
 import { selecting, selection } from "../../state/selection";
-import { traitsOf } from "../../state/subjects";
-import type { Subject } from "../../stream/views";
+import { type Subject, traitsOf } from "../../state/subjects";
 import { dayOf } from "../../ui/format";
 
 const shortestSceneMs = 6000;
@@ -38,7 +37,7 @@ const dramas: Partial<Record<Ship["row"]["state"], [worth: number, doing: string
 
 const changesOfRule = ["overthrow", "succession", "haven_fell", "haven_redeemed"];
 
-function fromNews(item: NewsItem): Story {
+function fromNews(item: Entry): Story {
   // Staleness is in real time: at any speed, news is worth watching for about half a minute.
   const ageSeconds = ((tick.value - item.tick) / ticksPerDay) * (60 / (clock.value?.speed ?? 1));
   let subject: Subject | null = item.port === null ? null : { kind: "port", id: item.port };
@@ -66,7 +65,7 @@ function fromShip({ x, y, name, row }: Ship): Story[] {
 }
 
 /** Whether the port has changed hands since, so that whoever the item names there rules no more. */
-function isOvertaken({ seq, port }: NewsItem): boolean {
+function isOvertaken({ seq, port }: Entry): boolean {
   return news.value.some(
     (later) => later.seq > seq && later.port === port && changesOfRule.includes(later.kind),
   );

@@ -1,13 +1,13 @@
 // Two reports side by side. The server judges whether they can be compared.
+import type { DrillComparison, DrillContrast, DrillReport } from "../../stream/api";
 import { counted, titled } from "../../ui/format";
 import { Section } from "../../ui/layout";
 import { conduct, endingOf, lowWater, type Measure, outcome, ranges, write, writeGap } from "./measures";
 import { Table } from "./Table";
-import type { Comparison, Contrast, Report } from "./views";
 
 interface Pair {
-  this: Report;
-  that: Report;
+  this: DrillReport;
+  that: DrillReport;
 }
 
 const likenesses = {
@@ -29,10 +29,10 @@ const labels: Record<string, string> = {
 const setting = (value: unknown) =>
   typeof value === "string" || typeof value === "number" ? titled(String(value)) : "None";
 
-const squadron = ({ opposition }: Report) =>
+const squadron = ({ opposition }: DrillReport) =>
   titled(opposition.map(({ hull_class, guns }) => `${hull_class} of ${counted(guns, "gun")}`).join(", "));
 
-function differences(pair: Pair, differing: Contrast[]): string[][] {
+function differences(pair: Pair, differing: DrillContrast[]): string[][] {
   const settings = differing.filter(({ field }) => !field.startsWith("opposition"));
   const rows = settings.map((row) =>
     row.field === "rules"
@@ -44,14 +44,14 @@ function differences(pair: Pair, differing: Contrast[]): string[][] {
   return [...rows, ["Opponents", these, these === those ? "As many, but not the same" : those]];
 }
 
-export function Contrasted({ pair, comparison }: { pair: Pair; comparison: Comparison }) {
+export function Contrasted({ pair, comparison }: { pair: Pair; comparison: DrillComparison }) {
   const unlike = comparison.likeness === "unlike";
-  const both = (label: string, read: (report: Report) => string | undefined) => [
+  const both = (label: string, read: (report: DrillReport) => string | undefined) => [
     label,
     read(pair.this) ?? "",
     read(pair.that) ?? "",
   ];
-  function section<Source>(title: string, measures: Measure<Source>[], of: (report: Report) => Source) {
+  function section<Source>(title: string, measures: Measure<Source>[], of: (report: DrillReport) => Source) {
     const rows = measures.map(([label, unit, read]) => {
       const [one, other] = [read(of(pair.this)), read(of(pair.that))];
       return [label, write(one, unit), write(other, unit), ...(unlike ? [] : [writeGap(one, other, unit)])];

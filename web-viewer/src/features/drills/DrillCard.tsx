@@ -3,15 +3,15 @@ import { go } from "../../state/address";
 import { togglePause } from "../../state/clock";
 import { clock } from "../../state/live";
 import { returnToNow } from "../../state/worlds";
+import type { DrillCatalogue, DrillStatus, Fighter } from "../../stream/api";
 import { percent } from "../../ui/format";
 import { Bar, moreIsBetter } from "../../ui/gauges";
 import { Sheet } from "../../ui/Sheet";
 import { Foe, KeepInView, Meanwhile, SeaControls } from "../helm";
 import { useCatalogue } from "./DrillForm";
 import { quitDrill, reports, status } from "./drills";
-import type { Catalogue, DrillStatus, Fighter } from "./views";
 
-function headingOf({ setup, round }: DrillStatus, catalogue?: Catalogue): string {
+function headingOf({ setup, round }: DrillStatus, catalogue?: DrillCatalogue): string {
   if (setup.mode === "waves") return `Wave ${round}`;
   const title = catalogue?.scenarios.find(({ name }) => name === setup.scenario)?.title ?? "Drill";
   return setup.mode === "sparring" ? `${title}: bout ${round}` : title;

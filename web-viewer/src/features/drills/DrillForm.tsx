@@ -3,13 +3,13 @@ import { signal } from "@preact/signals";
 import { liveHref } from "../../state/address";
 import { helm } from "../../state/helm";
 import { drilling } from "../../state/worlds";
+import type { DrillCatalogue, DrillSetup } from "../../stream/api";
 import { useAnswer, useAttempt } from "../../ui/asking";
 import { titled } from "../../ui/format";
 import { Awaited, Note } from "../../ui/layout";
 import { ShipLeftBehind } from "../helm";
 import { beginDrill, reports } from "./drills";
 import "./drills.css";
-import type { Catalogue, Choice, Setup } from "./views";
 
 /** As typed, and kept from one drill to the next so that one thing can be changed at a time. */
 const chosen = signal({
@@ -27,12 +27,14 @@ const chosen = signal({
 });
 type Field = keyof typeof chosen.value;
 
+type Choice = Omit<DrillCatalogue["modes"][number], "name"> & { name: string };
+
 const helmsmen: Choice[] = [
   { name: "you", title: "You", summary: "The clock starts at quarter speed." },
   { name: "mate", title: "The mate", summary: "She goes for the nearest opponent, and never breaks off." },
 ];
 
-export const useCatalogue = () => useAnswer<Catalogue>("drills", { side: "" }, { linger: true });
+export const useCatalogue = () => useAnswer("drills", { side: "" }, { linger: true });
 
 const bound = (field: Field) => ({
   value: chosen.value[field],
@@ -82,7 +84,7 @@ function Amount({
   );
 }
 
-function setupOf(typed: typeof chosen.value): Setup {
+function setupOf(typed: typeof chosen.value): DrillSetup {
   const waves = typed.mode === "waves";
   return {
     ...typed,
@@ -93,7 +95,7 @@ function setupOf(typed: typeof chosen.value): Setup {
     guns: typed.guns === "" ? null : Number(typed.guns),
     gunnery: Number(typed.gunnery),
     seamanship: Number(typed.seamanship),
-  };
+  } as DrillSetup;
 }
 
 export function DrillForm() {

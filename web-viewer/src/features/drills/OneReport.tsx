@@ -1,18 +1,11 @@
+import type { DrillReport } from "../../stream/api";
 import { counted, titled, whole } from "../../ui/format";
 import { Figures, Section } from "../../ui/layout";
-import {
-  conduct,
-  endingOf,
-  lowWater,
-  type Measure,
-  outcome,
-  ranges,
-  seconds,
-  share,
-  write,
-} from "./measures";
+import { conduct, endingOf, lowWater, type Measure, outcome, ranges, seconds, share, write } from "./measures";
 import { Table } from "./Table";
-import type { Division, Harm, Report } from "./views";
+
+type Harm = DrillReport["opponents"][number]["dealt"];
+type Division = DrillReport["opening"]["divisions"][number];
 
 const harm = ({ hull, rig }: Harm) => `${write(hull, share)} hull, ${write(rig, share)} rig`;
 
@@ -23,9 +16,9 @@ function opened({ arc, ships, nearest, furthest, spread_degrees, in_gun_range }:
   return `${counted(ships, "ship")} opened ${arc}, ${range} u off, ${bearing} and ${reach} gun range.`;
 }
 
-export function OneReport({ report }: { report: Report }) {
+export function OneReport({ report }: { report: DrillReport }) {
   const { setup, opening, figures, opponents } = report;
-  const tally = (measures: Measure<Report>[]) => (
+  const tally = (measures: Measure<DrillReport>[]) => (
     <Figures of={measures.map(([label, unit, read]) => [label, write(read(report), unit)])} />
   );
   return (

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { liveHref } from "../../state/address";
 import { post } from "../../state/api";
+import type { DrillCatalogue, DrillComparison, DrillReport } from "../../stream/api";
 import { messageOf } from "../../ui/asking";
 import { titled } from "../../ui/format";
 import { Awaited, Note } from "../../ui/layout";
@@ -11,19 +12,18 @@ import { Contrasted } from "./Contrasted";
 import { useCatalogue } from "./DrillForm";
 import { reports } from "./drills";
 import { OneReport } from "./OneReport";
-import type { Catalogue, Comparison, Report } from "./views";
 
-function nameOf({ setup, round }: Report, catalogue?: Catalogue): string {
+function nameOf({ setup, round }: DrillReport, catalogue?: DrillCatalogue): string {
   const title = catalogue?.scenarios.find(({ name }) => name === setup.scenario)?.title;
   const fight = setup.scenario ? (title ?? titled(setup.scenario)) : `Wave ${round}`;
   const bout = setup.mode === "sparring" ? `, bout ${round}` : "";
   return `${fight}${bout}, seed ${setup.seed}, ${titled(setup.doctrine).toLowerCase()}`;
 }
 
-function SideBySide({ pair }: { pair: { this: Report; that: Report } }) {
-  const answer = useSignal<{ reply?: Comparison; error?: string }>({});
+function SideBySide({ pair }: { pair: { this: DrillReport; that: DrillReport } }) {
+  const answer = useSignal<{ reply?: DrillComparison; error?: string }>({});
   useEffect(() => {
-    post<Comparison>("drills/compare", pair).then(
+    post("drills/compare", pair).then(
       (reply) => (answer.value = { reply }),
       (error: unknown) => (answer.value = { error: messageOf(error) }),
     );

@@ -9,7 +9,7 @@ import { selection } from "../../state/selection";
 import { request } from "../../state/session";
 import { naming } from "../../state/subjects";
 import { drilling, drillLeavingListeners, enterDrill } from "../../state/worlds";
-import type { DrillStatus, Report, Setup } from "./views";
+import type { DrillReport, DrillSetup, DrillStatus } from "../../stream/api";
 
 const pollMs = 250;
 const mostReports = 50;
@@ -19,7 +19,7 @@ const speedByHand = 0.25;
 
 export const status = signal<DrillStatus | null>(null);
 /** Newest first. */
-export const reports = signal<{ number: number; report: Report }[]>([]);
+export const reports = signal<{ number: number; report: DrillReport }[]>([]);
 
 let reportsSeen = 0;
 /** Where the viewer was in the live sea, to be put back there. */
@@ -53,8 +53,8 @@ let turn = 0;
 
 function ask(type: "drill_status" | "drill_quit"): void {
   const asked = turn;
-  request({ type, reports_seen: reportsSeen }).then(
-    (ack) => asked === turn && drilling.peek() && take(ack as unknown as DrillStatus),
+  request(type, { reports_seen: reportsSeen }).then(
+    (ack) => asked === turn && drilling.peek() && take(ack),
     () => {}, // the drill has ended, which is told another way
   );
 }
@@ -64,16 +64,16 @@ export const quitDrill = () => ask("drill_quit");
 /** The drill goes with its world, so the fight in hand is reported on first. */
 function abandon(): void {
   if (status.peek()?.phase === "over") return;
-  request({ type: "drill_quit", reports_seen: reportsSeen }).then(
+  request("drill_quit", { reports_seen: reportsSeen }).then(
     (ack) => {
-      fileReports(ack as unknown as DrillStatus);
+      fileReports(ack);
       announce("You left the drill, which has ended it. Its report is kept under Drills.");
     },
     () => {}, // it had ended already, which is told another way
   );
 }
 
-export async function beginDrill(setup: Setup): Promise<void> {
+export async function beginDrill(setup: DrillSetup): Promise<void> {
   if (!drilling.peek()) {
     const subject = selection.peek();
     const at = new URLSearchParams(location.hash.slice(1)).get("at");
@@ -81,7 +81,7 @@ export async function beginDrill(setup: Setup): Promise<void> {
     left = { world: worldId.peek(), port, address: { at, ...naming(subject) } };
   }
   const speed = setup.helm === "you" ? speedByHand : 1;
-  await enterDrill({ type: "drill", setup, port: left?.port, speed, paused: true });
+  await enterDrill({ setup, port: left?.port, speed, paused: true });
   turn++;
   reportsSeen = 0;
   status.value = null;

@@ -1,5 +1,5 @@
 // A report's figures, named and written the same way whether it is read alone or beside another.
-import type { Conduct, Report } from "./views";
+import type { DrillReport } from "../../stream/api";
 
 export interface Unit {
   scale: number;
@@ -37,10 +37,10 @@ const endings: Record<string, string> = {
   quit: "You ended the drill.",
 };
 
-export const endingOf = ({ ending, scuttled }: Report) =>
+export const endingOf = ({ ending, scuttled }: DrillReport) =>
   scuttled ? "Your ship struck her colours, and was scuttled." : endings[ending];
 
-export const outcome: Measure<Report>[] = [
+export const outcome: Measure<DrillReport>[] = [
   ["Lasted", seconds, ({ figures }) => figures.seconds],
   ["Kills", count, ({ figures }) => figures.kills],
   ["Prizes", count, ({ figures }) => figures.prizes],
@@ -49,7 +49,7 @@ export const outcome: Measure<Report>[] = [
   ["Last kill", seconds, ({ figures }) => figures.last_kill_seconds],
 ];
 
-export const conduct: Measure<Conduct>[] = [
+export const conduct: Measure<DrillReport["figures"]["you"]>[] = [
   ["Broadsides, attacking", count, (side) => side.attacking.broadsides],
   ["Broadsides, answering", count, (side) => side.answering.broadsides],
   ["Volleys of small arms", count, (side) => side.attacking.volleys + side.answering.volleys],
@@ -62,14 +62,14 @@ export const conduct: Measure<Conduct>[] = [
   ["Attack runs", count, (side) => side.attack_runs],
 ];
 
-export const ranges: Measure<Report>[] = [
+export const ranges: Measure<DrillReport>[] = [
   ["Closest", distance, ({ figures }) => figures.range.closest],
   ["Nearest tenth", distance, ({ figures }) => figures.range.p10],
   ["Median", distance, ({ figures }) => figures.range.p50],
   ["Furthest tenth", distance, ({ figures }) => figures.range.p90],
 ];
 
-export const lowWater: Measure<Report>[] = [
+export const lowWater: Measure<DrillReport>[] = [
   ["Hull", share, ({ figures }) => figures.lowest.hull],
   ["Rig", share, ({ figures }) => figures.lowest.rig],
   ["Morale", share, ({ figures }) => figures.lowest.morale],

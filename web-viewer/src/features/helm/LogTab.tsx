@@ -1,15 +1,14 @@
 // Her log, with a column for the purse.
-import type { Aboard } from "../../stream/helm-views";
-import type { LogEntry } from "../../stream/views";
 import { usePages } from "../../ui/asking";
 import { dayOf } from "../../ui/format";
 import { ListFoot, Note } from "../../ui/layout";
 import { Told } from "../../ui/links";
+import type { Aboard } from "./aboard";
 
 const change = new Intl.NumberFormat("en", { minimumFractionDigits: 2, signDisplay: "always" });
 
 export function LogTab({ ship }: Aboard) {
-  const pages = usePages<LogEntry & { gold: number }>(`ships/${ship.id}/log`, { limit: 40 }, { live: true });
+  const pages = usePages(`ships/${ship.id}/log`, { limit: 40 }, { live: true });
   return (
     <>
       {ship.repairing && <Note>The yard’s bill will be entered when its work stops.</Note>}

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { helm, order } from "../../state/helm";
-import type { Intent, Objection } from "../../stream/helm-views";
+import type { Intent, Objection } from "../../stream/api";
 
 interface Props {
   intent: Intent;
   /** If left out, what the server says of this kind of order. */
-  refusal?: Objection;
+  refusal?: Objection | null;
   /** For a screen reader, where the button's own word needs its row to make sense. */
   label?: string;
   /** Asked first, for what cannot be undone. */
@@ -21,7 +21,8 @@ const doublePressMs = 500;
 /** Gives an order, or says beside itself why the order would be refused. */
 export function OrderButton({ intent, refusal, label, question, pressed, children }: Props) {
   const reasonId = useId();
-  const objection = refusal === undefined ? helm.value?.refusals[intent.kind] : refusal;
+  const usual: Partial<Record<Intent["kind"], Objection | null>> = helm.value?.refusals ?? {};
+  const objection = refusal === undefined ? usual[intent.kind] : refusal;
   const last = useRef({ pressed: -Infinity, answered: true }).current;
 
   async function give({ detail, timeStamp }: MouseEvent): Promise<void> {

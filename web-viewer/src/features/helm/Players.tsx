@@ -1,21 +1,14 @@
 // The operator's view of the players.
 import { post } from "../../state/api";
 import { adminToken } from "../../state/keyring";
-import type { Intent, Player } from "../../stream/helm-views";
+import type { Intent } from "../../stream/api";
 import { beat, useAnswer, useAttempt } from "../../ui/asking";
 import { whole } from "../../ui/format";
 import { Awaited, Note, Section } from "../../ui/layout";
 
-interface Muster {
-  items: Player[];
-  count: number;
-  open: boolean;
-  most_players: number;
-}
-
 /** Always of the live sea, even from a rewind or a drill. */
 export function Players() {
-  const { reply: muster, error } = useAnswer<Muster>("players", { side: "", limit: 1000 }, { live: true });
+  const { reply: muster, error } = useAnswer("players", { side: "", limit: 1000 }, { live: true });
   // Leaving the field for a button gives two orders at once.
   const limiting = useAttempt();
   const { problem, attempt } = useAttempt();

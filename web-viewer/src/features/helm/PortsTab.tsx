@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { picking } from "../../state/helm";
-import type { Aboard, Helm, KnownPort } from "../../stream/helm-views";
+import type { Helm, KnownPort } from "../../stream/api";
 import { days, percent, spaced, whole } from "../../ui/format";
 import { Note, Section } from "../../ui/layout";
 import { Link } from "../../ui/links";
+import type { Aboard } from "./aboard";
 import { OrderButton } from "./OrderButton";
 import { legBetween, legText, priceHeard } from "./reckoning";
 import { VoyagePlanner } from "./VoyagePlanner";

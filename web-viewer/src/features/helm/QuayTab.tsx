@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
-import type { Aboard, Contract, Helm, Objection, Stall } from "../../stream/helm-views";
+import type { Charter, Helm, Objection, Stall } from "../../stream/api";
 import { days, price, spaced, titled, whole } from "../../ui/format";
 import { Note, Section } from "../../ui/layout";
+import type { Aboard } from "./aboard";
 import { OrderButton } from "./OrderButton";
 import { bestMarket, priceHeard, proceeds } from "./reckoning";
 
-export function contractText({ port, good, reward, purse, days_left }: Contract): string {
+export function contractText({ port, good, reward, purse, days_left }: Charter): string {
   return `${titled(good)} for ${port.name}, within ${days(days_left)}: ${reward} gold a unit over the price, up to ${whole(purse)}.`;
 }
 
@@ -16,7 +17,7 @@ function Dealing({ helm, stall }: { helm: Helm; stall: Stall }) {
   const paid = helm.cargo.find((lot) => lot.good === good)?.paid;
   const market = bestMarket(helm, good);
 
-  const beyond = (most: number): Objection =>
+  const beyond = (most: number): Objection | null =>
     quantity === undefined || (quantity > 0 && quantity <= most)
       ? null
       : { reason: "bad_quantity", message: `It must be more than 0, and at most ${most}.` };

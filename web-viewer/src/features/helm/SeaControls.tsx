@@ -1,6 +1,6 @@
 // The wheel, the sails and the guns.
 import { helm, order } from "../../state/helm";
-import type { Helm, Objection, OwnShip, Sail } from "../../stream/helm-views";
+import type { Helm, Objection, OwnShip, Sail } from "../../stream/api";
 import { percent, titled } from "../../ui/format";
 import { Note, Section } from "../../ui/layout";
 import { Link } from "../../ui/links";
@@ -14,7 +14,7 @@ const canvas = [
   ["Full sail", 1],
 ] as const;
 
-function Wheel({ ship, refusal }: { ship: OwnShip; refusal: Objection }) {
+function Wheel({ ship, refusal }: { ship: OwnShip; refusal: Objection | null }) {
   const steer = (label: string, change: object, pressed?: boolean, style?: Record<string, string>) => (
     <button
       key={label}
@@ -95,10 +95,10 @@ export function SeaControls() {
   const sails = helm.value.sails.filter((sail) => sail !== foe);
   return (
     <div class="sea-controls">
-      <Wheel ship={ship} refusal={refusals.steer ?? null} />
+      <Wheel ship={ship} refusal={refusals.steer} />
       <Section title="Guns" aside={`${ship.guns} of ${ship.gun_ports}`}>
         <div class="choices" role="group" aria-label="Aim">
-          {["hull", "rig", "usual"].map((at) => (
+          {(["hull", "rig", "usual"] as const).map((at) => (
             <OrderButton key={at} intent={{ kind: "aim", at }} pressed={ship.aim === at}>
               {at === "usual" ? "As usual" : `At the ${at}`}
             </OrderButton>

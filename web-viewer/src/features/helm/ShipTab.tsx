@@ -1,8 +1,8 @@
 import { aboard } from "../../state/identity";
-import type { Aboard } from "../../stream/helm-views";
 import { days, percent, price, titled, whole } from "../../ui/format";
 import { Gauge, moreIsBetter } from "../../ui/gauges";
 import { Note, Row, Section } from "../../ui/layout";
+import type { Aboard } from "./aboard";
 import { OrderButton } from "./OrderButton";
 import { contractText } from "./QuayTab";
 import { KeptCaptains } from "./SignOn";

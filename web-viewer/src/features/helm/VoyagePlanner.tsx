@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { Helm, KnownPort, Objection } from "../../stream/helm-views";
+import type { Helm, KnownPort, Objection } from "../../stream/api";
 import { titled } from "../../ui/format";
 import { OrderButton } from "./OrderButton";
 
@@ -16,12 +16,12 @@ function goodsKnown({ port, ports, cargo }: Helm): string[] {
   return [...new Set([...heard, ...[...(port?.market ?? []), ...cargo].map(({ good }) => good)])];
 }
 
-function objectionTo(stops: Draft[], { helm, ports }: Props): Objection {
+function objectionTo(stops: Draft[], { helm, ports }: Props): Objection | null {
   const chosen = stops.map(({ port }) => port);
   if (!chosen.length || new Set(chosen).size < chosen.length)
     return { reason: "bad_voyage", message: "Choose at least one port, and none twice." };
   const closed = ports.find(({ id, refusal }) => refusal && chosen.includes(String(id)));
-  return closed?.refusal ?? helm.refusals.steer ?? null;
+  return closed?.refusal ?? helm.refusals.steer;
 }
 
 export function VoyagePlanner(props: Props) {
@@ -33,7 +33,7 @@ export function VoyagePlanner(props: Props) {
   const places = ports
     .map(({ id, name }) => [String(id), name] as const)
     .sort((a, b) => a[1].localeCompare(b[1]));
-  const deals = (good?: string) => (good ? [{ good, quantity: hold }] : []);
+  const deals = (good?: string) => (good ? [{ good: good as Good, quantity: hold }] : []);
 
   const choice = (index: number, field: keyof Draft, options: (readonly [string, string])[]) => (
     <select

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { helm, helmShown } from "../../state/helm";
 import { sideKey } from "../../state/live";
 import { returnToNow, side } from "../../state/worlds";
-import type { Player } from "../../stream/helm-views";
+import type { Player } from "../../stream/api";
 import { useAnswer } from "../../ui/asking";
 import { Note } from "../../ui/layout";
 import { Incidents, latestTick, since } from "./Incidents";
@@ -55,7 +55,7 @@ export function ShipLeftBehind() {
 /** Asks without her token, which would tell the server that she is still on deck. */
 export function Meanwhile() {
   const before = left.value;
-  const { reply: now } = useAnswer<Player>(before && `players/${before.id}`, { side: "" }, { live: true });
+  const { reply: now } = useAnswer(before && `players/${before.id}`, { side: "" }, { live: true });
   if (!before?.ship || !now) return null;
   const incidents = since(latestTick(before), now);
   if (!incidents.length && !mateTookOver(before, now)) return null;

@@ -1,7 +1,9 @@
 // Sums that a captain does from what she knows.
 import type { Point } from "../../chart/model/geometry";
-import type { Helm, KnownPort, Leg, Stall } from "../../stream/helm-views";
+import type { Helm, KnownPort, Sail, Stall } from "../../stream/api";
 import { whole } from "../../ui/format";
+
+type Leg = Pick<Sail, "distance" | "bearing">;
 
 export function legBetween(from: Point, to: Point): Leg {
   const [east, north] = [to.x - from.x, from.y - to.y];

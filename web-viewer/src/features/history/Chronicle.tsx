@@ -1,9 +1,9 @@
 import { effect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { amend, currentStep, parameter } from "../../state/address";
+import type { Entry } from "../../state/live";
 import { openPage } from "../../state/selection";
-import { fromKey, naming, pathOf } from "../../state/subjects";
-import type { Entry, List, Mention, Subject } from "../../stream/views";
+import { fromKey, naming, pathOf, type Subject } from "../../state/subjects";
 import { type Snapshot, useAnswer, usePages } from "../../ui/asking";
 import { titled } from "../../ui/format";
 import { ListFoot } from "../../ui/layout";
@@ -45,7 +45,7 @@ const bind = (name: string, value: string | null) => ({
 const grades = { great: "Great events", news: "News", routine: "Routine" };
 
 function KindFilter() {
-  const known = useAnswer<List<Pick<Entry, "kind" | "importance">>>("event-kinds").reply?.items ?? [];
+  const known = useAnswer("event-kinds").reply?.items ?? [];
   const inGrade = (grade: string) =>
     known
       .filter((one) => gradeOf(one) === grade)
@@ -68,7 +68,7 @@ function KindFilter() {
 }
 
 function SubjectFilter(subject: Subject) {
-  const name = useAnswer<Mention>(pathOf(subject)).reply?.name ?? `${subject.kind} ${subject.id}`;
+  const name = useAnswer(pathOf(subject)).reply?.name ?? `${subject.kind} ${subject.id}`;
   return (
     <button type="button" aria-pressed="true" onClick={() => amend({ of: null })}>
       Only {name} <span aria-hidden="true">×</span>
@@ -79,7 +79,7 @@ function SubjectFilter(subject: Subject) {
 function Found({ subject, bookmark }: { subject: Subject | null; bookmark: Bookmark }) {
   const filters = { q: words.value?.trim(), kind: kinds.value, min_importance: least.value };
   const query = { ...filters, ...naming(subject), limit: 50 };
-  const pages = usePages<Entry>("events", query, { delayMs: 150, linger: true, from: bookmark.snapshot });
+  const pages = usePages("events", query, { delayMs: 150, linger: true, from: bookmark.snapshot });
   bookmark.snapshot = pages.snapshot;
   return (
     <>

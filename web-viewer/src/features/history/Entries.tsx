@@ -1,4 +1,4 @@
-import type { Entry } from "../../stream/views";
+import type { Entry } from "../../state/live";
 import { dayOf } from "../../ui/format";
 import { Told } from "../../ui/links";
 import { WatchThisHappen } from "../rewind";

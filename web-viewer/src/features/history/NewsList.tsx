@@ -1,5 +1,4 @@
-import { news, ticksPerDay } from "../../state/live";
-import type { Entry } from "../../stream/views";
+import { type Entry, news, ticksPerDay } from "../../state/live";
 import { Note } from "../../ui/layout";
 import { Entries, importance } from "./Entries";
 

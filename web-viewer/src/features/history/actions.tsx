@@ -1,12 +1,12 @@
 import { liveHref } from "../../state/address";
+import type { Entry } from "../../state/live";
 import { flyTo } from "../../state/selection";
-import { keyOf } from "../../state/subjects";
-import type { Entry, Subject } from "../../stream/views";
+import { keyOf, type Subject } from "../../state/subjects";
 
 /** A port stays where the entry happened. A ship may have sailed on, but her page says so. */
-function subjectOf({ port, ship }: Entry): Subject | null {
+function subjectOf({ port, ship, links }: Entry): Subject | null {
   if (port != null) return { kind: "port", id: port };
-  return ship != null ? { kind: "ship", id: ship } : null;
+  return ship != null ? { kind: "ship", id: ship } : (links[0] ?? null);
 }
 
 export function FlyThere({ entry }: { entry: Entry }) {

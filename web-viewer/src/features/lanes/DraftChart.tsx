@@ -1,12 +1,13 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { clamp, distance, fullTurn, type Point } from "../../chart/model/geometry";
-import { type Draft, drafting, type Island, isLocked, movePort } from "./draft";
+import type { DraftIsland } from "../../stream/api";
+import { type Draft, drafting, isLocked, movePort } from "./draft";
 
 const slackPixels = 4;
 const mostNamed = 30;
 
-function outlineOf({ coast }: Island): string {
+function outlineOf({ coast }: DraftIsland): string {
   const corner = (reach: number, index: number) => {
     const angle = (index / coast.length) * fullTurn;
     return [Math.cos(angle), Math.sin(angle)].map((part) => Math.round(part * reach)).join();
@@ -40,7 +41,7 @@ export function DraftChart({ draft, chosen, zoom, centre }: Props) {
   const pointOf = ({ clientX, clientY }: PointerEvent) =>
     new DOMPoint(clientX, clientY).matrixTransform(sheet.current!.getScreenCTM()!.inverse());
 
-  function pickUp(event: PointerEvent, island: Island): void {
+  function pickUp(event: PointerEvent, island: DraftIsland): void {
     if (drafting.value) return;
     chosen.value = island.id;
     if (isLocked(draft.terms, island.id)) return;

@@ -2,24 +2,10 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { description, isAdmin } from "../../state/session";
+import type { DraftIsland } from "../../stream/api";
 import { Awaited, Note } from "../../ui/layout";
 import { AdminsOnly } from "./ChartEditor";
-import {
-  type Draft,
-  draft,
-  drafting,
-  draftProblem,
-  fileNameOf,
-  type Island,
-  isLocked,
-  mostDraftIslands,
-  movePort,
-  redraft,
-  regenerate,
-  save,
-  type Terms,
-  toggleLock,
-} from "./draft";
+import { type Draft, draft, drafting, draftProblem, fileNameOf, isLocked, mostDraftIslands, movePort, redraft, regenerate, save, type Terms, toggleLock } from "./draft";
 import { DraftChart } from "./DraftChart";
 import { plan } from "./plan";
 
@@ -73,7 +59,7 @@ function SeaForm({ terms }: { terms: Terms }) {
   );
 }
 
-function PortForm({ shown, island, chosen }: { shown: Draft; island: Island; chosen: Signal<number> }) {
+function PortForm({ shown, island, chosen }: { shown: Draft; island: DraftIsland; chosen: Signal<number> }) {
   const locked = isLocked(shown.terms, island.id);
   const move = submitted((field) =>
     movePort(shown.terms, island.id, { x: Number(field("x")), y: Number(field("y")) }),

@@ -1,31 +1,14 @@
 import { useEffect } from "preact/hooks";
 import { camera } from "../../chart/camera";
 import { cellSize } from "../../chart/layers/lanes";
-import type { Point } from "../../chart/model/geometry";
 import { surveyed } from "../../chart/model/sea";
 import { hrefOf, openPage } from "../../state/selection";
-import type { Mention } from "../../stream/views";
+import type { PilotEntry, Pointer } from "../../stream/api";
 import { useAnswer } from "../../ui/asking";
 import { spaced } from "../../ui/format";
 import { Awaited, Note, Section } from "../../ui/layout";
 import "./lanes.css";
 import { readingAt, turnTo } from "./reading";
-
-interface Pointer {
-  direction: string;
-  port: Mention;
-  text: string;
-}
-
-export interface PilotEntry extends Point {
-  title: string;
-  region: string;
-  terrain: string;
-  prose: string;
-  exits: { direction: string; terrain: string; open: boolean; lane: boolean }[];
-  signposts: Pointer[];
-  landmarks: Pointer[];
-}
 
 /** Row by row, as they lie round a cell. */
 const rose = ["north_west", "north", "north_east", "west", "", "east", "south_west", "south", "south_east"];
@@ -86,7 +69,7 @@ export function PilotBook() {
   useEffect(() => {
     if (!point && surveyed.value && openPage.peek() === "pilot") turnTo(camera.shot());
   }, [point, surveyed.value]);
-  const { reply, error } = useAnswer<PilotEntry>(
+  const { reply, error } = useAnswer(
     point && "pilot",
     { ...point },
     { live: true, linger: true },

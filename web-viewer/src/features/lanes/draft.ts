@@ -3,20 +3,16 @@ import { signal } from "@preact/signals";
 import type { Point } from "../../chart/model/geometry";
 import { post } from "../../state/api";
 import { adminToken } from "../../state/keyring";
+import type { DraftIsland } from "../../stream/api";
+import type { Posts } from "../../stream/routes";
 import { messageOf } from "../../ui/asking";
 import { download } from "../../ui/sharing";
 import type { Plan } from "./merge";
 
 export const mostDraftIslands = 2000;
 
-export interface Island extends Point {
-  id: number;
-  name: string;
-  coast: number[];
-}
-
 /** An entry of a scenario's `ports`. A locked one carries its name and coast, so that no seed changes them. */
-type Placed = Point & { id: number; locked?: true } & Partial<Island>;
+type Placed = Point & { id: number; locked?: true } & Partial<DraftIsland>;
 
 export interface Terms {
   /** Left out, the server draws one. */
@@ -25,21 +21,14 @@ export interface Terms {
   scenario: { ports: Placed[]; lanes?: Plan };
 }
 
-export interface Draft {
-  terms: Terms;
-  width: number;
-  height: number;
-  coverage: number;
-  ports: Island[];
-  lanes: number[][];
-}
+export type Draft = Posts["drafts"] & { terms: Terms };
 
 export const draft = signal<Draft | null>(null);
 export const draftProblem = signal("");
 export const drafting = signal(false);
 
 async function generate(terms: Terms): Promise<Draft> {
-  const reply = await post<Draft & { seed: string }>("drafts", terms, adminToken.value);
+  const reply = await post("drafts", terms, adminToken.value);
   return { ...reply, terms: { ...terms, seed: reply.seed } };
 }
 
@@ -71,7 +60,7 @@ export function movePort(terms: Terms, id: number, { x, y }: Point): Promise<boo
   return redraft(placing(terms, id, { ...before, id, x: Math.round(x), y: Math.round(y) }));
 }
 
-export async function toggleLock(terms: Terms, island: Island): Promise<void> {
+export async function toggleLock(terms: Terms, island: DraftIsland): Promise<void> {
   if (!isLocked(terms, island.id)) await redraft(placing(terms, island.id, { ...island, locked: true }));
   // Unlocked, it stays put unless an island that had made way for it wants its place back.
   else if (!(await redraft(placing(terms, island.id, island))))

@@ -1,14 +1,8 @@
 // Joins two admins' changes to one plan.
-import type { Point } from "../../chart/model/geometry";
+import type { LaneLink, Lanes, Pin } from "../../stream/api";
 
-export interface Pin extends Point {
-  junction: boolean;
-}
-export type LinkEnd = { port: number } | { pin: number };
-export interface Plan {
-  pins: Pin[];
-  links: { from: LinkEnd; to: LinkEnd }[];
-}
+export type LinkEnd = LaneLink["from"];
+export type Plan = Pick<Lanes, "pins" | "links">;
 
 /** A pin is known by its place, since its number differs from plan to plan. */
 const keyOf = ({ x, y, junction }: Pin) => `${x},${y},${junction}`;

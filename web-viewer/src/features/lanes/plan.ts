@@ -7,19 +7,14 @@ import { api } from "../../state/api";
 import { liveWorldId, sideKey } from "../../state/live";
 import { openPage } from "../../state/selection";
 import { isAdmin, request } from "../../state/session";
+import type { Lanes } from "../../stream/api";
 import { type LinkEnd, merge, type Plan } from "./merge";
-
-export interface Net extends Plan {
-  reweaves: number;
-  lane_cells: number;
-  coverage: number;
-}
 
 const blank: Plan = { pins: [], links: [] };
 const slackPixels = 14;
 
 /** As the server last gave it. */
-export const woven = signal<Net | null>(null);
+export const woven = signal<Lanes | null>(null);
 const edited = signal<Plan | null>(null);
 export const plan = computed(() => edited.value ?? woven.value ?? blank);
 export const changed = computed(() => edited.value !== null);
@@ -51,7 +46,7 @@ let turn = 0;
 
 export async function fetchNet(): Promise<void> {
   const asked = ++turn;
-  const net = await api<Net>("lanes", { side: "" });
+  const net = await api("lanes", { side: "" });
   if (asked !== turn) return;
   const base = woven.value;
   batch(() => {
@@ -69,7 +64,7 @@ export async function reweave(): Promise<void> {
   const { pins, links } = sent;
   turn++;
   try {
-    await request({ type: "intent", intent: { kind: "reweave", pins, links }, reweaves_seen: base.reweaves });
+    await request("intent", { intent: { kind: "reweave", pins, links }, reweaves_seen: base.reweaves });
     woven.value = { ...base, pins, links, reweaves: base.reweaves + 1 };
     if (edited.value === sent) discard();
   } finally {

@@ -7,8 +7,8 @@ import { inView } from "../../chart/model/subjects";
 import { go } from "../../state/address";
 import { links, observer, overlay } from "../../state/lenses";
 import { description } from "../../state/session";
-import type { Overlay } from "../../stream/description";
-import type { Subject } from "../../stream/views";
+import type { Subject } from "../../state/subjects";
+import type { Overlay } from "../../stream/api";
 import { titled } from "../../ui/format";
 import { IconButton } from "../../ui/Icon";
 

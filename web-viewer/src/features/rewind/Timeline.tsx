@@ -1,10 +1,11 @@
 // The card from which the sea is rewound.
 import { signal, useSignal } from "@preact/signals";
 import { href } from "../../state/address";
-import { clock, type NewsItem, tick, ticksPerDay } from "../../state/live";
+import { clock, tick, ticksPerDay } from "../../state/live";
 import { announce } from "../../state/notice";
 import { isAdmin, request } from "../../state/session";
 import { returnToNow, rewindTo, type Rewound, rewound, shownMoment } from "../../state/worlds";
+import type { Gets } from "../../stream/routes";
 import { useAnswer, useAttempt } from "../../ui/asking";
 import { IconButton } from "../../ui/Icon";
 import { Awaited } from "../../ui/layout";
@@ -12,19 +13,11 @@ import { copy } from "../../ui/sharing";
 import { watchHappen } from "./actions";
 import "./rewind.css";
 
-interface History {
-  first_tick: number;
-  last_tick: number;
-  exact_from_tick: number;
-  older_checkpoints: number[];
-  marks: NewsItem[];
-}
-
 export const timelineShown = signal(false);
 
 const dayOf = (at: number) => `Day ${(at / ticksPerDay).toFixed(1)}`;
 
-function Track({ history }: { history: History }) {
+function Track({ history }: { history: Gets["timeline"] }) {
   const { first_tick: first, last_tick: last, marks } = history;
   const dragged = useSignal<number | null>(null);
   const at = dragged.value ?? shownMoment.value ?? last;
@@ -77,7 +70,7 @@ function Seeking({ from_tick: from, tick: to }: Rewound) {
   return <progress aria-label="Seeking" max={to - from} value={Math.max(0, tick.value - from)} />;
 }
 
-function OlderRelease({ history }: { history: History }) {
+function OlderRelease({ history }: { history: Gets["timeline"] }) {
   if (!history.older_checkpoints.length) return null;
   return (
     <label class="older">
@@ -101,9 +94,9 @@ function SaveMoment() {
   const typed = useSignal("");
   const { problem, attempt } = useAttempt();
   async function save(): Promise<void> {
-    const at = shownMoment.peek();
-    const { file } = await request({ type: "branch", tick: at, name: typed.value.trim() || `tick-${at}` });
-    announce(`Saved as ${String(file)}, beside the world’s own file.`);
+    const at = shownMoment.peek() ?? undefined;
+    const { file } = await request("branch", { tick: at, name: typed.value.trim() || `tick-${at}` });
+    announce(`Saved as ${file}, beside the world’s own file.`);
   }
   return (
     <form
@@ -126,7 +119,7 @@ function SaveMoment() {
 }
 
 export function Timeline() {
-  const { reply: history, error } = useAnswer<History>(
+  const { reply: history, error } = useAnswer(
     "timeline",
     { side: "" },
     { live: true, linger: true },

@@ -1,9 +1,9 @@
 // The way into a rewind from an entry of the chronicle.
 import { api } from "../../state/api";
+import type { Entry } from "../../state/live";
 import { announce } from "../../state/notice";
 import { selecting } from "../../state/selection";
 import { drilling, rewindTo } from "../../state/worlds";
-import type { Entry } from "../../stream/views";
 import { sceneOf } from "../ashore";
 
 const leadInTicks = 80;
@@ -24,7 +24,7 @@ export function watchHappen(
 export function WatchThisHappen({ entry }: { entry: Entry }) {
   if (drilling.value) return null;
   const watch = () =>
-    api<{ first_tick: number }>("timeline", { side: "" }).then(
+    api("timeline", { side: "" }).then(
       (history) => watchHappen(entry, history.first_tick),
       (error: Error) => announce(error.message),
     );

@@ -2,7 +2,6 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { api } from "../../state/api";
 import { announce } from "../../state/notice";
 import { visit } from "../../state/selection";
-import type { List, Match } from "../../stream/views";
 import { messageOf, useAnswer } from "../../ui/asking";
 import { titled } from "../../ui/format";
 import { Awaited, Note } from "../../ui/layout";
@@ -16,7 +15,7 @@ export function Search() {
   const [text, setText] = useState("");
   const [pointed, setPointed] = useState<number | null>(null);
   const query = { q: text.trim(), limit };
-  const { reply, error } = useAnswer<List<Match>>(query.q ? "search" : null, query, {
+  const { reply, error } = useAnswer(query.q ? "search" : null, query, {
     delayMs: 100,
     linger: true,
   });
@@ -30,7 +29,7 @@ export function Search() {
     if (pointed !== null && match) return visit(match);
     if (!query.q) return;
     // A quick typist presses Enter before the list has caught up.
-    api<List<Match>>("search", query).then(
+    api("search", query).then(
       ({ items: [best] }) => best && visit(best),
       (failure: unknown) => announce(messageOf(failure)),
     );
@@ -52,7 +51,7 @@ export function Search() {
         aria-controls={id}
         aria-expanded={matches.length > 0}
         aria-activedescendant={matches.length > 0 ? `${id}-${active}` : undefined}
-        placeholder="A port, ship, ruler or captain"
+        placeholder="A port, ship, storm, ruler or captain"
         autocomplete="off"
         spellcheck={false}
         maxLength={100}
@@ -73,9 +72,7 @@ export function Search() {
             onClick={() => visit(match)}
           >
             <b>{match.name}</b> <span class="soft">{titled(match.sort)}</span>
-            <small>
-              {match.keeper.title} {match.keeper.name}
-            </small>
+{match.keeper && <small>{match.keeper.title} {match.keeper.name}</small>}
           </li>
         ))}
       </ul>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Port } from "../../stream/views";
+import type { Port } from "../../chart/model/sea";
 import { spaced } from "../../ui/format";
 import { Fortune } from "../../ui/Fortune";
 import { Logbook } from "../../ui/Logbook";

@@ -1,4 +1,4 @@
-import type { Flow, Port, Pushes } from "../../stream/views";
+import type { Port } from "../../chart/model/sea";
 import { ago, days, percent, signed, whole } from "../../ui/format";
 import { Balance } from "../../ui/gauges";
 import { Note, Section } from "../../ui/layout";

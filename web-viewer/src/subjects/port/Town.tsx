@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Port } from "../../stream/views";
+import type { Port } from "../../chart/model/sea";
 import { dayOf, days, daysBetween, percent, titled, whole } from "../../ui/format";
 import { Bar, Gauge, Gauges, moreIsBetter, moreIsWorse } from "../../ui/gauges";
 import { Figures, Note, Row, Section, Tag } from "../../ui/layout";

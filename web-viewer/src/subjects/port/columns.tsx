@@ -1,4 +1,3 @@
-import type { PortRow } from "../../stream/views";
 import { percent, price, whole } from "../../ui/format";
 import { Fortune } from "../../ui/Fortune";
 import { Link } from "../../ui/links";

@@ -1,8 +1,9 @@
 // An admin's form for the set_voyage intent. The server alone judges an order, and its refusal is shown.
 import { useId, useState } from "preact/hooks";
+import { Ship } from "../../chart/model/fleet";
 import { api } from "../../state/api";
 import { request } from "../../state/session";
-import type { List, Match, Mention, Port, Ship } from "../../stream/views";
+import type { Mention } from "../../stream/api";
 import { messageOf, useAnswer } from "../../ui/asking";
 import { titled } from "../../ui/format";
 import { Awaited, Note } from "../../ui/layout";
@@ -17,12 +18,12 @@ interface Draft {
 const blank: Draft = { port: "", side: "call", good: "food", quantity: "20" };
 
 async function stopFrom({ port: name, side, good, quantity }: Draft) {
-  const { items } = await api<List<Match>>("search", { q: name, limit: 10 });
+  const { items } = await api("search", { q: name, limit: 10 });
   const port = items.find(
     (match) => match.kind === "port" && match.name.toLowerCase() === name.trim().toLowerCase(),
   );
   if (!port) throw new Error(`No port is called “${name.trim()}”.`);
-  return { port: port.id, ...(side !== "call" && { [side]: [{ good, quantity: Number(quantity) }] }) };
+  return { port: port.id, ...(side !== "call" && { [side]: [{ good: good as Good, quantity: Number(quantity) }] }) };
 }
 
 interface Editing {
@@ -35,7 +36,7 @@ interface Editing {
 
 function StopFields({ number, draft, goods, known, change }: Editing) {
   const list = useId();
-  const found = useAnswer<List<Match>>(
+  const found = useAnswer(
     draft.port.trim() ? "search" : null,
     { q: draft.port, limit: 20 },
     { delayMs: 150, linger: true },
@@ -86,15 +87,16 @@ function StopFields({ number, draft, goods, known, change }: Editing) {
 export function Orders({ ship }: { ship: Ship }) {
   const [drafts, setDrafts] = useState([blank]);
   const [outcome, setOutcome] = useState<{ sent?: true; error?: string }>({});
-  const market = useAnswer<Port>(`ports/${ship.home}`).reply?.market ?? [];
-  const known = useAnswer<{ reports: Mention[] }>(`ports/${ship.home}/beliefs`).reply?.reports ?? [];
+  const home = ship.home === null ? null : (`ports/${ship.home}` as const);
+  const market = useAnswer(home).reply?.market ?? [];
+  const known = useAnswer(home && (`${home}/beliefs` as const)).reply?.reports ?? [];
   const goods = market.map(({ good }) => good).filter((good) => good !== "ships");
 
   function submit(event: Event): void {
     event.preventDefault();
     setOutcome({});
     Promise.all(drafts.map(stopFrom))
-      .then((stops) => request({ type: "intent", intent: { kind: "set_voyage", ship: ship.id, stops } }))
+      .then((stops) => request("intent", { intent: { kind: "set_voyage", ship: ship.id, stops } }))
       .then(
         () => setOutcome({ sent: true }),
         (error: unknown) => setOutcome({ error: messageOf(error) }),

@@ -1,5 +1,5 @@
+import { Ship } from "../../chart/model/fleet";
 import { isAdmin } from "../../state/session";
-import type { LostShip, Ship } from "../../stream/views";
 import { dayOf, titled, whole } from "../../ui/format";
 import { Section, Tag } from "../../ui/layout";
 import { Link, Told } from "../../ui/links";

@@ -1,4 +1,4 @@
-import type { Deal, Ship, Stop } from "../../stream/views";
+import { Ship } from "../../chart/model/fleet";
 import { ago, dayOf, price, spaced, titled, whole } from "../../ui/format";
 import { Note, Section, Tag } from "../../ui/layout";
 import { Link } from "../../ui/links";

@@ -1,4 +1,3 @@
-import type { ShipRow } from "../../stream/views";
 import { percent, titled, whole } from "../../ui/format";
 import { Link } from "../../ui/links";
 import { type Column, figure } from "../../ui/Register";

@@ -1,12 +1,12 @@
 import { inscribe } from "../../chart/art/lettering";
 import { shipLength } from "../../chart/art/ship";
 import { line, sights } from "../../chart/art/strokes";
+import { Ship } from "../../chart/model/fleet";
 import { distance, type Point } from "../../chart/model/geometry";
 import { detail, type Scene } from "../../chart/model/scene";
 import { type Caption, hovered, locate } from "../../chart/model/subjects";
 import { selection } from "../../state/selection";
 import { isSame } from "../../state/subjects";
-import type { LostShip, Ship } from "../../stream/views";
 import { Register } from "../../ui/Register";
 import type { Kind } from "../kind";
 import { shipColumns } from "./columns";

@@ -1,17 +1,25 @@
 import { disc, ink } from "../../chart/art/strokes";
 import { fullTurn, inside, scatter } from "../../chart/model/geometry";
 import type { Scene } from "../../chart/model/scene";
+import { Sea } from "../../chart/model/sea";
+import { mirror } from "../../state/session";
 import type { Tables } from "../../stream/tables";
 
+type Row = Tables["storms"];
+
 /** Where they are at the moment being drawn. A storm comes in every tile that it touches, and is given once. */
-export function stormsIn({ mirror, sea, view }: Scene): Tables["storms"][] {
-  const storms = new Map<number, Tables["storms"]>();
-  mirror.each("storms", (storm, age) => {
-    if (!inside(view, storm, storm.radius * 2)) return;
-    const elapsed = age + sea.fleet.tick - mirror.tick;
+export function stormsAbout(sea: Sea): Map<number, Row> {
+  const storms = new Map<number, Row>();
+  const held = mirror.peek();
+  held?.each("storms", (storm, age) => {
+    const elapsed = age + sea.fleet.tick - held.tick;
     storms.set(storm.id, { ...storm, x: storm.x + storm.vx * elapsed, y: storm.y + storm.vy * elapsed });
   });
-  return [...storms.values()];
+  return storms;
+}
+
+export function stormsIn({ sea, view }: Scene): Row[] {
+  return [...stormsAbout(sea).values()].filter((storm) => inside(view, storm, storm.radius * 2));
 }
 
 export function drawStorms(scene: Scene): void {

@@ -1,0 +1,7 @@
+import type { Helm, OwnShip } from "../../stream/api";
+
+/** What each part of the panel is given, while she has a ship. */
+export interface Aboard {
+  helm: Helm;
+  ship: OwnShip;
+}
