@@ -55,7 +55,8 @@ struct BeliefsView {
 };
 
 // For a kind that has beliefs. Null if the world has none with this id.
-inline std::optional<BeliefsView> beliefs_of(const sim::World& world, const SubjectType& type, std::uint32_t id) {
+inline std::optional<BeliefsView> beliefs_of(const sim::World& world, const SubjectType& type,
+                                             std::uint32_t id) {
     const auto glance = type.glance(world, id);
     if (!glance) return std::nullopt;
     return BeliefsView{world, {type.kind, id}, glance->name, type.beliefs->book(world, id)};

@@ -4,6 +4,8 @@
 
 #include "protocol/files/schemas.hpp"
 #include "protocol/records/reply_schemas.hpp"
+#include "protocol/stream/channel.hpp"
+#include "protocol/views/subject_type.hpp"
 #include "server/net/messages.hpp"
 #include "sim/state/intent.hpp"
 
@@ -47,9 +49,9 @@ json schema_of(const Parameter& parameter) {
     return protocol::input_schema(*parameter.type);
 }
 
-json fields_of(const Route& route) {
+json fields_of(const std::vector<Parameter>& parameters) {
     json fields{{"type", "object"}, {"properties", json::object()}, {"additionalProperties", false}};
-    for (const Parameter& parameter : route.parameters) {
+    for (const Parameter& parameter : parameters) {
         json& property = fields["properties"][parameter.name] = schema_of(parameter);
         property["description"] = parameter.meaning;
         if (parameter.required) fields["required"].push_back(parameter.name);
@@ -77,19 +79,32 @@ json operation(const std::string& id, const std::string& summary, json answer) {
               {"default", component("responses", "Problem")}}}};
 }
 
+// A view has no route, since whichever process holds the socket answers it.
+std::vector<Parameter> view_parameters() {
+    constexpr std::int64_t longest_name = 64;
+    std::vector<Parameter> parameters{
+        takes::number("x", "The west edge").needed(),
+        takes::number("y", "The north edge").needed(),
+        takes::number("w", "The width").needed(),
+        takes::number("h", "The height").needed(),
+        takes::text("overlay", "One of the welcome's overlays", longest_name),
+        takes::text("links", "One of the welcome's kinds of link", longest_name),
+        takes::flag("lanes", "Whether to send the lanes"),
+        takes::id("visitation", "The port whose visitation to send")};
+    for (const auto& [name, subject] : protocol::channel_types()) {
+        if (subject != nullptr) parameters.push_back(takes::id(name, "Whose channel of this name to send"));
+    }
+    return parameters;
+}
+
 class Document {
 public:
     void add(const Route& route) {
         const Address& address = route.address;
         if (!address.method.empty())
             paths_[address.path][address.method == "GET" ? "get" : "post"] = over_http(route);
-        if (address.socket_type.empty()) return;
-        requests_["required"].push_back(address.socket_type);
-        requests_["properties"][address.socket_type] = {
-            {"type", "object"},
-            {"description", route.summary},
-            {"required", {"fields", "ack"}},
-            {"properties", {{"fields", fields_of(route)}, {"ack", reply_of(route)}}}};
+        if (!address.socket_type.empty())
+            add_request(address.socket_type, route.summary, route.parameters, reply_of(route));
     }
 
     json finish() {
@@ -106,6 +121,7 @@ public:
              {&type_of<net::WelcomeView>(), &type_of<net::SideEndedView>(), &type_of<net::ErrorView>()})
             replies_.of(*message);
         schemas_["Intent"] = protocol::input_schema(type_of<sim::Intent>());
+        add_request("view", "Says what to stream", view_parameters(), replies_.of(type_of<Nothing>()));
         schemas_["SocketRequests"] = requests_;
         return {{"openapi", "3.1.0"},
                 {"info",
@@ -123,6 +139,15 @@ public:
     }
 
 private:
+    void add_request(const std::string& type, const std::string& summary,
+                     const std::vector<Parameter>& parameters, const json& ack) {
+        requests_["required"].push_back(type);
+        requests_["properties"][type] = {{"type", "object"},
+                                         {"description", summary},
+                                         {"required", {"fields", "ack"}},
+                                         {"properties", {{"fields", fields_of(parameters)}, {"ack", ack}}}};
+    }
+
     json reply_of(const Route& route) {
         json choices;
         for (const protocol::Type* reply : route.handler.replies) choices.push_back(replies_.of(*reply));
@@ -143,7 +168,7 @@ private:
                 described["parameters"].push_back(in_query(parameter));
             return described;
         }
-        json body = fields_of(route);
+        json body = fields_of(route.parameters);
         for (const Parameter& parameter : route.parameters) {
             if (parameter.may_be_the_body()) body = {{"anyOf", {body, schema_of(parameter)}}};
             if (parameter.name == "key")

@@ -59,7 +59,10 @@ test("a click on a storm selects it, unless a ship in it is nearer", async ({ sp
 test("a tap on a storm opens its page on a phone", async ({ spindrift, watch }) => {
   const { server, storm } = await stormySea(spindrift);
   const spot = await openWaterIn(server, storm);
-  const page = await watch(server, `at=${Math.round(spot.x)},${Math.round(spot.y)},500`, { ...phone, ...calm });
+  const page = await watch(server, `at=${Math.round(spot.x)},${Math.round(spot.y)},500`, {
+    ...phone,
+    ...calm,
+  });
   await stillPictureOf(page);
   await chartOf(page).tap({ position: await screenPlaceOf(page, spot) });
   await expect(inspectorOf(page).getByRole("heading", { level: 2 })).toHaveText(storm.name);

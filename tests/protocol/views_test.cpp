@@ -51,8 +51,8 @@ json matches(const sim::World& world, const std::string& text, std::size_t limit
 
 json all_rows(sim::SubjectKind kind, const std::string& sort, std::size_t limit) {
     json all = json::array();
-    for (json cursor = 0; !cursor.is_null();) {
-        const json listing = rows_of(lived_in(), kind, {limit, cursor.get<std::int64_t>(), sort});
+    for (json cursor = "0"; !cursor.is_null();) {
+        const json listing = rows_of(lived_in(), kind, {limit, std::stoll(cursor.get<std::string>()), sort});
         for (const json& row : listing["items"]) all.push_back(row);
         cursor = listing["next"];
     }
@@ -60,7 +60,8 @@ json all_rows(sim::SubjectKind kind, const std::string& sort, std::size_t limit)
 }
 
 json all_that_is_shown(const sim::World& world) {
-    json shown{to_json_text(AlmanacView{world}), rows_of(world, sim::SubjectKind::port, {}), matches(world, "a", 1000)};
+    json shown{to_json_text(AlmanacView{world}), rows_of(world, sim::SubjectKind::port, {}),
+               matches(world, "a", 1000)};
     for (const sim::Port& port : world.state.ports) {
         shown.push_back(page_of(world, port.id));
         shown.push_back(beliefs(world, port.id));
@@ -197,8 +198,10 @@ TEST(Views, PagesOfAnyOrderAddUpToTheWholeListInThatOrder) {
 
 TEST(Views, AShipLostBetweenTwoPagesMakesTheReaderMissNoOther) {
     sim::World world = lived_in();
-    const auto ships = [&](std::int64_t cursor) { return rows_of(world, sim::SubjectKind::ship, {.limit = 3, .cursor = cursor}); };
-    const auto next = ships(0)["next"].get<std::int64_t>();
+    const auto ships = [&](std::int64_t cursor) {
+        return rows_of(world, sim::SubjectKind::ship, {.limit = 3, .cursor = cursor});
+    };
+    const std::int64_t next = std::stoll(ships(0)["next"].get<std::string>());
     const json second = ships(next)["items"];
     lose_ship(world, *world.find(world.derived.by_id.front()), {.cause = sim::Cause::foundered});
     commit_roster(world);

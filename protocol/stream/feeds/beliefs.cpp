@@ -1,7 +1,7 @@
 // What one port or captain takes the other ports to be. A figure is named as the overlay that shows its
 // truth.
-#include "protocol/stream/feeds/overlays.hpp"
 #include "protocol/views/beliefs.hpp"
+#include "protocol/stream/feeds/overlays.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
 
 namespace spindrift::protocol {

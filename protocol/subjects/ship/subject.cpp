@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "protocol/subjects/ship/page.hpp"
 #include "protocol/subjects/ship/lost.hpp"
+#include "protocol/subjects/ship/page.hpp"
 #include "protocol/views/subject_type.hpp"
 
 namespace spindrift::protocol {

@@ -89,15 +89,20 @@ std::string operation(std::string_view verb, std::string_view noun, std::string_
 void add_routes(Routes& routes, const SubjectType& type) {
     const std::string_view name = name_of(type.kind);
     const std::string all = fmt::format("/{}", type.plural);
-    const Parameter sort = takes::text("sort", "A field of the items, after a minus for descending order", 64);
-    routes.push_back({get(all, operation("list", type.plural)), type.list_summary, list_handler(type),
+    const Parameter sort =
+        takes::text("sort", "A field of the items, after a minus for descending order", 64);
+    routes.push_back({get(all, operation("list", type.plural)),
+                      type.list_summary,
+                      list_handler(type),
                       {takes::limit(), takes::cursor(), sort}});
     routes.push_back({get(all + "/{id}", operation("get", name)), type.page_summary, page_handler(type)});
     if (type.beliefs) {
-        routes.push_back({get(all + "/{id}/beliefs", operation("get", name, "Beliefs")), type.beliefs->summary,
-                          beliefs_handler(type)});
+        routes.push_back({get(all + "/{id}/beliefs", operation("get", name, "Beliefs")),
+                          type.beliefs->summary, beliefs_handler(type)});
     }
-    routes.push_back({get(all + "/{id}/log", operation("get", name, "Log")), log_summary, log_handler(type.kind),
+    routes.push_back({get(all + "/{id}/log", operation("get", name, "Log")),
+                      log_summary,
+                      log_handler(type.kind),
                       {takes::limit(), takes::cursor()}});
 }
 
@@ -118,11 +123,15 @@ protocol::AlmanacView show_almanac(const WorldRunner& runner, const Request& /*r
 Routes subject_routes() {
     Routes routes;
     for (const SubjectType& type : protocol::subject_types()) add_routes(routes, type);
-    routes.push_back({on_socket("logbook"), log_summary, read_logbook,
+    routes.push_back({on_socket("logbook"),
+                      log_summary,
+                      read_logbook,
                       {takes::id("ship", "Whose").needed(), takes::limit(), takes::cursor()}});
-    routes.push_back(
-        {get("/search", "search"), "Subjects by their own name or their ruler's or captain's, best first", search,
-         {takes::text("q", "All or part of a name, in any letter case", 400).needed("wren"), takes::limit()}});
+    routes.push_back({get("/search", "search"),
+                      "Subjects by their own name or their ruler's or captain's, best first",
+                      search,
+                      {takes::text("q", "All or part of a name, in any letter case", 400).needed("wren"),
+                       takes::limit()}});
     routes.push_back({get("/almanac", "getAlmanac"), "The sea's totals", show_almanac});
     return routes;
 }

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "tests/protocol/pages.hpp"
 #include "protocol/words/figures.hpp"
 #include "protocol/words/fortunes.hpp"
 #include "protocol/words/labels.hpp"
@@ -11,6 +10,7 @@
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/wants.hpp"
 #include "sim/mechanics/ships/berths.hpp"
+#include "tests/protocol/pages.hpp"
 #include "tests/protocol/truth/audit.hpp"
 
 namespace spindrift::protocol {

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "tests/protocol/pages.hpp"
 #include "protocol/words/reasons.hpp"
 #include "sim/mechanics/combat/broadside.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
@@ -10,6 +9,7 @@
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/repair.hpp"
+#include "tests/protocol/pages.hpp"
 #include "tests/protocol/truth/audit.hpp"
 
 namespace spindrift::protocol {

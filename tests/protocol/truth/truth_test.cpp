@@ -6,13 +6,13 @@
 
 #include "protocol/drills/setup.hpp"
 #include "protocol/files/origin.hpp"
-#include "tests/protocol/pages.hpp"
 #include "protocol/words/fortunes.hpp"
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
 #include "sim/pipeline/intents.hpp"
 #include "sim/pipeline/step.hpp"
+#include "tests/protocol/pages.hpp"
 #include "tests/protocol/truth/audit.hpp"
 
 namespace spindrift::protocol {
@@ -159,9 +159,7 @@ TEST(Truth, AStopPassedOverInAWorldThatKeptNoSetbacksIsNotShownAsCalledAt) {
     const PortId port{(ship.home.value + 1) % 8};
     ship.voyage = {
         .stops = {{port}}, .deals = {{.port = port, .side = Side::buy, .quantity = 9}}, .next_stop = 1};
-    const auto stop = [&] {
-        return page_of(world, ship.handle.id)["voyage"]["stops"][0];
-    };
+    const auto stop = [&] { return page_of(world, ship.handle.id)["voyage"]["stops"][0]; };
     EXPECT_EQ(stop()["visited"], false);
     EXPECT_EQ(stop()["given_up"]["text"], "She never got there.");
     ship.voyage.deals[0].found_price = 4;

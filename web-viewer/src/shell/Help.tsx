@@ -36,8 +36,8 @@ export function Help() {
   return (
     <>
       <p>
-        Drag to move, scroll or pinch to zoom, and choose any ship, island or storm to learn what it is doing and
-        why.
+        Drag to move, scroll or pinch to zoom, and choose any ship, island or storm to learn what it is doing
+        and why.
       </p>
       <Listing caption="Keys" rows={bindings.map(({ shown, does }) => [shown, does])} />
       <Listing caption="Signs" rows={signs} />

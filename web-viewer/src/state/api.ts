@@ -24,7 +24,11 @@ export function api<Path extends keyof Gets>(path: Path, query: Query = {}): Pro
 }
 
 /** Goes to the live sea, whatever is on screen. */
-export function post<Path extends keyof Posts>(path: Path, body: object, token?: string | null): Promise<Posts[Path]> {
+export function post<Path extends keyof Posts>(
+  path: Path,
+  body: object,
+  token?: string | null,
+): Promise<Posts[Path]> {
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
   return call(path, {}, { method: "POST", headers, body: JSON.stringify(body) });
 }

@@ -1,9 +1,8 @@
 // The page's one connection.
 import { batch, signal } from "@preact/signals";
-import type { Clock, Description } from "../stream/api";
+import type { Clock, Description, SocketRequests } from "../stream/api";
 import { Connection, type Message } from "../stream/connection";
 import type { Mirror } from "../stream/mirror";
-import type { Requests } from "../stream/routes";
 import { amend } from "./address";
 import { clock, connection, liveWorldId, sideKey, tick, worldId } from "./live";
 import { announce } from "./notice";
@@ -59,8 +58,11 @@ const socket = new Connection(new URL("ws", location.href).href.replace(/^http/,
 });
 
 /** Resolves with the ack. Rejects with a Refusal, whose message is fit to show. */
-export function request<Type extends keyof Requests>(type: Type, fields?: Requests[Type]["fields"]): Promise<Requests[Type]["ack"]> {
-  return socket.request({ ...fields, type });
+export function request<Type extends keyof SocketRequests>(
+  type: Type,
+  fields?: SocketRequests[Type]["fields"],
+): Promise<SocketRequests[Type]["ack"]> {
+  return socket.request({ ...fields, type }) as Promise<SocketRequests[Type]["ack"]>;
 }
 
 export function connect(): void {

@@ -1,7 +1,6 @@
 // Which world this page's socket is in: the live sea, a rewind of it, or a drill.
 import { batch, computed, signal } from "@preact/signals";
-import type { SideOpened } from "../stream/api";
-import type { Requests } from "../stream/routes";
+import type { SideOpened, SocketRequests } from "../stream/api";
 import { amend, type Changes, go, parameter } from "./address";
 import { clock, connection, sideKey, tick } from "./live";
 import { announce } from "./notice";
@@ -91,7 +90,7 @@ export function rewindTo(to: number, changes: Changes = {}, pace?: { paused: boo
   go({ ...changes, moment: to });
 }
 
-export async function enterDrill(fields: Requests["drill"]["fields"]): Promise<void> {
+export async function enterDrill(fields: SocketRequests["drill"]["fields"]): Promise<void> {
   const ack = await request("drill", fields);
   forgetMoment();
   arrive(ack, "drill");

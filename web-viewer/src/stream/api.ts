@@ -2526,6 +2526,38 @@ export interface components {
                 ack: Record<string, never>;
                 fields: Record<string, never>;
             };
+            /** @description Says what to stream */
+            view: {
+                ack: Record<string, never>;
+                fields: {
+                    /** @description The height */
+                    h: number;
+                    /** @description Whether to send the lanes */
+                    lanes?: boolean;
+                    /** @description One of the welcome's kinds of link */
+                    links?: string;
+                    /** @description One of the welcome's overlays */
+                    overlay?: string;
+                    /** @description Whose channel of this name to send */
+                    port?: number;
+                    /** @description Whose channel of this name to send */
+                    port_beliefs?: number;
+                    /** @description Whose channel of this name to send */
+                    ship?: number;
+                    /** @description Whose channel of this name to send */
+                    ship_beliefs?: number;
+                    /** @description Whose channel of this name to send */
+                    storm?: number;
+                    /** @description The port whose visitation to send */
+                    visitation?: number;
+                    /** @description The width */
+                    w: number;
+                    /** @description The west edge */
+                    x: number;
+                    /** @description The north edge */
+                    y: number;
+                };
+            };
         };
         /** @description A storm that has blown out. `x` and `y` are where it gathered */
         SpentStorm: {

@@ -1,5 +1,5 @@
 // What each route and each of the socket's requests answers, read off the generated types.
-import type { paths, SocketRequests, SubjectKind } from "./api";
+import type { paths, SocketRequests } from "./api";
 
 /** "ports/{id}/log" as a type that "ports/3/log" has. */
 type Filled<Path> = Path extends `${infer Head}{id}${infer Tail}` ? `${Head}${number}${Tail}` : Path;
@@ -16,23 +16,16 @@ export type Posts = Replies<"post">;
 
 /** The routes that come a page at a time, and the items of each. */
 export type Items = {
-  [Path in keyof Gets as Gets[Path] extends { items: unknown[] } ? Path : never]: Gets[Path] extends { items: (infer Item)[] } ? Item : never;
+  [Path in keyof Gets as Gets[Path] extends { items: unknown[] } ? Path : never]: Gets[Path] extends {
+    items: (infer Item)[];
+  }
+    ? Item
+    : never;
 };
 
 /** Such as "ports". Whatever has a log is a subject. */
-export type SubjectsPath = { [Path in keyof paths]: Path extends `/api/v1/${infer List}/{id}/log` ? List : never }[keyof paths];
+export type SubjectsPath = {
+  [Path in keyof paths]: Path extends `/api/v1/${infer List}/{id}/log` ? List : never;
+}[keyof paths];
 
-/** The fields of a `view` request. A subject is named by its kind, as `ship: 4` or `ship_beliefs: 4`. */
-export interface View extends Partial<Record<SubjectKind | `${SubjectKind}_beliefs`, number>> {
-  x: number;
-  y: number;
-  w: number;
-  h: number;
-  overlay?: string;
-  links?: string;
-  lanes?: boolean;
-  /** The port at which it is held. */
-  visitation?: number;
-}
-
-export type Requests = SocketRequests & { view: { fields: View; ack: object } };
+export type View = SocketRequests["view"]["fields"];

@@ -1,4 +1,5 @@
 import { pathOf, type Subject } from "../state/subjects";
+import type { LogEntry } from "../stream/api";
 import { usePages } from "./asking";
 import { dayOf } from "./format";
 import { Held } from "./Held";
@@ -15,7 +16,9 @@ function spellsOf(entries: LogEntry[]): Spell[] {
   for (const entry of entries) {
     const spell = spells.at(-1);
     const same =
-      spell && spell[0].keeper?.id === entry.keeper?.id && spell.at(-1)?.keeper?.office === entry.keeper?.office;
+      spell &&
+      spell[0].keeper?.id === entry.keeper?.id &&
+      spell.at(-1)?.keeper?.office === entry.keeper?.office;
     if (same) spell.push(entry);
     else spells.push([entry]);
   }
@@ -26,9 +29,11 @@ function Hand({ spell }: { spell: Spell }) {
   const { keeper } = spell[0];
   return (
     <section aria-label={keeper ? `Kept by ${keeper.name}` : undefined}>
-      {keeper && <Profile person={keeper}>
-        <Note>{keeper.title}</Note>
-      </Profile>}
+      {keeper && (
+        <Profile person={keeper}>
+          <Note>{keeper.title}</Note>
+        </Profile>
+      )}
       <ol>
         {spell.map((entry) => (
           <li key={entry.seq}>

@@ -1,6 +1,6 @@
 // A miniature in an oval frame. The face follows from who they are, the dress from their office, and the
+import type { Office, Person } from "../stream/api";
 // expression from their temper.
-
 
 const ink = "#2b2118";
 const braid = "#d9ae4e";
@@ -38,7 +38,7 @@ const noses = ["M40 45L38 52H41", "M40.5 45Q44 51 42 52.5H39", "M37.5 51.5Q40 54
 
 /** Draws from a list, differently for each `feature` and always the same for one person. */
 function inherit<Choice>(person: Person, feature: number, choices: readonly Choice[]): Choice {
-  let bits = Math.imul(person.id + 1, 0x9e3779b1) + Math.imul(feature, 0x7f4a7c15);
+  let bits = Math.imul((person.id ?? 0) + 1, 0x9e3779b1) + Math.imul(feature, 0x7f4a7c15);
   for (const factor of [0x85ebca6b, 0xc2b2ae35]) bits = Math.imul(bits ^ (bits >>> 15), factor);
   return choices[(bits >>> 8) % choices.length] as Choice;
 }

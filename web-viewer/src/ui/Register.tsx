@@ -35,7 +35,13 @@ function Heading<Item>({ path, column: { field, label, words }, sort }: HeadingP
   );
 }
 
-export function Register<Path extends SubjectsPath>({ path, columns }: { path: Path; columns: Column<Items[Path]>[] }) {
+export function Register<Path extends SubjectsPath>({
+  path,
+  columns,
+}: {
+  path: Path;
+  columns: Column<Items[Path]>[];
+}) {
   const asked = useMemo(() => parameter(`${path}_by`), [path]).value ?? "";
   const sort = columns.some(({ field }) => field === asked.replace(/^-/, "")) ? asked : "name";
   const pages = usePages(path, { sort, limit: 50 }, { live: true, linger: true });

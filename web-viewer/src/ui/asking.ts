@@ -43,7 +43,11 @@ export function useAttempt() {
 }
 
 /** A null path asks nothing. */
-export function useAnswer<Path extends keyof Gets>(path: Path | null, query: Query = {}, asking: Asking = {}): Answer<Gets[Path]> {
+export function useAnswer<Path extends keyof Gets>(
+  path: Path | null,
+  query: Query = {},
+  asking: Asking = {},
+): Answer<Gets[Path]> {
   const question = JSON.stringify([worldId.value, sideKey.value, path, query]);
   const [answer, setAnswer] = useState<Answer<Gets[Path]>>({});
   const reachable = connection.value === "live";

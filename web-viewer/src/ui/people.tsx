@@ -1,5 +1,6 @@
 // Those who decide things, why they did, and what they know.
 import type { ComponentChildren, ComponentProps } from "preact";
+import type { Decision, Knowledge } from "../stream/api";
 import { counted, days } from "./format";
 import { Row } from "./layout";
 import { Told } from "./links";

@@ -1,7 +1,17 @@
 import type { DrillReport } from "../../stream/api";
 import { counted, titled, whole } from "../../ui/format";
 import { Figures, Section } from "../../ui/layout";
-import { conduct, endingOf, lowWater, type Measure, outcome, ranges, seconds, share, write } from "./measures";
+import {
+  conduct,
+  endingOf,
+  lowWater,
+  type Measure,
+  outcome,
+  ranges,
+  seconds,
+  share,
+  write,
+} from "./measures";
 import { Table } from "./Table";
 
 type Harm = DrillReport["opponents"][number]["dealt"];

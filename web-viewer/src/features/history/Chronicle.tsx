@@ -4,6 +4,7 @@ import { amend, currentStep, parameter } from "../../state/address";
 import type { Entry } from "../../state/live";
 import { openPage } from "../../state/selection";
 import { fromKey, naming, pathOf, type Subject } from "../../state/subjects";
+import type { Event } from "../../stream/api";
 import { type Snapshot, useAnswer, usePages } from "../../ui/asking";
 import { titled } from "../../ui/format";
 import { ListFoot } from "../../ui/layout";
@@ -21,7 +22,7 @@ effect(() => {
 
 interface Bookmark {
   step: number;
-  snapshot?: Snapshot<Entry>;
+  snapshot?: Snapshot<Event>;
   scrolled: number;
 }
 

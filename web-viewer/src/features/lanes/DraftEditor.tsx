@@ -5,7 +5,21 @@ import { description, isAdmin } from "../../state/session";
 import type { DraftIsland } from "../../stream/api";
 import { Awaited, Note } from "../../ui/layout";
 import { AdminsOnly } from "./ChartEditor";
-import { type Draft, draft, drafting, draftProblem, fileNameOf, isLocked, mostDraftIslands, movePort, redraft, regenerate, save, type Terms, toggleLock } from "./draft";
+import {
+  type Draft,
+  draft,
+  drafting,
+  draftProblem,
+  fileNameOf,
+  isLocked,
+  mostDraftIslands,
+  movePort,
+  redraft,
+  regenerate,
+  save,
+  type Terms,
+  toggleLock,
+} from "./draft";
 import { DraftChart } from "./DraftChart";
 import { plan } from "./plan";
 

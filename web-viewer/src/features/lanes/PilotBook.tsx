@@ -69,11 +69,7 @@ export function PilotBook() {
   useEffect(() => {
     if (!point && surveyed.value && openPage.peek() === "pilot") turnTo(camera.shot());
   }, [point, surveyed.value]);
-  const { reply, error } = useAnswer(
-    point && "pilot",
-    { ...point },
-    { live: true, linger: true },
-  );
+  const { reply, error } = useAnswer(point && "pilot", { ...point }, { live: true, linger: true });
   if (!reply) return <Awaited error={error} />;
   return (
     <div class="panel pilotage">

@@ -119,11 +119,7 @@ function SaveMoment() {
 }
 
 export function Timeline() {
-  const { reply: history, error } = useAnswer(
-    "timeline",
-    { side: "" },
-    { live: true, linger: true },
-  );
+  const { reply: history, error } = useAnswer("timeline", { side: "" }, { live: true, linger: true });
   const past = rewound.value;
   const link = () => new URL(href({ moment: shownMoment.peek() }), location.href).href;
   return (

@@ -72,7 +72,11 @@ export function Search() {
             onClick={() => visit(match)}
           >
             <b>{match.name}</b> <span class="soft">{titled(match.sort)}</span>
-{match.keeper && <small>{match.keeper.title} {match.keeper.name}</small>}
+            {match.keeper && (
+              <small>
+                {match.keeper.title} {match.keeper.name}
+              </small>
+            )}
           </li>
         ))}
       </ul>

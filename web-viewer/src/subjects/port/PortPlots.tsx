@@ -1,4 +1,4 @@
-import type { Port } from "../../chart/model/sea";
+import type { Port } from "../../stream/api";
 import { price, whole } from "../../ui/format";
 import type { Plotted } from "../../ui/Plot";
 import { Plots, societyPlot } from "../../ui/Plots";

@@ -1,4 +1,4 @@
-import type { Port } from "../../chart/model/sea";
+import type { DailyFlow, Port, Pushes } from "../../stream/api";
 import { ago, days, percent, signed, whole } from "../../ui/format";
 import { Balance } from "../../ui/gauges";
 import { Note, Section } from "../../ui/layout";
@@ -6,7 +6,7 @@ import { Reasoning } from "../../ui/people";
 
 const change = (amount: number) => (amount === 0 ? "·" : signed(amount));
 
-function Flows({ label, flows }: { label: string; flows: Flow[] }) {
+function Flows({ label, flows }: { label: string; flows: DailyFlow[] }) {
   if (flows.length === 0) return <Note>Nothing has come in or gone out yet.</Note>;
   const widest = Math.max(1, ...flows.map(({ yesterday }) => Math.abs(yesterday)));
   const sum = (day: "today" | "yesterday") => flows.reduce((total, flow) => total + flow[day], 0);
@@ -102,7 +102,7 @@ export function PortWhy({ port }: { port: Port }) {
       {port.why_lawlessness && (
         <Pressures title="Lawlessness" now={port.lawlessness} why={port.why_lawlessness} sense={-1} />
       )}
-      {port.ruler.traits.integrity === null && (
+      {"integrity" in port.ruler.traits && port.ruler.traits.integrity === null && (
         <Note>
           The magistrate’s honesty moves both too, but nobody knows how far until there is a scandal.
         </Note>

@@ -1,4 +1,4 @@
-import type { Port } from "../../chart/model/sea";
+import type { Port } from "../../stream/api";
 import { counted, daysBetween, signed, titled } from "../../ui/format";
 import { Balance } from "../../ui/gauges";
 import { Note, Row, Section, Tag } from "../../ui/layout";

@@ -1,19 +1,16 @@
 import type { ComponentChildren } from "preact";
-import type { Port } from "../../chart/model/sea";
+import type { MagistrateTraits, PirateLordTraits, Port } from "../../stream/api";
 import { dayOf, days, daysBetween, percent, titled, whole } from "../../ui/format";
 import { Bar, Gauge, Gauges, moreIsBetter, moreIsWorse } from "../../ui/gauges";
 import { Figures, Note, Row, Section, Tag } from "../../ui/layout";
 import { Profile } from "../../ui/people";
 
 function Ruler({ port: { ruler } }: { port: Port }) {
-  const { firmness, generosity, cruelty, cunning } = ruler.traits;
+  const { firmness, generosity, cruelty, cunning }: Partial<MagistrateTraits & PirateLordTraits> =
+    ruler.traits;
   return (
     <Section title={ruler.title} aside={`since day ${dayOf(ruler.since)}`}>
-      <Profile
-        person={ruler}
-        stern={firmness ?? cruelty ?? undefined}
-        warm={generosity ?? cunning ?? undefined}
-      >
+      <Profile person={ruler} stern={firmness ?? cruelty} warm={generosity ?? cunning}>
         <p>{ruler.aim}</p>
         {ruler.agenda_progress !== null && <Note>{percent(ruler.agenda_progress)} of the way there</Note>}
         {ruler.hoard !== null && (

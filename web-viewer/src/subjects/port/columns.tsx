@@ -1,3 +1,4 @@
+import type { PortRow } from "../../stream/api";
 import { percent, price, whole } from "../../ui/format";
 import { Fortune } from "../../ui/Fortune";
 import { Link } from "../../ui/links";

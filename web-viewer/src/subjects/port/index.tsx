@@ -4,7 +4,7 @@ import { sights } from "../../chart/art/strokes";
 import { portNamedAt } from "../../chart/layers/labels";
 import { distance } from "../../chart/model/geometry";
 import { detail } from "../../chart/model/scene";
-import type { Port } from "../../chart/model/sea";
+import type { Port } from "../../stream/api";
 import { description } from "../../state/session";
 import { Register } from "../../ui/Register";
 import type { Kind } from "../kind";

@@ -1,4 +1,4 @@
-import { Ship } from "../../chart/model/fleet";
+import type { Ship } from "../../stream/api";
 import { counted, dayOf, days, daysBetween, percent, spaced, titled, whole } from "../../ui/format";
 import { Gauge, Gauges, moreIsBetter } from "../../ui/gauges";
 import { Figures, Note, Row, Section, Tag } from "../../ui/layout";

@@ -1,4 +1,4 @@
-import { Ship } from "../../chart/model/fleet";
+import type { Ship } from "../../stream/api";
 import { ago } from "../../ui/format";
 import { Note, Row, Section, Tag } from "../../ui/layout";
 import { Link } from "../../ui/links";

@@ -1,6 +1,6 @@
 // An admin's form for the set_voyage intent. The server alone judges an order, and its refusal is shown.
 import { useId, useState } from "preact/hooks";
-import { Ship } from "../../chart/model/fleet";
+import type { Good, Ship } from "../../stream/api";
 import { api } from "../../state/api";
 import { request } from "../../state/session";
 import type { Mention } from "../../stream/api";
@@ -23,7 +23,10 @@ async function stopFrom({ port: name, side, good, quantity }: Draft) {
     (match) => match.kind === "port" && match.name.toLowerCase() === name.trim().toLowerCase(),
   );
   if (!port) throw new Error(`No port is called “${name.trim()}”.`);
-  return { port: port.id, ...(side !== "call" && { [side]: [{ good: good as Good, quantity: Number(quantity) }] }) };
+  return {
+    port: port.id,
+    ...(side !== "call" && { [side]: [{ good: good as Good, quantity: Number(quantity) }] }),
+  };
 }
 
 interface Editing {

@@ -1,4 +1,4 @@
-import { Ship } from "../../chart/model/fleet";
+import type { LostShip, Ship } from "../../stream/api";
 import { isAdmin } from "../../state/session";
 import { dayOf, titled, whole } from "../../ui/format";
 import { Section, Tag } from "../../ui/layout";

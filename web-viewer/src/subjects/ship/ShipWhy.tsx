@@ -1,10 +1,10 @@
-import { Ship } from "../../chart/model/fleet";
+import type { Ship, VoyageDeal, VoyageStop } from "../../stream/api";
 import { ago, dayOf, price, spaced, titled, whole } from "../../ui/format";
 import { Note, Section, Tag } from "../../ui/layout";
 import { Link } from "../../ui/links";
 import { Reasoning } from "../../ui/people";
 
-function DealLine({ deal, now }: { deal: Deal; now: number }) {
+function DealLine({ deal, now }: { deal: VoyageDeal; now: number }) {
   const actual = deal.found_price ?? deal.true_price;
   const luck = ((deal.side === "sell" ? 1 : -1) * (actual - deal.believed_price)) / deal.believed_price;
   const gift = deal.side === "give";
@@ -26,7 +26,7 @@ function DealLine({ deal, now }: { deal: Deal; now: number }) {
   );
 }
 
-function Call({ stop, now }: { stop: Stop; now: number }) {
+function Call({ stop, now }: { stop: VoyageStop; now: number }) {
   return (
     <li class={stop.visited ? "visited" : ""}>
       <Link kind="port" to={stop.port} /> <i class="soft">{stop.purpose}</i>{" "}

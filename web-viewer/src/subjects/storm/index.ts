@@ -1,6 +1,7 @@
 import { inscribe } from "../../chart/art/lettering";
 import { sights } from "../../chart/art/strokes";
 import { distance } from "../../chart/model/geometry";
+import type { SpentStorm, Storm } from "../../stream/api";
 import type { Kind } from "../kind";
 import { drawStorms, stormsAbout, stormsIn } from "./drawing";
 import { StormPage } from "./StormPage";
@@ -20,7 +21,11 @@ export const storm: Kind<Storm | SpentStorm> = {
   find: (sea, id) => stormsAbout(sea).get(id),
 
   hits: (scene, point) =>
-    stormsIn(scene).map(({ id, radius, ...eye }) => ({ id, miss: (distance(eye, point) - radius) * scene.scale, backdrop: true })),
+    stormsIn(scene).map(({ id, radius, ...eye }) => ({
+      id,
+      miss: (distance(eye, point) - radius) * scene.scale,
+      backdrop: true,
+    })),
 
   outline({ pen, scale, sea }, id, chosen) {
     const eye = stormsAbout(sea).get(id);
@@ -28,7 +33,8 @@ export const storm: Kind<Storm | SpentStorm> = {
   },
 
   // The chronicle knows where a storm began, and not where it ended.
-  markEnd: (scene, { x, y }) => inscribe(scene, { text: "Gathered here", size: 14, colour: "ink" }, x, y + 22),
+  markEnd: (scene, { x, y }) =>
+    inscribe(scene, { text: "Gathered here", size: 14, colour: "ink" }, x, y + 22),
 
   captions: (scene) =>
     (scene.scale > 0.11 ? stormsIn(scene) : []).map(({ x, y, name }) => ({
