@@ -1,17 +1,21 @@
 # Most of a small file's compile time goes on its headers, so the files of each folder compile as one unit.
-# Two files in a folder therefore cannot have the same private name. CMake's own unity files hold absolute
+# Two files in a unit therefore cannot have the same private name. CMake's own unity files hold absolute
 # paths, which would keep ccache from serving a second checkout.
 
-# Folders whose code runs once or waits on a person, and is slow to optimise.
-set(cold_folders protocol/drills protocol/files server/cli server/clients/sail)
+# Folders that make one unit with those below them, since all instantiate the same templates.
+set(joined_folders server/api server/runtime protocol/views protocol/words)
+# Folders whose code runs once or waits on a person or a socket, and is slow to optimise.
+set(cold_folders protocol/drills protocol/files server/api server/cli server/clients/sail server/clients/transport)
 
 # Sets `out` to the units of `root` and the folders below it. A file with options of its own stays apart.
 function(folder_units out root)
     cmake_path(ABSOLUTE_PATH root NORMALIZE)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${root}/*.cpp)
+    list(JOIN joined_folders "|" joined)
     foreach(source IN LISTS sources)
         get_source_file_property(options ${PROJECT_SOURCE_DIR}/${source} COMPILE_OPTIONS)
         cmake_path(GET source PARENT_PATH folder)
+        string(REGEX REPLACE "^(${joined})/.*" "\\1" folder ${folder})
         if(options)
             list(APPEND units ${PROJECT_SOURCE_DIR}/${source})
         else()
@@ -29,4 +33,17 @@ function(folder_units out root)
         list(APPEND units ${unit})
     endforeach()
     set(${out} ${units} PARENT_SCOPE)
+endfunction()
+
+# The standard library's headers are parsed once, which saves a second on each unit.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/units/standard_headers.cpp CONTENT "")
+add_library(standard_headers OBJECT ${PROJECT_BINARY_DIR}/units/standard_headers.cpp)
+target_precompile_headers(standard_headers PRIVATE
+    <algorithm> <array> <bit> <charconv> <chrono> <cmath> <deque> <functional> <map> <memory> <mutex> <numeric>
+    <optional> <set> <span> <sstream> <string> <thread> <unordered_map> <variant> <vector>)
+# Without this, Clang refuses the copy that ccache kept.
+target_compile_options(standard_headers PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+
+function(use_standard_headers target)
+    target_precompile_headers(${target} REUSE_FROM standard_headers)
 endfunction()

@@ -5,3 +5,4 @@ add_library(spindrift_protocol STATIC ${units})
 target_link_libraries(spindrift_protocol
     PUBLIC spindrift_sim nlohmann_json::nlohmann_json fmt::fmt
     PRIVATE zstd::libzstd_shared OpenSSL::Crypto ICU::uc ICU::i18n)
+use_standard_headers(spindrift_protocol)

@@ -4,6 +4,7 @@ function(add_server_library folder)
     cmake_path(GET folder FILENAME name)
     add_library(spindrift_${name} STATIC ${units})
     target_link_libraries(spindrift_${name} PUBLIC ${ARGN})
+    use_standard_headers(spindrift_${name})
 endfunction()
 
 add_subdirectory(assets)
@@ -29,7 +30,8 @@ add_server_library(clients/loadtest spindrift_transport spindrift_net)
 add_server_library(clients/sail spindrift_transport spindrift_net)
 
 # The parser runs once, and is slow to optimise.
-set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 folder_units(units cli)
 add_executable(spindrift ${units})
+use_standard_headers(spindrift)
 target_link_libraries(spindrift PRIVATE spindrift_api spindrift_relay spindrift_loadtest spindrift_sail CLI11::CLI11)

@@ -11,3 +11,4 @@ add_custom_command(OUTPUT ${members}
 
 folder_units(units ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(spindrift_sim STATIC ${units} ${members})
+use_standard_headers(spindrift_sim)

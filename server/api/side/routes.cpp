@@ -110,7 +110,7 @@ DrillScript& drill_on(const WorldRunner& runner) {
 
 // Only a plain name, so that the file can go nowhere but beside the world's own.
 std::string branch_name(const Request& request) {
-    const std::string name = request.text("name").value();
+    const std::string name = request.text("name").value_or("");
     const auto plain = [](unsigned char letter) {
         return std::isalnum(letter) != 0 || letter == '-' || letter == '_' || letter == '.';
     };

@@ -59,7 +59,7 @@ export class Connection {
   }
 
   /** Resolves with the ack. Rejects with a Refusal. */
-  request(request: Message): Promise<Message> {
+  request(request: Message): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (!this.socket || !this.mirror) return reject(outOfReach());
       const id = ++this.lastId;
