@@ -2,7 +2,7 @@
 // has decoded is compared with what the HTTP API says.
 import { writeFile } from "node:fs/promises";
 import type { View } from "../../web-viewer/src/stream/routes";
-import { runTo, tickOf } from "../fixtures/probes";
+import { runTo, soon, tickOf } from "../fixtures/probes";
 import { seeded } from "../fixtures/seeded";
 import { expect, type Server, test } from "../fixtures/server";
 import { type Form, Viewer } from "../fixtures/viewer";
@@ -141,6 +141,29 @@ test("the inspected port is streamed as its route gives it", async ({ spindrift 
   const members = () =>
     Object.fromEntries(viewer.mirror.rows("members").map(({ name, value }) => [name, value]));
   await expect.poll(members).toEqual(await server.get("ports/5"));
+});
+
+test("a storm is listed, found and streamed while it blows, and keeps its page and log afterwards", async ({
+  spindrift,
+}) => {
+  const server = await spindrift.serve({ paused: true });
+  while ((await server.get("storms")).items.length === 0) await runFor(server, 300, 1000);
+  const [{ id, name, until }] = (await server.get("storms")).items;
+  const { items: found } = await server.get(`search?q=${encodeURIComponent(name)}`);
+  expect(found).toContainEqual(expect.objectContaining({ kind: "storm", id, name }));
+
+  const viewer = await Viewer.join(server.socketUrl);
+  await viewer.look({ x: 0, y: 0, w: 100, h: 100, storm: id });
+  await runFor(server, 100, 100);
+  const members = () =>
+    Object.fromEntries(viewer.mirror.rows("members").map(({ name, value }) => [name, value]));
+  await expect.poll(members).toEqual(await server.get(`storms/${id}`));
+
+  await runTo(server, until + 100);
+  await soon(async () => (await server.get(`storms/${id}`)).state).toBe("blown_out");
+  expect((await server.get("storms")).items.map((storm) => storm.id)).not.toContain(id);
+  expect((await server.get(`storms/${id}/log`)).items.at(-1).text).toContain(name);
+  await expect(server.get("storms/9999")).rejects.toThrow(/404.*id: no storm 9999/);
 });
 
 test("a very wide view of a great sea gets landmarks in place of ships", async ({ spindrift }) => {
