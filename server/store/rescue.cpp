@@ -36,7 +36,7 @@ std::optional<std::string> rescue(WritableFile& file, Batch unwritten, sim::Worl
     for (const std::string& haven : havens_for(file.database().file_name())) {
         for (const bool with_history : {true, false}) {
             if (with_history && file.mishap() == Mishap::overwritten) continue;
-            const std::string path = unused_name(haven);
+            std::string path = unused_name(haven);
             const char* const extent = with_history ? "with its history" : "without its history";
             try {
                 write_new_file(path, [&](const std::string& name) {

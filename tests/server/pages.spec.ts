@@ -36,7 +36,7 @@ test("every link in the chronicle covers the name of what it leads to", async ({
 test("a bad sort, a missing name and a ship that never was are refused by field", async ({ spindrift }) => {
   const server = await spindrift.serve({ paused: true });
   await expect(server.get("ports?sort=hoard")).rejects.toThrow(/400.*sort: must be one of id, name/);
-  await expect(server.get("search")).rejects.toThrow(/400.*q: is required/);
+  await expect(server.get("search")).rejects.toThrow(/400.*q: must be given/);
   await expect(server.get("ships/99999")).rejects.toThrow(/404.*id: no ship 99999/);
   await expect(server.get("ports/99999/beliefs")).rejects.toThrow(/404.*id: the ports are 0 to 23/);
 });

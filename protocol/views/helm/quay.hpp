@@ -53,7 +53,7 @@ struct QuayView : sim::DeckView {
     FIELD(food_price) { return rounded(chandlers_price(world.rules, quay, sim::Good::food), 1); }
     FIELD(gun_price) { return rounded(chandlers_price(world.rules, quay, sim::Good::weapons), 1); }
     FIELD(contract) { return if_any<CharterView>(quay.contract, world, quay.id); }
-    FIELD(market) { return each<StallView>(sim::cargo_goods, *this, quay); }
+    FIELD(market) { return each<StallView>(sim::cargo_goods, sim::DeckView{world, player, ship}, quay); }
 };
 
 struct LadingView : sim::DeckView {

@@ -1,9 +1,8 @@
 import { effect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { amend, currentStep, parameter } from "../../state/address";
-import type { Entry } from "../../state/live";
 import { openPage } from "../../state/selection";
-import { fromKey, naming, pathOf, type Subject } from "../../state/subjects";
+import { fromKey, pathOf, type Subject } from "../../state/subjects";
 import type { Event } from "../../stream/api";
 import { type Snapshot, useAnswer, usePages } from "../../ui/asking";
 import { titled } from "../../ui/format";
@@ -79,7 +78,7 @@ function SubjectFilter(subject: Subject) {
 
 function Found({ subject, bookmark }: { subject: Subject | null; bookmark: Bookmark }) {
   const filters = { q: words.value?.trim(), kind: kinds.value, min_importance: least.value };
-  const query = { ...filters, ...naming(subject), limit: 50 };
+  const query = { ...filters, subject: subject && `${subject.kind}:${subject.id}`, limit: 50 };
   const pages = usePages("events", query, { delayMs: 150, linger: true, from: bookmark.snapshot });
   bookmark.snapshot = pages.snapshot;
   return (
