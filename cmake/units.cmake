@@ -5,7 +5,8 @@
 # Folders that make one unit with those below them, since all instantiate the same templates.
 set(joined_folders server/api server/runtime protocol/views protocol/words)
 # Folders whose code runs once or waits on a person or a socket, and is slow to optimise.
-set(cold_folders protocol/drills protocol/files server/api server/cli server/clients/sail server/clients/transport)
+set(cold_folders protocol/drills protocol/files
+    server/api server/cli server/clients/sail server/clients/transport server/runs server/sweeps)
 
 # Sets `out` to the units of `root` and the folders below it. A file with options of its own stays apart.
 function(folder_units out root)
@@ -35,12 +36,13 @@ function(folder_units out root)
     set(${out} ${units} PARENT_SCOPE)
 endfunction()
 
-# The standard library's headers are parsed once, which saves a second on each unit.
+# The commonest outside headers are parsed once, which saves a second on each unit.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/units/standard_headers.cpp CONTENT "")
 add_library(standard_headers OBJECT ${PROJECT_BINARY_DIR}/units/standard_headers.cpp)
 target_precompile_headers(standard_headers PRIVATE
     <algorithm> <array> <bit> <charconv> <chrono> <cmath> <deque> <functional> <map> <memory> <mutex> <numeric>
-    <optional> <set> <span> <sstream> <string> <thread> <unordered_map> <variant> <vector>)
+    <optional> <set> <span> <sstream> <string> <thread> <unordered_map> <variant> <vector>
+    <nlohmann/json.hpp>)
 # Without this, Clang refuses the copy that ccache kept.
 target_compile_options(standard_headers PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 

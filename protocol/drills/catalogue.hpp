@@ -30,10 +30,11 @@ inline constexpr auto scenarios = glossary<DrillScenario, Words>({
     {DrillScenario::navy_patrol, {"A navy patrol", "You fly the black flag, and two commissioned ships have seen it."}},
     {DrillScenario::ambush, {"An ambush", "Two or three raiders astern, already within gun range."}},
     {DrillScenario::as_they_come, {"As they come", "Copies of the nearest enemy in the live sea and her consorts, as they are now."}},
+    {DrillScenario::duel, {"A duel", "A ship like your own, with no favour to either flag, until one of you is beaten."}},
 });
 
 inline constexpr auto doctrines = glossary<Doctrine, Words>({
-    {Doctrine::lays_alongside, {"Lays alongside", "Closes to pistol shot and stays there, until her nerve goes."}},
+    {Doctrine::lays_alongside, {"Lays alongside", "Closes, works to windward and fights broadside to broadside, until her nerve goes."}},
     {Doctrine::makes_passes, {"Makes passes", "Runs in, fires, hauls off out of range and comes again."}},
     {Doctrine::weighs_the_odds, {"Weighs the odds", "Does just what she would at sea, so she may shadow you or run."}},
 });

@@ -33,8 +33,12 @@ DrillSetup read_drill_setup(const nlohmann::json& fields, const sim::Rules& rule
     auto setup = from_json<DrillSetup>(fields, "");
     const bool waves = setup.mode == DrillMode::waves;
     settle("scenario", setup.scenario, DrillScenario::lone_pirate, !waves, "waves bring their own opponents");
-    settle("tier", setup.tier, default_tier, !waves && setup.scenario != DrillScenario::as_they_come,
-           waves ? "waves set their own tiers" : "the live sea decides who comes");
+    const bool duel = setup.scenario == DrillScenario::duel;
+    const char* chosen = duel ? "a duel is against a ship like yours" : "the live sea decides who comes";
+    settle("tier", setup.tier, default_tier, !waves && !duel && setup.scenario != DrillScenario::as_they_come,
+           waves ? "waves set their own tiers" : chosen);
+    settle("their_gunnery", setup.their_gunnery, setup.gunnery, duel, "only a duel takes it");
+    settle("their_seamanship", setup.their_seamanship, setup.seamanship, duel, "only a duel takes it");
     settle("first_wave", setup.first_wave, 1U, waves, "only the mode waves has one");
     const auto gun_ports = static_cast<std::uint32_t>(rules.hulls[setup.hull_class].guns);
     setup.guns = setup.guns.value_or(gun_ports);
@@ -44,6 +48,8 @@ DrillSetup read_drill_setup(const nlohmann::json& fields, const sim::Rules& rule
     require_between("guns", *setup.guns, 0, gun_ports);
     require_between("gunnery", setup.gunnery, 0, 1);
     require_between("seamanship", setup.seamanship, 0, 1);
+    require_between("their_gunnery", setup.their_gunnery.value_or(0), 0, 1);
+    require_between("their_seamanship", setup.their_seamanship.value_or(0), 0, 1);
     return setup;
 }
 

@@ -13,16 +13,37 @@ namespace spindrift::protocol {
 
 static_assert(fewest_islands == sim::fewest_islands && most_islands == sim::most_islands);
 
+namespace {
+
+void require_sound_lanes(const sim::World& world, const std::optional<Document>& scenario) {
+    if (const auto& fault = world.derived.waters->fault)
+        throw BadInput((scenario ? scenario->name + ": " : "") + explain(*fault));
+}
+
+}  // namespace
+
+std::vector<Document> Origin::rule_files() const {
+    std::vector<Document> files = settings;
+    if (rules) files.insert(files.begin(), *rules);
+    return files;
+}
+
 sim::World build_world(const Origin& origin) {
-    sim::Rules rules = sim::default_rules();
-    if (origin.rules) apply_rules_file(rules, *origin.rules);
     // A drawn seed has 32 bits, which is few enough digits to read out and type again.
     const std::uint64_t seed = origin.seed ? *origin.seed : std::random_device{}();
-    sim::World world = sim::create_world(seed, origin.islands.value_or(default_islands), std::move(rules));
+    sim::World world = sim::create_world(seed, origin.islands.value_or(default_islands),
+                                         amended(sim::default_rules(), origin.rule_files()));
     if (origin.scenario) apply_scenario_file(world, *origin.scenario);
-    if (const auto& fault = world.derived.waters->fault)
-        throw BadInput((origin.scenario ? origin.scenario->name + ": " : "") + explain(*fault));
+    require_sound_lanes(world, origin.scenario);
     return world;
+}
+
+void divert(sim::World& world, const Diversion& diversion) {
+    world.rules = amended(world.rules, diversion.rule_files);
+    sim::rebuild_derived(world);
+    if (diversion.scenario) intervene(world, *diversion.scenario);
+    require_sound_lanes(world, diversion.scenario);
+    if (diversion.dice_seed) world.state.dice_seed = *diversion.dice_seed;
 }
 
 }  // namespace spindrift::protocol

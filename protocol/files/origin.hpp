@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace spindrift::sim {
 struct World;
@@ -26,9 +27,23 @@ struct Origin {
     std::optional<std::uint32_t> islands;
     std::optional<Document> rules;
     std::optional<Document> scenario;
+    std::vector<Document> settings;  // each changes one rule, after `rules`
+
+    // Both sorts, in the order in which they apply.
+    [[nodiscard]] std::vector<Document> rule_files() const;
 };
 
 // Generates the sea and patches it. A seed that is left out is drawn at random. Throws BadInput.
 sim::World build_world(const Origin& origin);
+
+// What sets a world that has already lived on another course, in this order.
+struct Diversion {
+    std::vector<Document> rule_files;
+    std::optional<Document> scenario;
+    std::optional<std::uint64_t> dice_seed;
+};
+
+// Throws BadInput, after which the world is not to be used.
+void divert(sim::World& world, const Diversion& diversion);
 
 }  // namespace spindrift::protocol

@@ -27,7 +27,10 @@ void drop(nlohmann::json& object, std::string_view rule, const std::string& path
 }  // namespace
 
 const RulePaths& retired_rules() {
-    static const RulePaths rules{};
+    static const RulePaths rules{
+        "havens.assault_per_day", "havens.founding_crews", "havens.most_share", "navy.fleet_share",
+        "navy.unhurt_resolve",    "piracy.fleet_share",    "piracy.haven_lift", "ventures.yard_margin",
+    };
     return rules;
 }
 

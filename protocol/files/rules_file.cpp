@@ -70,20 +70,42 @@ void check_chance_events(const std::vector<sim::ChanceEvent>& events) {
     }
 }
 
-std::string first_difference(Value was, Value now, const std::string& path) {
+void compare_rules(Value was, Value now, const std::string& path, std::vector<RuleChange>& changes) {
     if (was.type->shape == Shape::record) {
-        for (const Field& field : was.type->fields) {
-            std::string found =
-                first_difference(was.field(field), now.field(field), join_path(path, field.name));
-            if (!found.empty()) return found;
-        }
-        return "";
+        for (const Field& field : was.type->fields)
+            compare_rules(was.field(field), now.field(field), join_path(path, field.name), changes);
+        return;
     }
-    const json before = json_of(was);
-    const json after = json_of(now);
-    if (before == after) return "";
-    if (before.is_array()) return path + " differ";
-    return fmt::format("{} is {}, not {}", path, before.dump(), after.dump());
+    RuleChange change{path};
+    append_json(change.was, was);
+    append_json(change.now, now);
+    if (change.was != change.now) changes.push_back(std::move(change));
+}
+
+// By name, as a file would give them.
+std::vector<RuleChange> chance_event_changes(const std::vector<sim::ChanceEvent>& was,
+                                             const std::vector<sim::ChanceEvent>& now) {
+    const Type* type = rules_type().fields.back().type->element;
+    const auto text_of = [&](const sim::ChanceEvent& event) {
+        std::string text;
+        append_json(text, {type, &event});
+        return text;
+    };
+    std::vector<RuleChange> changes;
+    for (const sim::ChanceEvent& event : was) {
+        const std::string path = "chance_events." + event.name;
+        const auto kept = std::ranges::find(now, event.name, &sim::ChanceEvent::name);
+        if (kept == now.end()) {
+            changes.push_back({path, text_of(event), "null"});
+        } else {
+            compare_rules({type, &event}, {type, &*kept}, path, changes);
+        }
+    }
+    for (const sim::ChanceEvent& event : now) {
+        if (std::ranges::find(was, event.name, &sim::ChanceEvent::name) == was.end())
+            changes.push_back({"chance_events." + event.name, "null", text_of(event)});
+    }
+    return changes;
 }
 
 }  // namespace
@@ -102,6 +124,11 @@ void apply_rules_file(sim::Rules& rules, const Document& file, const RulePaths& 
     });
 }
 
+sim::Rules amended(sim::Rules rules, const std::vector<Document>& files) {
+    for (const Document& file : files) apply_rules_file(rules, file);
+    return rules;
+}
+
 std::string stored_rules(const sim::Rules& rules) {
     std::string text;
     append_json(text, {&rules_type(), &rules});
@@ -114,10 +141,14 @@ sim::Rules read_stored_rules(std::string_view text) {
     return rules;
 }
 
-std::string first_contradiction(const sim::Rules& rules, const Document& file) {
-    sim::Rules changed = rules;
-    apply_rules_file(changed, file);
-    return first_difference({&rules_type(), &rules}, {&rules_type(), &changed}, "");
+std::vector<RuleChange> rule_changes(const sim::Rules& was, const sim::Rules& now) {
+    std::vector<RuleChange> changes;
+    compare_rules({&rules_type(), &was}, {&rules_type(), &now}, "", changes);
+    const std::vector<RuleChange> by_name = chance_event_changes(was.chance_events, now.chance_events);
+    if (by_name.empty()) return changes;
+    changes.pop_back();  // the whole list
+    changes.insert(changes.end(), by_name.begin(), by_name.end());
+    return changes;
 }
 
 }  // namespace spindrift::protocol

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "protocol/files/origin.hpp"
 #include "protocol/files/retired_rules.hpp"
@@ -14,14 +15,23 @@ namespace spindrift::protocol {
 
 // Changes the rules that the file mentions, and passes over the retired. Throws BadInput.
 void apply_rules_file(sim::Rules& rules, const Document& file, const RulePaths& retired = retired_rules());
+// The same for several, in order.
+sim::Rules amended(sim::Rules rules, const std::vector<Document>& files);
 
 // Every rule, as a world file stores them.
 std::string stored_rules(const sim::Rules& rules);
 // Rules that the text lacks take today's defaults.
 sim::Rules read_stored_rules(std::string_view text);
 
-// The first rule that the file would change, as "market.spread is 0.05, not 0.1", or empty if there is none.
-std::string first_contradiction(const sim::Rules& rules, const Document& file);
+// A rule's path, as --set takes it, and its two values as JSON.
+struct RuleChange {
+    std::string key;
+    std::string was;
+    std::string now;
+};
+
+// In the order of the rules reference.
+std::vector<RuleChange> rule_changes(const sim::Rules& was, const sim::Rules& now);
 
 // JSON with comments, ready to edit.
 std::string commented_rules(const sim::Rules& rules);

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "protocol/records/bad_input.hpp"
+#include "sim/mechanics/ports/opinions.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -62,10 +63,13 @@ void complete_ruler(sim::Port& port, const sim::Port& before) {
 
 }  // namespace
 
-void complete_weather(sim::State& state, const std::string& path) {
-    sim::Weather& weather = state.weather;
+void complete_wind(const sim::Weather& weather, const std::string& path) {
     require(sim::length(weather.wind) <= 1, path, ".wind must be no longer than 1");
     require(sim::length(weather.wind_target) <= 1, path, ".wind_target must be no longer than 1");
+}
+
+void complete_storms(sim::State& state, const std::string& path) {
+    sim::Weather& weather = state.weather;
     for (sim::Storm& storm : weather.storms) {
         require(
             !storm.name.empty() && storm.radius > 0 && storm.until > storm.born && storm.born <= state.tick,
@@ -91,6 +95,8 @@ void complete_port(const sim::World& world, sim::Port& port, const sim::Port& be
         require_among(workshop.good, sim::workshop_goods, path + ".workshops.good");
     }
     if (port.contract) require_among(port.contract->good, sim::cargo_goods, path + ".contract.good");
+    for (const sim::Supply& supply : port.supplied)
+        require(supply.to && supply.to != port.id, path, ".supplied: each needs another port as its `to`");
     std::set<std::string_view> names;
     for (const sim::Modifier& modifier : port.modifiers) {
         require(!modifier.name.empty() && names.insert(modifier.name).second, path,
@@ -118,6 +124,15 @@ void complete_ship(const sim::World& world, ShipDraft& draft, const std::string&
     complete_book(ship.book, world.rules.knowledge.ship_book, world.now(), path);
 }
 
+void make_room_for_opinion(sim::World& world, const OpinionDraft& draft) {
+    if (!draft.port) return;
+    auto& opinions = world.port(draft.port).opinions;
+    std::erase_if(opinions, [&](const sim::Opinion& opinion) { return opinion.of == draft.opinion.of; });
+    const auto strength = [](const sim::Opinion& opinion) { return sim::magnitude(opinion.value); };
+    while (!opinions.empty() && opinions.size() >= world.rules.diplomacy.most_opinions)
+        opinions.erase(std::ranges::min_element(opinions, {}, strength));
+}
+
 void add_opinion(sim::World& world, const OpinionDraft& draft, const std::string& path) {
     const sim::PortId of = draft.opinion.of;
     require(draft.port && of && draft.port != of, path, " needs `port` and `of`, two different ports");
@@ -127,7 +142,8 @@ void add_opinion(sim::World& world, const OpinionDraft& draft, const std::string
     require(opinions.size() < most, path, fmt::format(": a port holds at most {} opinions", most));
     const auto later =
         std::find_if(opinions.begin(), opinions.end(), [&](const auto& each) { return each.of > of; });
-    opinions.insert(later, draft.opinion);
+    opinions.insert(later, draft.opinion)->stance =
+        sim::stance_for(world.rules, draft.opinion.value, sim::Stance::neutral);
 }
 
 void check_islands(const sim::State& state, const std::vector<sim::PortId>& moved) {

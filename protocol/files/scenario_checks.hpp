@@ -13,10 +13,13 @@ namespace spindrift::protocol {
 // Room for the ring of berths around an island, and a channel beyond it.
 inline constexpr double sea_room = 60;
 
-void complete_weather(sim::State& state, const std::string& path);
+void complete_wind(const sim::Weather& weather, const std::string& path);
+void complete_storms(sim::State& state, const std::string& path);
 void complete_port(const sim::World& world, sim::Port& port, const sim::Port& before,
                    const std::string& path);
 void complete_ship(const sim::World& world, ShipDraft& draft, const std::string& path);
+// A port that has lived may hold all the opinions that it can. It then forgets the faintest.
+void make_room_for_opinion(sim::World& world, const OpinionDraft& draft);
 void add_opinion(sim::World& world, const OpinionDraft& draft, const std::string& path);
 void check_islands(const sim::State& state, const std::vector<sim::PortId>& moved);
 

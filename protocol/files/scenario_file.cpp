@@ -16,6 +16,7 @@
 #include "protocol/records/spelling.hpp"
 #include "protocol/records/unicode.hpp"
 #include "sim/pipeline/founding.hpp"
+#include "sim/pipeline/intervention.hpp"
 #include "sim/systems/founding/founding.hpp"
 
 namespace spindrift::protocol {
@@ -64,9 +65,11 @@ private:
     std::map<std::string, std::uint32_t> by_name_;
 };
 
+enum class Age : std::uint8_t { newborn, lived };
+
 class Staging {
 public:
-    explicit Staging(sim::World& world) : world_(world), state_(world.state) {
+    Staging(sim::World& world, Age age) : world_(world), state_(world.state), has_lived_(age == Age::lived) {
         for (const sim::Port& port : state_.ports) ports_.add(port.id.value, port.name);
         for (const sim::ShipHandle& handle : world.derived.by_id) {
             ships_.add(handle.id.value, state_.ships[handle.slot].name);
@@ -93,6 +96,8 @@ public:
         make_way(state_, locked_, moved_);
         check_islands(state_, moved_);
     }
+
+    [[nodiscard]] const sim::Touched& touched() const { return touched_; }
 
 private:
     using Action = std::function<void(const json&, const std::string&)>;
@@ -128,13 +133,22 @@ private:
         }
     }
 
+    [[nodiscard]] sim::Slot slot_of(std::uint32_t id, const std::string& path) const {
+        const sim::Slot slot = world_.handle_of({id}).slot;
+        if (state_.ships[slot].player)
+            throw BadInput(path + " is a player's ship, which a scenario cannot touch");
+        return slot;
+    }
+
     void tick(const json& given, const std::string& path) {
+        if (has_lived_) throw BadInput(path + " cannot be set in a world that has already begun");
         patch(mutable_value_of(state_.tick), given, path, {}, start_tick);
     }
 
     void weather(const json& given, const std::string& path) {
         patch({&scenario_weather_type(), &state_.weather}, given, path, options_);
-        complete_weather(state_, path);
+        complete_wind(state_.weather, path);
+        if (!member(given, "storms").is_null()) complete_storms(state_, path);
     }
 
     void lanes(const json& given, const std::string& path) {
@@ -160,21 +174,29 @@ private:
         if (member(given, "id").is_null()) draft.port.name = port.name;
         complete_port(world_, draft.port, port, path);
         port = std::move(draft.port);
+        touched_.ports.insert(port.id);
+        const bool is_moved = draft.position != island.position || draft.coast != island.coast;
+        if (has_lived_) {
+            if (is_moved)
+                throw BadInput(path + " cannot move or reshape an island in a world that has already begun");
+            return;
+        }
         if (draft.locked) locked_.push_back(port.id);
-        if (draft.locked || draft.position != island.position || draft.coast != island.coast)
-            moved_.push_back(port.id);
+        if (draft.locked || is_moved) moved_.push_back(port.id);
         island.position = draft.position;
         if (std::exchange(island.coast, draft.coast) != draft.coast) sim::measure_coast(island);
     }
 
     void every_ship(const json& given, const std::string& path) {
         forbid(given, path, {"id", "name"});
-        for (const sim::ShipHandle& handle : world_.derived.by_id) change_ship(handle.slot, given, path);
+        for (const sim::ShipHandle& handle : world_.derived.by_id) {
+            if (!state_.ships[handle.slot].player) change_ship(handle.slot, given, path);
+        }
     }
 
     void ships(const json& list, const std::string& path) {
         for_each(list, path, [&](const json& entry, const std::string& at) {
-            const sim::Slot slot = world_.handle_of({chosen(ships_, entry, at)}).slot;
+            const sim::Slot slot = slot_of(chosen(ships_, entry, at), at);
             const std::string name = state_.ships[slot].name;
             change_ship(slot, entry, at);
             if (member(entry, "id").is_null()) state_.ships[slot].name = name;
@@ -197,7 +219,9 @@ private:
         if (placed || draft.moored_at) {
             motion = {.position = draft.position};
             helm = {.harbour = draft.moored_at, .moored = !placed};
+            touched_.placed.insert(slot);
         }
+        touched_.ships.insert(slot);
         helm.heading = draft.heading;
         state_.ships[slot] = std::move(draft.ship);
     }
@@ -208,9 +232,25 @@ private:
         std::vector<bool> removed(state_.ships.size(), all);
         if (!all) {
             for_each(given, path, [&](const json& entry, const std::string& at) {
-                removed[world_.handle_of({find(ships_, entry, at)}).slot] = true;
+                removed[slot_of(find(ships_, entry, at), at)] = true;
             });
         }
+        has_lived_ ? vacate(removed) : close_up(removed);
+    }
+
+    // Others hold handles to the ships that stay, so those must keep their slots.
+    void vacate(const std::vector<bool>& removed) {
+        for (sim::Slot slot = 0; slot < removed.size(); ++slot) {
+            if (!removed[slot] || state_.ships[slot].player) continue;
+            state_.motions[slot] = {};
+            state_.helms[slot] = {};
+            state_.ships[slot] = {};
+            touched_.ships.erase(slot);
+            touched_.placed.erase(slot);
+        }
+    }
+
+    void close_up(const std::vector<bool>& removed) {
         sim::Slot kept = 0;
         for (sim::Slot slot = 0; slot < removed.size(); ++slot) {
             if (removed[slot]) continue;
@@ -243,12 +283,15 @@ private:
         for_each(list, path, [&](const json& entry, const std::string& at) {
             OpinionDraft draft;
             patch({&opinion_draft_type(), &draft}, entry, at, options_);
+            if (has_lived_) make_room_for_opinion(world_, draft);
             add_opinion(world_, draft, at);
         });
     }
 
     sim::World& world_;
     sim::State& state_;
+    bool has_lived_;
+    sim::Touched touched_;
     Directory ports_{"port"};
     Directory ships_{"ship"};
     PatchOptions options_{.keeps_kind = true};
@@ -259,8 +302,15 @@ private:
 }  // namespace
 
 void apply_scenario_file(sim::World& world, const Document& file) {
-    with_document(file, [&](const json& scenario) { Staging(world).set(scenario); });
+    with_document(file, [&](const json& scenario) { Staging(world, Age::newborn).set(scenario); });
     sim::settle_scene(world);
+}
+
+void intervene(sim::World& world, const Document& file) {
+    const sim::State before = world.state;
+    Staging staging(world, Age::lived);
+    with_document(file, [&](const json& scenario) { staging.set(scenario); });
+    sim::settle_intervention(world, before, staging.touched());
 }
 
 }  // namespace spindrift::protocol

@@ -18,6 +18,7 @@ constexpr FieldRange days{0, 1e4, "days"};
 constexpr FieldRange moment{0, static_cast<double>(sim::never), "ticks"};
 constexpr FieldRange coordinate{0, 1e6, "u"};
 constexpr FieldRange coast_reach{10, 160, "u", "From the middle to the waterline, clockwise from east"};
+constexpr FieldRange lot{0, 255, "four times the square root of the units"};
 constexpr FieldRange tally{0, 1e6};
 
 Outline unrest() {
@@ -32,6 +33,18 @@ Outline ruler() {
                                     {"avarice", share}, {"skill", share},       {"agenda"},
                                     {"hoard", gold},    {"next_raider", moment}};
     return {"ruler", {}, {{"magistrate", {}, magistrate}, {"pirate_lord", {}, lord}}};
+}
+
+Outline works() {
+    Outline all{"works"};
+    for (const sim::Work work : sim::every<sim::Work>)
+        all.inside.push_back(
+            {name_of(work), {}, {{"level", {0, 40, "levels"}}, {"progress", share}, {"decay", share}}});
+    return all;
+}
+
+Outline rumour() {
+    return {"rumour", {}, {{"raider_days", days}, {"robberies", tally}, {"loot", gold}, {"losses", tally}}};
 }
 
 Outline book() {
@@ -50,6 +63,10 @@ Outline book() {
              {"haven"},
              {"festival"},
              {"hearsay"},
+             {"ruin"},
+             {"tallied"},
+             {"stocks", lot},
+             {"wants", lot},
              {"contract"}}};
 }
 
@@ -76,6 +93,7 @@ std::vector<Outline> port_outline() {
         {"famine"},
         {"workshops", {}, {{"good"}, {"condition", share}, {"status"}, {"idle_days", days}}},
         {"development", {0, 12, "sites"}},
+        works(),
         {"policy",
          {},
          {{"tax", share},
@@ -88,10 +106,12 @@ std::vector<Outline> port_outline() {
          {},
          {{"name"}, {"source"}, {"since", moment}, {"until", moment}, {"effects", {}, effect_outline()}}},
         {"contract", {}, {{"good"}, {"escrow", gold}, {"until", moment}}},
+        {"supplied", {}, {{"to"}, {"due", moment}, {"until", moment}}},
         {"next_contract", moment},
         {"next_aid", moment},
         {"next_commission", moment},
         book(),
+        rumour(),
     };
 }
 
@@ -128,6 +148,7 @@ std::vector<Outline> ship_outline() {
         {"stores", units},
         {"captain", {}, captain},
         book(),
+        rumour(),
         {"friends"},
         {"contagion"},
     };

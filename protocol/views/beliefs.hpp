@@ -17,6 +17,14 @@ struct BeliefView {
     const sim::World& world;
     const sim::Report& report;
     sim::Belief belief{world, &report};
+
+    [[nodiscard]] std::optional<sim::EnumArray<sim::Good, std::int64_t>> lots(
+        double (sim::Belief::*lot)(sim::Good) const) const {
+        sim::EnumArray<sim::Good, std::int64_t> units;
+        for (const sim::Good good : sim::every<sim::Good>) units[good] = whole((belief.*lot)(good));
+        return only_if(report.tallied, units);
+    }
+
     SPINDRIFT_VIEW(Belief, "As a report ages, its figures fade toward what is assumed of strangers")
     FIELDS_OF() { return mention(world, report.port).value(); }
     FIELDS_OF() { return PointView{world.position(report.port)}; }
@@ -24,6 +32,7 @@ struct BeliefView {
     FIELD(hearsay) { return report.hearsay; }
     FIELD(haven) { return belief.haven(); }
     FIELD(truly_haven) { return world.port(report.port).is_haven(); }
+    FIELD(ruin) { return belief.ruin(); }
     FIELD(danger) { return share(belief.danger()); }
     FIELD(prosperity) { return share(belief.prosperity()); }
     FIELD(lawlessness) { return share(belief.lawlessness()); }
@@ -39,6 +48,8 @@ struct BeliefView {
         for (const sim::Good good : sim::every<sim::Good>) prices[good] = rounded(belief.price(good), 2);
         return only_if(has_prices(report), prices);
     }
+    FIELD(stocks, "What it is thought to have for sale") { return lots(&sim::Belief::will_sell); }
+    FIELD(wants, "What it is thought ready to buy") { return lots(&sim::Belief::will_buy); }
 };
 
 struct BeliefsView {

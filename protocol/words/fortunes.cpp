@@ -91,6 +91,7 @@ sim::Influences known_influences(sim::Influences influences, const sim::Magistra
 }
 
 Fortune fortune_of(const sim::World& world, const sim::Port& port) {
+    if (port.is_ruin() && !port.is_haven()) return Fortune::ruined;
     if (port.unrest.risen()) return Fortune::in_revolt;
     if (port.is_besieged(world.now())) return Fortune::besieged;
     if (port.famine) return Fortune::starving;
@@ -105,6 +106,9 @@ Fortune fortune_of(const sim::World& world, const sim::Port& port) {
 
 std::string explain_fortune(const sim::World& world, const sim::Port& port) {
     switch (fortune_of(world, port)) {
+        case Fortune::ruined:
+            return fmt::format("Its fields are gone, and {} people live on by the shore.",
+                               whole_text(port.population));
         case Fortune::in_revolt:
             return "The people have risen. " + discontent(world, port);
         case Fortune::restless:
@@ -130,9 +134,10 @@ std::string explain_fortune(const sim::World& world, const sim::Port& port) {
 }
 
 std::string explain_food(const sim::World& world, const sim::Port& port) {
-    const std::string text = fmt::format("{} Its people eat {} a day, and the island {}.",
-                                         larder(world, port), whole_text(food_per_day(world.rules, port)),
-                                         grows_food(port) ? "grows its own" : "grows none");
+    const std::string text =
+        fmt::format("{} Its people eat {} a day, and the island {}.", larder(world, port),
+                    whole_text(food_per_day(world.rules, port)),
+                    grows_food(port) && !port.is_ruin() ? "grows its own" : "grows none");
     return joined({text, shortage(world, port)});
 }
 

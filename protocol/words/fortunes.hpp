@@ -8,7 +8,7 @@
 namespace spindrift::protocol {
 
 SPINDRIFT_ENUM(Fortune, in_revolt, besieged, starving, blockaded, haven, restless, hungry, lawless, poor,
-               thriving, steady)
+               thriving, steady, ruined)
 
 // The gravest that applies.
 Fortune fortune_of(const sim::World& world, const sim::Port& port);

@@ -72,6 +72,8 @@ constexpr Use rate = amount("rate", "The new rate, from 0 to 1");
 constexpr Use cost = gold("cost", "What it cost");
 constexpr Use paid = gold("paid", "What the ship paid", -1);
 constexpr Use received = gold("received", "What the ship received", 1);
+constexpr Use work = subject("work", "Land, granary, fishery, harbour or fort");
+constexpr Use level = amount("level", "The level at which it now stands");
 constexpr Use purse = gold("purse", "The contract's purse");
 constexpr Use chance_event = subject("chance_event", "The name of the chance event, if one was at work");
 constexpr Use storm_name = subject("storm", "The name of the storm, if one was at work");
@@ -91,13 +93,13 @@ constexpr std::array declarations{
     kind(Kind::contract_broken, maybe(ship), port, good),
     kind(Kind::colours_struck, ship, maybe(other_ship), "surrender"),
     kind(Kind::mate_took_helm, ship),
-    kind(Kind::famine, port, chance_event, Cause::blockade, Cause::no_ships, Cause::poverty, Cause::chance, Cause::shortage, "hunger starvation starving"),
+    kind(Kind::famine, port, chance_event, Cause::blockade, Cause::no_ships, Cause::poverty, Cause::chance, Cause::shortage, Cause::raid, Cause::outlawry, Cause::disorder, Cause::plunder, Cause::embargo, Cause::stale_news, Cause::no_seller, Cause::too_few_hulls, Cause::lean_season, Cause::late_cargo, "hunger starvation starving"),
     kind(Kind::famine_ended, port),
     kind(Kind::chance_event, port, maybe(ship), chance_event, amount("days", "Days that it lasts"), Cause::chance, Cause::contagion),
     kind(Kind::chance_event_ended, port, chance_event),
     kind(Kind::migration, port, other_port, ship, amount("people", "Settlers who left the other port for the port"), "migrant immigration emigration settler"),
     kind(Kind::ship_launched, ship, port, maybe(other_port), cost, Cause::bought, Cause::beach_built, Cause::haven_built, "launch launching"),
-    kind(Kind::ship_lost, ship, maybe(other_ship), maybe(port), maybe(storm), storm_name, gold("lost", "What went with her", -1), Cause::none, Cause::foundered, Cause::storm, Cause::gunfire, Cause::scuttled, Cause::shore_guns, Cause::starved, Cause::paid_off, "loss"),
+    kind(Kind::ship_lost, ship, maybe(other_ship), maybe(port), maybe(storm), storm_name, gold("lost", "What went with her", -1), Cause::none, Cause::foundered, Cause::storm, Cause::gunfire, Cause::scuttled, Cause::shore_guns, Cause::starved, Cause::paid_off, Cause::pardon, Cause::no_berth, "loss"),
     kind(Kind::ship_overdue, port, ship, "missing"),
     kind(Kind::ship_returned, port, ship),
     kind(Kind::blown_adrift, ship, storm, storm_name, "storm gale tempest weather"),
@@ -110,7 +112,7 @@ constexpr std::array declarations{
     kind(Kind::mutiny, ship, Cause::hunger, Cause::hardship),
     kind(Kind::mutiny_quelled, ship),
     kind(Kind::captain_deposed, ship, former, "mutiny"),
-    kind(Kind::desertion, ship, port, maybe(other_port), Cause::none, Cause::haven_fell),
+    kind(Kind::desertion, ship, port, maybe(other_port), Cause::none, Cause::haven_fell, Cause::ruin),
     kind(Kind::turned_pirate, ship, port, maybe(former), Cause::own_choice, Cause::seized, Cause::mutiny, Cause::haven_fell, "piracy"),
     kind(Kind::battle, ship, other_ship, "fight fighting combat attack"),
     kind(Kind::broke_off, ship, other_ship, "retreat"),
@@ -143,7 +145,7 @@ constexpr std::array declarations{
     kind(Kind::workshop_repaired, port, good, cost),
     kind(Kind::haven_fell, port, former),
     kind(Kind::siege, ship, port, "besieged"),
-    kind(Kind::haven_redeemed, port, ship, former, "liberation liberated"),
+    kind(Kind::haven_redeemed, port, maybe(ship), former, Cause::none, Cause::pardon, "liberation liberated"),
     kind(Kind::alliance, port, other_port, "ally treaty"),
     kind(Kind::alliance_ended, port, other_port),
     kind(Kind::rivalry, port, other_port),
@@ -166,6 +168,12 @@ constexpr std::array declarations{
     kind(Kind::loan_taken, ship, port, received),
     kind(Kind::loan_repaid, ship, port, paid),
     kind(Kind::stake_reclaimed, ship, cargo, gold("reclaimed", "What was taken back from the ship", -1)),
+    kind(Kind::pardoned, ship, port, gold("surrendered", "What the ship gave up to the port", -1), "pardon amnesty"),
+    kind(Kind::work_built, port, work, level, cost, "building construction"),
+    kind(Kind::work_lost, port, work, level, Cause::poverty, Cause::misrule, Cause::outlawry, Cause::raid, Cause::disorder, "decay neglect"),
+    kind(Kind::port_ruined, port, amount("people", "Those who were left"), Cause::poverty, Cause::misrule, Cause::raid, Cause::disorder, "ruin abandoned"),
+    kind(Kind::port_resettled, port, other_port, ship, former, amount("days", "How long it lay in ruins"), "ruin settler"),
+    kind(Kind::supply_agreed, port, other_port, ship, amount("days", "How long the deal stands"), "treaty deal"),
 };
 // clang-format on
 

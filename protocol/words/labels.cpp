@@ -7,6 +7,7 @@
 #include "protocol/words/figures.hpp"
 #include "protocol/words/glossary.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/works.hpp"
 
 namespace spindrift::protocol {
 
@@ -39,6 +40,7 @@ std::string_view label_of(sim::Flow flow) {
         {wages, "Wages"},
         {miracles, "Miracles"},
         {offerings, "Offerings"},
+        {works_upkeep, "Upkeep of works"},
         {imports, "Imports"},
         {exports, "Exports"},
         {provisions, "Victuals for crews"},
@@ -147,6 +149,25 @@ std::string describe_special(const sim::Rules& rules, const sim::Modifier& modif
     if (modifier.name == sim::festival_modifier && rules.voyages.festival_pull > 0)
         return "Draws ships with luxuries to sell";
     return {};
+}
+
+std::string describe(const sim::Rules& rules, const sim::Port& port, sim::Work work) {
+    const auto& building = rules.building;
+    const double level = level_of(port, work);
+    if (level == 0) return {};
+    switch (work) {
+        case sim::Work::land:
+            return fmt::format("Room for {} people", whole_text(port.capacity));
+        case sim::Work::granary:
+            return fmt::format("Stores {} more food", percent(building.granary_store * level));
+        case sim::Work::fishery:
+            return fmt::format("Up to {} food a day", whole_text(building.fishery_catch * level));
+        case sim::Work::harbour:
+            return fmt::format("Income +{}", percent(building.harbour_dues * level));
+        case sim::Work::fort:
+            break;
+    }
+    return fmt::format("Shore guns +{}", percent(fortification(rules, port) - 1));
 }
 
 std::string_view rank_name(int rank) {

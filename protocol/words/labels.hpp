@@ -16,6 +16,8 @@ std::string_view label_of(sim::WarAgenda agenda);
 
 // "Food crops −75%"
 std::string describe(const sim::Effect& effect);
+// What a work gives as it stands; nothing if none of it does.
+std::string describe(const sim::Rules& rules, const sim::Port& port, sim::Work work);
 // What a modifier does by its name alone, beside its effects. Most do nothing.
 std::string describe_special(const sim::Rules& rules, const sim::Modifier& modifier);
 

@@ -85,6 +85,14 @@ constexpr auto accounts = glossary<Reason, Account>({
     {Reason::repair_workshop, {"Repairing", "a workshop had fallen into disrepair, and was restored."}},
     {Reason::build_raider, {"Building a raider", "there was gold, timber and iron enough, so another raider was built."}},
     {Reason::convert_workshop, {"Arming", "a derelict workshop was turned over to making guns."}},
+    {Reason::cover_consort, {"Covering a consort", "a raider[, {ship},] has set upon her convoy, and her captain likes the odds."}},
+    {Reason::escort_convoy, {"Escorting", "she has met a convoy[, with {ship} in it,] and sees it safe[ into {port}]."}},
+    {Reason::seek_pardon, {"Seeking a pardon", "her captain believes that piracy no longer pays, and goes to ask a pardon[ at {port}]."}},
+    {Reason::feed_haven, {"Feeding a haven", "her haven[, {port},] is thought to be going hungry, and she means to bring it food."}},
+    {Reason::join_haven, {"Joining a haven", "her home[, {port},] has fallen, and she goes in to be fitted out as a raider."}},
+    {Reason::supply_ally, {"Supplying an ally", "her home has a standing deal to send food to an ally[, {port}], and a cargo was due."}},
+    {Reason::fill_contract, {"Earning a reward", "her home has put up a reward for a good, which her captain expected to find[ at {port}]."}},
+    {Reason::settle_ruin, {"Settling a ruin", "her home was full, and some of its people had heard of empty land[ at {port}]."}},
 });
 // clang-format on
 
@@ -169,6 +177,9 @@ struct Doing {
     Prose operator()(const sim::HoveTo& /*hove_to*/) const {
         return say(self.decision.reason == Reason::jury_rig ? "hove to for repairs." : "hove to.");
     }
+    Prose operator()(const sim::Escorting& duty) const {
+        return say("in company[ with {ship}], as escort.", {}, duty.charge);
+    }
     Prose operator()(const sim::Adrift& /*adrift*/) const { return say("adrift."); }
     Prose operator()(const sim::Mutinous& /*mutinous*/) const { return say("in the hands of mutineers."); }
 };
@@ -212,6 +223,7 @@ std::string_view explain(sim::Setback setback) {
         {chased_home, "A raider chased her home before she got there."},
         {out_of_victuals, "Her victuals ran low, and she came home before she got there."},
         {unrecorded, "She never got there."},
+        {blockade, "She found it blockaded, and would not risk it."},
     });
     return wordings[setback];
 }
@@ -247,6 +259,8 @@ Reading read_figure(const sim::Weighed& weighed) {
         {fleet, {"Hulls", whole_text}},
         {opinion, {"Opinion", as_score}},
         {days_left, {"Time left", span_of_days}},
+        {believed_loot, {"A day’s loot, as she reckons it", in_gold}},
+        {believed_risk, {"A day’s risk", percent}},
     });
     const Gauge& gauge = gauges[weighed.figure];
     return {gauge.label, gauge.write(weighed.value)};

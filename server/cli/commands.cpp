@@ -5,6 +5,7 @@ namespace spindrift::cli {
 // Each is defined in the file named for its command.
 std::unique_ptr<Command> serve_command();
 std::unique_ptr<Command> run_command();
+std::unique_ptr<Command> sweep_command();
 std::unique_ptr<Command> rules_command();
 std::unique_ptr<Command> verify_command();
 std::unique_ptr<Command> backup_command();
@@ -23,6 +24,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     std::vector<std::unique_ptr<Command>> commands;
     commands.push_back(serve_command());
     commands.push_back(run_command());
+    commands.push_back(sweep_command());
     commands.push_back(rules_command());
     commands.push_back(verify_command());
     commands.push_back(backup_command());

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/drills/comparison.hpp"
+#include "protocol/drills/report_text.hpp"
 #include "protocol/drills/setup.hpp"
 #include "protocol/files/rules_file.hpp"
 #include "protocol/records/bad_input.hpp"
@@ -39,24 +40,6 @@ std::vector<json> read_reports(const std::string& path) {
     return reports;
 }
 
-constexpr const char* row_layout = "{:>8} {:>5}  {:<15} {:>7} {:>7} {:>11} {:>11} {:>11} {:>9}\n";
-
-std::string as_row(const DrillReport& report) {
-    const FightFigures& figures = report.figures;
-    const auto fired = [](const Conduct& side) {
-        return side.attacking.broadsides + side.answering.broadsides;
-    };
-    const auto harm = [](const Conduct& side) {
-        return fmt::format("{:.2f}/{:.2f}", side.attacking.damage.hull + side.answering.damage.hull,
-                           side.attacking.damage.rig + side.answering.damage.rig);
-    };
-    return fmt::format(row_layout, report.setup.seed, report.round, sim::name_of(report.ending),
-                       fmt::format("{:.1f}", figures.seconds),
-                       fmt::format("{} of {}", figures.kills, report.opponents.size()),
-                       fmt::format("{}/{}", fired(figures.you), fired(figures.them)), harm(figures.you),
-                       harm(figures.them), fmt::format("{:.0f}", figures.range.p50));
-}
-
 class DrillCommand final : public Command {
 public:
     Usage usage() override {
@@ -72,10 +55,13 @@ public:
              figure("--guns", "guns", "Your guns; all that the hull can mount if left out", ""),
              figure("--gunnery", "gunnery", "Your crew's gunnery, from 0 to 1", "0.5"),
              figure("--seamanship", "seamanship", "Your crew's seamanship, from 0 to 1", "0.5"),
+             figure("--their-gunnery", "their_gunnery", "In a duel, your opponent's; yours if left out", ""),
+             figure("--their-seamanship", "their_seamanship", "The same for her seamanship", ""),
              whole_flag("--seed", "The first seed", seed_, 0, UINT64_MAX),
              whole_flag("--seeds", "How many seeds to run, counting up", seeds_, 1, most_seeds),
              whole_flag("--rounds", "The most bouts or waves for each seed", rounds_, 1, most_rounds),
-             text_flag("--rules", "FILE", "Changes to the rules; see `spindrift rules`", rules_path_),
+             rules_flag("Changes to the rules; see `spindrift rules`", rule_files_),
+             set_flag(rule_files_),
              text_flag("--world", "FILE", "A world whose rules to use, and for as_they_come its ships",
                        world_path_),
              whole_flag("--at-port", "The port of that world at which to drill", port_, 0, UINT32_MAX - 1),
@@ -86,6 +72,7 @@ public:
              text_flag("--with", "FILE", "With those in this one, in order", that_path_),
              switch_flag("--json", "Print each report or comparison as one line of JSON", json_)},
             {"spindrift drill --scenario pirate_pair --tier 3 --seeds 100",
+             "spindrift drill --scenario duel --gunnery 0.2 --their-gunnery 0.8 --seeds 1000",
              "spindrift drill --mode waves --hull galleon --gunnery 1",
              "spindrift drill --seed 7 --json > a.json; spindrift drill --seed 7 --doctrine makes_passes "
              "--json > b.json",
@@ -125,12 +112,9 @@ private:
         const bool from_world = !world_path_.empty();
         sim::World live = from_world ? store::world_at(world_path_, std::nullopt, [](double) {})
                                      : sim::World{.rules = sim::default_rules()};
-        if (!rules_path_.empty()) {
-            const protocol::Document rules = read_document(rules_path_);
-            store::log_to_stderr();
-            store::warn_of_retired_rules(rules);
-            protocol::apply_rules_file(live.rules, rules);
-        }
+        store::log_to_stderr();
+        store::warn_of_retired_rules(rule_files_);
+        live.rules = protocol::amended(live.rules, rule_files_);
         const DrillSetup setup = protocol::read_drill_setup(setup_, live.rules);
         if (from_world) {
             const protocol::DrillPlace place{{port_.value_or(sim::PortId::none)},
@@ -144,11 +128,8 @@ private:
 
     void fight() const {
         auto [setup, ground] = prepare();
-        if (!json_) {
-            std::cout << fmt::format(row_layout, "seed", "round", "ending", "seconds", "kills", "broadsides",
-                                     "dealt h/r", "taken h/r", "p50 range");
-        }
-        sim::EnumArray<FightEnding, std::uint64_t> endings;
+        if (!json_) std::cout << protocol::report_heads();
+        protocol::EndingCounts endings;
         for (std::uint64_t count = 0; count < seeds_ && std::cout; ++count) {
             setup.seed = seed_ + count;
             sim::World arena;
@@ -158,16 +139,12 @@ private:
                 arena.events.clear();
             }
             for (const DrillReport& report : drill.reports) {
-                std::cout << (json_ ? protocol::to_json_text(report) + '\n' : as_row(report));
+                std::cout << (json_ ? protocol::to_json_text(report) + '\n' : protocol::report_row(report));
                 ++endings[report.ending];
             }
+            if (!json_ && seeds_ == 1) std::cout << '\n' << protocol::handling_text(drill.reports.back());
         }
-        if (json_ || seeds_ == 1) return;
-        std::cout << '\n';
-        for (const FightEnding ending : sim::every<FightEnding>) {
-            if (endings[ending] > 0)
-                std::cout << fmt::format("{:>8} {}\n", endings[ending], sim::name_of(ending));
-        }
+        if (!json_ && seeds_ > 1) std::cout << '\n' << protocol::endings_text(endings);
     }
 
     void compare() const {
@@ -190,7 +167,7 @@ private:
     std::uint64_t seed_ = 1;
     std::uint64_t seeds_ = 1;
     std::size_t rounds_ = 20;
-    std::string rules_path_;
+    std::vector<protocol::Document> rule_files_;
     std::string world_path_;
     std::optional<std::uint32_t> port_;
     std::optional<std::uint32_t> ship_;

@@ -36,6 +36,10 @@ std::uint64_t parse_whole(const std::string& text, std::uint64_t least, std::uin
     return parse_in_range(text, "a whole number", least, most);
 }
 
+double parse_number(const std::string& text, double least, double most) {
+    return parse_in_range(text, "a number", least, most);
+}
+
 Flag switch_flag(std::string name, std::string help, bool& target) {
     return {std::move(name), "", std::move(help), "", [&target](const std::string& text) {
                 target = choose(text, {"true", "false", "1", "0", "yes", "no", "on", "off"}) % 2 == 0;
@@ -71,9 +75,7 @@ Flag choice_flag(std::string name, std::string help, std::string& target, std::v
 
 Flag number_flag(std::string name, std::string help, double& target, double least, double most) {
     return {std::move(name), "X", std::move(help), fmt::format("{}", target),
-            [&target, least, most](const std::string& text) {
-                target = parse_in_range(text, "a number", least, most);
-            }};
+            [&target, least, most](const std::string& text) { target = parse_number(text, least, most); }};
 }
 
 }  // namespace spindrift::cli

@@ -20,6 +20,7 @@ struct Flag {
     // Called once for each time the flag is given. Throws BadInput, to which the flag's name is added.
     std::function<void(const std::string&)> take;
     bool repeats = false;
+    bool takes_several = false;  // as in --merge a.json b.json
 };
 
 // What a target holds when its flag is made is the default.
@@ -31,6 +32,7 @@ Flag choice_flag(std::string name, std::string help, std::string& target, std::v
 Flag number_flag(std::string name, std::string help, double& target, double least, double most);
 
 std::uint64_t parse_whole(const std::string& text, std::uint64_t least, std::uint64_t most);
+double parse_number(const std::string& text, double least, double most);
 
 template <std::integral Whole>
 Flag whole_flag(std::string name, std::string help, Whole& target, std::uint64_t least, std::uint64_t most) {

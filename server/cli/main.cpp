@@ -40,6 +40,7 @@ void declare(CLI::App& app, const Flag& flag) {
         app.add_option(flag.name)
             ->description(flag.help + note)
             ->type_name(flag.value_name)
+            ->allow_extra_args(flag.takes_several)
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     }
 }

@@ -1,4 +1,3 @@
-#include <csignal>
 #include <fstream>
 #include <iostream>
 #include <memory>
@@ -7,19 +6,18 @@
 
 #include "protocol/records/bad_input.hpp"
 #include "server/cli/command.hpp"
+#include "server/cli/output_files.hpp"
 #include "server/cli/progress_bar.hpp"
-#include "server/cli/run_report.hpp"
 #include "server/cli/signals.hpp"
 #include "server/cli/world_flags.hpp"
+#include "server/runs/report.hpp"
+#include "server/runs/runner.hpp"
 #include "server/store/log.hpp"
 #include "server/store/store.hpp"
 #include "server/store/world_file.hpp"
-#include "sim/pipeline/step.hpp"
 
 namespace spindrift::cli {
 namespace {
-
-volatile std::sig_atomic_t interrupted = 0;
 
 class RunCommand final : public Command {
 public:
@@ -29,96 +27,100 @@ public:
         flags.insert(flags.begin(), whole_flag("--days", "Days to run for", days_, 0, 1'000'000));
         flags.push_back(switch_flag("--json", "Print one JSON object instead of the report", json_));
         flags.push_back(text_flag("--csv", "FILE", "Write the sea's daily figures to a CSV file", csv_path_));
-        return {
-            "run",
-            "Run a world at full speed with no viewers, and report on its health",
-            flags,
-            {"spindrift run --islands 250 --days 120", "spindrift run --seed 7 --rules my-rules.jsonc --json",
-             "spindrift run --days 2000 --csv daily.csv", "spindrift run --world old-sea.db --days 500"}};
+        flags.push_back(switch_flag("--keep-series", "Never thin out these days' series in the world file",
+                                    keeps_series_));
+        return {"run",
+                "Run a world at full speed with no viewers, and report on its health",
+                flags,
+                {"spindrift run --islands 250 --days 120",
+                 "spindrift run --seed 7 --set market.spread=0.1 --json",
+                 "spindrift run --days 2000 --rules my-rules.jsonc --csv daily.csv",
+                 "spindrift run --world old-sea.db --days 500 --keep-series"}};
     }
 
     void run() override {
-        refuse_csv_over_world();
+        if (keeps_series_ && path_.empty())
+            throw protocol::BadInput(
+                "--keep-series keeps them in a world file: give --world FILE, or use --csv");
+        check_csv();
         open_world();
         open_csv();
-        on_stop_signals([](int) { interrupted = 1; });
-        live_the_days();
+        note_stop_signals();
+        const runs::Result result = live_the_days();
         if (store_) store_->close(world_);
         if (csv_.is_open() && !csv_.flush()) throw std::runtime_error("cannot write " + csv_path_);
-        if (interrupted != 0) throw std::runtime_error("interrupted at tick " + std::to_string(world_.now()));
-        std::cout << (json_ ? report_json(world_, record_) : report_text(world_, record_));
+        if (must_stop()) throw std::runtime_error("interrupted at tick " + std::to_string(world_.now()));
+        const auto changed = runs::changed_rules(world_.rules);
+        std::cout << (json_ ? report_json(result, changed) + '\n' : report_text(result, changed, days_));
     }
 
 private:
     void open_world() {
         store::log_to_stderr();
-        if (origin_.rules) store::warn_of_retired_rules(*origin_.rules);
+        store::warn_of_retired_rules(origin_.rule_files());
         if (path_.empty()) {
             world_ = protocol::build_world(origin_);
-            world_.events.clear();
             return;
         }
-        store_ = std::make_unique<store::Store>(path_, origin_, world_, nullptr);
+        store_ = std::make_unique<store::Store>(path_, origin_, world_, nullptr,
+                                                keeps_series_ ? std::optional(days_) : std::nullopt);
     }
 
-    void refuse_csv_over_world() const {
-        if (store::is_part_of_world(csv_path_, path_))
-            throw protocol::BadInput("--csv would overwrite the world file");
+    void check_csv() const {
+        if (csv_path_.empty()) return;
+        std::vector<std::string> inputs;
+        if (origin_.rules) inputs.push_back(origin_.rules->name);
+        if (origin_.scenario) inputs.push_back(origin_.scenario->name);
+        check_output("--csv", csv_path_, inputs);
     }
 
     void open_csv() {
         if (csv_path_.empty()) return;
-        refuse_csv_over_world();  // or one of the files that opening it has just made
+        // A new world's files were not there to be checked before.
+        if (store::is_part_of_world(csv_path_, path_))
+            throw protocol::BadInput("--csv would overwrite the world file");
         csv_.open(csv_path_);
         if (!csv_)
             throw protocol::BadInput("--csv: cannot write " + csv_path_ + ": " +
                                      std::generic_category().message(errno));
-        csv_ << csv_heading();
+        csv_ << runs::csv_heading();
     }
 
-    void live_the_days() {
+    runs::Result live_the_days() {
         ProgressBar bar("Sailing");
-        SubstepTimer timer;
-        record_.from_tick = world_.now();
-        const sim::Tick ticks = days_ * sim::ticks_per_day;
-        sample();
-        for (sim::Tick done = 1; done <= ticks && interrupted == 0; ++done) {
-            timer.start();
-            sim::step(world_);
-            timer.stop();
-            for (const sim::Event& event : world_.events) ++record_.events[event.kind];
-            if (done % sim::ticks_per_day == 0) sample();
-            if (done % 64 == 0) bar.show(static_cast<double>(done) / static_cast<double>(ticks));
-            keep();
-        }
-        record_.times = timer.times();
-    }
-
-    void sample() {
-        record_.daily.push_back(sim::take_census(world_));
-        if (csv_.is_open()) csv_ << csv_row(world_, record_.daily.back());
+        const auto substep = [&](sim::Tick done) {
+            if (done % 64 == 0) bar.show(sim::in_days(done) / static_cast<double>(days_));
+            if (store_) keep();
+            return !must_stop();
+        };
+        const auto day = [&](const sim::Census& census) {
+            if (csv_.is_open()) csv_ << runs::csv_row(world_, census);
+        };
+        return runs::run_days(world_, days_, {substep, day});
     }
 
     void keep() {
-        if (store_) store_->record(world_);
-        world_.events.clear();
+        store_->record(world_);
         // With nobody watching there is no point in waiting out a failure; closing reports it.
-        while (store_ && store_->must_hold() && interrupted == 0) {
-            if (!store_->status().failure.empty()) interrupted = 1;
+        while (store_->must_hold() && !must_stop()) {
+            store_failed_ = !store_->status().failure.empty();
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
     }
+
+    [[nodiscard]] bool must_stop() const { return store_failed_ || stop_was_signalled(); }
 
     std::string path_;
     protocol::Origin origin_;
     std::int64_t days_ = 30;
     bool json_ = false;
+    bool keeps_series_ = false;
     std::string csv_path_;
 
     sim::World world_;
     std::unique_ptr<store::Store> store_;
+    bool store_failed_ = false;
     std::ofstream csv_;
-    RunRecord record_;
 };
 
 }  // namespace

@@ -68,7 +68,7 @@ public:
 
     void run() override {
         server_.start_log();
-        if (host_.origin.rules) store::warn_of_retired_rules(*host_.origin.rules);
+        store::warn_of_retired_rules(host_.origin.rule_files());
         const bool makes_token = host_.admin_token.empty();
         if (makes_token) host_.admin_token = net::random_token();
 

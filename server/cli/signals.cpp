@@ -1,5 +1,6 @@
 #include "server/cli/signals.hpp"
 
+#include <atomic>
 #include <csignal>
 #include <initializer_list>
 
@@ -7,10 +8,23 @@
 #include "server/store/files.hpp"
 
 namespace spindrift::cli {
+namespace {
+
+std::atomic<bool> stop_signalled = false;
 
 void on_stop_signals(void (*handler)(int)) {
     for (const int number : {SIGINT, SIGTERM}) std::signal(number, handler);
     if (net::heeds_hangup()) std::signal(SIGHUP, handler);
+}
+
+}  // namespace
+
+void note_stop_signals() {
+    on_stop_signals([](int) { stop_signalled = true; });
+}
+
+bool stop_was_signalled() {
+    return stop_signalled;
 }
 
 void tidy_up_on_stop_signals() {

@@ -2,8 +2,9 @@
 
 namespace spindrift::cli {
 
-// For SIGINT, SIGTERM and SIGHUP. The last stays ignored if it was, as under nohup.
-void on_stop_signals(void (*handler)(int));
+// From now on SIGINT, SIGTERM and SIGHUP are only noted. The last stays ignored if it was, as under nohup.
+void note_stop_signals();
+bool stop_was_signalled();
 
 // Those signals still end the process, but it leaves no partial copy of a world behind.
 void tidy_up_on_stop_signals();

@@ -5,6 +5,7 @@
 
 #include "protocol/records/json.hpp"
 #include "protocol/records/view.hpp"
+#include "server/api/chronicle/parent_view.hpp"
 #include "server/cli/command.hpp"
 #include "server/cli/progress_bar.hpp"
 #include "server/store/upkeep.hpp"
@@ -23,6 +24,7 @@ struct VerifiedView {
     FIELD(intents) { return report.intents; }
     FIELD(events) { return report.events; }
     FIELD(older_checkpoints) { return report.older_checkpoints; }
+    FIELD(parent) { return protocol::if_any<host::ParentView>(report.parent); }
 };
 
 class VerifyCommand final : public Command {
@@ -53,9 +55,9 @@ private:
     }
 
     static std::string as_text(const store::VerifyReport& report) {
-        std::string text;
+        std::string text = report.parent ? "This is " + describe(*report.parent) + ".\n" : "";
         if (report.older_checkpoints > 0) {
-            text = fmt::format(
+            text += fmt::format(
                 "{} checkpoints from older releases open, but their history cannot be replayed.\n",
                 report.older_checkpoints);
         }

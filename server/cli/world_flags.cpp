@@ -4,32 +4,53 @@
 
 #include <array>
 #include <cerrno>
+#include <cmath>
 #include <fstream>
 #include <system_error>
 
+#include "protocol/files/settings.hpp"
 #include "protocol/records/bad_input.hpp"
+#include "sim/core/time.hpp"
 
 namespace spindrift::cli {
-namespace {
-
-constexpr std::size_t largest_document_mib = 16;
 
 Flag document_flag(std::string name, std::string help, std::optional<protocol::Document>& target) {
     return {std::move(name), "FILE", std::move(help), "",
             [&target](const std::string& path) { target = read_document(path); }};
 }
 
-}  // namespace
+Flag rules_flag(std::string help, std::vector<protocol::Document>& rule_files) {
+    return {"--rules", "FILE", std::move(help), "",
+            [&rule_files](const std::string& path) { rule_files.push_back(read_document(path)); }};
+}
 
-protocol::Document read_document(const std::string& path) {
+Flag set_flag(std::vector<protocol::Document>& rule_files) {
+    return {"--set",
+            "RULE=VALUE",
+            "Change one rule, after --rules; may be repeated",
+            "",
+            [&rule_files](const std::string& text) {
+                rule_files.push_back(protocol::parse_setting(text).file());
+            },
+            true};
+}
+
+Flag day_flag(std::optional<std::int64_t>& tick) {
+    constexpr double latest_day = 1e12;
+    return {"--day", "X", "The moment, in days; the present if left out", "",
+            [&tick](const std::string& text) {
+                tick = std::llround(parse_number(text, 0, latest_day) * sim::ticks_per_day);
+            }};
+}
+
+protocol::Document read_document(const std::string& path, std::size_t largest_mib) {
     std::ifstream file(path, std::ios::binary);
     std::string text;
     std::array<char, 65536> block{};
     while (file.read(block.data(), block.size()) || file.gcount() > 0) {
         text.append(block.data(), static_cast<std::size_t>(file.gcount()));
-        if (text.size() > largest_document_mib << 20U) {
-            throw protocol::BadInput(
-                fmt::format("{} is over the limit of {} MiB", path, largest_document_mib));
+        if (text.size() > largest_mib << 20U) {
+            throw protocol::BadInput(fmt::format("{} is over the limit of {} MiB", path, largest_mib));
         }
     }
     if (!file.eof()) {
@@ -48,6 +69,7 @@ std::vector<Flag> world_flags(std::string& path, protocol::Origin& origin) {
         islands,
         whole_flag("--seed", "The seed of a new world; random if left out", origin.seed, 0, UINT64_MAX),
         document_flag("--rules", "Rules for a new world; see `spindrift rules`", origin.rules),
+        set_flag(origin.settings),
         document_flag("--scenario", "Patches on a new world's starting state", origin.scenario),
     };
 }

@@ -24,7 +24,7 @@ const std::string shared_figures =
     "price_precious_metal, price_food, price_ale, price_clothing, price_weapons, price_luxuries, price_ships";
 
 // In the order of Table.
-const std::array<Layout, 9> layouts{{
+const std::array<Layout, 11> layouts{{
     {"world", "rowid", "the record of its seed and rules", "id, created_at, seed, islands, rules, scenario",
      "json_valid(rules)"},
     {"head", "rowid", "its head, which says how far it has come,", "tick, intent_seq, event_seq, pruned_tick",
@@ -44,6 +44,8 @@ const std::array<Layout, 9> layouts{{
      "day, port, population, treasury, food_days, " + shared_figures},
     {"visitations", "id", "visitation {}", "id, port, heading, record",
      "json_valid(heading) AND json_valid(record)"},
+    {"parent", "rowid", "the record of its parent", "world, file, tick, settings, dice_seed"},
+    {"kept_series", "last_day", "the record of the series kept to day {}", "last_day"},
 }};
 
 const Layout& layout_of(Table table) {
@@ -91,6 +93,11 @@ void check_parties(Database& database, std::vector<std::string>& found) {
 
 }  // namespace
 
+bool has_table(Database& database, Table table) {
+    return database.integer(fmt::format("SELECT count(*) FROM sqlite_schema WHERE name = '{}'",
+                                        layout_of(table).name)) > 0;
+}
+
 void seal(Database& database, Table table, std::int64_t first, std::int64_t last) {
     if (has_checksums(database)) sealing(database, table, "true").bind(first, last).run();
 }
@@ -98,6 +105,7 @@ void seal(Database& database, Table table, std::int64_t first, std::int64_t last
 // A stretch at a time, since SQLite holds in memory what it would need to undo a statement.
 void seal_older_rows(Database& database) {
     for (std::size_t index = 0; index < layouts.size(); ++index) {
+        if (!has_table(database, static_cast<Table>(index))) continue;
         const Layout& layout = layouts[index];
         Statement update = sealing(database, static_cast<Table>(index), layout.plausible);
         for (std::int64_t done = -1;;) {
@@ -147,6 +155,7 @@ std::vector<std::string> damaged_rows(Database& database, Table table) {
 std::vector<std::string> damaged_rows(Database& database) {
     std::vector<std::string> found;
     for (std::size_t index = 0; index < layouts.size(); ++index) {
+        if (!has_table(database, static_cast<Table>(index))) continue;
         for (std::string& one : damaged_rows(database, static_cast<Table>(index)))
             found.push_back(std::move(one));
     }

@@ -18,10 +18,15 @@ enum class Table : std::uint8_t {
     ports,
     sea_days,
     port_days,
-    visitations
+    visitations,
+    parent,
+    kept_series
 };
 
 inline constexpr std::int64_t first_format_with_checksums = 3;
+
+// A file of an older format, opened only to be read, lacks the later tables.
+bool has_table(Database& database, Table table);
 
 // Gives checksums to the rows just written, whose keys run from `first` to `last`. Call within a transaction.
 void seal(Database& database, Table table, std::int64_t first = 0, std::int64_t last = INT64_MAX);

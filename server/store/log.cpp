@@ -19,8 +19,10 @@ void log_error(const std::string& line) {
     spdlog::error(line);
 }
 
-void warn_of_retired_rules(const protocol::Document& rules) {
-    for (const std::string& notice : protocol::retirement_notices(rules)) log_warning(notice);
+void warn_of_retired_rules(const std::vector<protocol::Document>& rule_files) {
+    for (const protocol::Document& file : rule_files) {
+        for (const std::string& notice : protocol::retirement_notices(file)) log_warning(notice);
+    }
 }
 
 void log_to_stderr() {

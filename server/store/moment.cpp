@@ -2,11 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "protocol/files/document.hpp"
 #include "protocol/files/rules_file.hpp"
+#include "protocol/files/settings.hpp"
 #include "protocol/records/bad_input.hpp"
 #include "server/store/log.hpp"
 #include "server/store/opening.hpp"
-#include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/step.hpp"
 
 namespace spindrift::store {
@@ -60,24 +61,33 @@ sim::World world_at(const std::string& path, std::optional<sim::Tick> tick, cons
     return world;
 }
 
-sim::Tick branch(const std::string& path, const BranchOrder& order, const Progress& progress) {
-    // A mistake in the name or the rules is found before the replay, which may be long.
+void check_diversion(Database& database, const protocol::Diversion& diversion) {
+    warn_of_retired_rules(diversion.rule_files);
+    protocol::amended(read_rules(database), diversion.rule_files);
+    if (diversion.scenario) protocol::with_document(*diversion.scenario, [](const nlohmann::json&) {});
+}
+
+Parent branch(const std::string& path, const BranchOrder& order, const Progress& progress) {
     require_room_for(order.path);
     Database database = open_to_read(path);
-    sim::Rules rules = read_rules(database);
-    if (order.rules) {
-        warn_of_retired_rules(*order.rules);
-        protocol::apply_rules_file(rules, *order.rules);
-    }
+    const protocol::Diversion& diversion = order.diversion;
+    check_diversion(database, diversion);
 
     sim::World world = world_at(path, order.tick, progress);
-    world.rules = std::move(rules);
-    sim::rebuild_derived(world);
+    protocol::divert(world, diversion);
+    Parent parent{.world = read_birth(database).id,
+                  .file = path.substr(path.rfind('/') + 1),
+                  .tick = world.now(),
+                  .had_scenario = diversion.scenario.has_value()};
+    for (const protocol::Setting& setting : protocol::settings_between(read_rules(database), world.rules))
+        parent.settings.push_back(setting.text());
+    if (diversion.dice_seed) parent.dice_seed = std::to_string(*diversion.dice_seed);
     write_new_file(order.path, [&](const std::string& partial) {
         Database made(partial, Database::Access::write);
-        create_world_in(made, world, std::nullopt, past_visitations(database, world));
+        create_world_in(made, world, diversion.scenario, past_visitations(database, world));
+        write_parent(made, parent);
     });
-    return world.now();
+    return parent;
 }
 
 }  // namespace spindrift::store

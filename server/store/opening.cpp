@@ -9,10 +9,23 @@
 #include "server/store/batch.hpp"
 #include "server/store/checksums.hpp"
 #include "server/store/log.hpp"
+#include "server/store/parent.hpp"
 #include "sim/pipeline/step.hpp"
 
 namespace spindrift::store {
 namespace {
+
+std::string contradicted_rule(Database& database, const protocol::Origin& origin) {
+    const sim::Rules rules = read_rules(database);
+    const auto changes = protocol::rule_changes(rules, protocol::amended(rules, origin.rule_files()));
+    if (changes.empty()) return "";
+    std::string flags = origin.rules ? "--rules " + origin.rules->name : "";
+    if (!origin.settings.empty()) flags += flags.empty() ? "--set" : " with --set";
+    const auto& [key, was, now] = changes.front();
+    const bool is_short = (was + now).find_first_of("[{") == std::string::npos;
+    return fmt::format("its rules are not those of {}: {}", flags,
+                       is_short ? fmt::format("{} is {}, not {}", key, was, now) : key + " is not the same");
+}
 
 std::string contradiction(Database& database, const protocol::Origin& origin) {
     const Birth birth = read_birth(database);
@@ -22,11 +35,7 @@ std::string contradiction(Database& database, const protocol::Origin& origin) {
     if (origin.islands && *origin.islands != birth.islands) {
         return fmt::format("it has {} islands, but --islands is {}", birth.islands, *origin.islands);
     }
-    if (origin.rules) {
-        const std::string rule = protocol::first_contradiction(read_rules(database), *origin.rules);
-        if (!rule.empty())
-            return fmt::format("its rules are not those of --rules {}: {}", origin.rules->name, rule);
-    }
+    if (std::string fault = contradicted_rule(database, origin); !fault.empty()) return fault;
     if (origin.scenario &&
         !(birth.scenario && protocol::same_meaning(*origin.scenario, {"scenario", *birth.scenario}))) {
         return fmt::format("it did not begin from --scenario {}", origin.scenario->name);
@@ -85,7 +94,8 @@ sim::World resume_world_in(WritableFile& file, const protocol::Origin& origin) {
     }
     const Position head = read_head(database);
     Start start = start_before(database, head.tick);
-    warn_of_retired_rules({database.path(), read_birth(database).rules});
+    warn_of_retired_rules({protocol::Document{database.path(), read_birth(database).rules}});
+    if (const auto parent = read_parent(database)) log_info(database.path() + " is " + describe(*parent));
     for (const std::string& damage : start.damage)
         log_warning(fmt::format("{}: {}; going back to an older one", database.path(), damage));
     if (!start.dropped.empty())

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "protocol/chronicle/entry.hpp"
+#include "server/store/parent.hpp"
 #include "sim/core/subject.hpp"
 
 namespace spindrift::store {
@@ -61,6 +62,7 @@ struct Timeline {
     std::int64_t exact_from_tick = 0;
     std::vector<std::int64_t> older_checkpoints;
     std::vector<protocol::Entry> marks;
+    std::optional<Parent> parent;
 };
 
 struct VisitationPage {

@@ -55,24 +55,26 @@ std::optional<sim::World> build_if_absent(const std::string& path, const protoco
 
 // Returns whether the world was resumed.
 bool open_world(WritableFile& file, const protocol::Origin& origin, std::optional<sim::World> built,
-                sim::World& world) {
-    if (!file.is_empty()) {
+                sim::World& world, std::optional<std::int64_t> unthinned_days) {
+    const bool resumes = !file.is_empty();
+    if (resumes) {
         world = resume_world_in(file, origin);
-        return true;
+    } else {
+        world = built ? std::move(*built) : protocol::build_world(origin);
+        create_world_in(file.database(), world, origin.scenario);
+        file.begin_writing();
     }
-    world = built ? std::move(*built) : protocol::build_world(origin);
-    create_world_in(file.database(), world, origin.scenario);
-    file.begin_writing();
-    return false;
+    if (unthinned_days) keep_series_to(file.database(), (world.now() / sim::ticks_per_day) + *unthinned_days);
+    return resumes;
 }
 
 }  // namespace
 
 struct Store::Recorder {
     Recorder(const std::string& path, const protocol::Origin& origin, std::optional<sim::World> built,
-             sim::World& world, OnCommit on_commit)
+             sim::World& world, OnCommit on_commit, std::optional<std::int64_t> unthinned_days)
         : file(path),
-          resumed(open_world(file, origin, std::move(built), world)),
+          resumed(open_world(file, origin, std::move(built), world, unthinned_days)),
           world_id(read_birth(file.database()).id),
           head(read_head(file.database())),
           checkpointed(head),
@@ -111,9 +113,10 @@ struct Store::Recorder {
     std::future<std::optional<std::string>> rescued_to;
 };
 
-Store::Store(const std::string& path, const protocol::Origin& origin, sim::World& world, OnCommit on_commit)
+Store::Store(const std::string& path, const protocol::Origin& origin, sim::World& world, OnCommit on_commit,
+             std::optional<std::int64_t> unthinned_days)
     : recorder_(std::make_unique<Recorder>(path, origin, build_if_absent(path, origin), world,
-                                           std::move(on_commit))) {}
+                                           std::move(on_commit), unthinned_days)) {}
 
 Store::~Store() = default;
 

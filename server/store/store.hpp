@@ -50,7 +50,9 @@ public:
 
     // Creates the file or resumes it, and leaves the world in `world`. Throws BadInput if the file is no
     // world of ours or the origin contradicts it, and std::runtime_error if it is in use or beyond repair.
-    Store(const std::string& path, const protocol::Origin& origin, sim::World& world, OnCommit on_commit);
+    // The series will never be thinned before the end of the next `unthinned_days`.
+    Store(const std::string& path, const protocol::Origin& origin, sim::World& world, OnCommit on_commit,
+          std::optional<std::int64_t> unthinned_days = {});
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
     ~Store();

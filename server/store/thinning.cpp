@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "server/store/checksums.hpp"
 #include "server/store/history.hpp"
 
 namespace spindrift::store {
@@ -31,10 +32,11 @@ void thin_samples(Database& database) {
     for (Statement row = database.prepare("SELECT day FROM sea_days ORDER BY day"); row.next();)
         days.push_back(row.integer(0));
     const std::vector<bool> kept = survivors(days, sample_retention);
+    const std::int64_t kept_to = database.integer("SELECT ifnull(max(last_day), -1) FROM kept_series");
     Statement drop_sea = database.prepare("DELETE FROM sea_days WHERE day = ?");
     Statement drop_ports = database.prepare("DELETE FROM port_days WHERE day = ?");
     for (std::size_t index = 0; index < days.size(); ++index) {
-        if (kept[index]) continue;
+        if (kept[index] || days[index] <= kept_to) continue;
         drop_sea.bind(days[index]).run();
         drop_ports.bind(days[index]).run();
     }
@@ -52,6 +54,13 @@ std::vector<bool> survivors(const std::vector<std::int64_t>& days, const Retenti
         kept[index] = days[index] / spacing != days[index - 1] / spacing;
     }
     return kept;
+}
+
+void keep_series_to(Database& database, std::int64_t last_day) {
+    Transaction transaction(database);
+    database.prepare("INSERT OR IGNORE INTO kept_series (last_day) VALUES (?)").bind(last_day).run();
+    seal(database, Table::kept_series, last_day, last_day);
+    transaction.commit();
 }
 
 void thin_out(Database& database) {

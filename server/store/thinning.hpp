@@ -22,6 +22,9 @@ inline constexpr Retention sample_retention{120, 1, 2};
 // For days in rising order, which to keep: the first in each stretch.
 std::vector<bool> survivors(const std::vector<std::int64_t>& days, const Retention& retention);
 
+// Whatever later writes to the file, the samples up to and including that day will stay.
+void keep_series_to(Database& database, std::int64_t last_day);
+
 // Drops the states and samples that have aged out. Call within a transaction.
 void thin_out(Database& database);
 

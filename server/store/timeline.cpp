@@ -33,6 +33,7 @@ Timeline Reader::timeline() {
         const auto greatest = std::ranges::max_element(page.items, {}, &protocol::Entry::importance);
         if (greatest != page.items.end()) timeline.marks.push_back(*greatest);
     }
+    timeline.parent = read_parent(database);
     return timeline;
 }
 

@@ -3,8 +3,11 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
+
+#include "server/store/parent.hpp"
 
 namespace spindrift::store {
 
@@ -35,6 +38,7 @@ struct VerifyReport {
     std::int64_t older_checkpoints = 0;  // from older releases: opened, but not replayed
     std::string digest;                  // of the world at `tick`, if the replay came that far
     std::vector<std::string> faults;
+    std::optional<Parent> parent;
 };
 
 // Checks the file's structure and checksums, opens every checkpoint, and lives the history again from the

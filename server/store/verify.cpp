@@ -30,6 +30,7 @@ public:
     VerifyReport verify(sim::Tick from_tick) {
         try {
             check_structure();
+            verdict_.parent = read_parent(database_);
             // Checkpoints before the head, so that none from a live file is ahead of it.
             const std::vector<CheckpointRecord> records = read_checkpoints(database_);
             head_ = read_head(database_);

@@ -7,6 +7,7 @@ namespace spindrift::sim {
 
 inline constexpr double pi = 3.141592653589793;
 inline constexpr double full_turn = 2 * pi;
+inline constexpr double degree = pi / 180;
 
 // The builtins spare every unit the cost of parsing <cmath> and <algorithm>.
 inline double square_root(double value) {

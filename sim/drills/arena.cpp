@@ -13,7 +13,6 @@ constexpr Vec2 centre = arena_size * 0.5;
 constexpr Vec2 east{1, 0};
 constexpr Vec2 port_offset{-300, -800};
 constexpr Vec2 far_corner{500, 500};
-constexpr double degree = pi / 180;
 constexpr double range_scatter = 0.12;
 constexpr double victual_days = 30;
 constexpr PortId home_port{0};
@@ -29,16 +28,8 @@ Approach approach(const Rules& rules, Arc arc) {
     return {0.75 * rules.combat.gun_range, 30};
 }
 
-// By bisection, since the simulation has no arc cosine.
 double degrees_off_the_bow(Vec2 offset) {
-    const double wanted = dot(east, direction(offset));
-    double low = 0;
-    double high = 180;
-    while (high - low > 1e-4) {
-        const double middle = (low + high) / 2;
-        (cosine(middle * degree) > wanted ? low : high) = middle;
-    }
-    return round_down(low * 10 + 0.5) / 10;
+    return degrees_between(east, direction(offset));
 }
 
 void clear_ships(World& arena) {
@@ -129,6 +120,18 @@ Opening survey(const World& arena, const std::vector<ShipHandle>& opponents,
 }
 
 }  // namespace
+
+// By bisection, since the simulation has no arc cosine.
+double degrees_between(Vec2 one, Vec2 other) {
+    const double wanted = dot(one, other);
+    double low = 0;
+    double high = 180;
+    while (high - low > 1e-4) {
+        const double middle = (low + high) / 2;
+        (cosine(middle * degree) > wanted ? low : high) = middle;
+    }
+    return round_down(low * 10 + 0.5) / 10;
+}
 
 double notice_range(const Rules& rules) {
     return greater(lesser(rules.piracy.hunter_range, rules.navy.hunt_range), 1.5 * rules.combat.gun_range);

@@ -24,6 +24,9 @@ void dismiss(World& arena, ShipHandle ship);
 // Within this, either side's captains take notice of the other.
 double notice_range(const Rules& rules);
 
+// Of two unit vectors, from 0 to 180, to the tenth.
+double degrees_between(Vec2 one, Vec2 other);
+
 // To the thousandth, as reports give figures.
 inline double for_report(double figure) {
     return round_down(figure * 1000 + 0.5) / 1000;

@@ -1,5 +1,6 @@
 #include "sim/drills/doctrines.hpp"
 
+#include "sim/mechanics/combat/broadside.hpp"
 #include "sim/systems/conflict/ladders.hpp"
 
 namespace spindrift::sim::drills {
@@ -50,6 +51,8 @@ Order weigh_the_odds(const World& arena, const Ship& ship, const Ship& foe) {
 
 Order doctrine_order(const World& arena, const Ship& ship, const Ship& foe, Doctrine doctrine) {
     if (arena.now() < ship.respite_until) return own_judgement(arena, ship);
+    // No doctrine sends her back into a fight that she is still too shaken for.
+    if (ship.foe && loses_nerve(arena, ship, foe)) return break_off(arena, ship, foe);
     switch (doctrine) {
         case Doctrine::lays_alongside:
             return close_with(arena, Reason::lay_alongside, ship, foe);

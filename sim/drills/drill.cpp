@@ -28,11 +28,20 @@ Fitting own_fitting(const DrillSetup& setup, Role opposing) {
             .seamanship = setup.seamanship};
 }
 
+// In a duel the flags give nothing: both fight and sail as privateers, and neither strikes.
+void level_flags(Rules& rules) {
+    rules.roles[Role::pirate] = rules.roles[Role::privateer];
+    rules.sailing.pirate_speed = rules.sailing.privateer_speed;
+    rules.combat.strike_hull = 0;
+    rules.combat.strike_morale = -1;
+}
+
 }  // namespace
 
 Drill::Drill(const DrillSetup& setup, DrillGround ground, World& arena)
     : sent_(std::move(ground.sent)),
       heading_{.revision = revision, .rules = std::move(ground.rules_digest), .setup = setup} {
+    if (setup.scenario == DrillScenario::duel) level_flags(ground.rules);
     arena = create_arena(setup.seed, std::move(ground.rules), ground.port_name);
     begin_round(arena, setup.first_wave.value_or(1));
 }

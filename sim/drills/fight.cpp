@@ -37,18 +37,32 @@ void round_off(Harm& harm) {
 void round_off(Conduct& conduct, Tick ticks) {
     round_off(conduct.attacking.damage);
     round_off(conduct.answering.damage);
-    for (double* share : {&conduct.guns_bearing_share, &conduct.weather_gauge_share})
+    double& raking_share = conduct.raking_share.emplace(conduct.raking_share.value_or(0));
+    for (double* share : {&conduct.guns_bearing_share, &conduct.weather_gauge_share, &raking_share})
         *share = for_report(*share / greater(1, static_cast<double>(ticks)));
 }
 
-Ranges spread_of(std::vector<double> ranges) {
+Ranges spread_of(const std::vector<double>& ranges) {
     if (ranges.empty()) return {};
-    std::ranges::sort(ranges);
-    const auto at = [&](std::size_t percent) {
-        return for_report(ranges[(ranges.size() - 1) * percent / 100]);
-    };
-    return {at(0), at(10), at(50), at(90)};
+    const auto [p10, p50, p90] = percentiles_of(ranges);
+    return {for_report(std::ranges::min(ranges)), *p10, *p50, *p90};
 }
+
+// Whether a side has a gun that bears, in one substep, and whether it would rake.
+struct Aspect {
+    bool bears = false;
+    bool rakes = false;
+
+    void add(const World& arena, const Ship& ship, const Ship& target) {
+        const Battery battery = battery_bearing(arena, ship, target);
+        bears = bears || is_broadside(battery) || is_chaser(battery);
+        rakes = rakes || (is_broadside(battery) && lies_end_on(arena, ship, target));
+    }
+    void count_in(Conduct& side) const {
+        side.guns_bearing_share += bears ? 1 : 0;
+        side.raking_share = side.raking_share.value_or(0) + (rakes ? 1 : 0);
+    }
+};
 
 }  // namespace
 
@@ -84,6 +98,7 @@ void Fight::count(const Shot& shot) {
     Conduct& side = ours ? figures_.you : figures_.them;
     Gunfire& gunfire = shot.answering ? side.answering : side.attacking;
     ++(shot.small_arms ? gunfire.volleys : gunfire.broadsides);
+    (ours ? own_log_ : their_log_).enter(shot);
     if (!ours) left_ = {left_.hull - shot.hull, left_.rig - shot.rig};
     add(gunfire.damage, shot);
     for (Opponent& opponent : opponents_) {
@@ -110,7 +125,12 @@ void Fight::settle(World& arena, Opponent& opponent) {
         const bool in_sight =
             within(arena.position(ship), arena.position(*own), lost_to_sight * notice_range(arena.rules));
         const bool pursuing = ship.doing<Chasing>() || ship.decision.reason == Reason::close_to_look;
-        if (!in_sight || arena.helm(ship).moored) line.fate = pursuing ? ShipFate::outsailed : ShipFate::fled;
+        // At sea a hunter would give up such a chase; here it would go round the arena until the time ran
+        // out.
+        const Tick unfired = std::min(ticks_, arena.now() - own->last_broadside);
+        const bool clear_away = ship.doing<Fleeing>() && unfired > seconds(arena.rules.piracy.chase_seconds);
+        if (!in_sight || clear_away || arena.helm(ship).moored)
+            line.fate = pursuing ? ShipFate::outsailed : ShipFate::fled;
     }
     if (line.fate != ShipFate::afloat) dismiss(arena, opponent.handle);
 }
@@ -136,22 +156,24 @@ void Fight::measure(const World& arena, const Ship& own) {
     lowest = {lesser(lowest.hull, own.hull), lesser(lowest.rig, own.rig), lesser(lowest.morale, own.morale),
               lesser(lowest.guns, guns(arena.rules, own))};
 
-    const double gun_range = arena.rules.combat.gun_range;
+    own_log_.enter(arena, own);
     std::optional<Vec2> to_nearest;
-    bool under_their_guns = false;
+    Aspect ours;
+    Aspect theirs;
     for (Opponent& opponent : opponents_) {
         const Ship* ship = arena.find(opponent.handle);
         if (ship == nullptr) continue;
         const Vec2 offset = arena.position(*ship) - arena.position(own);
         const double range = ranges_.emplace_back(length(offset));
         if (!to_nearest || range < length(*to_nearest)) to_nearest = offset;
-        under_their_guns = under_their_guns || (range <= gun_range && guns(arena.rules, *ship) >= 1);
+        ours.add(arena, own, *ship);
+        theirs.add(arena, *ship, own);
+        their_log_.enter(arena, *ship);
         count_runs(arena, own, opponent, range);
     }
     if (!to_nearest) return;
-    figures_.you.guns_bearing_share +=
-        length(*to_nearest) <= gun_range && guns(arena.rules, own) >= 1 ? 1 : 0;
-    figures_.them.guns_bearing_share += under_their_guns ? 1 : 0;
+    ours.count_in(figures_.you);
+    theirs.count_in(figures_.them);
     (dot(*to_nearest, arena.state.weather.wind) > 0 ? figures_.you : figures_.them).weather_gauge_share += 1;
 }
 
@@ -180,6 +202,8 @@ void Fight::write_up(DrillReport& report) const {
     figures.range = spread_of(ranges_);
     round_off(figures.you, ticks_);
     round_off(figures.them, ticks_);
+    own_log_.write_up(figures.you);
+    their_log_.write_up(figures.them);
     LowWater& lowest = figures.lowest;
     for (double* mark : {&lowest.hull, &lowest.rig, &lowest.morale, &lowest.guns}) *mark = for_report(*mark);
     for (const Opponent& opponent : opponents_) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/drills/arena.hpp"
+#include "sim/drills/logbook.hpp"
 
 namespace spindrift::sim::drills {
 
@@ -42,6 +43,8 @@ private:
     Harm left_;             // of her own hull and rig after the last shot, which she may not outlive
     bool scuttled_ = false;
     std::vector<double> ranges_;
+    Logbook own_log_;
+    Logbook their_log_;
     ShipHandle running_at_;
     std::optional<FightEnding> ending_;
 };

@@ -30,7 +30,7 @@ struct Squadron {
     Arc arc = Arc::ahead;
 };
 
-// By DrillScenario. The last takes its ships from the live sea.
+// By DrillScenario. The last two take their ships from the live sea and from the setup.
 constexpr EnumArray<DrillScenario, Squadron> scenarios{{{
     {Role::privateer, 1, 1},
     {Role::pirate, 1, 1},
@@ -38,6 +38,7 @@ constexpr EnumArray<DrillScenario, Squadron> scenarios{{{
     {Role::pirate, 3, 4},
     {Role::privateer, 2, 2},
     {Role::pirate, 2, 3, Arc::astern},
+    {},
     {},
 }}};
 
@@ -104,6 +105,16 @@ Fitting fitting_of(const Rules& rules, const Ship& ship) {
             .seamanship = hundredths(ship.captain.seamanship)};
 }
 
+// Your own ship over again, with a captain who never breaks off.
+Fitting twin_of(const DrillSetup& setup) {
+    return {.role = Role::pirate,
+            .hull_class = setup.hull_class,
+            .guns = static_cast<double>(*setup.guns),
+            .boldness = 1,
+            .gunnery = *setup.their_gunnery,
+            .seamanship = *setup.their_seamanship};
+}
+
 }  // namespace
 
 std::vector<Twist> twists_at(std::uint32_t wave) {
@@ -117,6 +128,7 @@ std::vector<Twist> twists_at(std::uint32_t wave) {
 std::vector<Fitting> opposition(const Rules& rules, const DrillSetup& setup, std::uint32_t round,
                                 const std::vector<Fitting>& sent) {
     if (setup.mode == DrillMode::waves) return wave_ships(rules, setup.seed, round);
+    if (setup.scenario == DrillScenario::duel) return {twin_of(setup)};
     std::vector<Fitting> ships =
         setup.scenario == DrillScenario::as_they_come
             ? sent

@@ -53,6 +53,23 @@ struct Gunfire {
     SPINDRIFT_FIELDS(broadsides, volleys, damage)
 };
 
+// Empty if there was nothing to measure, or the report is older than the figure.
+struct Percentiles {
+    std::optional<double> p10;
+    std::optional<double> p50;
+    std::optional<double> p90;
+    SPINDRIFT_FIELDS(p10, p50, p90)
+};
+
+// How one side's ships were sailed.
+struct Envelope {
+    Percentiles speed;         // units a second
+    Percentiles turn;          // degrees a second, either way
+    Percentiles off_the_wind;  // degrees between her heading and the wind's eye
+    Percentiles firing_range;
+    SPINDRIFT_FIELDS(speed, turn, off_the_wind, firing_range)
+};
+
 // What one side did to the other.
 struct Conduct {
     Gunfire attacking;
@@ -60,7 +77,13 @@ struct Conduct {
     double guns_bearing_share = 0;
     double weather_gauge_share = 0;
     std::uint32_t attack_runs = 0;
-    SPINDRIFT_FIELDS(attacking, answering, guns_bearing_share, weather_gauge_share, attack_runs)
+    std::optional<double> hit_share;  // of her salvoes, if she fired any
+    std::optional<std::uint32_t> raking_broadsides;
+    std::optional<std::uint32_t> chase_shots;  // among the broadsides, those of her chase guns alone
+    std::optional<double> raking_share;        // of the time, with a broadside bearing on a bow or stern
+    Envelope envelope;
+    SPINDRIFT_FIELDS(attacking, answering, guns_bearing_share, weather_gauge_share, attack_runs, hit_share,
+                     raking_broadsides, chase_shots, raking_share, envelope)
 };
 
 struct Ranges {

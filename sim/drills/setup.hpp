@@ -12,7 +12,7 @@ namespace spindrift::sim::drills {
 // clang-format off
 SPINDRIFT_ENUM(DrillMode, scenario, sparring, waves)
 SPINDRIFT_ENUM(DrillScenario, lone_privateer, lone_pirate, pirate_pair, pirate_pack, navy_patrol, ambush,
-    as_they_come)
+    as_they_come, duel)
 SPINDRIFT_ENUM(Doctrine, lays_alongside, makes_passes, weighs_the_odds)
 SPINDRIFT_ENUM(DrillHelm, mate, you)
 SPINDRIFT_ENUM(Twist, master_gunners, no_quarter, flagship, from_astern)
@@ -40,7 +40,7 @@ struct DrillSetup {
     std::uint64_t seed = 1;
     DrillMode mode = DrillMode::scenario;
     std::optional<DrillScenario> scenario;    // not in waves
-    std::optional<std::uint32_t> tier;        // not in waves, nor as they come
+    std::optional<std::uint32_t> tier;        // not in waves, as they come or in a duel
     std::optional<std::uint32_t> first_wave;  // only in waves
     Doctrine doctrine = Doctrine::lays_alongside;
     DrillHelm helm = DrillHelm::mate;
@@ -48,8 +48,10 @@ struct DrillSetup {
     std::optional<std::uint32_t> guns;  // all that the hull can mount, if left out
     double gunnery = 0.5;
     double seamanship = 0.5;
+    std::optional<double> their_gunnery;  // these two only in a duel
+    std::optional<double> their_seamanship;
     SPINDRIFT_FIELDS(seed, mode, scenario, tier, first_wave, doctrine, helm, hull_class, guns, gunnery,
-                     seamanship)
+                     seamanship, their_gunnery, their_seamanship)
 };
 
 }  // namespace spindrift::sim::drills

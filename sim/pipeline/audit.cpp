@@ -57,8 +57,8 @@ std::string audit_derived(const World& world) {
     rebuild_derived(rebuilt);
     const Derived& fresh = rebuilt.derived;
     // This stops compiling when Derived gains a member, so that none goes unchecked. Shots are not derived.
-    const auto& [coasts, landmarks, neighbours, effects, hulls, waters, traffic, slot_roles, by_id,
-                 vacant_slots, afloat, havens, launches, wrecks, shots] = world.derived;
+    const auto& [coasts, landmarks, neighbours, effects, hulls, waters, traffic, warship_traffic, slot_roles,
+                 by_id, vacant_slots, afloat, havens, launches, wrecks, shots] = world.derived;
     const auto sums = &EnumArray<Stat, double>::values;
     const std::initializer_list<std::pair<std::string_view, bool>> parts{
         {"coasts", alike(coasts, fresh.coasts)},
@@ -67,7 +67,7 @@ std::string audit_derived(const World& world) {
         {"effects", std::ranges::equal(effects, fresh.effects, {}, sums, sums)},
         {"hulls", hulls == fresh.hulls},
         {"waters", alike(*waters, *fresh.waters)},
-        {"traffic", alike(traffic, fresh.traffic)},
+        {"traffic", alike(traffic, fresh.traffic) && alike(warship_traffic, fresh.warship_traffic)},
         {"slot_roles", slot_roles == fresh.slot_roles},
         {"by_id", by_id == fresh.by_id},
         {"vacant_slots", vacant_slots == fresh.vacant_slots},

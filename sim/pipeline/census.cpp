@@ -7,18 +7,17 @@
 namespace spindrift::sim {
 namespace {
 
-constexpr Tick settling_time = days(20);
 // These define the measures, so they are not rules: a world must not be able to move its own yardstick.
 constexpr double famine_food_days = 0.4;
 constexpr double pinned_within = 0.01;
 
-bool pinned(const Rules& rules, const Port& port, Good good) {
+}  // namespace
+
+bool price_is_pinned(const Rules& rules, const Port& port, Good good) {
     const double level = port.price[good] / rules.goods[good].base_price;
     return level <= rules.market.least_price * (1 + pinned_within) ||
            level >= rules.market.most_price * (1 - pinned_within);
 }
-
-}  // namespace
 
 Census take_census(const World& world) {
     const Derived& derived = world.derived;
@@ -35,6 +34,7 @@ Census take_census(const World& world) {
         census.gold += port.gold;
         capacity += port.capacity;
         census.famine_share += food_days(world.rules, port) < famine_food_days ? 1 : 0;
+        census.declared_famine_share += port.famine ? 1 : 0;
         census.shipless_share += !port.is_haven() && derived.hulls[port.id.value] == 0 ? 1 : 0;
         census.prosperity += port.prosperity / ports;
         census.loyalty += port.loyalty / ports;
@@ -43,21 +43,27 @@ Census take_census(const World& world) {
             census.prices[good] += port.price[good] / ports;
             if (port.target[good] <= 0) continue;
             ++markets;
-            census.pinned_price_share += pinned(world.rules, port, good) ? 1 : 0;
+            census.pinned_price_share += price_is_pinned(world.rules, port, good) ? 1 : 0;
         }
     }
     census.population_share = census.people / capacity;
     census.famine_share /= ports;
+    census.declared_famine_share /= ports;
     census.shipless_share /= greater(1, ports - derived.havens);
     census.pinned_price_share /= greater(1, markets);
     return census;
 }
 
-Health assess_health(std::span<const Census> daily) {
+std::span<const Census> settled_days(std::span<const Census> daily) {
     if (daily.empty()) return {};
     const auto settled =
         std::ranges::find_if(daily, [](const Census& day) { return day.tick >= settling_time; });
-    const std::span<const Census> samples(std::min(settled, daily.end() - 1), daily.end());
+    return {std::min(settled, daily.end() - 1), daily.end()};
+}
+
+Health assess_health(std::span<const Census> daily) {
+    const std::span<const Census> samples = settled_days(daily);
+    if (samples.empty()) return {};
     const auto mean = [&](auto measure) {
         double sum = 0;
         for (const Census& day : samples) sum += measure(day);
@@ -68,13 +74,15 @@ Health assess_health(std::span<const Census> daily) {
     };
     const double pirates = mean([](const Census& day) { return day.pirates; });
     const double variance = mean([&](const Census& day) { return squared(day.pirates - pirates); });
-    return {.population_share = mean_of(&Census::population_share),
-            .famine_share = mean_of(&Census::famine_share),
-            .shipless_share = mean_of(&Census::shipless_share),
-            .pinned_price_share = mean_of(&Census::pinned_price_share),
-            .pirate_cv = pirates > 0 ? square_root(variance) / pirates : 0,
-            .days_without_pirates =
-                static_cast<std::uint32_t>(std::ranges::count(samples, 0U, &Census::pirates))};
+    return {
+        .population_share = mean_of(&Census::population_share),
+        .famine_share = mean_of(&Census::famine_share),
+        .shipless_share = mean_of(&Census::shipless_share),
+        .pinned_price_share = mean_of(&Census::pinned_price_share),
+        .pirate_cv = pirates > 0 ? square_root(variance) / pirates : 0,
+        .days_without_pirates = static_cast<std::uint32_t>(std::ranges::count(samples, 0U, &Census::pirates)),
+        .declared_famine_share = mean_of(&Census::declared_famine_share),
+        .pirate_free_share = mean([](const Census& day) { return day.pirates == 0 ? 1 : 0; })};
 }
 
 }  // namespace spindrift::sim

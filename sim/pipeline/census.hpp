@@ -6,6 +6,11 @@
 
 namespace spindrift::sim {
 
+// A new sea is not judged until it has settled.
+inline constexpr Tick settling_time = days(20);
+
+bool price_is_pinned(const Rules& rules, const Port& port, Good good);
+
 // The whole sea at one moment.
 struct Census {
     Tick tick = 0;
@@ -23,9 +28,10 @@ struct Census {
     double loyalty = 0;
     double lawlessness = 0;
     Goods prices;
+    double declared_famine_share = 0;  // ports that have declared a famine and not yet lifted it
     SPINDRIFT_FIELDS(tick, people, gold, merchants, pirates, privateers, havens, population_share,
                      famine_share, shipless_share, pinned_price_share, prosperity, loyalty, lawlessness,
-                     prices)
+                     prices, declared_famine_share)
 };
 
 Census take_census(const World& world);
@@ -37,11 +43,15 @@ struct Health {
     double pinned_price_share = 0;
     double pirate_cv = 0;  // standard deviation / mean of the daily count
     std::uint32_t days_without_pirates = 0;
+    double declared_famine_share = 0;
+    double pirate_free_share = 0;  // of days
     SPINDRIFT_FIELDS(population_share, famine_share, shipless_share, pinned_price_share, pirate_cv,
-                     days_without_pirates)
+                     days_without_pirates, declared_famine_share, pirate_free_share)
 };
 
-// Means of the daily samples from day 20 on, or the last sample of a shorter run.
+// The daily samples from day 20 on, or the last sample of a shorter run.
+std::span<const Census> settled_days(std::span<const Census> daily);
+// Means over those.
 Health assess_health(std::span<const Census> daily);
 
 }  // namespace spindrift::sim

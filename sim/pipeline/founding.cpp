@@ -32,12 +32,12 @@ void rebuild_derived(World& world) {
 }
 
 void settle_scene(World& world) {
-    enrol_added_ships(world);
+    for (Slot slot = 0; slot < world.state.ships.size(); ++slot) enrol_ship(world, slot);
     rebuild_derived(world);
     mend_ports(world);
-    place_ships(world);
+    for (const Ship& ship : world.state.ships) place_ship(world, ship);
     rebuild_derived(world);
-    hand_over_ships(world);
+    for (Ship& ship : world.state.ships) hand_over_ship(world, ship);
     open_books(world.state, Flow::scenario);
 }
 

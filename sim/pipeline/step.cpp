@@ -51,6 +51,7 @@ constexpr auto pipeline = std::to_array<System>({
     {"chance_events", roll_chance_events},
     {"governance", govern},
     {"policy", make_policy},
+    {"works", tend_works},
     {"havens", rule_havens},
     {"contracts", post_contracts},
     {"voyage_ledger", reckon_voyages},

@@ -119,8 +119,14 @@ struct Steering {
     SPINDRIFT_FIELDS(course, sail, quarry)
 };
 
+struct Escorting {
+    static constexpr std::string_view kind = "escorting";
+    ShipHandle charge;
+    SPINDRIFT_FIELDS(charge)
+};
+
 using Activity =
     std::variant<Idle, Trading, Sheltering, Sailing, Cruising, Fleeing, Chasing, Shadowing, Assisting,
-                 Blockading, Raiding, Patrolling, Besieging, HoveTo, Adrift, Mutinous, Steering>;
+                 Blockading, Raiding, Patrolling, Besieging, HoveTo, Adrift, Mutinous, Steering, Escorting>;
 
 }  // namespace spindrift::sim

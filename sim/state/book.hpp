@@ -29,8 +29,15 @@ struct Report {
     Creed creed{};         // what its people make of a visitation lately ended
     bool hearsay = false;  // told to a ship rather than seen by her, so never passed on
     std::optional<Good> contract;
+    bool ruin = false;
+    std::uint8_t capacity = 0;  // on the same scale as the stocks; 0 if it was not noted
+    bool tallied = false;       // the next two were taken down with the prices
+    EnumArray<Good, std::uint8_t>
+        stocks;  // what it would sell, and what it would buy: four times the square root of the units
+    EnumArray<Good, std::uint8_t> wants;
     SPINDRIFT_FIELDS(port, prices, priced, sighted, danger, prosperity, lawlessness, food, crowding,
-                     workshops, haven, festival, creed, hearsay, contract)
+                     workshops, haven, festival, creed, hearsay, contract, ruin, capacity, tallied, stocks,
+                     wants)
 };
 
 // Sorted by port and bounded: the stalest report makes room for a new one.

@@ -26,11 +26,16 @@ SPINDRIFT_ENUM(Reason, none,
     lay_alongside, attack_run, haul_off, close_to_look,
     // Rulers
     saving, demolish_workshop, build_workshop, expand_navy, hold_festival, public_works, develop, switch_workshop,
-    repair_workshop, build_raider, convert_workshop)
+    repair_workshop, build_raider, convert_workshop,
+    // Convoys, and the end of a pirate's career
+    cover_consort, escort_convoy, seek_pardon, feed_haven, join_haven,
+    // Promises and settlers
+    supply_ally, fill_contract, settle_ruin)
 
 SPINDRIFT_ENUM(Figure, none, food_days, expected_profit, least_profit, peril, distance, hull, hull_limit, odds,
     odds_wanted, prize_value, sails_seen, loot, danger, haven_strength, treasury, cost, score, loyalty, idle_days, condition,
-    fleet, opinion, days_left)
+    fleet, opinion, days_left,
+    believed_loot, believed_risk)
 // clang-format on
 
 struct Weighed {

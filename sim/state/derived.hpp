@@ -47,6 +47,10 @@ struct Shot {
     double hull = 0;
     double rig = 0;
     bool small_arms = false;  // she had no gun to fire
+    bool chasers = false;
+    bool raking = false;
+    double hit_share = 0;  // of its salvoes
+    double range = 0;
 };
 
 struct Waters;
@@ -62,6 +66,7 @@ struct Derived {
     std::shared_ptr<const Waters> waters;  // the chart's cells and lanes, shared by copies of a world
 
     Traffic traffic;
+    Traffic warship_traffic;           // the few that are looked for from far off, in larger cells
     std::vector<SlotRole> slot_roles;  // by slot
     std::vector<ShipHandle> by_id;     // the ships afloat, sorted by id
     std::vector<Slot> vacant_slots;    // highest first

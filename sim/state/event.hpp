@@ -29,11 +29,14 @@ SPINDRIFT_ENUM(EventKind,
     alliance, alliance_ended, rivalry, embargo, embargo_lifted, betrayal, turned_away, aid_convoy,
     contract_posted, contract_closed,
     visitation_began, miracle, visitation_ended, word_of_miracle,
-    stores_bought, guns_bought, yard_paid, crew_paid, reward_paid, loan_taken, loan_repaid, stake_reclaimed)
+    stores_bought, guns_bought, yard_paid, crew_paid, reward_paid, loan_taken, loan_repaid, stake_reclaimed,
+    pardoned, work_built, work_lost, port_ruined, port_resettled, supply_agreed)
 
 SPINDRIFT_ENUM(Cause, none, chance, contagion, blockade, no_ships, poverty, shortage, bought, beach_built, haven_built,
     foundered, storm, gunfire, scuttled, shore_guns, starved, paid_off, hunger, hardship, graft, disorder, own_choice, seized,
-    mutiny, haven_fell, purse_spent, stocked, expired, rain, food, care, ritual, favouritism)
+    mutiny, haven_fell, purse_spent, stocked, expired, rain, food, care, ritual, favouritism,
+    pardon, raid, outlawry, misrule, plunder, embargo, stale_news, no_seller, too_few_hulls, lean_season, late_cargo, ruin,
+    no_berth)
 // clang-format on
 
 SPINDRIFT_ENUM(Office, captain, pirate_captain, privateer_captain, magistrate, pirate_lord)

@@ -8,8 +8,8 @@ namespace spindrift::sim {
 SPINDRIFT_ENUM(Flow, founding, scenario, made, used_in_recipes, consumed, spoiled, births, starvation,
                sickness, income, ship_upkeep, workshop_upkeep, extravagance, works, festivals, militia,
                shipbuilding, repairs, rations, powder, lost_at_sea, looted, wages, stakes, miracles,
-               offerings, imports, exports, provisions, aid, raids, fenced, purses, graft, bounties,
-               contracts)
+               offerings, works_upkeep, imports, exports, provisions, aid, raids, fenced, purses, graft,
+               bounties, contracts)
 
 struct Tally {
     Goods goods;

@@ -8,10 +8,12 @@
 #include "sim/core/maths.hpp"
 #include "sim/state/book.hpp"
 #include "sim/state/decision.hpp"
+#include "sim/state/event.hpp"
 #include "sim/state/ledger.hpp"
 #include "sim/state/modifier.hpp"
 #include "sim/state/people.hpp"
 #include "sim/state/ship.hpp"
+#include "sim/state/works.hpp"
 
 namespace spindrift::sim {
 
@@ -72,6 +74,21 @@ struct Contract {
     SPINDRIFT_FIELDS(good, escrow, until)
 };
 
+// A standing deal to send food to an ally.
+struct Supply {
+    PortId to;
+    Tick due = 0;
+    Tick until = 0;
+    SPINDRIFT_FIELDS(to, due, until)
+};
+
+// The last time that sending for food did not answer, as the port learned of it.
+struct FoodErrand {
+    Cause failed_for = Cause::none;
+    Tick failed = 0;
+    SPINDRIFT_FIELDS(failed_for, failed)
+};
+
 // The standing decrees of whoever rules.
 struct Policy {
     double tax = 0.1;
@@ -82,8 +99,10 @@ struct Policy {
     Tick next_action = 0;
     EnumArray<Good, Tick> workshop_barred_until;  // so that one trade is not built and razed in turn
     Decision decision;
+    std::optional<Work> project;  // what its spare gold is building
+    Tick next_tax_rise = 0;
     SPINDRIFT_FIELDS(tax, tariff, holds_food, holds_weapons, wants_hull, next_action, workshop_barred_until,
-                     decision)
+                     decision, project, next_tax_rise)
 };
 
 // A chance event that cannot strike this port again yet.
@@ -123,6 +142,8 @@ struct Port {
     double failing_days = 0;  // spent lawless and poor enough to fall
     bool famine = false;      // declared when food runs out, and lifted only once there is some to spare
 
+    Works works = first_works;
+    Tick ruined = 0;  // when it last became a ruin
     std::vector<Workshop> workshops;
     std::uint32_t development = 0;  // workshop sites bought
     double funding = 1;             // the share of the workshops' upkeep last paid
@@ -131,6 +152,8 @@ struct Port {
     std::vector<Respite> respites;
     std::optional<Contract> contract;
     Tick next_contract = 0;
+    std::vector<Supply> supplied;
+    FoodErrand food_errand;
 
     std::vector<FleetEntry> fleet;
     std::vector<PortCall> callers;  // the last few foreign ships
@@ -146,6 +169,7 @@ struct Port {
     Goods inbound;  // what its own ships at sea were sent to fetch
 
     Book book;
+    Rumour rumour;
     std::vector<Opinion> opinions;  // sorted by port and bounded; see mechanics/opinions.hpp for the rest
     Account food_account;
     Account gold_account;
@@ -153,16 +177,17 @@ struct Port {
 
     SPINDRIFT_FIELDS(id, primary, secondary, population, capacity, gold, stock, target, price, ruler,
                      prosperity, loyalty, lawlessness, grievance, approval, danger, unrest, failing_days,
-                     famine, workshops, development, funding, policy, modifiers, respites, contract,
-                     next_contract, fleet, callers, berths, launch_due, next_errand, next_aid,
-                     next_commission, blockaded_until, defences, last_shot, last_shot_at, inbound, book,
-                     opinions, food_account, gold_account, name)
+                     famine, works, ruined, workshops, development, funding, policy, modifiers, respites,
+                     contract, next_contract, supplied, food_errand, fleet, callers, berths, launch_due,
+                     next_errand, next_aid, next_commission, blockaded_until, defences, last_shot,
+                     last_shot_at, inbound, book, rumour, opinions, food_account, gold_account, name)
 
     [[nodiscard]] Magistrate* magistrate() { return std::get_if<Magistrate>(&ruler); }
     [[nodiscard]] const Magistrate* magistrate() const { return std::get_if<Magistrate>(&ruler); }
     [[nodiscard]] PirateLord* lord() { return std::get_if<PirateLord>(&ruler); }
     [[nodiscard]] const PirateLord* lord() const { return std::get_if<PirateLord>(&ruler); }
     [[nodiscard]] bool is_haven() const { return lord() != nullptr; }
+    [[nodiscard]] bool is_ruin() const { return works[Work::land].level == 0; }
     [[nodiscard]] bool is_besieged(Tick now) const { return defences.besieged_until > now; }
 };
 

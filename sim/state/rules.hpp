@@ -6,6 +6,7 @@
 #include "sim/state/modifier.hpp"
 #include "sim/state/ship.hpp"
 #include "sim/state/weather.hpp"
+#include "sim/state/works.hpp"
 
 namespace spindrift::sim {
 

@@ -9,6 +9,7 @@
 #include "sim/state/lanes.hpp"
 #include "sim/state/modifier.hpp"
 #include "sim/state/people.hpp"
+#include "sim/state/rumour.hpp"
 #include "sim/state/voyage.hpp"
 
 namespace spindrift::sim {
@@ -52,6 +53,13 @@ struct Word {
     SPINDRIFT_FIELDS(ship, tick)
 };
 
+// Ships that sail in company, and fight as one.
+struct Convoy {
+    ShipHandle commodore;  // the ship that it formed on, who may since have left; empty if she sails alone
+    double pace = 0;       // the most that she may make, in units a second
+    SPINDRIFT_FIELDS(commodore, pace)
+};
+
 struct Ship {
     ShipHandle handle;  // empty in a vacant slot
     Role role{};
@@ -73,7 +81,8 @@ struct Ship {
     Unrest unrest;
 
     ShipHandle threat;  // a raider that her lookout has seen
-    ShipHandle foe;     // whom she last exchanged fire with
+    Convoy convoy;
+    ShipHandle foe;  // whom she last exchanged fire with
     Tick last_broadside = -never;
     Tick respite_until = 0;  // she seeks no fight, or is left alone, until then
     Tick next_raid = 0;
@@ -93,6 +102,7 @@ struct Ship {
     std::vector<Haunt> haunts;
 
     Book book;
+    Rumour rumour;
     std::vector<PortId> friends;  // her home's allies when she sailed
     std::vector<Word> word;
     ShipHandle robbed_by;   // to be reported at her next port
@@ -101,10 +111,10 @@ struct Ship {
     Tick launched = 0;
 
     SPINDRIFT_FIELDS(handle, role, hull_class, home, player, by_hand, striking, aim, activity, hull, rig,
-                     hull_soundness, rig_soundness, morale, hungry_days, unrest, threat, foe, last_broadside,
-                     respite_until, next_raid, commission_until, station, station_until, bounty, gold,
-                     passengers, cargo, stores, captain, decision, voyage, course, haunts, book, friends,
-                     word, robbed_by, contagion, name, launched)
+                     hull_soundness, rig_soundness, morale, hungry_days, unrest, threat, convoy, foe,
+                     last_broadside, respite_until, next_raid, commission_until, station, station_until,
+                     bounty, gold, passengers, cargo, stores, captain, decision, voyage, course, haunts, book,
+                     rumour, friends, word, robbed_by, contagion, name, launched)
 
     template <class Doing>
     [[nodiscard]] const Doing* doing() const {

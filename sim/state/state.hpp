@@ -13,6 +13,9 @@ namespace spindrift::sim {
 // Everything that is saved and digested.
 struct State {
     std::uint64_t seed = 0;
+    // Changes every roll from now on, and nothing that the seed has fixed: lanes, names, tenures. At 0 the
+    // dice are the seed's own.
+    std::uint64_t dice_seed = 0;
     Tick tick = 0;
     Vec2 size;  // the sea runs from (0, 0) to here
     Weather weather;
@@ -34,8 +37,8 @@ struct State {
     std::uint32_t people_named = 0;
     Ledger ledger;
 
-    SPINDRIFT_FIELDS(seed, tick, size, weather, lanes, islands, ports, motions, helms, ships, muster,
-                     visitations, ships_born, people_named, ledger)
+    SPINDRIFT_FIELDS(seed, dice_seed, tick, size, weather, lanes, islands, ports, motions, helms, ships,
+                     muster, visitations, ships_born, people_named, ledger)
 };
 
 }  // namespace spindrift::sim

@@ -23,7 +23,7 @@ struct Deal {
 };
 
 // Why a stop was given up.
-SPINDRIFT_ENUM(Setback, none, plundered, black_flag, chased_home, out_of_victuals, unrecorded)
+SPINDRIFT_ENUM(Setback, none, plundered, black_flag, chased_home, out_of_victuals, unrecorded, blockade)
 
 struct Stop {
     PortId port;
@@ -55,7 +55,8 @@ struct Voyage {
     std::uint32_t next_stop = 0;  // she has called at those before it, or given them up
     Tick departed = 0;
     double outlay = 0;  // the purse, and the cargo at home prices
-    SPINDRIFT_FIELDS(plan, stops, deals, next_stop, departed, outlay)
+    bool plundered = false;
+    SPINDRIFT_FIELDS(plan, stops, deals, next_stop, departed, outlay, plundered)
 };
 
 }  // namespace spindrift::sim

@@ -10,15 +10,22 @@
 
 namespace spindrift::sim {
 
+// What merchants have brought home since the world was made or loaded. It is for measuring: no rule reads it.
+struct Takings {
+    double voyages = 0;
+    double cleared = 0;
+};
+
 struct World {
     Rules rules;
     State state;
     Derived derived;
     std::vector<Event> events;  // since the owner last drained them
+    Takings takings;
 
     [[nodiscard]] Tick now() const { return state.tick; }
     [[nodiscard]] Dice dice(Purpose purpose, std::uint64_t entity) const {
-        return {state.seed, purpose, entity, state.tick};
+        return {state.seed ^ mix(state.dice_seed), purpose, entity, state.tick};
     }
 
     [[nodiscard]] Port& port(PortId id) { return state.ports[id.value]; }

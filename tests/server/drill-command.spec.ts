@@ -141,7 +141,7 @@ test("reports compare only if doctrine is all that differs", async ({ spindrift 
   const save = async (name: string, flags: string, change = {}) =>
     writeFile(
       spindrift.path(name),
-      `\uFEFF${JSON.stringify({ ...(await report(spindrift, `drill ${flags}`)), ...change }, null, 2)}`,
+      `\uFEFF${JSON.stringify({ ...(await report(spindrift, `drill --tier 6 ${flags}`)), ...change }, null, 2)}`,
     );
   const compare = (name: string) => report(spindrift, `drill --compare a.json --with ${name}`);
   await save("a.json", "--seed 7");
@@ -179,12 +179,13 @@ test("a ship with no guns fires volleys of small arms, and no broadside", async 
 });
 
 test("a ship is sunk only with no hull left, and one that was scuttled had struck", async ({ spindrift }) => {
-  const fights = await reports(spindrift, "--scenario pirate_pack --tier 5 --hull sloop --seeds 20");
-  expect(fights[11]).toMatchObject({
-    ending: "struck",
-    scuttled: true,
-    figures: { lowest: { hull: 0.075 } },
-  });
+  const fights = await reports(spindrift, "--scenario pirate_pack --tier 5 --hull sloop --seeds 200");
+  const scuttlings = fights.filter(({ scuttled }) => scuttled);
+  expect(scuttlings.length).toBeGreaterThan(0);
+  for (const { ending, figures } of scuttlings) {
+    expect(ending).toBe("struck");
+    expect(figures.lowest.hull).toBeGreaterThan(0);
+  }
   const sunk = (await reports(spindrift, "--scenario navy_patrol --tier 6 --hull sloop --seeds 20"))
     .concat(fights)
     .filter(({ ending }) => ending === "sunk");

@@ -72,7 +72,8 @@ TEST(Pirates, APlunderIsUnknownAshoreUntilTheVictimReportsIt) {
 }
 
 TEST(Pirates, APortGivesUpACapturedShipAndReplacesHer) {
-    const char* rules = R"({"combat": {"prize_odds": 1}, "piracy": {"fleet_share": 1, "prey_range": 300}})";
+    const char* rules =
+        R"({"combat": {"prize_odds": 1}, "returns": {"prize_crews": 1}, "piracy": {"prey_range": 300}})";
     Scene scene(ambush, rules);
     // Whether a prize is kept is a matter of luck.
     for (std::uint64_t seed = 2; !scene.run_until(EventKind::prize_taken, 0.5); ++seed) {
@@ -86,17 +87,17 @@ TEST(Pirates, APortGivesUpACapturedShipAndReplacesHer) {
     EXPECT_TRUE(scene.run_until([&] { return scene.port(0).launch_due != 0; }, 1));
 }
 
-TEST(Pirates, HavensBuildFromTheSameBudgetAsEveryOtherSource) {
-    const auto builds = [](const std::string& pirate) {
-        Scene scene(with(std::string(R"({"every_port": {"stock": {"wood": 99, "iron": 99}}, "ports": [)") +
-                             far_is_a_haven + R"(], "new_ships": [$ {"home": 0}, {"home": 1}]})",
-                         pirate),
-                    R"({"piracy": {"fleet_share": 0.1}})");
-        EXPECT_EQ(pirate_room(scene.world) > 0, pirate.empty());
+TEST(Pirates, AHavenBuildsRaidersOnlyWhileItBelievesThatTheyPay) {
+    const auto builds = [](double losses) {
+        Scene scene(with(
+            std::string(
+                R"({"every_port": {"stock": {"wood": 99, "iron": 99}, "rumour": {"losses": $}}, "ports": [)") +
+                far_is_a_haven + "]}",
+            losses));
         return scene.run_until(EventKind::ship_launched, 1.1);
     };
-    EXPECT_TRUE(builds(""));
-    EXPECT_FALSE(builds(R"({"role": "pirate", "x": 5500, "y": 300, "stores": {"food": 20}},)"));
+    EXPECT_TRUE(builds(0));
+    EXPECT_FALSE(builds(5));
 }
 
 TEST(Merchants, GiveUpABoltHoleThatARaiderCutsOff) {
@@ -143,11 +144,12 @@ TEST(Navy, APrivateerGoingHomeSailsRoundTheLandInHerWay) {
         1));
 }
 
-TEST(Navy, ALonePrivateerBreaksEvenAFortress) {
-    Scene scene(std::string(R"({"ports": [)") + far_is_a_haven +
-                    R"(, {"id": 2, "book": [{"port": 3, "haven": true}]}],
+TEST(Navy, APrivateerWearsDownEvenAFortress) {
+    Scene scene(
+        std::string(R"({"ports": [)") + far_is_a_haven +
+            R"(, {"id": 2, "book": [{"port": 3, "haven": true}]}],
         "new_ships": [{"role": "privateer", "hull_class": "brig", "home": 2}]})",
-                R"({"navy": {"threat_range": 5000}, "piracy": {"fleet_share": 0}})");
+        R"({"navy": {"threat_range": 5000}, "havens": {"most_raiders": 0, "breach_per_day": 0.2, "terms_per_day": 0}})");
     ASSERT_TRUE(scene.run_until(EventKind::haven_redeemed, 20));
     EXPECT_FALSE(scene.port(3).is_haven());
     EXPECT_LE(scene.port(3).grievance, 0.25);

@@ -33,7 +33,8 @@ TEST(Economy, ScarcityRaisesAPriceAsFarAsTheClampAndNoFarther) {
 
 TEST(Economy, AStarvingPortShrinksToAFloorAndSaysWhy) {
     Scene scene(
-        R"({"ports": [{"id": 0, "secondary": "iron", "stock": {"food": 50, "grain": 0, "meat": 0}}]})");
+        R"({"ports": [{"id": 0, "secondary": "iron", "stock": {"food": 50, "grain": 0, "meat": 0}}]})",
+        R"({"returns": {"temptation": 0}})");
     scene.run(30);
     EXPECT_EQ(scene.first(EventKind::famine).cause, Cause::no_ships);
     EXPECT_DOUBLE_EQ(scene.port(0).population, 5);

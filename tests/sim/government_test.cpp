@@ -43,10 +43,10 @@ TEST(Government, OnlyADishonestRulerGathersAHoardAndAScandal) {
 }
 
 TEST(Government, AFailedPortFallsIfThereIsRoomAndIsRelievedIfThereIsNot) {
-    Scene room(misruled, R"({"havens": {"most_share": 0.5}})");
+    Scene room(misruled, R"({})");
     EXPECT_TRUE(room.run_until(EventKind::haven_fell, 30));
 
-    Scene none(misruled, R"({"havens": {"most_share": 0}})");
+    Scene none(misruled, R"({"returns": {"temptation": 0}})");
     ASSERT_TRUE(none.run_until([&] { return find_modifier(none.port(1), "weariness") != nullptr; }, 30));
     EXPECT_LT(bonus(none.world, none.port(1), Stat::lawlessness), 0);
     EXPECT_EQ(none.count(EventKind::haven_fell), 0);

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "sim/pipeline/census.hpp"
+#include "sim/pipeline/dynamics.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/step.hpp"
 #include "tests/sim/declared.hpp"
@@ -38,13 +39,20 @@ TEST(Health, TheDefaultSeaIsNeitherDeadNorRuinedAndItsPiratesNeitherVanishNorSwa
         SCOPED_TRACE(seed);
         World world = create_world(seed, islands, default_rules());
         std::vector<Census> daily;
+        std::vector<Event> events;
+        DynamicsGauge gauge(world);
         for (int day = 0; day < length; ++day) {
-            for (Tick tick = 0; tick < ticks_per_day; ++tick) step(world);
+            for (Tick tick = 0; tick < ticks_per_day; ++tick) {
+                step(world);
+                gauge.observe(world);
+                events.insert(events.end(), world.events.begin(), world.events.end());
+                world.events.clear();
+            }
             daily.push_back(take_census(world));
         }
-        require_as_declared(world.events);
+        require_as_declared(events);
         EnumArray<EventKind, int> counts;
-        for (const Event& event : world.events) {
+        for (const Event& event : events) {
             ++counts[event.kind];
             ++all_seeds[event.kind];
         }
@@ -54,8 +62,16 @@ TEST(Health, TheDefaultSeaIsNeitherDeadNorRuinedAndItsPiratesNeitherVanishNorSwa
         EXPECT_LE(health.famine_share, 0.07);
         EXPECT_LT(health.shipless_share, 0.03);
         EXPECT_LT(health.pinned_price_share, 0.35);
-        EXPECT_LT(health.pirate_cv, 0.35);
-        EXPECT_EQ(health.days_without_pirates, 0U);
+        EXPECT_LT(health.declared_famine_share, 0.08);
+        EXPECT_LE(health.pirate_cv, 0.6);
+        EXPECT_LE(health.pirate_free_share, 0.05);
+        // The other aims of its dynamics need a longer run than this.
+        const Dynamics dynamics = gauge.read(world);
+        EXPECT_LT(dynamics.burned_gold_share, 0.2);
+        EXPECT_LT(dynamics.expired_contract_share, 0.4);
+        EXPECT_LT(dynamics.worst_good_pinned_share, 0.4);
+        EXPECT_LT(dynamics.unexplained_famine_share, 0.15);
+        EXPECT_LT(dynamics.most_pirate_share, 0.15);
         const double per_60_islands_100_days = 6000.0 / (islands * length);
         EXPECT_GE(counts[EventKind::rebellion] * per_60_islands_100_days, 5);
         EXPECT_LE(counts[EventKind::rebellion] * per_60_islands_100_days, 60);

@@ -25,6 +25,7 @@ const std::string at_sea = R"("x": 3500, "y": 2000, )";
 const std::string trader = at_sea + R"("stores": {"food": 9})";
 const std::string bold = R"(, "captain": {"boldness": 1})";
 const std::string timid = R"(, "captain": {"boldness": 0})";
+const std::string wary = R"(, "rumour": {"robberies": 5})";
 const std::string stronger = R"(, "hull_class": "galleon", "stores": {"food": 20, "weapons": 34})";
 const std::string armed = R"("stores": {"food": 20, "weapons": 10})";
 const std::string raider = R"("role": "pirate", "home": null, )" + armed;
@@ -52,7 +53,9 @@ std::vector<RungScene> planning() {
          R"("ports": [{"id": 0, "stock": {"food": 60}}, {"id": 1, "stock": {"food": 1200}}])"},
         {carry_aid, "", R"("ports": [{"id": 0, "stock": {"food": 900}, "book": [{"port": 1, "food": 0}]}],
             "opinions": [{"port": 0, "of": 1, "value": 0.6}])"},
-        {buy_hull, "", R"("ports": [{"id": 1, "stock": {"ships": 2}}])", "", only_errands},
+        {buy_hull, "",
+         R"("ports": [{"id": 0, "book": [{"port": 1, "workshops": 8}]}, {"id": 1, "stock": {"ships": 2}}])",
+         "", only_errands},
         {export_surplus, "", R"("every_port": {"stock": {"luxuries": 0}},
             "ports": [{"id": 0, "stock": {"luxuries": 900}, "price": {"luxuries": 14}}])",
          "", R"("voyages": {"purse_share": 0})"},
@@ -67,6 +70,14 @@ std::vector<RungScene> planning() {
          "", R"("market": {"import_below": 0})"},
         {scout, R"("captain": {"wanderlust": 1})", "", "",
          R"("voyages": {"least_profit": 99999, "scouting": 1})"},
+        {supply_ally, "",
+         R"("ports": [{"id": 0, "stock": {"food": 1400}, "supplied": [{"to": 1, "until": 99999}]}],
+            "opinions": [{"port": 0, "of": 1, "value": 0.5}])"},
+        {fill_contract, "", R"("ports": [{"id": 0, "stock": {"clothing": 0}, "price": {"clothing": 30},
+            "contract": {"good": "clothing", "escrow": 260, "until": 99999}}])"},
+        {settle_ruin, R"("captain": {"wanderlust": 1})",
+         R"("ports": [{"id": 0, "prosperity": 0.9, "book": [{"port": 1, "ruin": true}]}])", "",
+         only_errands + R"(, "building": {"settling_odds": 1})"},
         {ordered, "", "", R"({"kind": "set_voyage", "ship": "Wren", "stops": [{"port": "Near"}]})"},
     };
 }
@@ -84,6 +95,10 @@ std::vector<RungScene> as_merchant() {
         {run_blockade, trader, pirate_ahead, "",
          R"("combat": {"dodging_days": 0}, "piracy": {"prey_range": 0})"},
         {stand_and_fight, trader + stronger + bold, pirate_ahead},
+        {cover_consort, trader + stronger + bold + wary,
+         R"("ships": [{"home": 0, "hull_class": "galleon", "x": 3400, "y": 2100, "gold": 900, "stores": {"food": 9})" +
+             wary +
+             R"(}, {"x": 2600, "y": 1900, "role": "pirate", "captain": {"boldness": 1, "greed": 0}, "stores": {"food": 2, "weapons": 4}}])"},
         {seek_larder, at_sea + R"("stores": {"food": 0.2})"},
         {answer_distress, trader,
          R"("ships": [{"home": 0, "x": 3000, "y": 2200, "rig": 0.1, "rig_soundness": 0.1,
@@ -118,6 +133,11 @@ std::vector<RungScene> as_pirate() {
          R"("ships": [{"home": 0, "x": 850, "y": 2000, "rig": 0.5, "stores": {"food": 9}}])", "",
          only_errands +
              R"(, "lanes": {"haunt_share": 1}, "piracy": {"rest_days": 0}, "combat": {"prize_odds": 0})"},
+        {seek_pardon, pirate + R"(, "rumour": {"losses": 9})"},
+        {feed_haven,
+         at_sea + armed + R"(, "role": "pirate", "home": 3, "book": [{"port": 3, "haven": true, "food": 0}])",
+         haven},
+        {join_haven, R"("home": 3, "x": 4000, "y": 3000, "stores": {"food": 9})" + bold, haven},
         {rove, pirate},
         {lie_low, pirate + R"(, "respite_until": 1200)"},
     };
@@ -135,6 +155,9 @@ std::vector<RungScene> as_privateer() {
         {besiege_haven, R"("role": "privateer")",
          R"("ports": [{"id": 1, "ruler": {"kind": "pirate_lord"}},
             {"id": 0, "book": [{"port": 1, "haven": true}]}])"},
+        {escort_convoy, R"("role": "privateer", "x": 1500, "y": 1500, )" + armed,
+         R"("ships": [{"home": 2, "x": 1300, "y": 1400, "stores": {"food": 9})" + wary +
+             R"(}, {"home": 2, "x": 1400, "y": 1300, "stores": {"food": 9}}])"},
         {patrol, privateer},
         {stand_down, privateer + R"(, "commission_until": 1)"},
     };
@@ -184,7 +207,7 @@ std::vector<RungScene> ruler_rungs() {
         {repair_workshop,
          fortifies + R"("workshops": [{"good": "clothing", "condition": 0.2}, {"good": "weapons"}])"},
         {build_raider, lord + R"("stock": {"wood": 99, "iron": 99})",
-         R"("new_ships": [{"home": 1}, {"home": 1}])", "", R"("piracy": {"fleet_share": 1})"},
+         R"("new_ships": [{"home": 1}, {"home": 1}])"},
         {convert_workshop,
          lord + R"("workshops": [{"good": "clothing", "condition": 0, "status": "derelict"}])", "", "",
          R"("havens": {"most_raiders": 0})"},

@@ -19,6 +19,8 @@ constexpr const char* quiet_rules = R"({
     "fleets": {"beach_days": 100, "beach_gold": 0},
     "market": {"contract_treasury": 100000},
     "navy": {"resolve_per_day": 0},
+    "building": {"invest_per_day": 0, "neglect_per_day": 0, "misrule_per_day": 0},
+    "production": {"poorest_lode": 1},
     "policy": {"tenure_days": 100000},
     "chance_events": []})";
 

@@ -3,7 +3,7 @@
 //   port 0, Home (1000, 1000)    port 1, Near (2200, 1000)
 //   port 2, South (1000, 3200)                                 port 3, Far (5000, 3400)
 //
-// It has no ships, storms, leaks, chance events or turncoats until a test asks for them.
+// It has no ships, storms, leaks, chance events, turncoats, building or decay until a test asks for them.
 #pragma once
 
 #include <gtest/gtest.h>

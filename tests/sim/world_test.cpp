@@ -29,10 +29,10 @@ Rules stormy_rules() {
     rules.weather.storms_per_island_day = 0.05;
     rules.weather.knockdowns_per_day = 1;
     rules.founding.pirates_per_island = 0.3;
-    rules.piracy.fleet_share = 0.2;
+    rules.returns.temptation = 3;
     rules.production.crop_share = 0.3;
     rules.havens.fall_days = 2;
-    rules.havens.most_share = 0.3;
+
     return rules;
 }
 

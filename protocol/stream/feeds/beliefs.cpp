@@ -19,7 +19,8 @@ void belief_row(RowWriter& row, const World& world, const Report& report, double
     row.number("prosperity", belief.prosperity(), 50);
     row.number("lawlessness", belief.lawlessness(), 50);
     row.number("food", belief.food_days(), 10);
-    row.number("population", belief.crowding() * capacity);
+    row.number("population",
+               belief.crowding() * (report.capacity > 0 ? from_tally(report.capacity) : capacity));
     for (const Good good : every<Good>)
         row.number(price_name(good), belief.price(good), good == Good::ships ? 1 : 10);
 }

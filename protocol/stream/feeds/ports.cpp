@@ -8,15 +8,15 @@ using namespace sim;
 
 constexpr Tick shot_lingers = seconds(2);
 
-SPINDRIFT_ENUM(Works, none, running, idle, derelict)
+SPINDRIFT_ENUM(ShopState, none, running, idle, derelict)
 
-Works works_of(const Port& port, Good good) {
+ShopState shop_state(const Port& port, Good good) {
     for (const Workshop& workshop : port.workshops) {
         if (workshop.good != good) continue;
-        if (workshop.status == WorkshopStatus::running) return Works::running;
-        return workshop.status == WorkshopStatus::idle ? Works::idle : Works::derelict;
+        if (workshop.status == WorkshopStatus::running) return ShopState::running;
+        return workshop.status == WorkshopStatus::idle ? ShopState::idle : ShopState::derelict;
     }
-    return Works::none;
+    return ShopState::none;
 }
 
 bool feasting(const Port& port) {
@@ -55,10 +55,10 @@ void landmark_row(RowWriter& row, const Island& island, const Port& port) {
 // What changes most comes first, so that the mask of a change fits one byte.
 void port_row(RowWriter& row, const Island& island, const Port& port, Tick now) {
     row.number("population", port.population);
-    row.choice("clothing_works", works_of(port, Good::clothing));
-    row.choice("weapons_works", works_of(port, Good::weapons));
-    row.choice("luxuries_works", works_of(port, Good::luxuries));
-    row.choice("ships_works", works_of(port, Good::ships));
+    row.choice("clothing_works", shop_state(port, Good::clothing));
+    row.choice("weapons_works", shop_state(port, Good::weapons));
+    row.choice("luxuries_works", shop_state(port, Good::luxuries));
+    row.choice("ships_works", shop_state(port, Good::ships));
     row.flag("famine", port.famine);
     row.flag("blockaded", port.blockaded_until > now || port.is_besieged(now));
     row.flag("festival", feasting(port));
@@ -67,6 +67,9 @@ void port_row(RowWriter& row, const Island& island, const Port& port, Tick now) 
     row.choice("primary", port.primary);
     row.number("harbour", degrees_of(island.harbour));
     row.text("coast", coast_of(island), FieldType::bytes);
+    // `harbour` is taken by its bearing.
+    for (const Work work : every<Work>)
+        row.number(work == Work::harbour ? "harbour_works" : name_of(work), port.works[work].level);
 }
 
 void shot_row(RowWriter& row, const Port& port) {

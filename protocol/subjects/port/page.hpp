@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "protocol/subjects/port/government.hpp"
+#include "protocol/subjects/port/works.hpp"
 #include "protocol/views/beliefs.hpp"
 #include "protocol/views/visitations.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
@@ -34,6 +35,7 @@ struct PortRowView {
     FIELD(tariff) { return share(port.policy.tariff); }
     FIELD(hulls, "Lawful ships that truly call it home") { return world.derived.hulls[port.id.value]; }
     FIELD(haven) { return port.is_haven(); }
+    FIELD(ruin) { return port.is_ruin(); }
     FIELD(fortune, "The gravest that applies") { return fortune_of(world, port); }
 };
 
@@ -146,6 +148,10 @@ struct PortView {
     }
     FIELD(approval, "Of recent policy, from -1 to 1") { return share(port.approval); }
     FIELD(unrest, "Null for a haven") { return if_any<UnrestView>(port.magistrate(), world, port); }
+    FIELD(works) { return each<WorkView>(sim::every<sim::Work>, world, port); }
+    FIELD(supplies, "The allies that it has agreed to keep in food") {
+        return each<SupplyView>(port.supplied, world);
+    }
     FIELD(workshop_sites) { return workshop_sites(world.rules, port); }
     FIELD(workshops) { return each<WorkshopView>(port.workshops); }
     FIELD(market) { return each<MarketRowView>(sim::every<sim::Good>, world, port); }

@@ -20,8 +20,12 @@ std::vector<SubjectNames> roll(const World& world) {
 std::optional<Glance> glance(const World& world, std::uint32_t id) {
     const Port* port = find_port(world, id);
     if (port == nullptr) return std::nullopt;
-    return Glance{
-        port->name, {world.position(port->id)}, port->is_haven() ? "haven" : "port", keeper_of(*port)};
+    return Glance{port->name,
+                  {world.position(port->id)},
+                  port->is_haven()  ? "haven"
+                  : port->is_ruin() ? "ruin"
+                                    : "port",
+                  keeper_of(*port)};
 }
 
 std::string absence(const World& world, std::uint32_t /*id*/) {

@@ -1,10 +1,12 @@
 // What a player is shown. It is drawn from her own book and her own lookout, so it may be wrong.
 #pragma once
 
+#include "protocol/views/helm/guns.hpp"
 #include "protocol/views/helm/lookout.hpp"
 #include "protocol/views/helm/quay.hpp"
 #include "protocol/views/players.hpp"
 #include "sim/mechanics/combat/broadside.hpp"
+#include "sim/systems/players/fighting.hpp"
 
 namespace spindrift::protocol {
 
@@ -92,6 +94,9 @@ struct HelmView {
     }
     FIELD(sails, "Ships in sight") {
         return deck ? each<SailView>(sails_in_sight(*deck), *deck) : std::vector<SailView>{};
+    }
+    FIELD(guns, "Null unless she is attacking or attacked") {
+        return deck ? if_any<GunsView>(adversary_of(world, *ship), *deck) : std::nullopt;
     }
     FIELD(refusals, "By kind of intent") { return ObjectionsView{world, player.id}; }
 };

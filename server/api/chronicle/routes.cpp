@@ -1,5 +1,6 @@
 // Routes that read the chronicle and the daily figures.
 #include "server/api/chronicle/routes.hpp"
+#include "server/api/chronicle/parent_view.hpp"
 
 #include <charconv>
 
@@ -25,6 +26,9 @@ struct TimelineView {
     }
     FIELD(marks, "Great events, spread over the whole span, oldest first") {
         return protocol::each<EventView>(timeline.marks);
+    }
+    FIELD(parent, "Null unless this world is a branch") {
+        return protocol::if_any<ParentView>(timeline.parent);
     }
 };
 

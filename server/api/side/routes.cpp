@@ -167,13 +167,14 @@ void save_branch(Host& host, const Pending<BranchView>& asked) {
     const std::string& path = host.world_path();
     store::BranchOrder order{.path = path.substr(0, path.rfind('/') + 1) + name,
                              .tick = asked->whole("tick")};
-    if (const nlohmann::json* rules = asked->object("rules")) order.rules = {"rules", rules->dump()};
+    if (const nlohmann::json* rules = asked->object("rules"))
+        order.diversion.rule_files.push_back({"rules", rules->dump()});
     host.run_long(asked.request, [&host, asked, name, order] {
-        const sim::Tick tick = store::branch(host.world_path(), order, [&host](double) {
+        const store::Parent parent = store::branch(host.world_path(), order, [&host](double) {
             if (host.closing()) throw Problem(Code::unavailable, "the server is stopping");
         });
-        asked->log(fmt::format("saved tick {} as {}", tick, name));
-        asked.answer({name, tick});
+        asked->log(fmt::format("saved tick {} as {}", parent.tick, name));
+        asked.answer({name, parent.tick});
     });
 }
 

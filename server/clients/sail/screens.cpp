@@ -130,6 +130,7 @@ void show_status(const Json& helm) {
         figure(ship, "gold"), 100 * figure(ship, "hull"), 100 * figure(ship, "rig"),
         100 * figure(ship, "morale"), figure(ship, "guns"), figure(ship, "gun_ports"),
         figure(ship, "food_days")));
+    if (helm.contains("guns") && !helm.at("guns").is_null()) say(text(helm.at("guns"), "text"));
     Words cargo;
     for (const Json& lot : helm.at("cargo"))
         cargo.push_back(fmt::format("{} {}", figure(lot, "quantity"), spoken(lot.at("good"))));

@@ -1,7 +1,10 @@
 #include "sim/mechanics/combat/broadside.hpp"
 
+#include <optional>
+
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/combat/convoys.hpp"
 #include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
@@ -11,39 +14,63 @@ namespace {
 
 constexpr Tick same_battle = seconds(30);
 
-struct Blow {
-    double hull = 0;
-    double rig = 0;
-};
-
 double rig_share(const Rules& rules, const Ship& ship) {
     if (ship.aim == Aim::usual) return rules.roles[ship.role].rig_aim;
     return ship.aim == Aim::rig ? rules.players.aim_share : 1 - rules.players.aim_share;
 }
 
-Blow aim(const Rules& rules, const Ship& from, const Ship& at) {
-    const double own = strength(rules, from);
-    const double share = own / (own + strength(rules, at));
-    const double weight =
-        rules.roles[from.role].fire *
-        lerp(rules.combat.small_arms, 1, lesser(1, guns(rules, from) / rules.combat.full_broadside));
-    const double amount = 2 * rules.combat.damage * share * weight / rules.hulls[at.hull_class].armour;
-    // Shot meant for a rig that is already gone finds the hull.
-    const double rig = lesser(amount * rig_share(rules, from), at.rig);
-    return {amount - rig, rig};
+double roll_hits(const World& world, const Ship& from, const Ship& at) {
+    const std::uint32_t salvoes = world.rules.gunnery.salvoes;
+    const double chance = hit_chance(world, from, at);
+    Dice dice = world.dice("broadside", from.handle.id.value);
+    double hits = 0;
+    for (std::uint32_t salvo = 0; salvo < salvoes; ++salvo) hits += dice.chance(chance) ? 1 : 0;
+    return hits / salvoes;
 }
 
-void fire(World& world, Ship& from, Ship& at, const Blow& blow, bool answering) {
-    if (auto& shots = world.derived.shots) {
-        shots->push_back({from.handle.id, at.handle.id, answering, lesser(blow.hull, at.hull), blow.rig,
-                          guns(world.rules, from) < 1});
-    }
+// What the shot would do to an equal with no armour, out of the usual broadside.
+double weight_of(const Rules& rules, const Ship& from, const Shot& shot) {
+    const auto& gunnery = rules.gunnery;
+    const double served = lesser(1, guns(rules, from) / rules.combat.full_broadside);
+    const double metal = lerp(rules.combat.small_arms, 1, served * (shot.chasers ? gunnery.chase_share : 1));
+    return rules.roles[from.role].fire * metal * (shot.raking ? 1 + gunnery.raking : 1) * shot.hit_share /
+           lerp(1, gunnery.usual_hits, gunnery.misses);
+}
+
+// Nothing, unless she is loaded and has a gun that bears.
+std::optional<Shot> aim(const World& world, const Ship& from, const Ship& at) {
+    if (!reloaded(world, from) || from.unrest.risen() || from.striking || at.striking) return std::nullopt;
+    const Battery battery = battery_bearing(world, from, at);
+    if (battery == Battery::none) return std::nullopt;
+    Shot shot{.from = from.handle.id,
+              .at = at.handle.id,
+              .answering = world.helm(from).engaged != at.handle.slot,
+              .small_arms = battery == Battery::small_arms,
+              .chasers = is_chaser(battery),
+              .raking = is_broadside(battery) && lies_end_on(world, from, at),
+              .hit_share = roll_hits(world, from, at),
+              .range = distance(world.position(from), world.position(at))};
+    const Rules& rules = world.rules;
+    const double own = strength(rules, from);
+    const double share = own / (own + strength(rules, at));
+    const double amount =
+        2 * rules.combat.damage * share * weight_of(rules, from, shot) / rules.hulls[at.hull_class].armour;
+    // Shot meant for a rig that is already gone finds the hull.
+    shot.rig = lesser(amount * rig_share(rules, from), at.rig);
+    shot.hull = lesser(amount - shot.rig, at.hull);
+    return shot;
+}
+
+void fire(World& world, Ship& from, Ship& at, const Shot& shot) {
+    const Rules& rules = world.rules;
+    if (auto& shots = world.derived.shots) shots->push_back(shot);
     from.last_broadside = world.now();
     from.foe = at.handle;
-    use_up(world, from, Good::weapons, world.rules.combat.powder, Flow::powder);
-    train(world, from, &Captain::gunnery, world.rules.captains.broadside_experience);
-    at.morale = clamp01(at.morale - (blow.hull + blow.rig) * world.rules.combat.morale_per_damage);
-    damage(world, at, blow.hull, blow.rig);
+    const double powder = rules.combat.powder * (shot.chasers ? rules.gunnery.chase_share : 1);
+    use_up(world, from, Good::weapons, powder, Flow::powder);
+    train(world, from, &Captain::gunnery, rules.captains.broadside_experience);
+    at.morale = clamp01(at.morale - (shot.hull + shot.rig) * rules.combat.morale_per_damage);
+    damage(world, at, shot.hull, shot.rig);
 }
 
 bool lately_fought(const World& world, const Ship& ship, const Ship& other) {
@@ -65,11 +92,14 @@ double odds(const World& world, const Ship& ship, const Ship& foe) {
     double ours = strength(world.rules, ship);
     double theirs = strength(world.rules, foe);
     const auto rallies = [&](const Ship& other, const Ship& to, const Ship& against) {
-        return is_warship(world, to.handle.slot) && same_side(world, other, to) &&
-               hostile(world, other, against);
+        if (in_convoy(other, to)) return true;
+        return is_warship(world, other.handle.slot) && is_warship(world, to.handle.slot) &&
+               same_side(world, other, to) && hostile(world, other, against);
     };
-    each_slot_near(world, world.position(ship), world.rules.combat.rally_range, [&](Slot slot) {
-        if (!is_warship(world, slot) || slot == ship.handle.slot || slot == foe.handle.slot) return;
+    const bool convoyed = ship.convoy.commodore || foe.convoy.commodore;
+    const Traffic& in_sight = convoyed ? world.derived.traffic : world.derived.warship_traffic;
+    each_in_traffic(world, in_sight, world.position(ship), world.rules.combat.rally_range, [&](Slot slot) {
+        if (slot == ship.handle.slot || slot == foe.handle.slot) return;
         const Ship& other = world.state.ships[slot];
         if (rallies(other, ship, foe)) ours += strength(world.rules, other);
         if (rallies(other, foe, ship)) theirs += strength(world.rules, other);
@@ -96,28 +126,26 @@ bool loses_nerve(const World& world, const Ship& ship, const Ship& foe) {
 
 std::uint32_t strikers(const World& world, const Ship& quarry, const Ship& except) {
     std::uint32_t count = 0;
-    each_slot_near(world, world.position(quarry), world.rules.piracy.prey_range, [&](Slot slot) {
-        if (!is_warship(world, slot) || slot == except.handle.slot) return;
+    each_warship_near(world, world.position(quarry), world.rules.piracy.prey_range, [&](Slot slot) {
+        if (slot == except.handle.slot) return;
         count += world.state.helms[slot].engaged == quarry.handle.slot ? 1 : 0;
     });
     return count;
 }
 
-bool reloaded(const World& world, const Ship& ship) {
-    return world.now() - ship.last_broadside >= seconds(world.rules.combat.reload_seconds);
-}
-
-void exchange_fire(World& world, Ship& attacker, Ship& target) {
+bool exchange_fire(World& world, Ship& attacker, Ship& target) {
+    // Both are aimed before either lands.
+    const std::optional<Shot> shot = aim(world, attacker, target);
+    const std::optional<Shot> answer = aim(world, target, attacker);
+    if (!shot && !answer) return false;
     // Running from one trader to the next is all one battle; meeting a warship is another.
     const bool fresh = world.now() - attacker.last_broadside >= same_battle || target.role != Role::merchant;
     if (fresh && !lately_fought(world, attacker, target) && !lately_fought(world, target, attacker)) {
         announce(world, EventKind::battle, {.ship = &attacker, .other_ship = &target});
     }
-    // Both are aimed before either lands.
-    const Blow blow = aim(world.rules, attacker, target);
-    const Blow answer = aim(world.rules, target, attacker);
-    if (reloaded(world, target) && !target.unrest.risen()) fire(world, target, attacker, answer, true);
-    fire(world, attacker, target, blow, false);
+    if (answer) fire(world, target, attacker, *answer);
+    if (shot) fire(world, attacker, target, *shot);
+    return true;
 }
 
 }  // namespace spindrift::sim

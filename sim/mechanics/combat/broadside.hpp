@@ -1,18 +1,14 @@
 // Fighting strength, the balance of force, and the exchange of fire.
 #pragma once
 
-#include "sim/state/world.hpp"
+#include "sim/mechanics/tactics/gun_laying.hpp"
 
 namespace spindrift::sim {
-
-inline double guns(const Rules& rules, const Ship& ship) {
-    return lesser(ship.stores[Good::weapons], rules.hulls[ship.hull_class].guns);
-}
 
 double strength(const Rules& rules, const Ship& ship);
 
 // Her side's strength over the other's, among the ships that she can see around her, counting `foe` in any
-// case. Warships rally to their own side; a merchant stands alone.
+// case. Warships rally to their own side; a merchant has only her convoy.
 double odds(const World& world, const Ship& ship, const Ship& foe);
 // The odds that her captain wants before a fight: the bold and the skilled accept worse.
 double odds_wanted(const Rules& rules, const Captain& captain);
@@ -24,8 +20,8 @@ double flee_hull(const Rules& rules, const Captain& captain);
 // How many ships, other than `except`, are chasing the quarry.
 std::uint32_t strikers(const World& world, const Ship& quarry, const Ship& except);
 
-bool reloaded(const World& world, const Ship& ship);
-// The attacker fires, and the target answers if her guns are ready. Either may be left with no hull.
-void exchange_fire(World& world, Ship& attacker, Ship& target);
+// Each of the two fires if she is loaded and her guns bear, and either may be left with no hull. Returns
+// whether a shot was fired.
+bool exchange_fire(World& world, Ship& attacker, Ship& target);
 
 }  // namespace spindrift::sim

@@ -4,6 +4,7 @@
 
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/knowledge/visitation_news.hpp"
+#include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ports/town.hpp"
 
 namespace spindrift::sim {
@@ -54,6 +55,8 @@ void copy_sighting(Report& into, const Report& from) {
     into.food = from.food;
     into.crowding = from.crowding;
     into.haven = from.haven;
+    into.ruin = from.ruin;
+    into.capacity = from.capacity;
 }
 
 void copy_prices(Report& into, const Report& from) {
@@ -63,27 +66,42 @@ void copy_prices(Report& into, const Report& from) {
     into.festival = from.festival;
     into.creed = from.creed;
     into.contract = from.contract;
+    into.tallied = from.tallied;
+    into.stocks = from.stocks;
+    into.wants = from.wants;
+}
+
+// Rounded down, so that nobody is sent for more than there was.
+std::uint8_t to_tally(double units) {
+    return static_cast<std::uint8_t>(lesser(4 * square_root(greater(units, 0)), 255));
 }
 
 Report* look_at(const World& world, Ship& ship, const Port& port) {
-    Report* report = page_for(ship.book, port.id, world.now(), world.rules.knowledge.ship_book);
-    if (report == nullptr) return nullptr;
-    report->sighted = world.now();
-    report->danger = to_byte(port.danger, 255);
-    report->prosperity = to_byte(port.prosperity, 255);
-    report->lawlessness = to_byte(port.lawlessness, 255);
-    report->food = to_byte(food_days(world.rules, port), 8);
-    report->crowding = to_byte(port.population / port.capacity, 128);
-    report->haven = port.is_haven();
-    report->hearsay = false;
-    return report;
+    Report* page = page_for(ship.book, port.id, world.now(), world.rules.knowledge.ship_book);
+    if (page == nullptr) return nullptr;
+    Report& report = *page;
+    report.sighted = world.now();
+    report.danger = to_byte(port.danger, 255);
+    report.prosperity = to_byte(port.prosperity, 255);
+    report.lawlessness = to_byte(port.lawlessness, 255);
+    report.food = to_byte(food_days(world.rules, port), 8);
+    report.crowding = to_byte(port.population / port.capacity, 128);
+    report.haven = port.is_haven();
+    report.ruin = port.is_ruin();
+    report.capacity = to_byte(square_root(port.capacity), 4);
+    report.hearsay = false;
+    return page;
 }
 
 void note_market(const World& world, Report& report, const Port& port) {
     report.priced = world.now();
     for (const Good good : every<Good>) {
         report.prices[good] = to_byte(port.price[good] / world.rules.goods[good].base_price, 64);
+        report.stocks[good] = to_tally(for_sale(world.rules, port, good));
+        report.wants[good] = to_tally(
+            lesser(wanted(world.rules, port, good), purse_for(world.rules, port, good) / port.price[good]));
     }
+    report.tallied = true;
     report.workshops = 0;
     for (const Workshop& workshop : port.workshops) report.workshops |= workshop_bit(workshop.good);
     report.festival = find_modifier(port, festival_modifier) != nullptr;
@@ -108,6 +126,7 @@ Belief::Belief(const World& world, const Report* report)
     if (!has_prices(*report)) return;
     price_age_ = world.now() - report->priced;
     price_trust_ = trust(price_age_, rules_->knowledge.price_fade_days);
+    tally_trust_ = report->tallied ? price_trust_ : 0;
 }
 
 bool Belief::makes(Good good) const {
@@ -116,6 +135,13 @@ bool Belief::makes(Good good) const {
 
 void sight_port(const World& world, Ship& ship, const Port& port) {
     look_at(world, ship, port);
+}
+
+void count_on_deal(Book& book, const Deal& deal) {
+    const auto report = book.begin() + place_of(book, deal.port);
+    if (report == book.end() || report->port != deal.port) return;
+    std::uint8_t& tally = (deal.side == Side::buy ? report->stocks : report->wants)[deal.good];
+    tally = to_tally(from_tally(tally) - deal.quantity);
 }
 
 void exchange_news(const World& world, Ship& ship, Port& port) {

@@ -12,6 +12,10 @@ inline bool has_prices(const Report& report) {
     return report.prices[Good::food] != 0;
 }
 
+constexpr double from_tally(std::uint8_t tally) {
+    return squared(tally / 4.0);
+}
+
 // What a report is taken to mean today. As it ages, each figure fades toward what is assumed of strangers.
 class Belief {
 public:
@@ -20,6 +24,15 @@ public:
     [[nodiscard]] double price(Good good) const {
         return rules_->goods[good].base_price * lerp(1, report_->prices[good] * (1.0 / 64), price_trust_);
     }
+    // Nobody guesses at a hull on the slip, unless she knows of the yard.
+    [[nodiscard]] double will_sell(Good good) const {
+        const double guess = good != Good::ships ? rules_->knowledge.guessed_lot : makes(good) ? 1 : 0;
+        return lerp(guess, from_tally(report_->stocks[good]), tally_trust_);
+    }
+    [[nodiscard]] double will_buy(Good good) const {
+        return lerp(rules_->knowledge.guessed_lot, from_tally(report_->wants[good]), tally_trust_);
+    }
+    [[nodiscard]] bool ruin() const { return report_->ruin; }
     [[nodiscard]] double danger() const { return report_->danger * (1.0 / 255) * fact_trust_; }
     [[nodiscard]] double prosperity() const {
         return lerp(0.5, report_->prosperity * (1.0 / 255), fact_trust_);
@@ -45,6 +58,7 @@ private:
     const Report* report_;
     Tick price_age_ = never;
     double price_trust_ = 0;
+    double tally_trust_ = 0;
     double fact_trust_ = 0;
 };
 
@@ -60,6 +74,8 @@ inline bool believed_hostile(const World& world, const Ship& ship, PortId port) 
 
 // What a lookout can tell from the sea.
 void sight_port(const World& world, Ship& ship, const Port& port);
+// A port that has sent one ship for a bargain does not send a second for the same.
+void count_on_deal(Book& book, const Deal& deal);
 // She notes the port's prices, and tells it what she has seen for herself.
 void exchange_news(const World& world, Ship& ship, Port& port);
 // She is told whatever the port has heard that is fresher than her own news.

@@ -12,7 +12,8 @@ Terms terms_for(const World& world, const Port& host, const Ship& caller) {
     const double opinion = opinion_of(world, host, caller.home);
     const double favour = opinion * world.rules.diplomacy.price_skew;
     return {(1 + spread) * (1 - favour) * (1 + host.policy.tariff), (1 - spread) * (1 + favour),
-            opinion <= world.rules.diplomacy.embargo_below};
+            opinion <= world.rules.diplomacy.embargo_below,
+            !caller.player && stance_toward(world, host, caller.home) == Stance::ally};
 }
 
 double worth(const Goods& goods, const Goods& prices) {
@@ -36,23 +37,31 @@ double sell_to(World& world, Port& host, Ship& ship, Good good, double quantity,
     withdraw(host, ship.gold, sold * price, Flow::imports);
     if (host.contract && host.contract->good == good) {
         transfer(host.contract->escrow, ship.gold, sold * rules.market.contract_reward);
-        if (host.stock[good] >= rules.market.import_below * host.target[good]) {
-            close_contract(world, host, Cause::stocked);
-        } else if (host.contract->escrow <= 0) {
-            close_contract(world, host, Cause::purse_spent);
-        }
+        review_delivery(world, host);
     }
     return sold;
 }
 
 double buy_from(World& world, Port& host, Ship& ship, Good good, double quantity, const Terms& terms) {
     const double price = host.price[good] * terms.ask;
-    const double possible = lesser(for_sale(world.rules, host, good), hold_free(world.rules, ship));
+    const double offered = terms.ally && good == Good::food ? food_for_ally(world.rules, host)
+                                                            : for_sale(world.rules, host, good);
+    const double possible = lesser(offered, hold_free(world.rules, ship));
     const double affordable = ship.gold / greater(price, 1e-9);
     const double bought =
         load(host, ship.cargo, good, lesser(quantity, lesser(possible, affordable)), Flow::exports);
     deposit(host, ship.gold, bought * price, Flow::exports);
     return bought;
+}
+
+void review_delivery(World& world, Port& port) {
+    if (!port.contract) return;
+    const Good good = port.contract->good;
+    if (port.stock[good] >= world.rules.market.import_below * port.target[good]) {
+        close_contract(world, port, Cause::stocked);
+    } else if (port.contract->escrow <= 0) {
+        close_contract(world, port, Cause::purse_spent);
+    }
 }
 
 void close_contract(World& world, Port& port, Cause cause) {

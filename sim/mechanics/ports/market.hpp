@@ -9,8 +9,13 @@ namespace spindrift::sim {
 // The price that a stock calls for, as a multiple of the base price.
 inline double price_level(const Rules& rules, const Port& port, Good good) {
     if (port.target[good] <= 0) return 1;
-    return clamp(port.target[good] / greater(port.stock[good], 1e-6), rules.market.least_price,
-                 rules.market.most_price);
+    const auto scarcity = [&](Good of) { return port.target[of] / greater(port.stock[of], 1e-6); };
+    // A town with bread in store does not bid up grain or meat from abroad.
+    const double level =
+        is_crop(good) && !grows(port, good)
+            ? lesser(scarcity(good), greater(1, rules.market.crop_premium * scarcity(Good::food)))
+            : scarcity(good);
+    return clamp(level, rules.market.least_price, rules.market.most_price);
 }
 
 inline double for_sale(const Rules& rules, const Port& port, Good good) {
@@ -19,6 +24,12 @@ inline double for_sale(const Rules& rules, const Port& port, Good good) {
         (good == Good::weapons && port.policy.holds_weapons))
         return 0;
     return greater(0, port.stock[good] - rules.market.kept_share * port.target[good]);
+}
+
+// For an ally it goes deeper into its granary, whatever it has decreed.
+inline double food_for_ally(const Rules& rules, const Port& port) {
+    return greater(for_sale(rules, port, Good::food),
+                   port.stock[Good::food] - rules.diplomacy.kept_food_days * food_per_day(rules, port));
 }
 
 inline double wanted(const Rules& rules, const Port& port, Good good) {
@@ -42,6 +53,7 @@ struct Terms {
     double ask = 1;
     double bid = 1;
     bool embargo = false;
+    bool ally = false;
 };
 
 Terms terms_for(const World& world, const Port& host, const Ship& caller);
@@ -56,6 +68,11 @@ inline double hold_free(const Rules& rules, const Ship& ship) {
     return greater(0, rules.hulls[ship.hull_class].hold - hold_used(ship));
 }
 
+// What her captain can plan to carry.
+inline double stowage(const Rules& rules, const Ship& ship) {
+    return rules.hulls[ship.hull_class].hold * lerp(rules.voyages.green_stowage, 1, ship.captain.seamanship);
+}
+
 double worth(const Goods& goods, const Goods& prices);
 double base_worth(const Rules& rules, const Goods& goods);
 
@@ -63,6 +80,8 @@ double base_worth(const Rules& rules, const Goods& goods);
 double sell_to(World& world, Port& host, Ship& ship, Good good, double quantity, const Terms& terms);
 double buy_from(World& world, Port& host, Ship& ship, Good good, double quantity, const Terms& terms);
 
+// Closes its contract if the good is in stock again, or the purse is spent.
+void review_delivery(World& world, Port& port);
 void close_contract(World& world, Port& port, Cause cause);
 
 }  // namespace spindrift::sim

@@ -43,6 +43,10 @@ using Influences = EnumArray<Influence, double>;
 double total(const Influences& influences);
 Influences loyalty_influences(const World& world, const Port& port, const Magistrate& magistrate);
 Influences lawlessness_influences(const World& world, const Port& port, const Magistrate& magistrate);
+// Scales the cost of whatever she has built; the difference goes to her hoard.
+inline double graft_padding(const Rules& rules, const Magistrate& magistrate) {
+    return 1 + greater(0, 0.5 - magistrate.integrity) * rules.policy.graft_rate;
+}
 // How badly the port is ruled, from 0 to 1. It breeds grievance.
 double misrule(const Port& port, const Magistrate& magistrate);
 // The days of unrest after which the people rise.

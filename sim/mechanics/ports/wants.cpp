@@ -2,6 +2,7 @@
 
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/town.hpp"
+#include "sim/mechanics/ports/works.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -25,6 +26,11 @@ Stat demand_for(Good good) {
         default:
             return Stat::materials_demand;
     }
+}
+
+bool lean_season_comes(const World& world) {
+    const Rules& rules = world.rules;
+    return rules.seasons[season_at(rules, world.now() + days(rules.weather.season_days))].food_crops < 1;
 }
 
 // Wanting less when the treasury is low is what lets a poor port save, and keeps its prices meaningful.
@@ -59,6 +65,13 @@ std::span<const Good> inputs_of(Good good) {
     }
 }
 
+double larder_factor(const World& world, const Port& port) {
+    const Rules& rules = world.rules;
+
+    return 1 + rules.building.granary_store * level_of(port, Work::granary) +
+           (lean_season_comes(world) ? rules.population.winter_store : 0);
+}
+
 Goods wants(const World& world, const Port& port) {
     const Rules& rules = world.rules;
     const double means = means_of(rules, port);
@@ -68,6 +81,8 @@ Goods wants(const World& world, const Port& port) {
             rules.goods[good].wanted_per_head * port.population * factor(world, port, demand_for(good));
     }
     for (const Good good : comfort_goods) wanted[good] *= means;
+    wanted[Good::food] *= larder_factor(world, port);
+    if (port.is_ruin()) return wanted;
 
     const auto deal_in = [&](Good good, double scale) {
         wanted[good] = greater(wanted[good], rules.goods[good].trade_stock * scale);
@@ -82,6 +97,8 @@ Goods wants(const World& world, const Port& port) {
     deal_in(port.primary, 1);
     deal_in(port.secondary, 0.6);
     if (is_crop(port.primary)) deal_in(Good::food, 1);
+    if (lean_season_comes(world))
+        wanted[Good::food] += rules.diplomacy.store_per_ally * static_cast<double>(port.supplied.size());
     if (grows(port, Good::grain)) make(Good::ale);
     for (const Workshop& workshop : port.workshops) make(workshop.good);
     if (find_modifier(port, garrison_modifier) != nullptr) {

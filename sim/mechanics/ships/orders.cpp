@@ -4,14 +4,16 @@
 #include "sim/lanes/courses.hpp"
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/ships/berths.hpp"
+#include "sim/mechanics/ships/flight.hpp"
+#include "sim/mechanics/tactics/manoeuvres.hpp"
 
 namespace spindrift::sim {
 namespace {
 
-constexpr double fighting_distance = 80;
+constexpr double assisting_distance = 40;
 constexpr double shadowing_distance = 420;
 constexpr double landing_offing = 70;
-constexpr double flight_reach = 600;
+constexpr double escorting_distance = 120;
 constexpr double steering_reach = 300;  // too near for the helmsman to tack of his own accord
 constexpr double easy_sail = 0.6;
 constexpr double lead_ticks = 15;
@@ -31,25 +33,33 @@ public:
         lie_still();
         helm_.drifting = !helm_.moored;
     }
-    void operator()(const Sailing& order) { make_for(order.port); }
+    void operator()(const Sailing& order) {
+        make_for(order.port);
+        if (ship_.convoy.commodore) helm_.pace = static_cast<float>(lesser(helm_.pace, ship_.convoy.pace));
+    }
     void operator()(const Cruising& order) { steer_for(order.point); }
     void operator()(const Fleeing& order) {
         const Ship* threat = world_.find(order.from);
         if (order.refuge) {
             make_for(order.refuge);
         } else if (threat != nullptr) {
-            steer_for(here_ + direction(here_ - world_.position(*threat)) * flight_reach);
+            steer_for(flight_mark(world_, ship_, *threat));
         }
     }
     void operator()(const Chasing& order) {
-        if (keep_station(order.quarry, fighting_distance)) helm_.engaged = order.quarry.slot;
+        const Ship* quarry = world_.find(order.quarry);
+        if (quarry == nullptr) return;
+        const auto [mark, sail] = manoeuvre_against(world_, ship_, *quarry, best_speed(world_.rules, ship_));
+        steer_for(mark, sail);
+        helm_.engaged = order.quarry.slot;
     }
     void operator()(const Steering& order) {
         steer_for(here_ + order.course * steering_reach, order.sail);
         if (world_.afloat(order.quarry)) helm_.engaged = order.quarry.slot;
     }
     void operator()(const Shadowing& order) { keep_station(order.quarry, shadowing_distance); }
-    void operator()(const Assisting& order) { keep_station(order.stricken, fighting_distance / 2); }
+    void operator()(const Assisting& order) { keep_station(order.stricken, assisting_distance); }
+    void operator()(const Escorting& order) { keep_station(order.charge, escorting_distance); }
     void operator()(const Raiding& order) {
         const Island& island = world_.island(order.port);
         steer_for(island.position + direction(here_ - island.position) * (island.shore + landing_offing));
@@ -84,11 +94,10 @@ private:
         make_sail(sail);
     }
 
-    bool keep_station(ShipHandle other, double gap) {
-        if (!world_.afloat(other)) return false;
+    void keep_station(ShipHandle other, double gap) {
+        if (!world_.afloat(other)) return;
         const Motion& motion = world_.state.motions[other.slot];
         steer_for(motion.position + motion.velocity * lead_ticks + direction(here_ - motion.position) * gap);
-        return true;
     }
 
     void circle(PortId port, double range) {

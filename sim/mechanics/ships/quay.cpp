@@ -5,8 +5,10 @@
 #include "sim/mechanics/accounts/chance.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/knowledge/rumours.hpp"
 #include "sim/mechanics/knowledge/visitation_news.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
+#include "sim/mechanics/ports/works.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 
 namespace spindrift::sim {
@@ -65,8 +67,10 @@ void hear_complaint(World& world, Ship& ship, Port& port) {
 
 void arrive(World& world, Ship& ship, Port& port) {
     ship.threat = {};
+    ship.convoy = {};
     if (ship.robbed_by && same_side(world, ship, port)) hear_complaint(world, ship, port);
     exchange_news(world, ship, port);
+    if (same_side(world, ship, port)) swap_rumours(world.rules, ship.rumour, port.rumour);
     tell_of_wonders(world, ship, port);
     pass_contagion(world, ship, port);
     if (ship.home == port.id) {
@@ -91,6 +95,7 @@ const Stop& make_stop(World& world, Ship& ship, Port& host,
         const double landed = transfer(ship.passengers, host.population, ship.passengers);
         announce(world, EventKind::migration,
                  {.port = &host, .other_port = &world.port(ship.home), .ship = &ship, .amount = landed});
+        if (host.is_ruin() && !host.is_haven()) resettle(world, host, ship);
     }
     for (const bool buying : {false, true}) {
         for (Deal& deal : ship.voyage.deals) {

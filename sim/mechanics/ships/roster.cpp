@@ -44,6 +44,7 @@ Slot claim_slot(World& world) {
     world.state.ships.emplace_back();
     derived.slot_roles.push_back(SlotRole::vacant);
     derived.traffic.next.push_back(no_slot);
+    derived.warship_traffic.next.push_back(no_slot);
     return static_cast<Slot>(world.state.ships.size() - 1);
 }
 
@@ -87,6 +88,7 @@ Launch& launch(World& world, Role role, HullClass hull_class, PortId home, PortI
     ship.home = home;
     ship.captain = role == Role::pirate ? new_pirate_captain(world) : new_captain(world);
     ship.name = ship_name(world.state.seed, ship.handle.id);
+    if (home) ship.rumour = world.port(home).rumour;
     ship.launched = world.now();
     ship.voyage.departed = world.now();
     return launch;
@@ -156,12 +158,15 @@ void change_flag(World& world, Ship& ship, Role role, PortId home) {
         std::erase_if(world.port(here).fleet,
                       [&](const FleetEntry& entry) { return entry.ship == ship.handle; });
     }
+    if (!here) leave_traffic(world, ship.handle.slot);
     count_out(world.derived, ship);
     ship.role = role;
     ship.home = home;
     count_in(world.derived, ship);
+    if (!here) join_traffic(world, ship.handle.slot);
     ship.voyage = {.departed = world.now()};
     ship.threat = ship.robbed_by = {};
+    ship.convoy = {};
     ship.station = {};
     ship.station_until = 0;
     ship.friends.clear();
@@ -185,15 +190,6 @@ void raise_black_flag(World& world, Ship& ship, bool keeps_captain) {
     transfer(ship.cargo[Good::weapons], ship.stores[Good::weapons], gun_ports);
     if (old_home && old_home == port_of(world, ship)) hear_of_havens(world, ship, world.port(old_home).book);
     ship.morale = world.rules.crews.morale_after;
-}
-
-double pirate_room(const World& world) {
-    const auto& rules = world.rules;
-    const double most_havens =
-        greater(1, rules.havens.most_share * static_cast<double>(world.state.ports.size()));
-    const double lift = 1 + rules.piracy.haven_lift * lesser(1, world.derived.havens / most_havens);
-    const double supported = ships_afloat(world) * rules.piracy.fleet_share * lift;
-    return supported > 0 ? clamp01(1 - world.derived.afloat[Role::pirate] / supported) : 0;
 }
 
 bool sea_has_room(const World& world) {

@@ -19,12 +19,9 @@ void set_owner(World& world, Ship& ship, PlayerId player);
 
 // Her old home is not told, and goes on expecting her.
 void change_flag(World& world, Ship& ship, Role role, PortId home);
-// Under her own captain or a new master. Only when `pirate_room` allows.
+// Under her own captain or a new master.
 void raise_black_flag(World& world, Ship& ship, bool keeps_captain);
 
-// The sea's pickings support only so many pirates, however they come to it. From 1, when there are none,
-// to 0, when there is no living for another.
-double pirate_room(const World& world);
 bool sea_has_room(const World& world);
 // The weather never takes a port's only ship.
 bool is_last_hull(const World& world, const Ship& ship);

@@ -4,17 +4,28 @@ namespace spindrift::sim {
 namespace {
 
 // The link in her cell's list that points at her, or would.
-Slot& link_to(World& world, Slot slot) {
-    Traffic& traffic = world.derived.traffic;
+Slot& link_to(const World& world, Traffic& traffic, Slot slot) {
     Slot* link = &traffic.first[traffic.grid.cell_at(world.state.helms[slot].fix)];
     while (*link < slot) link = &traffic.next[*link];
     return *link;
 }
 
+void each_list_of(World& world, Slot slot, auto&& visit) {
+    visit(world.derived.traffic);
+    if (is_warship(world, slot)) visit(world.derived.warship_traffic);
+}
+
 void file(World& world, Slot slot) {
-    Slot& link = link_to(world, slot);
-    world.derived.traffic.next[slot] = link;
-    link = slot;
+    each_list_of(world, slot, [&](Traffic& traffic) {
+        Slot& link = link_to(world, traffic, slot);
+        traffic.next[slot] = link;
+        link = slot;
+    });
+}
+
+Traffic no_traffic(const State& state, double cell) {
+    const Grid grid(state.size, cell);
+    return {grid, std::vector(grid.cell_count(), no_slot), std::vector(state.ships.size(), no_slot)};
 }
 
 }  // namespace
@@ -25,14 +36,12 @@ void join_traffic(World& world, Slot slot) {
 }
 
 void leave_traffic(World& world, Slot slot) {
-    link_to(world, slot) = world.derived.traffic.next[slot];
+    each_list_of(world, slot, [&](Traffic& traffic) { link_to(world, traffic, slot) = traffic.next[slot]; });
 }
 
 void rebuild_traffic(World& world) {
-    Traffic& traffic = world.derived.traffic;
-    traffic.grid = Grid(world.state.size, traffic_cell);
-    traffic.first.assign(traffic.grid.cell_count(), no_slot);
-    traffic.next.assign(world.state.ships.size(), no_slot);
+    world.derived.traffic = no_traffic(world.state, traffic_cell);
+    world.derived.warship_traffic = no_traffic(world.state, warship_cell);
     for (const Ship& ship : world.state.ships) {
         if (ship.handle && !world.helm(ship).moored) file(world, ship.handle.slot);
     }

@@ -6,6 +6,8 @@
 namespace spindrift::sim {
 
 inline constexpr double traffic_cell = 320;
+// A power of two times that, so that she changes this cell only when she changes the other, rounding and all.
+inline constexpr double warship_cell = 4 * traffic_cell;
 
 // Files a ship under her present position.
 void join_traffic(World& world, Slot slot);
@@ -24,15 +26,24 @@ inline void refile(World& world, Slot slot) {
     join_traffic(world, slot);
 }
 
-// The visitor must not moor, sink or launch anything.
 template <class Visit>
-void each_slot_near(const World& world, Vec2 point, double range, Visit&& visit) {
-    const Traffic& traffic = world.derived.traffic;
+void each_in_traffic(const World& world, const Traffic& traffic, Vec2 point, double range, Visit&& visit) {
     traffic.grid.each_cell_near(point, range, [&](std::uint32_t cell) {
         for (Slot slot = traffic.first[cell]; slot != no_slot; slot = traffic.next[slot]) {
             if (within(world.state.motions[slot].position, point, range)) visit(slot);
         }
     });
+}
+
+// The visitor must not moor, sink or launch anything, or change a flag.
+template <class Visit>
+void each_slot_near(const World& world, Vec2 point, double range, Visit&& visit) {
+    each_in_traffic(world, world.derived.traffic, point, range, visit);
+}
+
+template <class Visit>
+void each_warship_near(const World& world, Vec2 point, double range, Visit&& visit) {
+    each_in_traffic(world, world.derived.warship_traffic, point, range, visit);
 }
 
 enum class Among : std::uint8_t { merchants, warships };
@@ -42,7 +53,8 @@ template <class Suits>
 const Ship* nearest_ship(const World& world, Vec2 point, double range, Among among, Suits&& suits) {
     const Ship* nearest = nullptr;
     double least = 2 * range * range;
-    each_slot_near(world, point, range, [&](Slot slot) {
+    const Traffic& traffic = among == Among::warships ? world.derived.warship_traffic : world.derived.traffic;
+    each_in_traffic(world, traffic, point, range, [&](Slot slot) {
         if (is_warship(world, slot) != (among == Among::warships)) return;
         const double gap = distance_squared(world.state.motions[slot].position, point);
         if (gap >= least || !suits(world.state.ships[slot])) return;

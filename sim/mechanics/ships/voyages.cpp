@@ -3,6 +3,7 @@
 #include "sim/lanes/chart.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/knowledge/rumours.hpp"
 #include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
@@ -36,15 +37,19 @@ void mount_guns(World& world, Ship& ship, Port& home) {
     double peril = home.danger;
     for (const Stop& stop : ship.voyage.stops)
         peril = greater(peril, belief_of(world, home.book, stop.port).danger());
-    const double most = world.rules.hulls[ship.hull_class].guns * rules.merchant_guns;
-    land(home, ship.stores, Good::weapons, ship.stores[Good::weapons] - most, Flow::provisions);
+    const double gun_ports = world.rules.hulls[ship.hull_class].guns;
+    const double share = greater(peril >= rules.arm_peril ? rules.merchant_guns : 0,
+                                 world.rules.prey.wary_guns * wariness(world.rules, ship.rumour));
+    const double least = lesser(rules.least_guns, gun_ports);
+    const double wanted = lerp(least, greater(least, share * gun_ports), world.rules.prey.arming);
+    land(home, ship.stores, Good::weapons, ship.stores[Good::weapons] - wanted, Flow::provisions);
     const double spare = greater(0, home.stock[Good::weapons] - world.rules.combat.shore_battery);
-    const double wanted = peril >= rules.arm_peril ? most : lesser(most, rules.least_guns);
     top_up(world, ship, home, Good::weapons, lesser(wanted, ship.stores[Good::weapons] + spare));
 }
 
 void load_for_voyage(World& world, Ship& ship, Port& home) {
     for (Deal& deal : ship.voyage.deals) {
+        count_on_deal(home.book, deal);
         if (deal.side == Side::buy) {
             home.inbound[deal.good] += deal.quantity;
             if (deal.good == Good::ships) home.next_errand = world.now() + errand_rest;
@@ -53,6 +58,10 @@ void load_for_voyage(World& world, Ship& ship, Port& home) {
         deal.quantity = load(home, ship.cargo, deal.good, deal.quantity,
                              deal.side == Side::give ? Flow::aid : Flow::exports);
         if (deal.side == Side::give) home.next_aid = world.now() + aid_rest;
+        for (Supply& supply : home.supplied) {
+            if (deal.reason == Reason::supply_ally && supply.to == deal.port)
+                supply.due = world.now() + days(world.rules.diplomacy.supply_every_days);
+        }
     }
 }
 
@@ -82,6 +91,39 @@ void reward_captain(World& world, Ship& ship, const Port& home, double profit) {
         announce(world, EventKind::rich_voyage, {.port = &home, .ship = &ship, .gold = profit});
     }
     ship.captain.best_profit = greater(ship.captain.best_profit, profit);
+}
+
+// Why a ship that was sent for food has not ended the want of it, if she has not.
+Cause food_errand_failure(const World& world, const Ship& ship, const Port& home) {
+    const Voyage& voyage = ship.voyage;
+    const auto stop = std::ranges::find(voyage.stops, Reason::fetch_food, &Stop::reason);
+    if (stop == voyage.stops.end()) return Cause::none;
+    double sought = 0;
+    double bought = 0;
+    for (const Deal& deal : voyage.deals) {
+        sought += deal.reason == Reason::fetch_food ? deal.quantity : 0;
+        bought += deal.reason == Reason::fetch_food ? deal.done : 0;
+    }
+    const double aboard = ship.cargo[Good::food] + ship.cargo[Good::meat] + ship.cargo[Good::grain];
+    if (aboard >= sought / 2) {
+        const bool full = sought >= 0.99 * stowage(world.rules, ship) * world.rules.voyages.food_hold_share;
+        const bool enough = home.stock[Good::food] + aboard >=
+                            world.rules.population.secure_food_days * food_per_day(world.rules, home);
+        if (enough) return Cause::none;
+        return full ? Cause::too_few_hulls : Cause::no_seller;
+    }
+    if (stop->turned_away) return Cause::embargo;
+    if (stop->given_up == Setback::plundered || stop->given_up == Setback::chased_home ||
+        stop->given_up == Setback::blockade || stop->given_up == Setback::black_flag || voyage.plundered)
+        return Cause::plunder;
+    return stop->given_up == Setback::none && bought < sought / 2 ? Cause::stale_news : Cause::none;
+}
+
+// The reward goes to the crew.
+void claim_reward(World& world, const Ship& ship, Port& home) {
+    if (!home.contract || ship.cargo[home.contract->good] <= 0) return;
+    to_sink(world.state.ledger[Flow::wages].gold, home.contract->escrow,
+            ship.cargo[home.contract->good] * world.rules.market.contract_reward);
 }
 
 Setback what_brought_her_home(const Ship& ship) {
@@ -132,7 +174,8 @@ void give_up_voyage(Voyage& voyage, Setback why) {
 
 void end_voyage(World& world, Ship& ship, Port& home) {
     const bool was_expected = check_in(home, ship);
-    if (!ship.voyage.stops.empty()) {
+    const bool sent_out = !ship.voyage.stops.empty();
+    if (sent_out) {
         if (!was_expected) announce(world, EventKind::ship_returned, {.port = &home, .ship = &ship});
         double profit = ship.gold + worth(ship.cargo, home.price) - ship.voyage.outlay;
         for (const Deal& deal : ship.voyage.deals) {
@@ -140,13 +183,24 @@ void end_voyage(World& world, Ship& ship, Port& home) {
                 home.inbound[deal.good] = greater(0, home.inbound[deal.good] - deal.quantity);
             if (deal.good == Good::ships) profit += deal.done * deal.found_price;
         }
+        ++world.takings.voyages;
+        world.takings.cleared += profit;
         report_reception(world, ship, home);
         reward_captain(world, ship, home, profit);
     } else if (!was_expected) {
         home.policy.wants_hull = false;
     }
     give_up_voyage(ship.voyage, what_brought_her_home(ship));
+    if (const Cause failure = food_errand_failure(world, ship, home); failure != Cause::none)
+        home.food_errand = {failure, world.now()};
+    claim_reward(world, ship, home);
     discharge(ship, home, Flow::imports, Flow::purses);
+    review_delivery(world, home);
+    // A stranger, or one long given up, may find every berth taken.
+    if (!was_expected && home.fleet.size() > world.rules.fleets.most_hulls) {
+        home.fleet.pop_back();
+        return lose_ship(world, ship, {.port = &home, .cause = Cause::no_berth});
+    }
     give_order(world, ship,
                {Idle{world.now() + seconds(world.rules.voyages.dwell_seconds)},
                 {.reason = Reason::refitting, .port = home.id}});
@@ -171,21 +225,21 @@ HullOffer hull_on_offer(const World& world, const Ship& buyer, const Deal& deal)
     return offer;
 }
 
-void seek_new_home(World& world, Ship& ship) {
+void seek_new_home(World& world, Ship& ship, Cause cause) {
     const PortId old_home = ship.home;
-    const PortId new_home = nearest_port(
-        world, world.position(ship), length(world.state.size),
-        [&](PortId port) { return port != old_home && !belief_of(world, ship.book, port).haven(); });
+    const PortId new_home =
+        nearest_port(world, world.position(ship), length(world.state.size), [&](PortId port) {
+            const Belief belief = belief_of(world, ship.book, port);
+            return port != old_home && !belief.haven() && !belief.ruin();
+        });
     if (!new_home) {
         give_order(world, ship, {HoveTo{world.now() + ticks_per_day}, {Reason::nothing_worth_sailing_for}});
         return;
     }
     change_flag(world, ship, Role::merchant, new_home);
-    announce(world, EventKind::desertion,
-             {.port = &world.port(new_home),
-              .other_port = &world.port(old_home),
-              .ship = &ship,
-              .cause = Cause::haven_fell});
+    announce(
+        world, EventKind::desertion,
+        {.port = &world.port(new_home), .other_port = &world.port(old_home), .ship = &ship, .cause = cause});
     give_order(world, ship, next_leg(world, ship));
 }
 

@@ -31,7 +31,7 @@ struct HullOffer {
 // The largest hull that the gold sent for it will buy at the yard, or else the smallest.
 HullOffer hull_on_offer(const World& world, const Ship& buyer, const Deal& deal);
 
-// A lawful ship whose home has fallen takes the nearest that she believes lawful.
-void seek_new_home(World& world, Ship& ship);
+// A lawful ship whose home has fallen, or is a ruin, takes the nearest that she believes lawful.
+void seek_new_home(World& world, Ship& ship, Cause cause);
 
 }  // namespace spindrift::sim

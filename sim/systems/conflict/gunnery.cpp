@@ -3,15 +3,19 @@
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/combat/broadside.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/knowledge/rumours.hpp"
 #include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/ports/works.hpp"
 #include "sim/mechanics/ships/orders.hpp"
 #include "sim/mechanics/ships/players.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
+#include "sim/mechanics/tactics/manoeuvres.hpp"
 #include "sim/state/cadence.hpp"
+#include "sim/systems/conflict/ladders.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -37,7 +41,10 @@ void share_victuals(Ship& from, Ship& to) {
 // A pirate never strikes, but a privateer may carry the wreck by boarding before it goes down.
 void finish_off(World& world, Ship& victor, Ship& beaten) {
     train(world, victor, &Captain::gunnery, world.rules.captains.kill_experience);
-    if (beaten.role == Role::pirate) pay_bounty(world, victor, beaten);
+    if (beaten.role == Role::pirate) {
+        pay_bounty(world, victor, beaten);
+        ++victor.rumour.losses;
+    }
     const bool wanted = victor.role == Role::privateer &&
                         world.derived.hulls[victor.home.value] < world.rules.fleets.most_hulls;
     if (!wanted || !keeps_prize(world, victor)) {
@@ -47,6 +54,7 @@ void finish_off(World& world, Ship& victor, Ship& beaten) {
     const Keeper former = keeper_of(beaten);
     change_flag(world, beaten, Role::merchant, victor.home);
     beaten.captain = new_captain(world);
+    beaten.rumour = {};
     beaten.hull = lesser(world.rules.combat.salvaged_hull, beaten.hull_soundness);
     beaten.morale = world.rules.crews.morale_after;
     share_victuals(victor, beaten);
@@ -62,6 +70,7 @@ void strip(World& world, Ship& victor, Ship& victim) {
             transfer((*from)[good], victor.stores[good], level - victor.stores[good]);
     };
     const double before = hold_used(victim);
+    const double worth_before = base_worth(rules, victim.cargo);
     transfer(victim.stores[Good::food], victor.stores[Good::food],
              victim.stores[Good::food] - rules.crews.food_per_day * rules.combat.spared_food_days);
     transfer(victim.cargo[Good::food], victor.stores[Good::food],
@@ -73,6 +82,8 @@ void strip(World& world, Ship& victor, Ship& victim) {
     // The dearest goods are last in the list, and go aboard first.
     for (auto good = cargo_goods.rbegin(); good != cargo_goods.rend(); ++good)
         transfer(victim.cargo[*good], victor.cargo[*good], hold_free(rules, victor));
+    for (Ship* party : {&victor, &victim})
+        note_robbery(party->rumour, gold + worth_before - base_worth(rules, victim.cargo));
     announce(world, EventKind::plunder,
              {.ship = &victor, .other_ship = &victim, .amount = before - hold_used(victim), .gold = gold});
 }
@@ -92,11 +103,12 @@ void board(World& world, Ship& victor, Ship& victim) {
 
     Dice dice = world.dice("boarding", victim.handle.id.value);
     if (victor.role == Role::pirate && victim.hull >= rules.prize_hull && keeps_prize(world, victor) &&
-        dice.chance(pirate_room(world))) {
+        dice.chance(world.rules.returns.prize_crews * believed_returns(world, victor).keenness())) {
         const Keeper former = keeper_of(victim);
         raise_black_flag(world, victim, false);
         victim.home = victor.home;
         victim.book = victor.book;
+        victim.rumour = victor.rumour;
         victim.respite_until = victor.respite_until;
         share_victuals(victor, victim);
         announce(world, EventKind::prize_taken, {.ship = &victor, .other_ship = &victim, .former = former});
@@ -105,6 +117,7 @@ void board(World& world, Ship& victor, Ship& victim) {
     } else {
         victim.robbed_by = victor.handle;
         victim.respite_until = world.now() + seconds(2 * rules.respite_seconds);
+        victim.voyage.plundered = true;
         give_up_voyage(victim.voyage, Setback::plundered);
         if (!victim.unrest.risen()) give_order(world, victim, {Idle{world.now()}});
     }
@@ -133,27 +146,25 @@ bool settle_fate(World& world, Ship& ship, Ship& foe) {
 void weigh_breaking_off(World& world, Ship& ship, const Ship& foe) {
     if (ship.by_hand || !ship.doing<Chasing>() || !loses_nerve(world, ship, foe)) return;
     ship.respite_until = world.now() + seconds(world.rules.combat.respite_seconds);
-    give_order(world, ship,
-               {Fleeing{foe.handle},
-                {Reason::break_off,
-                 {{{Figure::hull, ship.hull}, {Figure::odds, odds(world, ship, foe)}}},
-                 {},
-                 foe.handle.id}});
+    give_order(world, ship, break_off(world, ship, foe));
     announce(world, EventKind::broke_off, {.ship = &ship, .other_ship = &foe});
 }
 
 void engage(World& world, Slot slot) {
-    if (world.state.helms[slot].engaged == no_slot) return;
+    if (!in_action(world, slot)) return;
     Ship& ship = world.state.ships[slot];
     Ship* target = world.find(quarry_of(ship));
     if (target == nullptr || !hostile(world, ship, *target) || world.helm(*target).moored) return;
-    const bool already_struck = target->robbed_by && world.now() < target->respite_until;
-    if (already_struck || !reloaded(world, ship) ||
-        !within(world.position(ship), world.position(*target), world.rules.combat.gun_range))
-        return;
+    if (target->robbed_by && world.now() < target->respite_until) return;
+    // In action she is conned at every turn of the helm, and not only when her captain reconsiders.
+    follow_order(world, ship);
+    if (!in_gun_range(world, ship, *target)) return;
 
-    if (target->striking) return board(world, ship, *target);
-    exchange_fire(world, ship, *target);
+    if (target->striking) {
+        if (reloaded(world, ship)) board(world, ship, *target);
+        return;
+    }
+    if (!exchange_fire(world, ship, *target)) return;
     // When both are beaten in one exchange, whoever is still afloat once the attacker's fate is known is
     // spared.
     if (settle_fate(world, ship, *target) || settle_fate(world, *target, ship)) {
@@ -176,9 +187,11 @@ void man_battery(World& world, Port& port) {
     use_up(world, port, Good::weapons, rules.powder * battery, Flow::powder);
     const double accuracy =
         2 * (1 - distance(port.last_shot_at, world.position(port.id)) / greater(rules.shore_range, 1));
-    const double hit = rules.shore_damage * battery * accuracy / world.rules.hulls[target.hull_class].armour;
+    const double hit = rules.shore_damage * battery * fortification(world.rules, port) * accuracy /
+                       world.rules.hulls[target.hull_class].armour;
     damage(world, target, hit, hit / 2);
     if (target.hull > 0) return;
+    if (target.role == Role::pirate) ++port.rumour.losses;
     deposit(port, target.bounty, target.bounty, Flow::bounties);
     lose_ship(world, target, {.port = &port, .cause = Cause::shore_guns});
 }

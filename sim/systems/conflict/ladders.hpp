@@ -5,6 +5,7 @@
 namespace spindrift::sim {
 
 Order chase(const World& world, const Ship& ship, const Ship& quarry, const Decision& why);
+Order break_off(const World& world, const Ship& ship, const Ship& foe);
 // A chase that has gone on so long without a shot is given up, and she seeks no other for a while.
 void tire_of_chase(const World& world, Ship& ship, double patience_seconds);
 

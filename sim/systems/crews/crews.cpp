@@ -3,6 +3,7 @@
 #include "sim/lanes/chart.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/knowledge/rumours.hpp"
 #include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ports/unrest.hpp"
 #include "sim/mechanics/ships/berths.hpp"
@@ -61,7 +62,7 @@ bool desert(World& world, Ship& ship) {
     const PortId old_home = ship.home;
     const PortId new_home = nearest_port(world, world.position(ship), desertion_range, [&](PortId port) {
         const Belief belief = belief_of(world, ship.book, port);
-        return port != old_home && !belief.haven() && belief.food_days() > 1;
+        return port != old_home && !belief.haven() && !belief.ruin() && belief.food_days() > 1;
     });
     if (!new_home) return false;
     change_flag(world, ship, Role::merchant, new_home);
@@ -82,9 +83,10 @@ void settle_mutiny(World& world, Ship& ship) {
         train(world, ship, &Captain::command, world.rules.captains.quell_experience);
         return;
     }
-    if (ship.role != Role::pirate && pirate_room(world) > 0) {
+    if (ship.role != Role::pirate) {
         const double home_lawlessness = belief_of(world, ship.book, ship.home).lawlessness();
-        if (dice.chance(rules.piracy_odds + 0.1 * ship.hungry_days + 0.3 * home_lawlessness)) {
+        const double inclination = rules.piracy_odds + 0.1 * ship.hungry_days + 0.3 * home_lawlessness;
+        if (dice.chance(inclination * lesser(1, believed_returns(world, ship).lure()))) {
             turn_pirate(world, ship, false, Cause::mutiny);
             return;
         }
@@ -99,7 +101,8 @@ void weigh_black_flag(World& world, Ship& ship) {
     if (ship.role == Role::pirate || traits <= rules.rogue_traits || ship.morale < rules.mutiny_below) return;
     const double temptation = (traits - rules.rogue_traits) / (2 - rules.rogue_traits);
     Dice dice = world.dice("rogue", ship.handle.id.value);
-    if (!dice.chance(rules.rogue_per_day * elapsed_days * temptation * pirate_room(world))) return;
+    const double keenness = believed_returns(world, ship).keenness();
+    if (!dice.chance(rules.rogue_per_day * elapsed_days * temptation * keenness)) return;
     const bool leads = dice.chance(0.4 * traits + 0.3 * ship.morale);
     turn_pirate(world, ship, leads, leads ? Cause::own_choice : Cause::seized);
 }

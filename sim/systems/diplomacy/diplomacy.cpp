@@ -2,6 +2,7 @@
 
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
+#include "sim/mechanics/ports/supply.hpp"
 #include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
@@ -23,6 +24,7 @@ void reconsider(World& world, Port& port) {
         opinion.trade = opinion.trade < 1 ? 0 : opinion.trade * trade_kept;
         review_stance(world, port, opinion);
     }
+    review_supplies(world, port);
 }
 
 }  // namespace

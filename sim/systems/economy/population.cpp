@@ -5,12 +5,12 @@
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/state/cadence.hpp"
+#include "sim/systems/economy/famine.hpp"
 
 namespace spindrift::sim {
 namespace {
 
 constexpr double meal_days = in_days(economy_period);
-constexpr double relieved_food_days = 1.5;  // above the famine line, so that one cargo does not end a famine
 
 // A comfort is rationed as it runs short, and used more freely by a port that wants more of it.
 void enjoy(World& world, Port& port, Good good) {
@@ -36,33 +36,6 @@ void bury(World& world, Port& port, double share_per_day, Flow flow) {
     to_sink(world.state.ledger[flow].people, port.population, dead);
 }
 
-Facts cause_of_famine(const World& world, const Port& port) {
-    Facts facts{.port = &port, .cause = Cause::shortage};
-    const Modifier* blight = grows_food(port) ? worst_affliction(port, Stat::food_crops) : nullptr;
-    if (port.blockaded_until > world.now()) {
-        facts.cause = Cause::blockade;
-    } else if (blight != nullptr) {
-        facts.cause = Cause::chance;
-        facts.subject = blight->name;
-    } else if (world.derived.hulls[port.id.value] == 0) {
-        facts.cause = Cause::no_ships;
-    } else if (spare_gold(world.rules, port) <= 0) {
-        facts.cause = Cause::poverty;
-    }
-    return facts;
-}
-
-void mind_famine(World& world, Port& port, double larder_days) {
-    const double line = world.rules.population.famine_food_days;
-    if (!port.famine && larder_days < line) {
-        port.famine = true;
-        announce(world, EventKind::famine, cause_of_famine(world, port));
-    } else if (port.famine && larder_days > line + relieved_food_days) {
-        port.famine = false;
-        announce(world, EventKind::famine_ended, {.port = &port});
-    }
-}
-
 void feed(World& world, Port& port) {
     const auto& rules = world.rules.population;
     const double hunger = food_per_day(world.rules, port) * meal_days;
@@ -72,6 +45,8 @@ void feed(World& world, Port& port) {
 
     bury(world, port, rules.starvation_per_day * unmet, Flow::starvation);
     bury(world, port, bonus(world, port, Stat::deaths_per_day), Flow::sickness);
+    bury(world, port, rules.crowding_deaths * greater(0, 1 - port.capacity / port.population),
+         Flow::sickness);
     const double larder_days = food_days(world.rules, port);
     if (larder_days >= rules.secure_food_days) {
         const double room = greater(1, port.capacity * (1 - rules.disorder_crowding * port.lawlessness));

@@ -2,6 +2,7 @@
 
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ports/wants.hpp"
 #include "sim/state/cadence.hpp"
@@ -29,8 +30,23 @@ void reprice(World& world, Port& port) {
     }
 }
 
-// The scarcest good; between two as scarce, food, and then what the ruler's agenda needs.
-std::optional<Good> good_to_contract(const Rules& rules, const Port& port, const Magistrate& magistrate) {
+// Whether it has word of a lawful port, within a captain's reach, that could supply all that the purse
+// rewards.
+bool can_be_had(const World& world, const Port& port, Good good) {
+    const auto& rules = world.rules;
+    return std::ranges::any_of(port.book, [&](const Report& report) {
+        return from_tally(report.stocks[good]) * rules.market.contract_reward >=
+                   rules.market.contract_purse &&
+               !hostile(world, port, report) &&
+               within(world.position(port.id), world.position(report.port), rules.voyages.range) &&
+               Belief(world, &report).will_sell(good) * rules.market.contract_reward >=
+                   rules.market.contract_purse;
+    });
+}
+
+// The scarcest good that can be had; between two as scarce, food, and then what the ruler's agenda needs.
+std::optional<Good> good_to_contract(const World& world, const Port& port, const Magistrate& magistrate) {
+    const Rules& rules = world.rules;
     constexpr EnumArray<Agenda, Good> favoured{
         {Good::grain, Good::iron, Good::clothing, Good::weapons, Good::luxuries, Good::ale}};
     std::optional<Good> scarcest;
@@ -41,7 +57,7 @@ std::optional<Good> good_to_contract(const Rules& rules, const Port& port, const
             rules.market.contract_shortage - port.stock[good] / greater(port.target[good], 1);
         const double keenness =
             shortage * (good == Good::food ? 9 : 1) * (good == favoured[magistrate.agenda] ? 3 : 1);
-        if (keenness <= keenest) continue;
+        if (keenness <= keenest || !can_be_had(world, port, good)) continue;
         keenest = keenness;
         scarcest = good;
     }
@@ -51,13 +67,14 @@ std::optional<Good> good_to_contract(const Rules& rules, const Port& port, const
 void review_contract(World& world, Port& port) {
     const auto& rules = world.rules.market;
     if (port.contract) {
-        if (world.now() >= port.contract->until) close_contract(world, port, Cause::expired);
+        review_delivery(world, port);
+        if (port.contract && world.now() >= port.contract->until) close_contract(world, port, Cause::expired);
         return;
     }
     const Magistrate* magistrate = port.magistrate();
     if (magistrate == nullptr || world.now() < port.next_contract || port.gold < rules.contract_treasury)
         return;
-    const std::optional<Good> good = good_to_contract(world.rules, port, *magistrate);
+    const std::optional<Good> good = good_to_contract(world, port, *magistrate);
     if (!good) return;
     port.contract = Contract{.good = *good, .until = world.now() + days(rules.contract_days)};
     const double purse = withdraw(port, port.contract->escrow, rules.contract_purse, Flow::contracts);

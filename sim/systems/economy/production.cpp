@@ -2,30 +2,66 @@
 
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/lodes.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ports/wants.hpp"
+#include "sim/mechanics/ports/works.hpp"
 #include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
 namespace {
 
 constexpr double shift_days = in_days(economy_period);
+constexpr double makeshift_from = 0.7;  // of the highest price
+
+// A great town has stores to match.
+double most_stock(const Rules& rules, const Port& port, Good good) {
+    return good == Good::ships ? rules.goods[good].most_stock
+                               : greater(rules.goods[good].most_stock, 2 * port.target[good]);
+}
 
 // Nobody works for what will not sell: effort falls with the price, and stops at break-even or a full store.
 double effort(const Rules& rules, const Port& port, Good good) {
     const double break_even = rules.production.break_even;
-    const double room = clamp01(8 * (1 - port.stock[good] / rules.goods[good].most_stock));
+    const double room = clamp01(8 * (1 - port.stock[good] / most_stock(rules, port, good)));
     return lesser(room, clamp01((price_level(rules, port, good) - break_even) / (1 - break_even)));
 }
 
 void gather(World& world, Port& port, Good good, double share) {
-    const double yield =
-        (is_crop(good) ? world.rules.production.crop_share * factor(world, port, Stat::food_crops)
-                       : factor(world, port, Stat::other_raws)) *
-        factor(world, port, Stat::output);
+    if (port.is_ruin()) return;
+    const auto& building = world.rules.building;
+    const double soil = is_crop(good)
+                            ? world.rules.production.crop_share * factor(world, port, Stat::food_crops)
+                            : lode_richness(world, port.id, good) * factor(world, port, Stat::other_raws);
+    const double land =
+        lerp(1, cleared_share(port), is_crop(good) ? building.crop_yield : building.raw_yield);
+    const double yield = soil * land * factor(world, port, Stat::output);
     produce(world, port, good,
             world.rules.production.primary_per_day * share * yield * effort(world.rules, port, good) *
                 shift_days);
+}
+
+// The last people of a ruin live by the shore.
+void fish(World& world, Port& port) {
+    if (port.blockaded_until > world.now()) return;
+    const double caught = port.is_ruin()
+                              ? 2 * world.rules.goods[Good::food].use_per_head * port.capacity
+                              : world.rules.building.fishery_catch * level_of(port, Work::fishery) *
+                                    factor(world, port, Stat::output);
+    if (caught > 0)
+        produce(world, port, Good::food, caught * effort(world.rules, port, Good::food) * shift_days);
+}
+
+// When a thing is very dear, people glean, mend and make do, which no trade could live on.
+void make_shift(World& world, Port& port) {
+    const Rules& rules = world.rules;
+    for (const Good good : cargo_goods) {
+        const double dearness = port.price[good] / (rules.goods[good].base_price * rules.market.most_price);
+        if (good == Good::food || is_crop(good) || dearness <= makeshift_from) continue;
+        produce(world, port, good,
+                rules.production.makeshift_per_head * port.population * (dearness - makeshift_from) /
+                    (1 - makeshift_from) * in_days(society_period));
+    }
 }
 
 // Makes up to `most` of a good from `per_unit` of each input, as far as it pays. Returns what it made.
@@ -36,7 +72,7 @@ double work(World& world, Port& port, Good good, std::span<const Good> inputs, d
     for (const Good input : inputs) cost += value(input) * per_unit;
     double amount = most * lesser(effort(rules, port, good),
                                   clamp01((1 - cost / value(good)) / rules.production.full_margin));
-    amount = lesser(amount, rules.goods[good].most_stock - port.stock[good]);
+    amount = lesser(amount, most_stock(rules, port, good) - port.stock[good]);
     for (const Good input : inputs) {
         // The hungry eat the seed corn; any other trade leaves some of a local good for export.
         const double kept = good != Good::food && grows(port, input)
@@ -94,7 +130,9 @@ void produce_raw_goods(World& world) {
     each_port<economy_period>(world, [&](World&, Port& port) {
         gather(world, port, port.primary, 1);
         gather(world, port, port.secondary, world.rules.production.secondary_share);
+        fish(world, port);
     });
+    each_port<society_period>(world, make_shift);
 }
 
 void produce_finished_goods(World& world) {

@@ -3,6 +3,7 @@
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/town.hpp"
+#include "sim/mechanics/ports/works.hpp"
 #include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
@@ -13,8 +14,9 @@ constexpr double inbound_fade_per_day = 0.7;  // so that a cargo lost at sea is 
 
 void collect(World& world, Port& port) {
     const auto& rules = world.rules.treasury;
-    const double per_head =
-        rules.income_per_head * lerp(rules.income_floor, 1, port.prosperity) * (1 + port.policy.tax);
+    const double per_head = rules.income_per_head * lerp(rules.income_floor, 1, port.prosperity) *
+                            (1 + port.policy.tax) *
+                            (1 + world.rules.building.harbour_dues * level_of(port, Work::harbour));
     const double income =
         earn(world, port, per_head * port.population * factor(world, port, Stat::income) * elapsed_days,
              Flow::income);
@@ -44,7 +46,9 @@ void settle(World& world, Port& port) {
     collect(world, port);
     pay_upkeep(world, port);
     for (const Good good : every<Good>) {
-        use_up(world, port, good, port.stock[good] * world.rules.goods[good].spoilage * elapsed_days,
+        const double keeps =
+            good == Good::food ? 1 + world.rules.building.granary_keeping * level_of(port, Work::granary) : 1;
+        use_up(world, port, good, port.stock[good] * world.rules.goods[good].spoilage / keeps * elapsed_days,
                Flow::spoiled);
         double& inbound = port.inbound[good];
         inbound = inbound < 1 ? 0 : inbound * (1 - inbound_fade_per_day * elapsed_days);

@@ -13,9 +13,12 @@ void settle_ports(World& world);
 void launch_first_ships(World& world);
 
 // The steps, in order, that make a patched state whole again.
-void enrol_added_ships(World& world);
+void enrol_ship(World& world, Slot slot);
+void mend_port(World& world, Port& port);
+// Mends each, and in a new world also resets what would otherwise be earned: wants, stances, fleets and
+// berths.
 void mend_ports(World& world);
-void place_ships(World& world);
-void hand_over_ships(World& world);
+void place_ship(World& world, const Ship& ship);
+void hand_over_ship(World& world, Ship& ship);
 
 }  // namespace spindrift::sim

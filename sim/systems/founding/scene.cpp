@@ -34,29 +34,31 @@ void give_name(World& world, Person& person) {
 
 }  // namespace
 
-void enrol_added_ships(World& world) {
+void enrol_ship(World& world, Slot slot) {
     State& state = world.state;
-    for (Slot slot = 0; slot < state.ships.size(); ++slot) {
-        Ship& ship = state.ships[slot];
-        if (!ship.handle) ship.handle.id = ShipId{state.ships_born++};
-        ship.handle.slot = slot;
-        if (ship.name.empty()) ship.name = ship_name(state.seed, ship.handle.id);
-        if (!ship.home && ship.role != Role::pirate) ship.home = PortId{0};
-        give_name(world, ship.captain);
-        ship.hull_soundness = greater(ship.hull_soundness, ship.hull);
-        ship.rig_soundness = greater(ship.rig_soundness, ship.rig);
-        keep_one_per_port(ship.book, &Report::port, {});
-    }
+    Ship& ship = state.ships[slot];
+    if (!ship.handle) ship.handle.id = ShipId{state.ships_born++};
+    ship.handle.slot = slot;
+    if (ship.name.empty()) ship.name = ship_name(state.seed, ship.handle.id);
+    if (!ship.home && ship.role != Role::pirate) ship.home = PortId{0};
+    give_name(world, ship.captain);
+    ship.hull_soundness = greater(ship.hull_soundness, ship.hull);
+    ship.rig_soundness = greater(ship.rig_soundness, ship.rig);
+    keep_one_per_port(ship.book, &Report::port, {});
+}
+
+void mend_port(World& world, Port& port) {
+    std::visit([&](auto& ruler) { give_name(world, ruler); }, port.ruler);
+    apply_agenda(world, port);
+    apply_season(world, port);
+    keep_one_per_port(port.book, &Report::port, port.id);
 }
 
 void mend_ports(World& world) {
     world.state.weather.season = season_at(world.rules, world.now());
     for (Port& port : world.state.ports) {
-        std::visit([&](auto& ruler) { give_name(world, ruler); }, port.ruler);
-        apply_agenda(world, port);
-        apply_season(world, port);
+        mend_port(world, port);
         port.target = wants(world, port);
-        keep_one_per_port(port.book, &Report::port, port.id);
         keep_one_per_port(port.opinions, &Opinion::of, port.id);
         for (Opinion& opinion : port.opinions)
             opinion.stance = stance_for(world.rules, opinion.value, Stance::neutral);
@@ -65,37 +67,33 @@ void mend_ports(World& world) {
     }
 }
 
-void place_ships(World& world) {
-    for (const Ship& ship : world.state.ships) {
-        Helm& helm = world.helm(ship);
-        Motion& motion = world.state.motions[ship.handle.slot];
-        const Vec2 position = motion.position;
+void place_ship(World& world, const Ship& ship) {
+    Helm& helm = world.helm(ship);
+    Motion& motion = world.state.motions[ship.handle.slot];
+    const Vec2 position = motion.position;
 
-        const PortId berth = helm.moored ? helm.harbour : PortId{};
+    const PortId berth = helm.moored ? helm.harbour : PortId{};
 
-        helm = {.heading = direction(helm.heading)};
-        if (berth) {
-            lay_at_berth(world, ship.handle.slot, berth, position);
-        } else {
-            motion = {.position = open_water(world, position)};
-            helm.fix = motion.position;
-        }
+    helm = {.heading = direction(helm.heading)};
+    if (berth) {
+        lay_at_berth(world, ship.handle.slot, berth, position);
+    } else {
+        motion = {.position = open_water(world, position)};
+        helm.fix = motion.position;
     }
 }
 
-void hand_over_ships(World& world) {
-    for (Ship& ship : world.state.ships) {
-        if (ship.home && same_side(world, ship, world.port(ship.home))) {
-            Port& home = world.port(ship.home);
-            check_in(home, ship);
-            if (port_of(world, ship) != home.id || !ship.doing<Idle>())
-                check_out(world, home, ship, ticks_per_day);
-        }
-        if (ship.role == Role::privateer && ship.commission_until == 0) {
-            ship.commission_until = world.now() + days(world.rules.navy.commission_days);
-        }
-        follow_order(world, ship);
+void hand_over_ship(World& world, Ship& ship) {
+    if (ship.home && same_side(world, ship, world.port(ship.home))) {
+        Port& home = world.port(ship.home);
+        check_in(home, ship);
+        if (port_of(world, ship) != home.id || !ship.doing<Idle>())
+            check_out(world, home, ship, ticks_per_day);
     }
+    if (ship.role == Role::privateer && ship.commission_until == 0) {
+        ship.commission_until = world.now() + days(world.rules.navy.commission_days);
+    }
+    follow_order(world, ship);
 }
 
 }  // namespace spindrift::sim

@@ -95,6 +95,7 @@ void launch_first_ships(World& world) {
             ship.activity = Idle{seconds(dice.between(0, rules.voyages.rest_seconds))};
         }
     }
+    if (rules.returns.temptation == 0) return commit_roster(world);
     const double pirates =
         round_down(rules.founding.pirates_per_island * static_cast<double>(world.state.ports.size()) + 0.5);
     for (int count = 0; count < pirates; ++count) {

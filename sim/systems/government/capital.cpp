@@ -20,9 +20,7 @@ struct Council {
     Magistrate& magistrate;
     const Rules::PolicyRules& rules;
 
-    [[nodiscard]] double padded(double cost) const {
-        return cost * (1 + greater(0, 0.5 - magistrate.integrity) * rules.graft_rate);
-    }
+    [[nodiscard]] double padded(double cost) const { return cost * graft_padding(world.rules, magistrate); }
     [[nodiscard]] bool affords(double cost) const { return port.gold - padded(cost) >= rules.reserve; }
     [[nodiscard]] bool favours(std::initializer_list<Agenda> agendas) const {
         return std::ranges::find(agendas, magistrate.agenda) != agendas.end();
@@ -55,11 +53,13 @@ double promise(const Council& council, Good good) {
     double price = port.price[good];
     double markets = 1;
     double makers = 0;
+    double makers_price = 0;
     for (const Report& report : port.book) {
         if (!has_prices(report)) continue;
         const Belief belief(council.world, &report);
         price += belief.price(good);
         makers += belief.makes(good) ? 1 : 0;
+        makers_price += belief.makes(good) ? belief.price(good) : 0;
         ++markets;
     }
     double cost = 0;
@@ -71,8 +71,10 @@ double promise(const Council& council, Good good) {
     const auto& weights = rules.ventures;
     const bool yard = good == Good::ships;
     const double rivalry = makers / markets * (yard ? weights.yard_rivalry : weights.rivalry);
-    const double margin =
-        yard ? weights.yard_margin : clamp((price / markets - cost) / rules.goods[good].base_price, -1, 1);
+    const double base_price = rules.goods[good].base_price;
+    // Only a yard has a price for hulls.
+    const double fetches = !yard ? price / markets : makers > 0 ? makers_price / makers : base_price;
+    const double margin = clamp((fetches - cost) / base_price - (yard ? weights.yard_wages : 0), -1, 1);
     const double fit = agenda_fit(rules.agendas[council.magistrate.agenda], good);
     const double need = clamp01(port.price[good] / rules.goods[good].base_price - 1);
     const double novelty = has_workshop(port, good) ? -1 : 1;

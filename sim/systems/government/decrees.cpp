@@ -22,11 +22,15 @@ void set_tax(World& world, Port& port, const Magistrate& magistrate) {
     const double liked = world.rules.agendas[magistrate.agenda].tax;
     double aim = lesser(liked, port.policy.tax);
     if (port.loyalty < rules.cut_tax_below) aim = 0;
-    if (port.loyalty > rules.raise_tax_above && port.approval > -rules.tax_approval / 2) aim = liked;
+    if (port.loyalty > rules.raise_tax_above && port.approval > -rules.tax_approval / 2 &&
+        world.now() >= port.policy.next_tax_rise)
+        aim = liked;
     const double tax = step_toward(port.policy.tax, aim, rules.rate_step);
     if (tax == port.policy.tax) return;
     const bool raised = tax > port.policy.tax;
     port.policy.tax = tax;
+    if (port.loyalty < rules.cut_tax_below)
+        port.policy.next_tax_rise = world.now() + days(rules.tax_lesson_days);
     port.approval = clamp(port.approval + (raised ? -rules.tax_approval : rules.tax_approval), -1, 1);
     announce(world, raised ? EventKind::tax_raised : EventKind::tax_cut, {.port = &port, .amount = tax});
 }
@@ -53,7 +57,7 @@ void hold_exports(World& world, Port& port, bool& held, Good good, bool distress
 
 void decree(World& world, Port& port) {
     Magistrate* magistrate = port.magistrate();
-    if (magistrate == nullptr || port.unrest.risen()) return;
+    if (magistrate == nullptr || port.is_ruin() || port.unrest.risen()) return;
     set_tax(world, port, *magistrate);
     set_garrison(world, port, *magistrate);
     set_tariff(world, port, *magistrate);

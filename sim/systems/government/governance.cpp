@@ -6,6 +6,7 @@
 #include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ports/town.hpp"
 #include "sim/mechanics/ports/unrest.hpp"
+#include "sim/mechanics/ports/works.hpp"
 #include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
@@ -75,6 +76,7 @@ void settle_rebellion(World& world, Port& port, Magistrate& magistrate) {
     Dice dice = world.dice("rebellion", port.id.value);
     if (!port.workshops.empty())
         port.workshops[dice.below(port.workshops.size())].condition *= 1 - rules.riot_damage;
+    sack(world, port, Cause::disorder);
     const double odds = rules.quell_odds + rules.quell_skill * magistrate.skill +
                         rules.quell_firmness * magistrate.firmness - rules.quell_grievance * port.grievance;
     if (!dice.chance(odds)) {
@@ -118,12 +120,13 @@ void live(World& world, Port& port) {
     port.grievance = clamp01(ease(port.grievance, 0, rules.grievance_fade * elapsed_days) +
                              bonus(world, port, Stat::grievance_per_day) * elapsed_days);
     port.danger = greater(0, port.danger - world.rules.navy.danger_fade * elapsed_days);
-    if (Magistrate* magistrate = port.magistrate()) hold_loyalty(world, port, *magistrate);
+    if (Magistrate* magistrate = port.magistrate(); magistrate != nullptr && !port.is_ruin())
+        hold_loyalty(world, port, *magistrate);
 }
 
 void serve_a_day(World& world, Port& port) {
     Magistrate* magistrate = port.magistrate();
-    if (magistrate == nullptr || port.unrest.risen()) return;
+    if (magistrate == nullptr || port.is_ruin() || port.unrest.risen()) return;
     const auto& rules = world.rules.policy;
     if (port.unrest.days == 0) learn(magistrate->skill, rules.calm_experience, rules.experience_scale);
     if (!magistrate->exposed && magistrate->hoard >= rules.scandal_gold) {

@@ -1,11 +1,17 @@
 #include "sim/systems/government/government.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/combat/havens.hpp"
+#include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/knowledge/rumours.hpp"
 #include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/ships/berths.hpp"
+#include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/state/cadence.hpp"
 
@@ -14,19 +20,15 @@ namespace {
 
 constexpr double last_ditch = 0.05;
 
+// Those at sea learn of it when they come home.
 void raise_crews(World& world, Port& port) {
-    for (std::uint32_t turned = 0; turned < world.rules.havens.founding_crews && pirate_room(world) > 0;
-         ++turned) {
-        Ship* ship = idle_merchant(world, port);
-        if (ship == nullptr) return;
-        const Captain& captain = ship->captain;
-        const bool leads = world.dice("haven crew", ship->handle.id.value)
-                               .chance(0.4 * (captain.boldness + captain.greed) + 0.3 * ship->morale);
-        const std::optional<Keeper> former = leads ? std::nullopt : std::optional(keeper_of(*ship));
-        raise_black_flag(world, *ship, leads);
-        ship->home = port.id;
-        announce(world, EventKind::turned_pirate,
-                 {.port = &port, .ship = ship, .former = former, .cause = Cause::haven_fell});
+    for (const FleetEntry& entry : std::vector(port.fleet)) {
+        Ship* ship = world.find(entry.ship);
+        if (ship == nullptr || ship->home != port.id || ship->role != Role::merchant ||
+            port_of(world, *ship) != port.id)
+            continue;
+        join_haven(world, *ship, port);
+        check_in(port, *ship);
     }
 }
 
@@ -44,7 +46,16 @@ void fall(World& world, Port& port, Magistrate& magistrate) {
     ++world.derived.havens;
     announce(world, EventKind::haven_fell, {.port = &port, .former = former});
     raise_crews(world, port);
-    port.fleet.clear();
+}
+
+// The trade in these waters would be shared with every haven that the town has heard of.
+double lure_of_falling(const World& world, const Port& port) {
+    const auto rivals = std::ranges::count_if(port.book, [&](const Report& report) {
+        return report.haven && within(world.position(port.id), world.position(report.port),
+                                      world.rules.havens.hunting_ground);
+    });
+    return believed_returns(world, port).lure() /
+           (1 + world.rules.havens.rival_share * static_cast<double>(rivals));
 }
 
 void watch_for_failure(World& world, Port& port, Magistrate& magistrate) {
@@ -53,7 +64,7 @@ void watch_for_failure(World& world, Port& port, Magistrate& magistrate) {
         port.lawlessness >= rules.fall_lawlessness && port.prosperity <= rules.fall_prosperity;
     port.failing_days = failing ? port.failing_days + 1 : greater(0, port.failing_days - 1);
     if (!failing || port.failing_days < rules.fall_days) return;
-    if (world.derived.havens + 1 <= rules.most_share * static_cast<double>(world.state.ports.size())) {
+    if (lure_of_falling(world, port) > 1) {
         fall(world, port, magistrate);
         return;
     }
@@ -84,7 +95,8 @@ void convert_workshop(World& world, Port& port) {
 // A haven keeps a ledger of its raiders as a port does of its merchants, and knows no more of their fate.
 void build_raider(World& world, Port& port, PirateLord& lord) {
     const auto& rules = world.rules.havens;
-    if (world.now() < lord.next_raider || port.fleet.size() >= rules.most_raiders || pirate_room(world) <= 0)
+    if (world.now() < lord.next_raider || port.fleet.size() >= rules.most_raiders ||
+        believed_returns(world, port).lure() <= 1)
         return;
     if (port.gold < rules.raider_gold || port.stock[Good::wood] < rules.raider_wood ||
         port.stock[Good::iron] < rules.raider_iron)
@@ -120,6 +132,10 @@ void lord_it(World& world, Port& port, PirateLord& lord) {
         strength = lesser(
             1, strength + rules.havens.entrench_per_day * (lord.agenda == WarAgenda::fortress ? 2 : 1));
     }
+    const bool hopeless = (port.famine && strength <= last_ditch) ||
+                          believed_returns(world, port).lure() < rules.returns.quit_below;
+    if (hopeless && world.dice("terms", port.id.value).chance(rules.havens.terms_per_day))
+        return redeem(world, port, nullptr);
     convert_workshop(world, port);
     build_raider(world, port, lord);
 }
@@ -130,7 +146,7 @@ void rule_havens(World& world) {
     each_port<ticks_per_day>(world, [&](World&, Port& port) {
         if (PirateLord* lord = port.lord()) {
             lord_it(world, port, *lord);
-        } else {
+        } else if (!port.is_ruin()) {
             watch_for_failure(world, port, *port.magistrate());
         }
     });

@@ -5,6 +5,8 @@
 #include "sim/lanes/chart.hpp"
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/knowledge/rumours.hpp"
+#include "sim/mechanics/ships/flight.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
 #include "sim/state/cadence.hpp"
 
@@ -31,23 +33,33 @@ void alarm_merchants(World& world, Slot slot) {
     if (!is_warship(world, slot) || world.state.helms[slot].moored) return;
     const Ship& warship = world.state.ships[slot];
     const Vec2 here = world.position(warship);
+    Ship* witness = nullptr;
     each_slot_near(world, here, world.rules.combat.evade_range, [&](Slot other) {
         Ship& merchant = world.state.ships[other];
         if (is_warship(world, other) || !hostile(world, warship, merchant)) return;
         const Ship* known = world.find(merchant.threat);
         const Vec2 there = world.position(merchant);
-        if (known == nullptr ||
-            distance_squared(here, there) < distance_squared(world.position(*known), there)) {
+        const auto concern = [&](const Ship& raider) {
+            return std::pair(menaces(world, raider, merchant),
+                             -distance_squared(world.position(raider), there));
+        };
+        if (known == nullptr || (known != &warship && concern(warship) > concern(*known)))
             merchant.threat = warship.handle;
-        }
+        if (witness == nullptr ||
+            distance_squared(here, there) < distance_squared(here, world.position(*witness)))
+            witness = &merchant;
     });
+    // Only the nearest sees enough of her to make a story of it.
+    if (witness != nullptr) witness->rumour.raider_days += in_days(order_period);
 }
 
 void review_books(World& world, Port& port) {
     forget_stale(world, port.book);
+    fade(world.rules, port.rumour);
     const auto overdue = [&](const FleetEntry& entry) { return entry.due <= world.now(); };
     for (const FleetEntry& entry : port.fleet) {
         if (!overdue(entry)) continue;
+        if (port.is_haven()) ++port.rumour.losses;
         announce(world, EventKind::ship_overdue, {.port = &port}).ship = ShipActor{
             .id = entry.ship.id, .name = entry.name, .hull_class = entry.hull_class, .home = port.id};
     }
@@ -63,7 +75,10 @@ void keep_lookout(World& world) {
 
 void reckon_voyages(World& world) {
     each_port<ticks_per_day>(world, review_books);
-    each_ship<ticks_per_day>(world, [](World& sea, Ship& ship) { forget_stale(sea, ship.book); });
+    each_ship<ticks_per_day>(world, [](World& sea, Ship& ship) {
+        forget_stale(sea, ship.book);
+        fade(sea.rules, ship.rumour);
+    });
 }
 
 }  // namespace spindrift::sim

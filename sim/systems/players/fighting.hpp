@@ -10,5 +10,7 @@ namespace spindrift::sim {
 std::optional<Refusal> check_target(const DeckView& deck, const Ship* target);
 // The nearest enemy in sight that has its guns laid on her, or null.
 const Ship* pursuer_of(const World& world, const Ship& ship);
+// Her quarry, or else her pursuer, or null.
+const Ship* adversary_of(const World& world, const Ship& ship);
 
 }  // namespace spindrift::sim

@@ -12,12 +12,12 @@ namespace {
 
 using enum RefusalCode;
 
+}  // namespace
+
 const Ship* adversary_of(const World& world, const Ship& ship) {
     const Ship* quarry = world.find(quarry_of(ship));
     return quarry != nullptr ? quarry : pursuer_of(world, ship);
 }
-
-}  // namespace
 
 Objection check_target(const DeckView& deck, const Ship* target) {
     const auto& [world, player, ship] = deck;

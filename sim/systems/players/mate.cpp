@@ -1,7 +1,7 @@
 #include "sim/systems/players/mate.hpp"
 
 #include "sim/mechanics/knowledge/books.hpp"
-#include "sim/mechanics/knowledge/common_knowledge.hpp"
+
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
 #include "sim/systems/players/chandlery.hpp"
@@ -27,7 +27,7 @@ Venture weigh(const DeckView& deck, const Report& report, Good good, const Quote
     const Belief belief(world, &report);
     const double bid =
         belief.price(good) * (1 - world.rules.market.spread) - rules.peril_cost * belief.danger();
-    const double taken = round_down(CommonKnowledge(world).will_buy(report.port, good, belief.price(good)));
+    const double taken = round_down(belief.will_buy(good));
     const double carried = lesser(ship.cargo[good], taken);
     const double bought = bid > quote.ask ? lesser(quote.most_to_buy, round_down(taken - carried)) : 0;
     const double way = distance(world.position(ship), world.position(report.port));

@@ -7,6 +7,7 @@
 #include "sim/lanes/courses.hpp"
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
+#include "sim/mechanics/tactics/manoeuvres.hpp"
 #include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
@@ -127,8 +128,10 @@ Vec2 sail(World& world, Slot slot, std::span<const Hazard> hazards, bool gives_w
     if (gives_way) course = rotated(course, giving_way);
 
     const double aligned = dot(helm.heading, course);
-    const Vec2 turn = cross(helm.heading, course) >= 0 ? sharpest_turn : mirrored(sharpest_turn);
-    helm.heading = aligned >= sharpest_turn.x ? course : rotated(helm.heading, turn);
+    const Vec2 turn =
+        in_action(world, slot) ? turn_in_action(world.rules, world.state.ships[slot]) : sharpest_turn;
+    const bool to_starboard = cross(helm.heading, course) >= 0;
+    helm.heading = aligned >= turn.x ? course : rotated(helm.heading, to_starboard ? turn : mirrored(turn));
     // She loses way as she comes about, which keeps her turning circle inside any channel.
     const double way = aligned >= sharpest_turn.x ? 1 : greater(0.15, aligned);
     return helm.heading * lesser(to_go, helm.pace * helm_seconds * wind_factor(world, helm) * way);

@@ -4,6 +4,7 @@
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
+#include "sim/mechanics/ports/supply.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
@@ -54,6 +55,25 @@ double settle(World& world, Ship& ship, Port& host, Deal& deal, const Terms& ter
     return 0;
 }
 
+// A captain sent for food who finds less than the news promised takes whatever else there is to eat.
+double make_up_food(World& world, Ship& ship, Port& host) {
+    double short_by = 0;
+    for (const Deal& deal : ship.voyage.deals) {
+        if (deal.port == host.id && deal.reason == Reason::fetch_food) short_by += deal.quantity - deal.done;
+    }
+    double bought = 0;
+    for (const Good good : {Good::food, Good::meat, Good::grain}) {
+        if (short_by - bought < 1 || std::ranges::count(ship.voyage.deals, good, &Deal::good) > 0) continue;
+        Deal deal{host.id, good, Side::buy, Reason::fetch_food, 0, host.price[good], world.now()};
+        const Terms terms = terms_for(world, host, ship);
+        deal.found_price = host.price[good] * terms.ask;
+        deal.done = buy_from(world, host, ship, good, short_by - bought, terms);
+        bought += deal.done;
+        if (deal.done > 0) ship.voyage.deals.push_back(deal);
+    }
+    return bought;
+}
+
 // A host that likes the caller's home thinks a little better of that home's friends, which is how blocs form.
 void warm_to_friends(World& world, const Ship& ship, Port& host) {
     const double liking = opinion_of(world, host, ship.home);
@@ -73,12 +93,14 @@ void do_business(World& world, Ship& ship, Port& host) {
         goodwill += settle(world, ship, host, deal, terms);
         traded += deal.done;
     });
+    if (!stop.turned_away) traded += make_up_food(world, ship, host);
     if (stop.turned_away) {
         announce(world, EventKind::turned_away,
                  {.port = &host, .other_port = &world.port(ship.home), .ship = &ship});
     } else if (traded > 0) {
         credit_home(world, ship, host, traded, goodwill);
         warm_to_friends(world, ship, host);
+        seek_supply(world, ship, host);
     }
 }
 

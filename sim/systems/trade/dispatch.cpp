@@ -1,6 +1,7 @@
 #include "sim/systems/trade/trade.hpp"
 
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/combat/blockades.hpp"
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/roster.hpp"
@@ -13,7 +14,6 @@ namespace {
 
 constexpr Tick dispatch_period = 20;
 constexpr double fit_for_sea = 0.85;
-constexpr double blockade_runner = 0.55;  // boldness
 
 std::optional<Decision> reason_to_stay(const World& world, const Port& home, const Ship& ship) {
     const double larder = food_days(world.rules, home);
@@ -22,7 +22,7 @@ std::optional<Decision> reason_to_stay(const World& world, const Port& home, con
     if (condition < (desperate ? world.rules.sailing.crippled : fit_for_sea)) {
         return Decision{Reason::refitting, {{{Figure::hull, condition}}}, home.id};
     }
-    if (home.blockaded_until > world.now() && ship.captain.boldness < blockade_runner && !desperate) {
+    if (blockade_deters(world, home, ship) && !desperate) {
         return Decision{
             Reason::blockaded, {{{Figure::danger, home.danger}, {Figure::food_days, larder}}}, home.id};
     }
@@ -35,14 +35,20 @@ void dispatch(World& world, Slot slot) {
     const auto* idle = ship.doing<Idle>();
     if (idle == nullptr || ship.player || world.now() < idle->until || port_of(world, ship) != ship.home)
         return;
-    const Port& home = world.port(ship.home);
+    Port& home = world.port(ship.home);
     if (home.is_haven()) return;
+    if (home.is_ruin()) return seek_new_home(world, ship, Cause::ruin);
     if (const auto why = reason_to_stay(world, home, ship)) {
         give_order(world, ship, {Idle{world.now()}, *why});
         return;
     }
     Planner planner(world, home, ship);
     plan_voyage(planner);
+    const bool hungry = food_days(world.rules, home) < world.rules.voyages.hungry_food_days / 2;
+    // What has just gone wrong at sea says more than that nobody else is left to try.
+    const bool just_failed =
+        home.food_errand.failed_for != Cause::none && home.food_errand.failed + ticks_per_day > world.now();
+    if (hungry && planner.found_no_food && !just_failed) home.food_errand = {Cause::no_seller, world.now()};
     if (planner.voyage.stops.empty()) {
         give_order(world, ship,
                    {Idle{world.now() + seconds(world.rules.voyages.rest_seconds)}, planner.voyage.plan});
@@ -54,7 +60,7 @@ void dispatch(World& world, Slot slot) {
 // A port with no hull cannot send for one, and a port with one cannot spare her, so either builds its own.
 void build_on_the_beach(World& world, Port& port) {
     const auto& rules = world.rules.fleets;
-    if (port.is_haven()) return;
+    if (port.is_haven() || port.is_ruin()) return;
     if (port.launch_due != 0) {
         if (world.now() < port.launch_due) return;
         port.launch_due = 0;

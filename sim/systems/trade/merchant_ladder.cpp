@@ -1,10 +1,16 @@
 #include "sim/systems/trade/merchant_ladder.hpp"
 
+#include <algorithm>
+#include <vector>
+
 #include "sim/lanes/chart.hpp"
 #include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/combat/convoys.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/ships/flight.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/repair.hpp"
+#include "sim/mechanics/ships/traffic.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
 
 namespace spindrift::sim {
@@ -20,15 +26,44 @@ struct Outlook {
     Vec2 here;
 };
 
-// The nearest friendly port that the raider does not stand between her and. Chosen afresh each time, so a
-// bolt-hole that is cut off is given up.
-PortId refuge_from(const Outlook& outlook, Vec2 raider) {
-    return nearest_port(outlook.world, outlook.here, outlook.world.rules.combat.refuge_range,
-                        [&](PortId port) {
-                            const Vec2 there = outlook.world.position(port);
-                            return distance_squared(there, outlook.here) < distance_squared(there, raider) &&
-                                   !believed_hostile(outlook.world, outlook.ship, port);
-                        });
+struct Raiders {
+    std::vector<Vec2> positions;    // of all that could do her harm
+    const Ship* gravest = nullptr;  // the nearest that is after her, or else the nearest in her way
+    bool chased = false;
+};
+
+Raiders raiders_in_sight(const Outlook& outlook) {
+    const World& world = outlook.world;
+    const Ship& ship = outlook.ship;
+    Raiders raiders;
+    double nearest = 0;
+    each_warship_near(world, outlook.here, world.rules.combat.evade_range * out_of_sight, [&](Slot slot) {
+        const Ship& raider = world.state.ships[slot];
+        if (!hostile(world, ship, raider) || is_harmless(raider)) return;
+        raiders.positions.push_back(world.position(raider));
+        const double range = distance(world.position(raider), outlook.here);
+        const bool chased = world.helm(raider).engaged == ship.handle.slot;
+        if (!menaces(world, raider, ship) || (raiders.chased && !chased)) return;
+        if (raiders.gravest != nullptr && chased == raiders.chased && range >= nearest) return;
+        raiders.gravest = &raider;
+        raiders.chased = chased;
+        nearest = range;
+    });
+    return raiders;
+}
+
+// The nearest friendly port that no raider stands between her and. Chosen afresh each time, so a bolt-hole
+// that is cut off is given up.
+PortId refuge_from(const Outlook& outlook, const Raiders& raiders) {
+    return nearest_port(
+        outlook.world, outlook.here, outlook.world.rules.combat.refuge_range, [&](PortId port) {
+            const Vec2 there = outlook.world.position(port);
+            const auto cuts_off = [&](Vec2 raider) {
+                return distance_squared(there, raider) <= distance_squared(there, outlook.here);
+            };
+            return std::ranges::none_of(raiders.positions, cuts_off) &&
+                   !believed_hostile(outlook.world, outlook.ship, port);
+        });
 }
 
 Verdict drift(const Outlook& outlook) {
@@ -47,33 +82,51 @@ bool must_pass(const Outlook& outlook) {
            outlook.world.rules.combat.dodging_days * (1.5 - ship.captain.boldness);
 }
 
+// Armed, and with the odds, she goes for a raider that has set upon her convoy.
+Verdict cover_consort(const Outlook& outlook) {
+    const auto& [world, ship, here] = outlook;
+    const Ship* raider = ship.convoy.commodore ? world.find(ship.threat) : nullptr;
+    if (raider == nullptr || world.now() < ship.respite_until || !hostile(world, ship, *raider) ||
+        guns(world.rules, ship) < world.rules.combat.standing_guns)
+        return std::nullopt;
+    const Slot prey = world.helm(*raider).engaged;
+    if (prey == no_slot || prey == ship.handle.slot || !in_convoy(ship, world.state.ships[prey]) ||
+        !within(here, world.position(*raider), world.rules.combat.evade_range))
+        return std::nullopt;
+    const double chances = odds(world, ship, *raider);
+    const double wanted = odds_wanted(world.rules, ship.captain);
+    if (chances < wanted) return std::nullopt;
+    return Order{Chasing{raider->handle, world.now()},
+                 {Reason::cover_consort,
+                  {{{Figure::odds, chances}, {Figure::odds_wanted, wanted}}},
+                  {},
+                  raider->handle.id}};
+}
+
 Verdict evade(const Outlook& outlook) {
     const auto& [world, ship, here] = outlook;
-    const Ship* raider = world.find(ship.threat);
-    if (raider == nullptr || world.now() < ship.respite_until) return std::nullopt;
+    if (!ship.threat || world.now() < ship.respite_until) return std::nullopt;
+    // Her lookout keeps a menace in view before any other sail, so with none there is no need to count them.
+    const Ship* watched = world.find(ship.threat);
+    if (watched != nullptr && !menaces(world, *watched, ship)) return std::nullopt;
+    const Raiders raiders = raiders_in_sight(outlook);
+    const Ship* raider = raiders.gravest;
+    if (raider == nullptr) return std::nullopt;
+
     const double range = distance(here, world.position(*raider));
-    if (!hostile(world, ship, *raider) || range > world.rules.combat.evade_range * out_of_sight)
-        return std::nullopt;
-
-    // A raider that is crippled, running or falling astern is watched, and no more.
-    const bool chased = world.helm(*raider).engaged == ship.handle.slot;
-    const bool ahead = dot(world.position(*raider) - here, world.helm(ship).heading) > 0.3 * range;
-    const bool harmless = raider->doing<HoveTo>() || raider->doing<Fleeing>() || raider->doing<Sailing>() ||
-                          raider->unrest.risen();
-    if (!chased && (harmless || (!ahead && !ship.doing<Fleeing>()))) return std::nullopt;
-
     const double chances = odds(world, ship, *raider);
     const double wanted = odds_wanted(world.rules, ship.captain);
     Decision why{Reason::evade_raider,
                  {{{Figure::distance, range}, {Figure::odds, chances}, {Figure::odds_wanted, wanted}}},
                  {},
                  raider->handle.id};
-    const bool can_stand = guns(world.rules, ship) >= world.rules.combat.standing_guns && chances >= wanted;
-    if (can_stand || (!chased && must_pass(outlook))) {
+    const bool armed = guns(world.rules, ship) >= world.rules.combat.standing_guns || ship.convoy.commodore;
+    const bool can_stand = armed && chances >= wanted;
+    if (can_stand || (!raiders.chased && must_pass(outlook))) {
         why.reason = can_stand ? Reason::stand_and_fight : Reason::run_blockade;
         return Order{next_leg(world, ship).activity, why};
     }
-    why.port = refuge_from(outlook, world.position(*raider));
+    why.port = refuge_from(outlook, raiders);
     return Order{Fleeing{raider->handle, why.port}, why};
 }
 
@@ -116,7 +169,8 @@ Verdict press_on(const Outlook& outlook) {
 }
 
 // First match wins: her hide, then her hull, then her crew, then other people's troubles, then her business.
-constexpr std::array merchant_ladder{drift, evade, lie_to_and_mend, seek_larder, go_on_assisting, press_on};
+constexpr std::array merchant_ladder{drift,       cover_consort,   evade,   lie_to_and_mend,
+                                     seek_larder, go_on_assisting, press_on};
 
 }  // namespace
 

@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/combat/blockades.hpp"
+#include "sim/mechanics/combat/convoys.hpp"
+#include "sim/mechanics/combat/havens.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/players.hpp"
@@ -20,13 +23,14 @@ namespace {
 
 constexpr double hailing_distance = 90;
 constexpr Tick passage_period = 60;
+constexpr Tick company_period = 3 * passage_period;  // a ship alone looks for consorts this often
 constexpr Tick longest_errand_of_mercy = seconds(20);
 
 // She has seen enemy colours over the port that she was bound for.
 void give_up_on(World& world, Ship& ship, PortId port) {
     sight_port(world, ship, world.port(port));
     if (port == ship.home) {
-        seek_new_home(world, ship);
+        find_home_fallen(world, ship);
         return;
     }
     if (next_call(ship) == port) ship.voyage.stops[ship.voyage.next_stop++].given_up = Setback::black_flag;
@@ -124,6 +128,16 @@ bool sees_enemy_colours(const World& world, const Ship& ship, PortId port) {
     return hostile(world, ship, world.port(port));
 }
 
+// A blockaded port makes smoke, to warn off those who are bound for it.
+void heed_blockade(World& world, Ship& ship, PortId port) {
+    if (port != next_call(ship) ||
+        !within(world.position(ship), world.position(port), warning_range(world.rules)) ||
+        !blockade_deters(world, world.port(port), ship))
+        return;
+    ship.voyage.stops[ship.voyage.next_stop++].given_up = Setback::blockade;
+    give_order(world, ship, next_leg(world, ship));
+}
+
 void command(World& world, Ship& ship) {
     if (ship.unrest.risen() || answers_to_player(world, ship)) return;
     const Helm& helm = world.helm(ship);
@@ -132,8 +146,13 @@ void command(World& world, Ship& ship) {
         return;
     }
     // With no raider in sight, a ship on passage has little to reconsider.
-    if (ship.doing<Sailing>() && !ship.threat && !is_due(world.now(), ship.handle.slot, passage_period))
-        return;
+    const bool looks_about = is_due(world.now(), ship.handle.slot, passage_period);
+    if (ship.doing<Sailing>() && !ship.threat && !looks_about) return;
+    if (ship.doing<Sailing>() && looks_about && !ship.player) {
+        heed_blockade(world, ship, helm.harbour);
+        if (ship.convoy.commodore || is_due(world.now(), ship.handle.slot, company_period))
+            keep_company(world, ship);
+    }
     if (ship.doing<Sailing>() && sees_enemy_colours(world, ship, helm.harbour))
         give_up_on(world, ship, helm.harbour);
     if (const auto* assisting = ship.doing<Assisting>()) answer_or_abandon(world, ship, assisting->stricken);

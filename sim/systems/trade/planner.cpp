@@ -4,6 +4,7 @@
 
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
+#include "sim/mechanics/ports/wants.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 
 namespace spindrift::sim {
@@ -12,9 +13,10 @@ Planner::Planner(const World& world, const Port& from, const Ship& for_ship)
     : rules(world.rules),
       home(from),
       ship(for_ship),
-      common(world),
+
       now(world.now()),
       aid_readiness(factor(world, from, Stat::aid_readiness)),
+      larder_wanted(larder_factor(world, from)),
       sea_has_room(sim::sea_has_room(world)),
       dice(world.dice("voyage", for_ship.handle.id.value)),
       home_position_(world.position(from.id)) {
@@ -43,14 +45,17 @@ void Planner::consider(const World& world, PortId port, const Report* report, do
     const Vec2 position = world.position(port);
     const double away = distance(position, home_position_);
     const Belief belief(world, report);
-    if (range > 0 && away > (belief.makes(Good::ships) ? rules.fleets.yard_range : range)) return;
+    const double reach =
+        belief.priced() >= 0 ? range * lerp(1, rules.voyages.venture_range, ship.captain.seamanship) : range;
+    if (range > 0 && away > (belief.makes(Good::ships) ? greater(reach, rules.fleets.yard_range) : reach))
+        return;
     prospects.push_back({port, position, belief, away, 0,
                          belief.danger() * rules.voyages.peril_cost * (1.5 - ship.captain.boldness)});
 }
 
 void Planner::start_over() {
     voyage = {};
-    room_out = room_back = hold_free(rules, ship);
+    room_out = room_back = greater(0, stowage(rules, ship) - hold_used(ship));
     budget = rules.voyages.purse_share * home.gold;
     purse = migrants = profit = 0;
     pressed = false;
@@ -94,6 +99,13 @@ void Planner::add_deal(Prospect& prospect, Good good, Side side, Reason reason, 
     budget -= set_aside;
     purse += set_aside;
     if (good != Good::ships) room_back -= quantity;
+}
+
+void Planner::carry_people(Prospect& prospect, Reason reason) {
+    call_at(prospect, reason).lands_migrants = true;
+    migrants = rules.population.migrant_batch;
+    room_out -= migrants;
+    decide(reason, prospect, {Figure::distance, prospect.from_home});
 }
 
 void Planner::decide(Reason reason, const Prospect& prospect, Weighed figure) {

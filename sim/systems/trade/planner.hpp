@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sim/mechanics/knowledge/books.hpp"
-#include "sim/mechanics/knowledge/common_knowledge.hpp"
+#include "sim/mechanics/ports/market.hpp"
 
 namespace spindrift::sim {
 
@@ -19,7 +19,7 @@ struct Prospect {
     bool is_stop = false;
 };
 
-// The true world is private to it: the rungs see only home, ship, beliefs and common knowledge.
+// The true world is private to it: the rungs see only home, ship, beliefs and the chart.
 class Planner {
 public:
     Planner(const World& world, const Port& from, const Ship& for_ship);
@@ -27,9 +27,10 @@ public:
     const Rules& rules;
     const Port& home;
     const Ship& ship;
-    const CommonKnowledge common;
+
     const Tick now;
     const double aid_readiness;
+    const double larder_wanted;  // against the usual
     const bool sea_has_room;
     Dice dice;
 
@@ -41,6 +42,7 @@ public:
     double purse = 0;
     double migrants = 0;
     double profit = 0;
+    bool found_no_food = false;
     bool pressed = false;  // no time for any stop but those already chosen
 
     [[nodiscard]] bool may_call(const Prospect& prospect) const {
@@ -54,6 +56,7 @@ public:
 
     Stop& call_at(Prospect& prospect, Reason reason);
     void add_deal(Prospect& prospect, Good good, Side side, Reason reason, double quantity, double price);
+    void carry_people(Prospect& prospect, Reason reason);
     // Records the first rung to fire as the reason for the whole voyage.
     void decide(Reason reason, const Prospect& prospect, Weighed figure);
     // Forgets everything chosen so far.

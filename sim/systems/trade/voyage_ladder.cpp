@@ -28,7 +28,7 @@ void fetch_food(Planner& planner) {
     double coming = home.inbound[Good::food];
     for (const Good crop : {Good::meat, Good::grain}) coming += home.inbound[crop];
     const double expected_days = (home.stock[Good::food] + coming) / food_per_day(rules, home);
-    if (expected_days >= rules.voyages.hungry_food_days) return;
+    if (expected_days >= rules.voyages.hungry_food_days * planner.larder_wanted) return;
 
     const double needed = greater(home.target[Good::food] - home.stock[Good::food] - coming, least_lot);
     const double most = lesser(needed, planner.room_back * rules.voyages.food_hold_share);
@@ -38,13 +38,14 @@ void fetch_food(Planner& planner) {
         if (most * rules.production.food_per_meat / trouble <= best.score) continue;
         for (const Good good : {Good::food, Good::meat, Good::grain}) {
             const double price = prospect.belief.price(good);
-            const double quantity = lesser(most, planner.common.will_sell(prospect.port, good));
+            const double quantity = lesser(most, prospect.belief.will_sell(good));
             const double nourishment = quantity * (good == Good::meat ? rules.production.food_per_meat : 1);
             const double score = nourishment / (trouble * (1 + price / 20));
             if (quantity >= least_lot && score > best.score) best = {&prospect, good, quantity, price, score};
         }
     }
-    if (best.prospect == nullptr) return;
+    planner.found_no_food = best.prospect == nullptr;
+    if (planner.found_no_food) return;
     planner.add_deal(*best.prospect, best.good, Side::buy, Reason::fetch_food, best.quantity, best.price);
     planner.decide(Reason::fetch_food, *best.prospect, {Figure::food_days, food_days(rules, home)});
     planner.pressed = food_days(rules, home) < desperate_food_days;
@@ -71,6 +72,22 @@ void carry_aid(Planner& planner) {
     planner.decide(Reason::carry_aid, *neediest, {Figure::food_days, least_days});
 }
 
+// The ally pays her own market price, and takes what she has room for.
+void supply_ally(Planner& planner) {
+    const auto& rules = planner.rules;
+    const Port& home = planner.home;
+    const double lot = lesser(food_for_ally(rules, home), planner.room_out);
+    if (!planner.voyage.stops.empty() || lot < least_lot) return;
+    for (const Supply& supply : home.supplied) {
+        Prospect* ally = planner.now >= supply.due ? planner.prospect_for(supply.to) : nullptr;
+        if (ally == nullptr) continue;
+        planner.add_deal(*ally, Good::food, Side::sell, Reason::supply_ally, lot,
+                         ally->belief.price(Good::food));
+        planner.decide(Reason::supply_ally, *ally, {Figure::food_days, ally->belief.food_days()});
+        return;
+    }
+}
+
 void send_for_hull(Planner& planner) {
     const auto& rules = planner.rules;
     const Port& home = planner.home;
@@ -81,7 +98,7 @@ void send_for_hull(Planner& planner) {
         return;
     Offer best;
     for (Prospect& prospect : planner.prospects) {
-        if (!planner.may_call(prospect) || planner.common.will_sell(prospect.port, Good::ships) < 1) continue;
+        if (!planner.may_call(prospect) || prospect.belief.will_sell(Good::ships) < 1) continue;
         const double price = prospect.belief.price(Good::ships);
         const double score = 1 / (price + planner.travel_cost(prospect));
         if (score > best.score) best = {&prospect, Good::ships, 1, price, score};
@@ -110,7 +127,7 @@ Offer best_market(Planner& planner, Good good, double most) {
         if (prospect.belief.contract_for(good)) margin += rules.market.contract_reward;
         if (good == Good::luxuries && prospect.belief.festival()) margin += rules.voyages.festival_pull;
         if (most * margin - planner.travel_cost(prospect) <= best.score) continue;
-        const double quantity = lesser(most, planner.common.will_buy(prospect.port, good, price));
+        const double quantity = lesser(most, prospect.belief.will_buy(good));
         const double score = quantity * margin - planner.travel_cost(prospect);
         if (quantity >= least_lot && score > best.score) best = {&prospect, good, quantity, price, score};
     }
@@ -153,12 +170,30 @@ void export_surplus(Planner& planner) {
     }
 }
 
+// The younger children of a full island will try a ruin.
+void settle_ruin(Planner& planner) {
+    const auto& rules = planner.rules.population;
+    const Port& home = planner.home;
+    if (planner.room_out < rules.migrant_batch || rules.migrant_batch <= 0 ||
+        home.prosperity < rules.draw_above ||
+        home.population < greater(0.85 * home.capacity, 8 * rules.migrant_batch) ||
+        !planner.dice.chance(planner.rules.building.settling_odds * planner.ship.captain.wanderlust))
+        return;
+    Prospect* nearest = nullptr;
+    for (Prospect& prospect : planner.prospects) {
+        if (prospect.belief.ruin() && planner.may_call(prospect) &&
+            (nearest == nullptr || prospect.detour < nearest->detour))
+            nearest = &prospect;
+    }
+    if (nearest != nullptr) planner.carry_people(*nearest, Reason::settle_ruin);
+}
+
 // The wretched will go anywhere better. Anyone else goes only if the ship is bound somewhere much better
 // anyway.
 void carry_migrants(Planner& planner) {
     const auto& rules = planner.rules.population;
     const Port& home = planner.home;
-    if (planner.room_out < rules.migrant_batch ||
+    if (planner.migrants > 0 || planner.room_out < rules.migrant_batch ||
         home.population < 4 * rules.migrant_batch + rules.least_people)
         return;
     const bool pushed = home.famine || home.prosperity < rules.leave_below || home.population > home.capacity;
@@ -168,16 +203,12 @@ void carry_migrants(Planner& planner) {
         if (!(pushed ? planner.may_call(prospect) : prospect.is_stop)) continue;
         const Belief& belief = prospect.belief;
         if (belief.prosperity() < best_prosperity || belief.food_days() < rules.secure_food_days ||
-            belief.crowding() > 0.85)
+            belief.crowding() > 0.85 || belief.ruin())
             continue;
         best = &prospect;
         best_prosperity = belief.prosperity();
     }
-    if (best == nullptr || rules.migrant_batch <= 0) return;
-    planner.call_at(*best, Reason::carry_migrants).lands_migrants = true;
-    planner.migrants = rules.migrant_batch;
-    planner.room_out -= rules.migrant_batch;
-    planner.decide(Reason::carry_migrants, *best, {Figure::distance, best->from_home});
+    if (best != nullptr && rules.migrant_batch > 0) planner.carry_people(*best, Reason::carry_migrants);
 }
 
 void shop_for(Planner& planner, Good good, Reason reason) {
@@ -188,21 +219,27 @@ void shop_for(Planner& planner, Good good, Reason reason) {
                most_of_one_good(planner));
     const double means = lesser(planner.budget, purse_for(rules, home, good));
     if (most < least_lot || means <= 0) return;
+    const double reward = reason == Reason::fill_contract ? rules.market.contract_reward : 0;
     Offer best;
     for (Prospect& prospect : planner.prospects) {
         if (!planner.may_call(prospect)) continue;
         const double price = prospect.belief.price(good) * (1 + rules.market.spread);
-        const double margin = home.price[good] - price - prospect.peril;
+        const double margin = home.price[good] + reward - price - prospect.peril;
         if (most * margin - planner.travel_cost(prospect) <= best.score) continue;
-        const double quantity =
-            lesser(lesser(most, means / price), planner.common.will_sell(prospect.port, good));
+        const double quantity = lesser(lesser(most, means / price), prospect.belief.will_sell(good));
         const double score = quantity * margin - planner.travel_cost(prospect);
         if (quantity >= least_lot && score > best.score) best = {&prospect, good, quantity, price, score};
     }
     if (best.prospect == nullptr) return;
     planner.add_deal(*best.prospect, good, Side::buy, reason, best.quantity, best.price);
-    planner.profit += best.quantity * (home.price[good] - best.price);
+    planner.profit += best.quantity * (home.price[good] + reward - best.price);
     planner.decide(reason, *best.prospect, {Figure::distance, best.prospect->from_home});
+}
+
+void fill_contract(Planner& planner) {
+    const auto& contract = planner.home.contract;
+    if (contract && !planner.deals_in(contract->good))
+        shop_for(planner, contract->good, Reason::fill_contract);
 }
 
 void backhaul(Planner& planner) {
@@ -268,9 +305,9 @@ void order_stops(Planner& planner) {
 }
 
 // Unlike the other ladders, every rung has its turn, each with what the ones above it have left.
-constexpr std::array voyage_ladder{fetch_food,     carry_aid,  send_for_hull,   export_surplus,
-                                   carry_migrants, backhaul,   import_luxuries, reject_poor_trade,
-                                   scout,          order_stops};
+constexpr std::array voyage_ladder{
+    fetch_food,     carry_aid, supply_ally,     send_for_hull,     fill_contract, export_surplus, settle_ruin,
+    carry_migrants, backhaul,  import_luxuries, reject_poor_trade, scout,         order_stops};
 
 }  // namespace
 

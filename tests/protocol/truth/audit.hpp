@@ -65,6 +65,7 @@ void audit_ruling(Audit& audit, const sim::World& world, const sim::Port& port);
 struct Wake {
     std::set<sim::PortId> moored_at;
     std::set<sim::PortId> havens;  // of her stops, as she left them behind
+    std::set<sim::PortId> blockaded;
     bool plundered = false;
     bool fled = false;
     bool ran_short = false;

@@ -111,7 +111,7 @@ bool gives_means(const Said& said, bool dry, bool plain) {
 
 bool gives_appetite(const Said& said, bool grows) {
     return said.gives(0, food_per_day(said.world.rules, *said.port)) &&
-           grows == (is_crop(said.port->primary) || is_crop(said.port->secondary));
+           grows == (!said.port->is_ruin() && (is_crop(said.port->primary) || is_crop(said.port->secondary)));
 }
 
 bool names_a_blight(const Said& said) {
@@ -149,6 +149,7 @@ constexpr auto fortunes = std::to_array<Claim>({
     CLAIM("None of its ships is away for more.", fleet_of(s).hulls > 0 && fleet_of(s).sent == 0),
     CLAIM("* ship* fetching more, with *.", counts_the_fetchers(s)),
     CLAIM("* ship* sent for more will bring none.", s.gives(0, fleet_of(s).sent - fleet_of(s).bringing)),
+    CLAIM("Its fields are gone, and * people live on by the shore.", s.port->is_ruin() && s.gives(0, s.port->population)),
     CLAIM("The people have risen.", s.port->unrest.risen()),
     CLAIM("Loyalty stands at *%.", s.gives(0, 100 * s.port->loyalty)),
     CLAIM("Lawlessness stands at *%.", s.gives(0, 100 * s.port->lawlessness)),
@@ -185,6 +186,8 @@ constexpr auto rulings = std::to_array<Claim>({
 
 bool fortune_fits(const World& world, const Port& port, Fortune fortune) {
     switch (fortune) {
+        case Fortune::ruined:
+            return port.works[Work::land].level == 0;
         case Fortune::in_revolt:
             return port.unrest.risen();
         case Fortune::besieged:

@@ -5,6 +5,7 @@
 #include "protocol/words/reasons.hpp"
 #include "sim/mechanics/combat/broadside.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/knowledge/rumours.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/quay.hpp"
@@ -63,7 +64,8 @@ bool deals(const Said& said, Side side, bool (*at_home)(const Rules&, const Port
 }
 
 bool is_hungry(const Rules& rules, const Port& port, Good /*good*/) {
-    return food_days(rules, port) < rules.voyages.hungry_food_days;
+    return port.stock[Good::food] < port.target[Good::food] ||
+           food_days(rules, port) < 2 * rules.voyages.hungry_food_days;
 }
 
 bool is_short(const Rules& /*rules*/, const Port& port, Good good) {
@@ -186,6 +188,14 @@ constexpr auto decisions = std::to_array<Claim>({
     CLAIM("Her orders for this drill are to close*.", is<Chasing>(s)),
     CLAIM("Her orders for this drill are to run in*.", is<Chasing>(s)),
     CLAIM("She has fired, and draws clear*.", is<Fleeing>(s) && s.world.now() - s.ship->last_broadside < seconds(5)),
+    CLAIM("A raider*has set upon her convoy*.", sees(s, Role::pirate) && s.ship->convoy.commodore && likes_odds(s) && is<Chasing>(s)),
+    CLAIM("She has met a convoy*.", sees(s, Role::merchant) && other(s)->convoy.commodore && is<Escorting>(s)),
+    CLAIM("Her captain believes that piracy no longer pays*.", believed_returns(s.world, *s.ship).lure() < 1 && is<Sailing>(s)),
+    CLAIM("Her haven*is thought to be going hungry*.", s.ship->home == s.ship->decision.port && (just_sailed(s) || belief_of(s.world, s.ship->book, s.ship->home).food_days() < s.world.rules.havens.hungry_food_days + 0.01) && s.ship->role == Role::pirate),
+    CLAIM("Her home*has fallen, and she goes in*.", s.ship->role == Role::pirate && believes_haven(s) && s.ship->home == s.ship->decision.port),
+    CLAIM("Her home has a standing deal*.", has_sale(s, Side::sell) && (!just_sailed(s) || std::ranges::count(home(s).supplied, s.ship->decision.port, &Supply::to) == 1)),
+    CLAIM("Her home has put up a reward*.", deals(s, Side::buy, [](const Rules&, const Port& port, Good good) { return port.contract && port.contract->good == good; })),
+    CLAIM("Her home was full*.", s.ship->passengers > 0 && (!just_sailed(s) || belief_of(s.world, home(s).book, s.ship->decision.port).ruin())),
     CLAIM("She has sighted a sail*.", other(s) && is<Cruising>(s)),
 });
 
@@ -208,6 +218,7 @@ constexpr auto activities = std::to_array<Claim>({
     CLAIM("On her way to lay siege to *.", is_posted<Besieging>(s, s.world.rules.havens.siege_range, false)),
     CLAIM("Steered by hand*.", is<Steering>(s) && s.ship->by_hand),
     CLAIM("Hove to*.", is<HoveTo>(s) && (s.parts[0].empty() || is_hurt(s))),
+    CLAIM("In company*as escort.", is<Escorting>(s)),
     CLAIM("Adrift.", is<Adrift>(s)),
     CLAIM("In the hands of mutineers.", s.ship->unrest.risen()),
 });
@@ -216,6 +227,7 @@ constexpr auto activities = std::to_array<Claim>({
 
 bool befell(const World& world, const Ship& ship, const Wake& wake, PortId port, const std::string& cause) {
     if (cause == "black_flag") return wake.havens.contains(port);
+    if (cause == "blockade") return wake.blockaded.contains(port);
     if (cause == "plundered") return wake.plundered;
     if (port_of(world, ship) != ship.home) return false;
     return cause == "chased_home" ? wake.fled : cause == "out_of_victuals" && wake.ran_short;
@@ -236,7 +248,9 @@ void audit_decision(Audit& audit, const World& world, const Ship& ship) {
     const Said said{.world = world, .ship = &ship};
     // A broadside in the same substep may have overtaken it.
     const Ship* foe = other(said);
-    if (ship.decision.ship && (foe == nullptr || foe->voyage.departed + 1 == world.now())) return;
+    if (ship.decision.ship &&
+        (foe == nullptr || foe->voyage.departed + 1 == world.now() || foe->robbed_by == ship.handle))
+        return;
     const bool holds = audit.judge(decisions, explain(world, ship.decision).text, said);
     audit.note("reason " + std::string(name_of(ship.decision.reason)), holds, world, ship.name);
 }

@@ -28,7 +28,7 @@ public:
 
     void after_substep() {
         for (const Event& event : world_.events) {
-            if (event.kind == EventKind::plunder) tracks_[event.other_ship->id.value].wake.plundered = true;
+            if (event.kind == EventKind::plunder) plundered_[event.other_ship->id.value] = event.tick;
         }
         for (const Port& port : world_.state.ports) look_at(port);
         for (const Ship& ship : world_.state.ships) {
@@ -72,12 +72,15 @@ private:
         if (ship.role != Role::merchant || ship.player) return;
         Track& track = tracks_[id];
         if (track.departed != voyage.departed) track = {voyage.departed};
+        track.wake.plundered = plundered_.contains(id) && plundered_[id] >= voyage.departed;
         if (const PortId berth = port_of(world_, ship)) track.wake.moored_at.insert(berth);
         track.wake.fled = track.wake.fled || ship.doing<Fleeing>();
         track.wake.ran_short = track.wake.ran_short || crew_food_days(world_.rules, ship) < 1;
         if (track.next_stop == voyage.next_stop) return;
         const Stop& stop = voyage.stops[voyage.next_stop - 1];
         if (world_.port(stop.port).is_haven()) track.wake.havens.insert(stop.port);
+        if (world_.port(stop.port).blockaded_until + 10 > world_.now())
+            track.wake.blockaded.insert(stop.port);
         // A page is slow to make, so ordinary calls are sampled. Every setback is looked at.
         const bool given_up = stop.given_up != Setback::none;
         const bool called = track.wake.moored_at.contains(stop.port);
@@ -88,6 +91,7 @@ private:
     Audit& audit_;
     World& world_;
     std::map<std::uint32_t, Track> tracks_;
+    std::map<std::uint32_t, Tick> plundered_;
     int calls_ = 0;
 };
 

@@ -700,6 +700,7 @@ export interface components {
                 lawless: number;
                 poor: number;
                 restless: number;
+                ruined: number;
                 starving: number;
                 steady: number;
                 thriving: number;
@@ -736,6 +737,8 @@ export interface components {
         };
         /** @enum {string} */
         Arc: "ahead" | "astern";
+        /** @enum {string} */
+        Battery: "none" | "port" | "starboard" | "bow" | "stern" | "small_arms";
         /** @description As a report ages, its figures fade toward what is assumed of strangers */
         Belief: {
             age_days: number;
@@ -767,7 +770,38 @@ export interface components {
                 wood: number;
             } | null;
             prosperity: number;
+            ruin: boolean;
+            /** @description What it is thought to have for sale */
+            stocks: {
+                ale: number;
+                clothing: number;
+                fiber: number;
+                food: number;
+                grain: number;
+                iron: number;
+                luxuries: number;
+                meat: number;
+                precious_metal: number;
+                ships: number;
+                weapons: number;
+                wood: number;
+            } | null;
             truly_haven: boolean;
+            /** @description What it is thought ready to buy */
+            wants: {
+                ale: number;
+                clothing: number;
+                fiber: number;
+                food: number;
+                grain: number;
+                iron: number;
+                luxuries: number;
+                meat: number;
+                precious_metal: number;
+                ships: number;
+                weapons: number;
+                wood: number;
+            } | null;
             x: number;
             y: number;
         };
@@ -817,10 +851,10 @@ export interface components {
              * @description What she is doing
              * @enum {string}
              */
-            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering";
+            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering" | "escorting";
         };
         /** @enum {string} */
-        Cause: "none" | "chance" | "contagion" | "blockade" | "no_ships" | "poverty" | "shortage" | "bought" | "beach_built" | "haven_built" | "foundered" | "storm" | "gunfire" | "scuttled" | "shore_guns" | "starved" | "paid_off" | "hunger" | "hardship" | "graft" | "disorder" | "own_choice" | "seized" | "mutiny" | "haven_fell" | "purse_spent" | "stocked" | "expired" | "rain" | "food" | "care" | "ritual" | "favouritism";
+        Cause: "none" | "chance" | "contagion" | "blockade" | "no_ships" | "poverty" | "shortage" | "bought" | "beach_built" | "haven_built" | "foundered" | "storm" | "gunfire" | "scuttled" | "shore_guns" | "starved" | "paid_off" | "hunger" | "hardship" | "graft" | "disorder" | "own_choice" | "seized" | "mutiny" | "haven_fell" | "purse_spent" | "stocked" | "expired" | "rain" | "food" | "care" | "ritual" | "favouritism" | "pardon" | "raid" | "outlawry" | "misrule" | "plunder" | "embargo" | "stale_news" | "no_seller" | "too_few_hulls" | "lean_season" | "late_cargo" | "ruin" | "no_berth";
         /** @description A port's contract, as it is offered to a captain */
         Charter: {
             days_left: number;
@@ -1012,7 +1046,33 @@ export interface components {
                         };
                         volleys: number;
                     };
+                    chase_shots: number | null;
+                    envelope: {
+                        firing_range: {
+                            p10: number | null;
+                            p50: number | null;
+                            p90: number | null;
+                        };
+                        off_the_wind: {
+                            p10: number | null;
+                            p50: number | null;
+                            p90: number | null;
+                        };
+                        speed: {
+                            p10: number | null;
+                            p50: number | null;
+                            p90: number | null;
+                        };
+                        turn: {
+                            p10: number | null;
+                            p50: number | null;
+                            p90: number | null;
+                        };
+                    };
                     guns_bearing_share: number;
+                    hit_share: number | null;
+                    raking_broadsides: number | null;
+                    raking_share: number | null;
                     weather_gauge_share: number;
                 };
                 you: {
@@ -1033,7 +1093,33 @@ export interface components {
                         };
                         volleys: number;
                     };
+                    chase_shots: number | null;
+                    envelope: {
+                        firing_range: {
+                            p10: number | null;
+                            p50: number | null;
+                            p90: number | null;
+                        };
+                        off_the_wind: {
+                            p10: number | null;
+                            p50: number | null;
+                            p90: number | null;
+                        };
+                        speed: {
+                            p10: number | null;
+                            p50: number | null;
+                            p90: number | null;
+                        };
+                        turn: {
+                            p10: number | null;
+                            p50: number | null;
+                            p90: number | null;
+                        };
+                    };
                     guns_bearing_share: number;
+                    hit_share: number | null;
+                    raking_broadsides: number | null;
+                    raking_share: number | null;
                     weather_gauge_share: number;
                 };
             };
@@ -1101,13 +1187,15 @@ export interface components {
                 scenario: components["schemas"]["DrillScenario"] | null;
                 seamanship: number;
                 seed: string;
+                their_gunnery: number | null;
+                their_seamanship: number | null;
                 tier: number | null;
             };
             twists: components["schemas"]["Twist"][];
             version: number;
         };
         /** @enum {string} */
-        DrillScenario: "lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come";
+        DrillScenario: "lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come" | "duel";
         DrillSetup: {
             doctrine: components["schemas"]["Doctrine"];
             first_wave: number | null;
@@ -1119,6 +1207,8 @@ export interface components {
             scenario: components["schemas"]["DrillScenario"] | null;
             seamanship: number;
             seed: string;
+            their_gunnery: number | null;
+            their_seamanship: number | null;
             tier: number | null;
         };
         DrillStatus: {
@@ -1227,7 +1317,7 @@ export interface components {
             subject?: string;
         };
         /** @enum {string} */
-        EventKind: "season" | "storm" | "lanes_rewoven" | "signed_on" | "started_again" | "made_port" | "cargo_bought" | "cargo_sold" | "contract_taken" | "contract_kept" | "contract_broken" | "colours_struck" | "mate_took_helm" | "famine" | "famine_ended" | "chance_event" | "chance_event_ended" | "migration" | "ship_launched" | "ship_lost" | "ship_overdue" | "ship_returned" | "blown_adrift" | "hove_to" | "aid_at_sea" | "rich_voyage" | "promotion" | "captain_retired" | "voyage_ordered" | "mutiny" | "mutiny_quelled" | "captain_deposed" | "desertion" | "turned_pirate" | "battle" | "broke_off" | "plunder" | "prize_taken" | "prize_recovered" | "raid" | "blockade" | "bounty_posted" | "bounty_paid" | "privateer_commissioned" | "privateer_stood_down" | "rebellion" | "rebellion_quelled" | "overthrow" | "succession" | "scandal" | "tax_raised" | "tax_cut" | "tariff_set" | "exports_held" | "garrison_raised" | "hull_ordered" | "festival" | "public_works" | "development" | "workshop_built" | "workshop_demolished" | "workshop_switched" | "workshop_repaired" | "haven_fell" | "siege" | "haven_redeemed" | "alliance" | "alliance_ended" | "rivalry" | "embargo" | "embargo_lifted" | "betrayal" | "turned_away" | "aid_convoy" | "contract_posted" | "contract_closed" | "visitation_began" | "miracle" | "visitation_ended" | "word_of_miracle" | "stores_bought" | "guns_bought" | "yard_paid" | "crew_paid" | "reward_paid" | "loan_taken" | "loan_repaid" | "stake_reclaimed";
+        EventKind: "season" | "storm" | "lanes_rewoven" | "signed_on" | "started_again" | "made_port" | "cargo_bought" | "cargo_sold" | "contract_taken" | "contract_kept" | "contract_broken" | "colours_struck" | "mate_took_helm" | "famine" | "famine_ended" | "chance_event" | "chance_event_ended" | "migration" | "ship_launched" | "ship_lost" | "ship_overdue" | "ship_returned" | "blown_adrift" | "hove_to" | "aid_at_sea" | "rich_voyage" | "promotion" | "captain_retired" | "voyage_ordered" | "mutiny" | "mutiny_quelled" | "captain_deposed" | "desertion" | "turned_pirate" | "battle" | "broke_off" | "plunder" | "prize_taken" | "prize_recovered" | "raid" | "blockade" | "bounty_posted" | "bounty_paid" | "privateer_commissioned" | "privateer_stood_down" | "rebellion" | "rebellion_quelled" | "overthrow" | "succession" | "scandal" | "tax_raised" | "tax_cut" | "tariff_set" | "exports_held" | "garrison_raised" | "hull_ordered" | "festival" | "public_works" | "development" | "workshop_built" | "workshop_demolished" | "workshop_switched" | "workshop_repaired" | "haven_fell" | "siege" | "haven_redeemed" | "alliance" | "alliance_ended" | "rivalry" | "embargo" | "embargo_lifted" | "betrayal" | "turned_away" | "aid_convoy" | "contract_posted" | "contract_closed" | "visitation_began" | "miracle" | "visitation_ended" | "word_of_miracle" | "stores_bought" | "guns_bought" | "yard_paid" | "crew_paid" | "reward_paid" | "loan_taken" | "loan_repaid" | "stake_reclaimed" | "pardoned" | "work_built" | "work_lost" | "port_ruined" | "port_resettled" | "supply_agreed";
         /** @description What events of one kind hold */
         EventKindRow: {
             /** @description Null if it has none */
@@ -1268,7 +1358,7 @@ export interface components {
             y: number;
         };
         /** @enum {string} */
-        Figure: "none" | "food_days" | "expected_profit" | "least_profit" | "peril" | "distance" | "hull" | "hull_limit" | "odds" | "odds_wanted" | "prize_value" | "sails_seen" | "loot" | "danger" | "haven_strength" | "treasury" | "cost" | "score" | "loyalty" | "idle_days" | "condition" | "fleet" | "opinion" | "days_left";
+        Figure: "none" | "food_days" | "expected_profit" | "least_profit" | "peril" | "distance" | "hull" | "hull_limit" | "odds" | "odds_wanted" | "prize_value" | "sails_seen" | "loot" | "danger" | "haven_strength" | "treasury" | "cost" | "score" | "loyalty" | "idle_days" | "condition" | "fleet" | "opinion" | "days_left" | "believed_loot" | "believed_risk";
         /** @enum {string} */
         FleetFate: "afloat" | "deserted" | "pirate" | "lost";
         FleetShip: {
@@ -1281,13 +1371,29 @@ export interface components {
             name: string;
         };
         /** @enum {string} */
-        Flow: "founding" | "scenario" | "made" | "used_in_recipes" | "consumed" | "spoiled" | "births" | "starvation" | "sickness" | "income" | "ship_upkeep" | "workshop_upkeep" | "extravagance" | "works" | "festivals" | "militia" | "shipbuilding" | "repairs" | "rations" | "powder" | "lost_at_sea" | "looted" | "wages" | "stakes" | "miracles" | "offerings" | "imports" | "exports" | "provisions" | "aid" | "raids" | "fenced" | "purses" | "graft" | "bounties" | "contracts";
+        Flow: "founding" | "scenario" | "made" | "used_in_recipes" | "consumed" | "spoiled" | "births" | "starvation" | "sickness" | "income" | "ship_upkeep" | "workshop_upkeep" | "extravagance" | "works" | "festivals" | "militia" | "shipbuilding" | "repairs" | "rations" | "powder" | "lost_at_sea" | "looted" | "wages" | "stakes" | "miracles" | "offerings" | "works_upkeep" | "imports" | "exports" | "provisions" | "aid" | "raids" | "fenced" | "purses" | "graft" | "bounties" | "contracts";
         /** @enum {string} */
-        Fortune: "in_revolt" | "besieged" | "starving" | "blockaded" | "haven" | "restless" | "hungry" | "lawless" | "poor" | "thriving" | "steady";
+        Fortune: "in_revolt" | "besieged" | "starving" | "blockaded" | "haven" | "restless" | "hungry" | "lawless" | "poor" | "thriving" | "steady" | "ruined";
         /** @enum {string} */
         Goal: "idle" | "rest" | "harvest" | "collect" | "draw_water" | "share" | "worship" | "withdraw" | "go_home";
         /** @enum {string} */
         Good: "grain" | "wood" | "meat" | "fiber" | "iron" | "precious_metal" | "food" | "ale" | "clothing" | "weapons" | "luxuries" | "ships";
+        /** @enum {string} */
+        GunState: "crew_risen" | "colours_down" | "she_has_struck" | "out_of_range" | "off_the_arcs" | "reloading" | "ready";
+        /** @description How her guns lie on her quarry, or else on a ship that is attacking her */
+        Guns: {
+            /** @description What bears now */
+            battery: components["schemas"]["Battery"];
+            foe: components["schemas"]["Mention"];
+            /** @description Of each salvo. Null out of range */
+            hit_chance: number | null;
+            state: components["schemas"]["GunState"];
+            text: string;
+            /** @description The least that would bring a broadside to bear, in degrees to starboard */
+            turn: number | null;
+            /** @description Whether she is to windward */
+            weather_gauge: boolean;
+        };
         /** @enum {string} */
         Halt: "arrived" | "encounter" | "ordered" | "no_way" | "storm" | "port_closed" | "disabled";
         Hamlet: {
@@ -1315,6 +1421,8 @@ export interface components {
                 quantity: number;
             }[];
             contract: components["schemas"]["Charter"] | null;
+            /** @description Null unless she is attacking or attacked */
+            guns: components["schemas"]["Guns"] | null;
             most_stops: number;
             passage: components["schemas"]["Passage"] | null;
             player: {
@@ -1885,10 +1993,23 @@ export interface components {
             role: components["schemas"]["Role"];
             sail: number;
             /** @enum {string} */
-            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering";
+            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering" | "escorting";
             target: number | null;
             x: number;
             y: number;
+        };
+        /** @description Where a branch left another world, and what was changed there */
+        Parent: {
+            /** @description Null unless the dice were reseeded */
+            dice_seed: string | null;
+            /** @description The name that its file had */
+            file: string;
+            had_scenario: boolean;
+            /** @description The rules that were changed, each as RULE=VALUE */
+            settings: string[];
+            tick: number;
+            /** @description That world's id */
+            world: string;
         };
         /** @enum {string} */
         Part: "port" | "other_port" | "ship" | "other_ship" | "storm";
@@ -2024,9 +2145,12 @@ export interface components {
             raw_goods: components["schemas"]["Good"][];
             /** @description Those it has had dealings with, and any neighbour that it resents. Friends come first */
             relations: components["schemas"]["Relation"][];
+            ruin: boolean;
             ruler: components["schemas"]["Ruler"];
             /** @description The cause of its fortune */
             summary: string;
+            /** @description The allies that it has agreed to keep in food */
+            supplies: components["schemas"]["Supply"][];
             tariff: number;
             tax: number;
             tick: number;
@@ -2050,6 +2174,7 @@ export interface components {
             };
             why_lawlessness: components["schemas"]["Pushes"] | null;
             why_loyalty: components["schemas"]["Pushes"] | null;
+            works: components["schemas"]["PortWork"][];
             workshop_sites: number;
             workshops: components["schemas"]["Workshop"][];
             x: number;
@@ -2075,6 +2200,7 @@ export interface components {
             prosperity: number;
             /** @description Of a circle wholly on land */
             radius: number;
+            ruin: boolean;
             tariff: number;
             tax: number;
             x: number;
@@ -2086,6 +2212,23 @@ export interface components {
             latest: components["schemas"]["VisitationRow"] | null;
             /** @description Why an admin could not begin one now */
             refusal: string | null;
+        };
+        /** @description Something that a port builds by levels, and must keep up */
+        PortWork: {
+            /** @description Whether the port's spare gold goes to it */
+            building: boolean;
+            /** @description At 1 it loses a level */
+            decay: number;
+            /** @description In words; empty at level 0 */
+            gives: string;
+            level: number;
+            /** @description Of the next level */
+            next_cost: number;
+            /** @description Toward the next level, from 0 to 1 */
+            progress: number;
+            /** @description In gold a day */
+            upkeep: number;
+            work: components["schemas"]["Work"];
         };
         /** @enum {string} */
         Presence: "absent" | "optional" | "required";
@@ -2127,7 +2270,7 @@ export interface components {
             regard: number;
         };
         /** @enum {string} */
-        Reason: "none" | "fetch_food" | "carry_aid" | "buy_hull" | "export_surplus" | "carry_migrants" | "backhaul" | "import_luxuries" | "scout" | "arm" | "ordered" | "nothing_worth_sailing_for" | "refitting" | "blockaded" | "homeward" | "evade_raider" | "run_blockade" | "stand_and_fight" | "seek_larder" | "answer_distress" | "storm_driven" | "crew_risen" | "jury_rig" | "captains_order" | "auto_travel" | "awaiting_orders" | "mates_venture" | "turn_on_hunter" | "flee_hunter" | "defend_haven" | "shadow_besieger" | "run_to_mend" | "hunt_prey" | "hunt_timber" | "join_pack" | "resupply" | "fence_loot" | "raid_port" | "rove" | "blockade_port" | "lie_low" | "watch_lane" | "hunt_pirate" | "shadow_pirate" | "break_off" | "besiege_haven" | "patrol" | "stand_down" | "lay_alongside" | "attack_run" | "haul_off" | "close_to_look" | "saving" | "demolish_workshop" | "build_workshop" | "expand_navy" | "hold_festival" | "public_works" | "develop" | "switch_workshop" | "repair_workshop" | "build_raider" | "convert_workshop";
+        Reason: "none" | "fetch_food" | "carry_aid" | "buy_hull" | "export_surplus" | "carry_migrants" | "backhaul" | "import_luxuries" | "scout" | "arm" | "ordered" | "nothing_worth_sailing_for" | "refitting" | "blockaded" | "homeward" | "evade_raider" | "run_blockade" | "stand_and_fight" | "seek_larder" | "answer_distress" | "storm_driven" | "crew_risen" | "jury_rig" | "captains_order" | "auto_travel" | "awaiting_orders" | "mates_venture" | "turn_on_hunter" | "flee_hunter" | "defend_haven" | "shadow_besieger" | "run_to_mend" | "hunt_prey" | "hunt_timber" | "join_pack" | "resupply" | "fence_loot" | "raid_port" | "rove" | "blockade_port" | "lie_low" | "watch_lane" | "hunt_pirate" | "shadow_pirate" | "break_off" | "besiege_haven" | "patrol" | "stand_down" | "lay_alongside" | "attack_run" | "haul_off" | "close_to_look" | "saving" | "demolish_workshop" | "build_workshop" | "expand_navy" | "hold_festival" | "public_works" | "develop" | "switch_workshop" | "repair_workshop" | "build_raider" | "convert_workshop" | "cover_consort" | "escort_convoy" | "seek_pardon" | "feed_haven" | "join_haven" | "supply_ally" | "fill_contract" | "settle_ruin";
         Receipt: {
             /** @description When it took effect */
             tick: number;
@@ -2206,7 +2349,7 @@ export interface components {
             [key: string]: number[];
         };
         /** @enum {string} */
-        Setback: "none" | "plundered" | "black_flag" | "chased_home" | "out_of_victuals" | "unrecorded";
+        Setback: "none" | "plundered" | "black_flag" | "chased_home" | "out_of_victuals" | "unrecorded" | "blockade";
         /** @enum {string} */
         Shading: "more_is_better" | "more_is_worse" | "about_middle" | "about_ratio";
         Ship: {
@@ -2263,7 +2406,7 @@ export interface components {
              * @description What she is doing
              * @enum {string}
              */
-            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering";
+            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering" | "escorting";
             /** @description By good */
             stores: {
                 [key: string]: number;
@@ -2294,7 +2437,7 @@ export interface components {
              * @description What she is doing
              * @enum {string}
              */
-            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering";
+            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering" | "escorting";
             x: number;
             y: number;
         };
@@ -2401,9 +2544,11 @@ export interface components {
                         hull_class?: "sloop" | "brig" | "galleon";
                         /** @enum {unknown} */
                         mode?: "scenario" | "sparring" | "waves";
-                        scenario?: ("lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come") | null;
+                        scenario?: ("lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come" | "duel") | null;
                         seamanship?: number;
                         seed?: number | string;
+                        their_gunnery?: number | null;
+                        their_seamanship?: number | null;
                         tier?: number | null;
                     };
                     /** @description 1 if left out */
@@ -2655,6 +2800,13 @@ export interface components {
         StormState: "gathering" | "raging" | "waning";
         /** @enum {string} */
         SubjectKind: "port" | "ship" | "storm";
+        /** @description A standing deal to send food to an ally */
+        Supply: {
+            id: number;
+            name: string;
+            /** @description A tick */
+            until: number;
+        };
         /** @enum {string} */
         Terrain: "open_water" | "coastal_water" | "shoal" | "lane" | "junction" | "port" | "land";
         Timeline: {
@@ -2666,6 +2818,8 @@ export interface components {
             marks: components["schemas"]["Event"][];
             /** @description The ticks of that time that can still be shown */
             older_checkpoints: number[];
+            /** @description Null unless this world is a branch */
+            parent: components["schemas"]["Parent"] | null;
         };
         /** @enum {string} */
         Twist: "master_gunners" | "no_quarter" | "flagship" | "from_astern";
@@ -2803,6 +2957,8 @@ export interface components {
             world: components["schemas"]["Description"];
             world_id: string;
         };
+        /** @enum {string} */
+        Work: "land" | "granary" | "fishery" | "harbour" | "fort";
         Workshop: {
             condition: number;
             good: components["schemas"]["Good"];
@@ -2831,6 +2987,7 @@ export interface components {
 export type Aim = components['schemas']['Aim'];
 export type Almanac = components['schemas']['Almanac'];
 export type Arc = components['schemas']['Arc'];
+export type Battery = components['schemas']['Battery'];
 export type Belief = components['schemas']['Belief'];
 export type Beliefs = components['schemas']['Beliefs'];
 export type Branch = components['schemas']['Branch'];
@@ -2877,6 +3034,8 @@ export type Flow = components['schemas']['Flow'];
 export type Fortune = components['schemas']['Fortune'];
 export type Goal = components['schemas']['Goal'];
 export type Good = components['schemas']['Good'];
+export type GunState = components['schemas']['GunState'];
+export type Guns = components['schemas']['Guns'];
 export type Halt = components['schemas']['Halt'];
 export type Hamlet = components['schemas']['Hamlet'];
 export type Helm = components['schemas']['Helm'];
@@ -2916,6 +3075,7 @@ export type Objection = components['schemas']['Objection'];
 export type Office = components['schemas']['Office'];
 export type Overlay = components['schemas']['Overlay'];
 export type OwnShip = components['schemas']['OwnShip'];
+export type Parent = components['schemas']['Parent'];
 export type Part = components['schemas']['Part'];
 export type Passage = components['schemas']['Passage'];
 export type Person = components['schemas']['Person'];
@@ -2928,6 +3088,7 @@ export type Pointer = components['schemas']['Pointer'];
 export type Port = components['schemas']['Port'];
 export type PortRow = components['schemas']['PortRow'];
 export type PortVisitation = components['schemas']['PortVisitation'];
+export type PortWork = components['schemas']['PortWork'];
 export type Presence = components['schemas']['Presence'];
 export type Probe = components['schemas']['Probe'];
 export type Problem = components['schemas']['Problem'];
@@ -2970,6 +3131,7 @@ export type Storm = components['schemas']['Storm'];
 export type StormRow = components['schemas']['StormRow'];
 export type StormState = components['schemas']['StormState'];
 export type SubjectKind = components['schemas']['SubjectKind'];
+export type Supply = components['schemas']['Supply'];
 export type Terrain = components['schemas']['Terrain'];
 export type Timeline = components['schemas']['Timeline'];
 export type Twist = components['schemas']['Twist'];
@@ -2980,6 +3142,7 @@ export type VoyageDeal = components['schemas']['VoyageDeal'];
 export type VoyageStop = components['schemas']['VoyageStop'];
 export type Weighed = components['schemas']['Weighed'];
 export type Welcome = components['schemas']['Welcome'];
+export type Work = components['schemas']['Work'];
 export type Workshop = components['schemas']['Workshop'];
 export type WorkshopStatus = components['schemas']['WorkshopStatus'];
 export type ResponseProblem = components['responses']['Problem'];
@@ -3224,7 +3387,33 @@ export interface operations {
                                     };
                                     volleys?: number;
                                 };
+                                chase_shots?: number | null;
+                                envelope?: {
+                                    firing_range?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                    off_the_wind?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                    speed?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                    turn?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                };
                                 guns_bearing_share?: number;
+                                hit_share?: number | null;
+                                raking_broadsides?: number | null;
+                                raking_share?: number | null;
                                 weather_gauge_share?: number;
                             };
                             you?: {
@@ -3245,7 +3434,33 @@ export interface operations {
                                     };
                                     volleys?: number;
                                 };
+                                chase_shots?: number | null;
+                                envelope?: {
+                                    firing_range?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                    off_the_wind?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                    speed?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                    turn?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                };
                                 guns_bearing_share?: number;
+                                hit_share?: number | null;
+                                raking_broadsides?: number | null;
+                                raking_share?: number | null;
                                 weather_gauge_share?: number;
                             };
                         };
@@ -3321,9 +3536,11 @@ export interface operations {
                             hull_class?: "sloop" | "brig" | "galleon";
                             /** @enum {unknown} */
                             mode?: "scenario" | "sparring" | "waves";
-                            scenario?: ("lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come") | null;
+                            scenario?: ("lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come" | "duel") | null;
                             seamanship?: number;
                             seed?: number | string;
+                            their_gunnery?: number | null;
+                            their_seamanship?: number | null;
                             tier?: number | null;
                         };
                         twists?: ("master_gunners" | "no_quarter" | "flagship" | "from_astern")[];
@@ -3370,7 +3587,33 @@ export interface operations {
                                     };
                                     volleys?: number;
                                 };
+                                chase_shots?: number | null;
+                                envelope?: {
+                                    firing_range?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                    off_the_wind?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                    speed?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                    turn?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                };
                                 guns_bearing_share?: number;
+                                hit_share?: number | null;
+                                raking_broadsides?: number | null;
+                                raking_share?: number | null;
                                 weather_gauge_share?: number;
                             };
                             you?: {
@@ -3391,7 +3634,33 @@ export interface operations {
                                     };
                                     volleys?: number;
                                 };
+                                chase_shots?: number | null;
+                                envelope?: {
+                                    firing_range?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                    off_the_wind?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                    speed?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                    turn?: {
+                                        p10?: number | null;
+                                        p50?: number | null;
+                                        p90?: number | null;
+                                    };
+                                };
                                 guns_bearing_share?: number;
+                                hit_share?: number | null;
+                                raking_broadsides?: number | null;
+                                raking_share?: number | null;
                                 weather_gauge_share?: number;
                             };
                         };
@@ -3467,9 +3736,11 @@ export interface operations {
                             hull_class?: "sloop" | "brig" | "galleon";
                             /** @enum {unknown} */
                             mode?: "scenario" | "sparring" | "waves";
-                            scenario?: ("lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come") | null;
+                            scenario?: ("lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come" | "duel") | null;
                             seamanship?: number;
                             seed?: number | string;
+                            their_gunnery?: number | null;
+                            their_seamanship?: number | null;
                             tier?: number | null;
                         };
                         twists?: ("master_gunners" | "no_quarter" | "flagship" | "from_astern")[];

@@ -25,7 +25,8 @@ export interface Tables {
       | "hove_to"
       | "adrift"
       | "mutinous"
-      | "steering";
+      | "steering"
+      | "escorting";
     moored: boolean;
     role: "merchant" | "pirate" | "privateer";
     hull_class: "sloop" | "brig" | "galleon";
@@ -82,6 +83,11 @@ export interface Tables {
       | "ships";
     harbour: number;
     coast: number[];
+    land: number;
+    granary: number;
+    fishery: number;
+    harbour_works: number;
+    fort: number;
   };
   ship_details: {
     id: number;

@@ -6,6 +6,7 @@ const tones: Record<string, Tone> = {
   besieged: "bad",
   starving: "bad",
   haven: "bad",
+  ruined: "bad",
   steady: "plain",
   thriving: "good",
 };

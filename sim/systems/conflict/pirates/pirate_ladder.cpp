@@ -2,7 +2,9 @@
 
 #include "sim/lanes/chart.hpp"
 #include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/combat/convoys.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/knowledge/rumours.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ships/haunts.hpp"
 #include "sim/mechanics/ships/quay.hpp"
@@ -90,6 +92,14 @@ Verdict defend_haven(const Outlook& outlook) {
     return Order{Shadowing{besieger->handle}, why};
 }
 
+// Newly turned, she goes in to be fitted out before anything else.
+Verdict join_her_haven(const Outlook& outlook) {
+    const Ship& ship = outlook.ship;
+    if (ship.decision.reason != Reason::join_haven || !ship.home || outlook.believed_hostile(ship.home))
+        return std::nullopt;
+    return Order{Sailing{ship.home}, ship.decision};
+}
+
 Verdict lie_to_and_mend(const Outlook& outlook) {
     const World& world = outlook.world;
     Verdict verdict = heave_to(world, outlook.ship, outlook.haven);
@@ -111,6 +121,19 @@ Verdict run_to_mend(const Outlook& outlook) {
     if (!outlook.haven || !outlook.crippled()) return std::nullopt;
     return outlook.make_for_haven(Reason::run_to_mend,
                                   {Figure::hull, lesser(outlook.ship.hull, outlook.ship.rig)});
+}
+
+Verdict seek_pardon(const Outlook& outlook) {
+    const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
+    const Returns returns = believed_returns(world, ship);
+    if (ship.player || returns.lure() >= world.rules.returns.quit_below) return std::nullopt;
+    const PortId port = nearest_port(world, here, rules.haven_range,
+                                     [&](PortId other) { return outlook.believed_hostile(other); });
+    if (!port) return std::nullopt;
+    return Order{Sailing{port},
+                 {Reason::seek_pardon,
+                  {{{Figure::believed_loot, returns.loot}, {Figure::believed_risk, returns.risk}}},
+                  port}};
 }
 
 struct Prey {
@@ -146,7 +169,8 @@ Prey size_up(const Outlook& outlook, const Ship& merchant, bool resting, double 
     if (appeal(greater(rules.consort_appeal, 1)) <= appeal_to_beat) return {};
     const std::uint32_t consorts = strikers(world, merchant, ship);
     if (consorts >= world.rules.combat.most_strikers) return {};
-    const double force = strength(world.rules, ship) * (1 + consorts) / strength(world.rules, merchant);
+    const double force = strength(world.rules, ship) * (1 + consorts) /
+                         (strength(world.rules, merchant) + company_of(world, merchant).strength);
     if (!current && !outlook.hungry() && force < rules.merchant_awe * odds_wanted(world.rules, ship.captain))
         return {};
     return {&merchant, value, appeal(consorts > 0 ? rules.consort_appeal : 1), consorts > 0};
@@ -178,6 +202,14 @@ Verdict hunt(const Outlook& outlook) {
                   best.ship->handle.id});
 }
 
+PortId nearest_larder(const Outlook& outlook, double least_food_days) {
+    return nearest_port(outlook.world, outlook.here, outlook.rules.raid_range, [&](PortId port) {
+        const Belief belief = belief_of(outlook.world, outlook.ship.book, port);
+        return hostile(outlook.world, outlook.ship, {belief.haven(), port}) &&
+               belief.food_days() > least_food_days;
+    });
+}
+
 PortId port_to_raid(const Outlook& outlook) {
     const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
     const bool wanting =
@@ -185,11 +217,21 @@ PortId port_to_raid(const Outlook& outlook) {
     if (!wanting || world.now() < ship.next_raid ||
         (!outlook.starving() && ship.captain.boldness < rules.raid_boldness))
         return {};
-    return nearest_port(world, here, rules.raid_range, [&](PortId port) {
-        const Belief belief = belief_of(world, ship.book, port);
-        return hostile(world, ship, {belief.haven(), port}) &&
-               belief.food_days() > world.rules.population.famine_food_days;
-    });
+    return nearest_larder(outlook, world.rules.population.famine_food_days);
+}
+
+// Honest ships will not call at a haven, so what it cannot grow its raiders must bring.
+Verdict feed_haven(const Outlook& outlook) {
+    const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
+    if (!ship.home || outlook.believed_hostile(ship.home)) return std::nullopt;
+    const double ashore = belief_of(world, ship.book, ship.home).food_days();
+    if (ashore >= world.rules.havens.hungry_food_days) return std::nullopt;
+    const double worth_carrying = world.rules.hulls[ship.hull_class].hold / 4;
+    Decision why{Reason::feed_haven, {{{Figure::food_days, ashore}}}, ship.home};
+    if (ship.cargo[Good::food] >= worth_carrying) return Order{Sailing{ship.home}, why};
+    if (world.now() < ship.next_raid || hold_free(world.rules, ship) < worth_carrying) return std::nullopt;
+    const PortId victim = nearest_larder(outlook, world.rules.population.secure_food_days);
+    return victim ? Verdict(Order{Raiding{victim}, why}) : std::nullopt;
 }
 
 // A haven is the safer larder, but only if she can get there, and it is not far beyond a port that she could
@@ -242,7 +284,7 @@ Verdict rove(const Outlook& outlook) {
     const PortId near = nearest_port(world, here, length(world.state.size), [](PortId) { return true; });
     Dice dice = world.dice("rove", ship.handle.id.value);
     const PortId far = dice.pick(world.derived.neighbours[near.value]);
-    const bool settles = cruising != nullptr && !resting && !outlook.hungry() &&
+    const bool settles = larder > rules.blockade_days && !outlook.crippled() &&
                          dice.chance(rules.blockade_odds * (1 - ship.captain.wanderlust));
     if (settles && near != ship.station && outlook.believed_hostile(near)) {
         return Order{Blockading{near, world.now() + days(rules.blockade_days)},
@@ -254,8 +296,9 @@ Verdict rove(const Outlook& outlook) {
 }
 
 // First match wins: she looks to her own hide before she looks for prey.
-constexpr std::array pirate_ladder{answer_hunter,    defend_haven, lie_to_and_mend, run_to_mend, hunt,
-                                   resupply_or_raid, blockade,     watch_lane,      rove};
+constexpr std::array pirate_ladder{join_her_haven,   answer_hunter, defend_haven, lie_to_and_mend,
+                                   run_to_mend,      seek_pardon,   feed_haven,   hunt,
+                                   resupply_or_raid, blockade,      watch_lane,   rove};
 
 }  // namespace
 

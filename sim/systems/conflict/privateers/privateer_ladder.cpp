@@ -1,6 +1,7 @@
 #include "sim/systems/conflict/ladders.hpp"
 
 #include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/combat/convoys.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/repair.hpp"
@@ -90,6 +91,31 @@ Verdict besiege(const Outlook& outlook) {
                  {Reason::besiege_haven, {{{Figure::hull, ship.hull}}}, ship.station}};
 }
 
+// Near the port that she guards, she sees any convoy that has no escort into its harbour.
+Verdict escort(const Outlook& outlook) {
+    const auto& [world, ship, rules, here] = outlook;
+    if (world.now() >= ship.commission_until) return std::nullopt;
+    const auto under_way = [&](const Ship& merchant) {
+        return merchant.convoy.commodore && merchant.doing<Sailing>() && same_side(world, ship, merchant);
+    };
+    const auto* escorting = ship.doing<Escorting>();
+    const Ship* charge = escorting != nullptr ? world.find(escorting->charge) : nullptr;
+    if (charge == nullptr || !under_way(*charge)) {
+        if (!within(here, world.position(ship.station ? ship.station : ship.home), rules.threat_range / 2))
+            return std::nullopt;
+        charge = nearest_ship(world, here, world.rules.prey.convoy_range, Among::merchants,
+                              [&](const Ship& merchant) {
+                                  return under_way(merchant) && company_of(world, merchant).escort == nullptr;
+                              });
+    }
+    if (charge == nullptr) return std::nullopt;
+    return Order{Escorting{charge->handle},
+                 {Reason::escort_convoy,
+                  {{{Figure::days_left, in_days(ship.commission_until - world.now())}}},
+                  charge->doing<Sailing>()->port,
+                  charge->handle.id}};
+}
+
 Verdict patrol(const Outlook& outlook) {
     const auto& [world, ship, rules, here] = outlook;
     if (world.now() >= ship.commission_until)
@@ -103,7 +129,7 @@ Verdict patrol(const Outlook& outlook) {
          port}};
 }
 
-constexpr std::array privateer_ladder{keep_clear, hunt, lie_to_and_mend, resupply, besiege, patrol};
+constexpr std::array privateer_ladder{keep_clear, hunt, lie_to_and_mend, resupply, besiege, escort, patrol};
 
 }  // namespace
 

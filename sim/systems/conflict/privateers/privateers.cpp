@@ -3,6 +3,7 @@
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/combat/havens.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/knowledge/rumours.hpp"
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/players.hpp"
 #include "sim/mechanics/ships/quay.hpp"
@@ -28,7 +29,7 @@ struct Threat {
 
 // The worst trouble that the port knows of nearby, its own included.
 Threat worst_threat(const World& world, const Port& port) {
-    Threat worst{port.id, port.danger};
+    Threat worst{port.id, port.blockaded_until > world.now() ? 1 : port.danger};
     const Vec2 here = world.position(port.id);
     for (const Report& report : port.book) {
         const bool enemy = hostile(world, port, report);
@@ -53,17 +54,25 @@ void fit_out(World& world, Ship& ship, Port& home, const Threat& threat) {
     give_order(world, ship, privateer_order(world, ship));
 }
 
+bool can_spare_a_ship(const World& world, const Port& port) {
+    const auto& rules = world.rules.navy;
+    return !port.famine && port.fleet.size() >= 2 &&
+           port.gold >= rules.commission_gold + rules.commission_reserve;
+}
+
+void pay_commission(World& world, Port& port, Ship& ship) {
+    spend(world, port, world.rules.navy.commission_gold, Flow::wages);
+    ship.commission_until = world.now() + days(world.rules.navy.commission_days);
+}
+
 void grant_commission(World& world, Port& port) {
     const auto& rules = world.rules.navy;
-    if (world.now() < port.next_commission || port.is_haven() || port.famine || port.fleet.size() < 2) return;
-    if (port.gold < rules.commission_gold + rules.commission_reserve) return;
+    if (world.now() < port.next_commission || port.is_haven() || !can_spare_a_ship(world, port)) return;
     // A port is slow to arm until it has been hurt itself, so the navy grows and shrinks with the harm done.
     const bool hurt = port.danger >= rules.threat_danger / 2;
-    const double resolve = rules.resolve_per_day * (hurt ? 1 : rules.unhurt_resolve);
+    const double resolve =
+        rules.resolve_per_day * (hurt ? 1 : rules.hearsay_resolve * wariness(world.rules, port.rumour));
     if (!world.dice("commission", port.id.value).chance(resolve * in_days(commission_period))) return;
-    const auto& afloat = world.derived.afloat;
-    if (afloat[Role::privateer] >= rules.fleet_share * (afloat[Role::merchant] + afloat[Role::privateer]))
-        return;
     Ship* ship = idle_merchant(world, port);
     if (ship == nullptr || lesser(ship->hull, ship->rig) < fit_for_sea) return;
     const double weapons = port.stock[Good::weapons] + ship->stores[Good::weapons];
@@ -71,10 +80,9 @@ void grant_commission(World& world, Port& port) {
     const Threat threat = worst_threat(world, port);
     if (threat.gravity < (hurt ? rules.threat_danger : enemy_port_threat)) return;
 
-    spend(world, port, rules.commission_gold, Flow::wages);
     port.next_commission = world.now() + days(rules.commission_rest_days);
     change_flag(world, *ship, Role::privateer, port.id);
-    ship->commission_until = world.now() + days(rules.commission_days);
+    pay_commission(world, port, *ship);
     announce(world, EventKind::privateer_commissioned, {.port = &port, .ship = ship});
     fit_out(world, *ship, port, threat);
 }
@@ -91,8 +99,10 @@ void lie_at_home(World& world, Ship& ship, Port& home) {
     const Threat threat = worst_threat(world, home);
     const bool cannot_victual =
         home.stock[Good::food] < world.rules.crews.food_per_day * world.rules.navy.victual_days;
-    const bool time_left = world.now() < ship.commission_until || threat.gravity >= enemy_port_threat;
-    if (time_left && threat.gravity > quiet_waters && !cannot_victual) {
+    const bool expired = world.now() >= ship.commission_until;
+    const bool renewed = threat.gravity >= enemy_port_threat && can_spare_a_ship(world, home);
+    if ((!expired || renewed) && threat.gravity > quiet_waters && !cannot_victual) {
+        if (expired) pay_commission(world, home, ship);
         fit_out(world, ship, home, threat);
         return;
     }
@@ -100,7 +110,7 @@ void lie_at_home(World& world, Ship& ship, Port& home) {
     announce(world, EventKind::privateer_stood_down, {.port = &home, .ship = &ship});
 }
 
-// A port just retaken has no ships, so the first besieger who can be spared stays to be its fleet. The rest
+// If a port just retaken has no ships, the first besieger who can be spared stays to be its fleet. The rest
 // carry the news home.
 void end_siege(World& world, Ship& ship, Port& port) {
     sight_port(world, ship, port);
@@ -119,7 +129,7 @@ void command(World& world, Ship& ship) {
         Port& home = world.port(berth);
         if (hostile(world, ship, home)) {
             sight_port(world, ship, home);
-            seek_new_home(world, ship);
+            find_home_fallen(world, ship);
         } else {
             lie_at_home(world, ship, home);
         }
@@ -127,6 +137,11 @@ void command(World& world, Ship& ship) {
     }
     tire_of_chase(world, ship, world.rules.navy.chase_seconds);
     give_order(world, ship, privateer_order(world, ship));
+    if (const auto* escorting = ship.doing<Escorting>()) {
+        ship.convoy = world.find(escorting->charge)->convoy;
+    } else if (!ship.doing<Chasing>()) {
+        ship.convoy = {};
+    }
     const auto* besieging = ship.doing<Besieging>();
     if (besieging == nullptr || !on_station(world, ship, besieging->port, world.rules.havens.siege_range))
         return;

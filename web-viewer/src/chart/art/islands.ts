@@ -6,10 +6,14 @@ import { coastOf, reachAt, traceCoast } from "./coast";
 import type { Look, Plate } from "./plate";
 import { circle, disc, ink, ring, wash } from "./strokes";
 import { drawTown, housesOf, workshopsOf } from "./town";
+import { isRuin, levelsOf } from "./works";
 
 /** Changes when the island must be engraved again. */
 export function signatureOf({ port, known, haven }: Look, scale: number): string {
-  const town = scale >= detail.towns ? `${housesOf(port)}${workshopsOf(port).join()}` : "";
+  const town =
+    scale >= detail.towns
+      ? `${housesOf(port)}${workshopsOf(port).join()}${levelsOf(port).join()}`
+      : `${Math.round(port.capacity)}`;
   return `${port.id}${known}${haven}${port.coast ? "+" : ""}${town}`;
 }
 
@@ -71,6 +75,16 @@ function drawTownSign({ pen, colours, scale }: Plate, { port, haven }: Look): vo
   const angle = canvasAngle(port.harbour ?? 0);
   const reach = reachAt(coastOf(port), angle) * 0.45;
   const [x, y] = [(port.x + Math.cos(angle) * reach) * scale, (port.y + Math.sin(angle) * reach) * scale];
+  // Three dots are the chartmaker's sign for a ruin.
+  if (isRuin(port)) {
+    for (const [east, south] of [
+      [0, -2],
+      [-2.2, 1.6],
+      [2.2, 1.6],
+    ] as const)
+      disc(pen, colours.ink, x + east, y + south, 1);
+    return;
+  }
   const radius = Math.sqrt(port.capacity) * (0.08 + scale * 0.45);
   disc(pen, haven ? colours.shipInk : colours.roof, x, y, radius);
   ink(pen, colours.ink, 0.7);

@@ -37,11 +37,11 @@ export function drawChurch(plate: Plate): void {
   windows(plate, -3.4, 0.8, 2.3, 3.8);
 }
 
-export function drawFort(plate: Plate): void {
+export function drawFort(plate: Plate, stone: string): void {
   const battlements = [-6, -3.6, -1.2, 1.2, 3.6].flatMap((x, at) =>
     at % 2 ? [x, -7, x + 2.4, -7] : [x, -9, x + 2.4, -9],
   );
-  shape(plate.pen, plate.colours.haven, -7, 0, ...battlements, 7, 0);
+  shape(plate.pen, stone, -7, 0, ...battlements, 7, 0);
   windows(plate, -5, -3, 0, 3);
 }
 

@@ -1,5 +1,5 @@
 // What stands where on an island. Houses spread inland from the quay as the people grow in number.
-import { canvasAngle, clamp, distance, type Point, scatter } from "../model/geometry";
+import { clamp, distance, type Point, scatter } from "../model/geometry";
 import type { Port } from "../model/sea";
 import { Cache } from "./cache";
 import { coastOf, reachAt } from "./coast";
@@ -14,27 +14,26 @@ import {
   drawTree,
   drawWorkshop,
 } from "./sketches";
-import { ink, line, placed, shape } from "./strokes";
+import { ink, placed } from "./strokes";
+import { drawBattery, drawGranary, drawRubble, drawWaterfront, isRuin, shoreOf } from "./works";
 
 const plotWidth = 11;
 const plotDepth = 8;
 const seatPlot = 3;
+const granaryPlot = 5;
+const ruinedHouses = 7;
+/** The plots of open country in which each level of land puts fields. */
+const plotsPerLevel = 4;
 const workshopPlots = [0, 7, 12, 17];
 
 export function housesOf({ population = 0 }: Port): number {
-  return clamp(Math.round(1 + population / 9), 2, 44);
+  return clamp(Math.round(1 + population / 9), 2, 80);
 }
 
 export function workshopsOf(port: Port): Works[] {
   return [port.ships_works, port.clothing_works, port.weapons_works, port.luxuries_works].map(
     (works) => works ?? "none",
   );
-}
-
-function quayOf(port: Port): Point {
-  const angle = canvasAngle(port.harbour ?? 0);
-  const reach = reachAt(coastOf(port), angle);
-  return { x: Math.cos(angle) * reach, y: Math.sin(angle) * reach };
 }
 
 /** How far a point, given from the island's centre, lies from the water. */
@@ -52,7 +51,7 @@ function layOut(port: Port): Point[] {
       if ([-4, 4].every((side) => inland(port, { x: x + side, y: y - 1 }) > 3.5)) plots.push({ x, y });
     }
   }
-  const quay = quayOf(port);
+  const quay = shoreOf(port);
   return plots.sort((a, b) => distance(a, quay) - distance(b, quay));
 }
 
@@ -88,26 +87,17 @@ function drawCountry(plate: Plate, port: Port, plot: Point, index: number, fromT
   if (fromTown > 14 && room > 17 && luck < (mining ? 0.3 : 0.16) * Math.min(room / 34, 1)) {
     return drawHill(plate, clamp(room / 24, 0.7, mining ? 1.5 : 1.1), scatter(port.id, index, 6));
   }
-  if (luck > 0.62 && fromTown < 26 && (port.primary === "grain" || port.primary === "fiber"))
-    return drawField(plate, luck);
-  if (luck > 0.72 && port.primary === "meat") return drawPasture(plate);
+  if (fromTown < (port.land ?? 0) * plotsPerLevel) {
+    const cropped = port.primary === "grain" || port.primary === "fiber";
+    if (luck > 0.62 && port.primary === "meat") return drawPasture(plate);
+    if (luck > (cropped ? 0.55 : 0.78)) return drawField(plate, luck);
+  }
   if (
     scatter(port.id, Math.floor(plot.x / 22), Math.floor(plot.y / 18)) * luck >
     (port.primary === "wood" ? 0.12 : 0.4)
   ) {
     drawTree(plate, port.primary === "wood" && index % 3 > 0);
   }
-}
-
-function drawJetty({ pen, colours }: Plate, port: Port): void {
-  const quay = quayOf(port);
-  const length = clamp(port.shore - Math.hypot(quay.x, quay.y), 6, 14);
-  pen.save();
-  pen.translate(quay.x, quay.y);
-  pen.rotate(canvasAngle(port.harbour ?? 0));
-  shape(pen, colours.deck, -4, -1.3, length, -1.3, length, 1.3, -4, 1.3);
-  for (let plank = -2; plank < length; plank += 2) line(pen, plank, -1.3, plank, 1.3);
-  pen.restore();
 }
 
 export function drawTown(plate: Plate, { port, haven }: Look): void {
@@ -118,18 +108,21 @@ export function drawTown(plate: Plate, { port, haven }: Look): void {
   const backToFront = [...plots.entries()].sort(([, a], [, b]) => a.y - b.y);
   ink(pen, colours.ink, 1);
   placed(pen, port.x * scale, port.y * scale, scale, clamp(0.3 + scale * 0.22, 0.45, 1.1), () => {
-    drawJetty(plate, port);
+    drawWaterfront(plate, port);
     for (const [index, plot] of backToFront) {
       const trade = workshopPlots.findIndex(
         (at, each) => at % plots.length === index && workshops[each] !== "none",
       );
       pen.translate(plot.x, plot.y);
-      if (trade >= 0) drawWorkshop(plate, workshops[trade]!, trade);
-      else if (index === seatPlot && haven) drawFort(plate);
+      if (isRuin(port) && index < ruinedHouses) drawRubble(plate, scatter(port.id, index, 4));
+      else if (trade >= 0) drawWorkshop(plate, workshops[trade]!, trade);
+      else if (index === seatPlot && haven) drawFort(plate, colours.haven);
       else if (index === seatPlot && houses > 6) drawChurch(plate);
+      else if (index === granaryPlot % plots.length && port.granary) drawGranary(plate, port.granary);
       else if (index < houses) drawHouse(plate, scatter(port.id, index, 4), haven);
       else drawCountry(plate, port, plot, index, index - houses);
       pen.translate(-plot.x, -plot.y);
     }
+    drawBattery(plate, port);
   });
 }

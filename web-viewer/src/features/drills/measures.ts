@@ -13,6 +13,9 @@ const count: Unit = { scale: 1, places: 0, suffix: "" };
 export const share: Unit = { scale: 100, places: 0, suffix: "%" };
 export const seconds: Unit = { scale: 1, places: 1, suffix: " s" };
 const distance: Unit = { scale: 1, places: 0, suffix: " u" };
+const speed: Unit = { scale: 1, places: 0, suffix: " u/s" };
+const turn: Unit = { scale: 1, places: 0, suffix: "°/s" };
+const angle: Unit = { scale: 1, places: 0, suffix: "°" };
 
 export function write(value: number | null, { scale, places, suffix }: Unit): string {
   const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
@@ -60,6 +63,15 @@ export const conduct: Measure<DrillReport["figures"]["you"]>[] = [
   ["Time with guns bearing", share, (side) => side.guns_bearing_share],
   ["Time with the weather gauge", share, (side) => side.weather_gauge_share],
   ["Attack runs", count, (side) => side.attack_runs],
+  ["Salvoes that hit", share, (side) => side.hit_share],
+  ["Raking broadsides", count, (side) => side.raking_broadsides],
+  ["Shots from chase guns", count, (side) => side.chase_shots],
+  ["Speed, slowest tenth", speed, ({ envelope }) => envelope.speed.p10],
+  ["Speed, median", speed, ({ envelope }) => envelope.speed.p50],
+  ["Speed, fastest tenth", speed, ({ envelope }) => envelope.speed.p90],
+  ["Turn, hardest tenth", turn, ({ envelope }) => envelope.turn.p90],
+  ["Off the wind, median", angle, ({ envelope }) => envelope.off_the_wind.p50],
+  ["Firing range, median", distance, ({ envelope }) => envelope.firing_range.p50],
 ];
 
 export const ranges: Measure<DrillReport>[] = [

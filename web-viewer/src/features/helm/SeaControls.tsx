@@ -90,13 +90,14 @@ export function Foe() {
 
 export function SeaControls() {
   if (!helm.value?.ship) return null;
-  const { ship, refusals } = helm.value;
+  const { ship, guns, refusals } = helm.value;
   const foe = foeOf(helm.value);
   const sails = helm.value.sails.filter((sail) => sail !== foe);
   return (
     <div class="sea-controls">
       <Wheel ship={ship} refusal={refusals.steer} />
       <Section title="Guns" aside={`${ship.guns} of ${ship.gun_ports}`}>
+        {guns && <Note>{guns.text}</Note>}
         <div class="choices" role="group" aria-label="Aim">
           {(["hull", "rig", "usual"] as const).map((at) => (
             <OrderButton key={at} intent={{ kind: "aim", at }} pressed={ship.aim === at}>

@@ -65,10 +65,25 @@ function Relations({ port }: { port: Port }) {
   );
 }
 
+function Supplies({ port }: { port: Port }) {
+  return (
+    <Section title="Allies it feeds">
+      <ul class="rows">
+        {port.supplies.map((ally) => (
+          <Row key={ally.id} aside={`${daysBetween(port.tick, ally.until)} left`}>
+            <Link kind="port" to={ally} />
+          </Row>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
 export function Ties({ port }: { port: Port }) {
   return (
     <>
       <Fleet port={port} />
+      {port.supplies.length > 0 && <Supplies port={port} />}
       <Relations port={port} />
       <Section title="Knowledge">
         <KnowledgeRows knowledge={port.knowledge} />

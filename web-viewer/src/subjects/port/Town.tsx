@@ -5,6 +5,8 @@ import { Bar, Gauge, Gauges, moreIsBetter, moreIsWorse } from "../../ui/gauges";
 import { Figures, Note, Row, Section, Tag } from "../../ui/layout";
 import { Profile } from "../../ui/people";
 
+const notableDecay = 0.25;
+
 function Ruler({ port: { ruler } }: { port: Port }) {
   const { firmness, generosity, cruelty, cunning }: Partial<MagistrateTraits & PirateLordTraits> =
     ruler.traits;
@@ -45,6 +47,29 @@ function Society({ port }: { port: Port }) {
           the people rise at {days(unrest.grace_days)}.
         </Note>
       )}
+    </Section>
+  );
+}
+
+function Works({ port: { works } }: { port: Port }) {
+  const upkeep = works.reduce((sum, work) => sum + work.upkeep, 0);
+  const shown = works.filter(({ level, building }) => level > 0 || building);
+  return (
+    <Section title="Works" aside={`${whole(upkeep)} gold a day`}>
+      {shown.length === 0 && <Note>Nothing is left standing.</Note>}
+      <ul class="rows">
+        {shown.map(({ work, level, gives, building, progress, decay, next_cost }) => (
+          <Row key={work} aside={`level ${level}`}>
+            {titled(work)} {building && <Tag tone="good">Building</Tag>}{" "}
+            {decay >= notableDecay && <Tag tone="warn">{percent(decay)} decayed</Tag>}
+            <small>
+              {[gives, building && `${percent(progress)} of ${whole(next_cost)} gold paid toward the next`]
+                .filter(Boolean)
+                .join(" · ")}
+            </small>
+          </Row>
+        ))}
+      </ul>
     </Section>
   );
 }
@@ -104,6 +129,7 @@ export function Town({ port, sections }: { port: Port; sections: ComponentChildr
       />
       <Ruler port={port} />
       <Society port={port} />
+      <Works port={port} />
       <Workshops port={port} />
       {port.modifiers.length > 0 && <Modifiers port={port} />}
       {sections}

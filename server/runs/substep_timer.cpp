@@ -1,10 +1,10 @@
-#include "server/cli/substep_timer.hpp"
+#include "server/runs/substep_timer.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <ctime>
 
-namespace spindrift::cli {
+namespace spindrift::runs {
 namespace {
 
 constexpr double bucket_growth = 1.01;
@@ -46,7 +46,8 @@ SubstepTimes SubstepTimer::times() const {
     for (std::int64_t within = 0; within * 100 < count_ * 99; ++bucket) within += histogram_[bucket];
     const auto worst = static_cast<double>(worst_ns_);
     const double p99 = std::min(worst, std::pow(bucket_growth, static_cast<double>(bucket)));
-    return {static_cast<double>(total_ns_) / static_cast<double>(count_) / 1000, p99 / 1000, worst / 1000};
+    const auto in_us = [](double nanoseconds) { return std::round(nanoseconds / 10) / 100; };
+    return {in_us(static_cast<double>(total_ns_) / static_cast<double>(count_)), in_us(p99), in_us(worst)};
 }
 
-}  // namespace spindrift::cli
+}  // namespace spindrift::runs

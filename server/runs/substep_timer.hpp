@@ -3,12 +3,16 @@
 #include <cstdint>
 #include <vector>
 
-namespace spindrift::cli {
+#include "sim/core/fields.hpp"
 
+namespace spindrift::runs {
+
+// In microseconds.
 struct SubstepTimes {
-    double mean_us = 0;
-    double p99_us = 0;
-    double max_us = 0;
+    double mean = 0;
+    double p99 = 0;
+    double max = 0;
+    SPINDRIFT_FIELDS(mean, p99, max)
 };
 
 // Times substeps in this thread's CPU time, so that other programs do not count. Reading that clock is a
@@ -30,4 +34,4 @@ private:
     std::vector<std::int64_t> histogram_;  // each bucket is 1% wider than the last
 };
 
-}  // namespace spindrift::cli
+}  // namespace spindrift::runs

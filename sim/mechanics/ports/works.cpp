@@ -1,0 +1,93 @@
+#include "sim/mechanics/ports/works.hpp"
+
+#include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/careers.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+constexpr double usual_island = 100;  // people
+
+double first_level_cost(const Rules& rules, const Port& port, Work work) {
+    const double size = work == Work::land ? port.capacity / cleared_share(port) / usual_island : 1;
+    return rules.works[work].gold * size;
+}
+
+void fall_to_ruin(World& world, Port& port, Cause cause) {
+    for (const Work work : every<Work>) port.works[work] = {};
+    port.workshops.clear();
+    port.supplied.clear();
+    port.policy = {.tax = 0};
+    port.ruined = world.now();
+    port.unrest = {};
+    port.launch_due = 0;
+    remove_modifiers(world, port, ModifierSource::uprising);
+    remove_modifiers(world, port, ModifierSource::decree);
+    announce(world, EventKind::port_ruined, {.port = &port, .cause = cause, .amount = port.population});
+}
+
+}  // namespace
+
+double dearness_of(const Rules& rules, const Port& port, Work work) {
+    double dearness = 1;
+    for (std::uint32_t level = 0; level < port.works[work].level; ++level)
+        dearness *= rules.works[work].steepness;
+    return dearness;
+}
+
+double next_level_cost(const Rules& rules, const Port& port, Work work) {
+    return first_level_cost(rules, port, work) * dearness_of(rules, port, work);
+}
+
+double upkeep_of(const Rules& rules, const Port& port, Work work) {
+    const double sunk = (dearness_of(rules, port, work) - 1) / (rules.works[work].steepness - 1);
+    return rules.building.upkeep_per_day * first_level_cost(rules, port, work) * sunk;
+}
+
+void set_level(Port& port, Work work, std::uint32_t level) {
+    const double before = cleared_share(port);
+    port.works[work] = {.level = level};
+    if (work == Work::land) port.capacity *= cleared_share(port) / before;
+}
+
+void wear_down(World& world, Port& port, Work work, double decay, Cause cause) {
+    Structure& structure = port.works[work];
+    if (structure.level == 0) return;
+    structure.decay = clamp01(structure.decay + decay);
+    // Pirates keep enough of a town standing to live in.
+    const bool last_land = work == Work::land && structure.level == 1;
+    if (structure.decay < 1 || (last_land && port.is_haven())) return;
+    set_level(port, work, structure.level - 1);
+    if (last_land) return fall_to_ruin(world, port, cause);
+    announce(world, EventKind::work_lost,
+             {.port = &port, .cause = cause, .amount = level_of(port, work), .subject = name_of(work)});
+}
+
+void sack(World& world, Port& port, Cause cause) {
+    std::vector<Work> standing;
+    for (const Work work : every<Work>) {
+        if (port.works[work].level > 0) standing.push_back(work);
+    }
+    if (standing.empty()) return;
+    wear_down(world, port, world.dice("sack", port.id.value).pick(standing), world.rules.building.raid_damage,
+              cause);
+}
+
+void resettle(World& world, Port& ruin, const Ship& settlers) {
+    const Keeper former = keeper_of(ruin);
+    set_level(ruin, Work::land, world.rules.building.resettled_land);
+    ruin.grievance = ruin.failing_days = 0;
+    ruin.loyalty = world.rules.society.loyalty_after;
+    double& hoard = ruin.magistrate()->hoard;
+    deposit(ruin, hoard, hoard, Flow::graft);
+    seat_magistrate(world, ruin);
+    announce(world, EventKind::port_resettled,
+             {.port = &ruin,
+              .other_port = &world.port(settlers.home),
+              .ship = &settlers,
+              .former = former,
+              .amount = in_days(world.now() - ruin.ruined)});
+}
+
+}  // namespace spindrift::sim

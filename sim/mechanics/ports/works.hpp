@@ -1,0 +1,35 @@
+// A port's capacity is earned: what its works cost and give, and how they rise and fall.
+#pragma once
+
+#include "sim/mechanics/accounts/events.hpp"
+
+namespace spindrift::sim {
+
+inline double level_of(const Port& port, Work work) {
+    return port.works[work].level;
+}
+
+// Its cleared land, against what the first settlers had. A ruin keeps a little.
+inline double cleared_share(const Port& port) {
+    return (level_of(port, Work::land) + 0.5) / (first_clearing + 0.5);
+}
+
+inline double fortification(const Rules& rules, const Port& port) {
+    return 1 + rules.building.fort_strength * level_of(port, Work::fort);
+}
+
+// The next level's cost against the first's.
+double dearness_of(const Rules& rules, const Port& port, Work work);
+double next_level_cost(const Rules& rules, const Port& port, Work work);
+double upkeep_of(const Rules& rules, const Port& port, Work work);  // a day
+
+// Land carries the island's capacity with it.
+void set_level(Port& port, Work work, std::uint32_t level);
+// It loses a level once its decay is whole, and the port is a ruin if that was the last of its land.
+void wear_down(World& world, Port& port, Work work, double decay, Cause cause);
+// A raid or a rising does harm to one of its works.
+void sack(World& world, Port& port, Cause cause);
+
+void resettle(World& world, Port& ruin, const Ship& settlers);
+
+}  // namespace spindrift::sim
