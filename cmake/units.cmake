@@ -7,6 +7,8 @@ set(joined_folders server/api server/runtime protocol/views protocol/words)
 # Folders whose code runs once or waits on a person or a socket, and is slow to optimise.
 set(cold_folders protocol/drills protocol/files
     server/api server/cli server/clients/sail server/clients/transport server/runs server/sweeps)
+# -O0 would be quicker still, but cannot use the precompiled headers.
+set(cold_options -O1 "$<$<CXX_COMPILER_ID:GNU>:-fno-inline-functions-called-once$<SEMICOLON>-fno-tree-pta$<SEMICOLON>-fno-tree-dse>")
 
 # Sets `out` to the units of `root` and the folders below it. A file with options of its own stays apart.
 function(folder_units out root)
@@ -29,7 +31,7 @@ function(folder_units out root)
         set(unit ${PROJECT_BINARY_DIR}/units/${folder}.cpp)
         file(CONFIGURE OUTPUT ${unit} CONTENT "${includes_${folder}}" @ONLY)
         if(folder IN_LIST cold_folders)
-            set_source_files_properties(${unit} PROPERTIES COMPILE_OPTIONS -O1)
+            set_source_files_properties(${unit} PROPERTIES COMPILE_OPTIONS "${cold_options}")
         endif()
         list(APPEND units ${unit})
     endforeach()

@@ -1,5 +1,5 @@
 # It runs once, and is slow to optimise.
-set_source_files_properties(records/types.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(records/types.cpp PROPERTIES COMPILE_OPTIONS "${cold_options}")
 folder_units(units ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(spindrift_protocol STATIC ${units})
 target_link_libraries(spindrift_protocol

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "protocol/chronicle/entry.hpp"
+#include "protocol/records/types.hpp"
 #include "sim/state/event.hpp"
 
 namespace spindrift::protocol {

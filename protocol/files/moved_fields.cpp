@@ -4,9 +4,7 @@
 
 #include "protocol/records/checkpoint.hpp"
 #include "protocol/records/describe.hpp"
-
-// Described once, in types.cpp.
-extern template const spindrift::protocol::Type& spindrift::protocol::type_of<spindrift::sim::State>();
+#include "protocol/records/types.hpp"
 
 namespace spindrift::protocol {
 namespace {

@@ -76,7 +76,7 @@ struct Type {
     void* (*contents)(void*) = nullptr;
 };
 
-// Defined in types.cpp, for the records listed there.
+// Defined in types.cpp, for the records listed in types.def.
 template <class Record>
 const Type& type_of();
 

@@ -1,6 +1,7 @@
 // The pieces that more than one view has.
 #pragma once
 
+#include "protocol/records/types.hpp"
 #include "protocol/records/view.hpp"
 #include "protocol/words/labels.hpp"
 #include "protocol/words/link_view.hpp"

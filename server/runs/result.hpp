@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "protocol/records/type.hpp"
+#include "protocol/records/types.hpp"
 #include "server/runs/substep_timer.hpp"
 #include "sim/pipeline/census.hpp"
 #include "sim/pipeline/dynamics.hpp"
@@ -57,8 +57,7 @@ struct Result {
 
 namespace spindrift::protocol {
 
-// Each is slow to compile, and is described in one place.
+// It is slow to compile, and is described in one place.
 extern template const Type& type_of<runs::Result>();
-extern template const Type& type_of<sim::State>();
 
 }  // namespace spindrift::protocol
