@@ -1,4 +1,5 @@
 // What is on screen is so now, or says when it was.
+import { writeFile } from "node:fs/promises";
 import { goAshore } from "../fixtures/ashore";
 import { adminToken, expect, expectAccessible, phone, test } from "../fixtures/browser";
 import { calm } from "../fixtures/chart";
@@ -92,7 +93,14 @@ test("ashore in a rewind says that it is the past, and leads back", async ({ spi
 });
 
 test("the director dates its news, and passes over what a fallen ruler did", async ({ spindrift, watch }) => {
-  await output(spindrift, "run --world world.db --islands 12 --seed 1 --days 64");
+  const rising = { ports: [{ id: 0, loyalty: 0, grievance: 1, unrest: { days: 50 } }] };
+  const helpless = { society: { quell_odds: 0, quell_skill: 0, quell_firmness: 0 } };
+  await writeFile(spindrift.path("rising.json"), JSON.stringify(rising));
+  await writeFile(spindrift.path("rules.json"), JSON.stringify(helpless));
+  await output(
+    spindrift,
+    "run --world world.db --islands 12 --seed 1 --days 2 --scenario rising.json --rules rules.json",
+  );
   const server = await spindrift.serve({ islands: 12, paused: true, speed: 1000 });
   const [fall] = (await server.get("events?kind=overthrow")).items;
   const viewer = await Viewer.join(server.socketUrl);
