@@ -54,9 +54,9 @@ test("a link opens on its moment, which an admin can save as a world", async ({ 
 });
 
 test("a long seek shows its progress, and the moment's link can be copied", async ({ spindrift, watch }) => {
-  await output(spindrift, "run --world world.db --islands 250 --seed 1 --days 60");
+  await output(spindrift, "run --world world.db --islands 120 --seed 1 --days 60");
   sql(spindrift, "UPDATE checkpoints SET state = NULL WHERE tick BETWEEN 1 AND 71999");
-  const server = await spindrift.serve({ islands: 250, paused: true });
+  const server = await spindrift.serve({ islands: 120, paused: true });
   const page = await watch(server, "moment=71000", withClipboard);
   const progress = page.getByRole("progressbar", { name: "Seeking" });
   await expect(progress).toHaveAttribute("max", "71000");

@@ -89,8 +89,10 @@ function drawCountry(plate: Plate, port: Port, plot: Point, index: number, fromT
   }
   if (fromTown < (port.land ?? 0) * plotsPerLevel) {
     const cropped = port.primary === "grain" || port.primary === "fiber";
-    if (luck > 0.62 && port.primary === "meat") return drawPasture(plate);
-    if (luck > (cropped ? 0.55 : 0.78)) return drawField(plate, luck);
+    // A small island soon has no more ground to clear, and then farms what it has more closely.
+    const zeal = luck + ((port.land ?? 0) - 6) * 0.04;
+    if (zeal > 0.62 && port.primary === "meat") return drawPasture(plate);
+    if (zeal > (cropped ? 0.55 : 0.78)) return drawField(plate, luck);
   }
   if (
     scatter(port.id, Math.floor(plot.x / 22), Math.floor(plot.y / 18)) * luck >
