@@ -74,8 +74,8 @@ public:
             {"spindrift drill --scenario pirate_pair --tier 3 --seeds 100",
              "spindrift drill --scenario duel --gunnery 0.2 --their-gunnery 0.8 --seeds 1000",
              "spindrift drill --mode waves --hull galleon --gunnery 1",
-             "spindrift drill --seed 7 --json > a.json; spindrift drill --seed 7 --doctrine makes_passes "
-             "--json > b.json",
+             "spindrift drill --seed 7 --json > a.json",
+             "spindrift drill --seed 7 --doctrine makes_passes --json > b.json",
              "spindrift drill --compare a.json --with b.json"}};
     }
 
