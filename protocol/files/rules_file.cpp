@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "protocol/files/content_checks.hpp"
 #include "protocol/files/document.hpp"
 #include "protocol/files/rules_type.hpp"
 #include "protocol/records/bad_input.hpp"
@@ -19,54 +20,71 @@ namespace {
 
 using nlohmann::json;
 
-void check_count(std::size_t chance_events) {
-    constexpr std::size_t most = 64;
-    if (chance_events > most) throw BadInput(fmt::format("chance_events: at most {} are allowed", most));
+// An entry of one of the named lists begins with its name.
+const std::string& name_of_entry(Value list, std::size_t index) {
+    return list.element(index).as<std::string>();
 }
 
-void require_new(std::set<std::string>& names, std::string_view name) {
-    if (!names.insert(folded(caseless(name))).second)
-        throw BadInput(fmt::format("chance_events: {} is given twice; keep one", in_quotes(name)));
+std::string key_of(std::string_view name) {
+    return folded(caseless(name));
 }
 
-bool is_default(std::string_view name) {
-    const auto events = sim::default_rules().chance_events;
-    return std::any_of(events.begin(), events.end(),
-                       [&](const auto& event) { return folded(event.name) == folded(name); });
+std::optional<std::size_t> find_entry(Value list, std::string_view name) {
+    for (std::size_t index = 0; index < list.extent(); ++index) {
+        if (key_of(name_of_entry(list, index)) == key_of(name)) return index;
+    }
+    return std::nullopt;
 }
 
-// By name, so that a file can add, change or remove one and leave the others be.
-void merge_chance_events(std::vector<sim::ChanceEvent>& events, const json& by_name) {
-    const Type& type = *rules_type().fields.back().type->element;
-    check_count(by_name.size());
-    std::set<std::string> names;
-    for (const auto& item : by_name.items()) {
-        require_new(names, item.key());
-        const std::string path = "chance_events." + in_quotes(item.key());
-        auto event = std::find_if(events.begin(), events.end(), [&](const auto& known) {
-            return folded(caseless(known.name)) == folded(caseless(item.key()));
-        });
-        if (event == events.end()) {
-            if (item.value().is_null() && !is_default(item.key())) {
-                throw BadInput(path + " cannot be removed: there is no such event");
-            }
-            event = events.emplace(events.end());
-            patch({&type, &*event}, {{"name", item.key()}}, path);
-        }
-        if (item.value().is_null()) {
-            events.erase(event);
-        } else {
-            patch({&type, &*event}, item.value(), path);
-        }
+void check_names(std::string_view list, const std::vector<std::string>& names) {
+    const std::size_t most = list == "chance_events" ? 64 : 200;
+    if (names.size() > most) throw BadInput(fmt::format("{}: at most {} are allowed", list, most));
+    std::set<std::string> seen;
+    for (const std::string& name : names) {
+        if (folded(name).empty()) throw BadInput(fmt::format("{}: each needs a name", list));
+        if (!seen.insert(key_of(name)).second)
+            throw BadInput(fmt::format("{}: {} is given twice; keep one", list, in_quotes(name)));
     }
 }
 
-void check_chance_events(const std::vector<sim::ChanceEvent>& events) {
-    check_count(events.size());
-    std::set<std::string> names;
-    for (const sim::ChanceEvent& event : events) {
-        if (folded(event.name).empty()) throw BadInput("chance_events: each needs a name");
-        require_new(names, event.name);
+void check_names(std::string_view key, Value list) {
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < list.extent(); ++index) names.push_back(name_of_entry(list, index));
+    check_names(key, names);
+}
+
+// By name, so that a file can add, change or remove one and leave the others be.
+void merge_entries(sim::Rules& rules, const Field& field, const json& by_name) {
+    std::vector<std::string> names;
+    for (const auto& item : by_name.items()) names.push_back(item.key());
+    check_names(field.name, names);
+    const MutableValue list = MutableValue{&rules_type(), &rules}.field(field);
+    static const sim::Rules defaults = sim::default_rules();
+    struct Draft {
+        json was;
+        const json* change = nullptr;
+        std::string path;
+    };
+    std::vector<Draft> drafts;
+    for (const json& entry : json_of(list.value())) drafts.push_back({entry});
+    for (const auto& item : by_name.items()) {
+        const std::string path = fmt::format("{}.{}", field.name, in_quotes(item.key()));
+        const auto known = find_entry(list.value(), item.key());
+        if (!known && item.value().is_null() &&
+            !find_entry(Value{&rules_type(), &defaults}.field(field), item.key()))
+            throw BadInput(fmt::format("{} cannot be removed: there is no such {}", path,
+                                       field.name.ends_with("events") ? "event" : "entry"));
+        Draft& draft = known ? drafts[*known] : drafts.emplace_back(Draft{{{"name", item.key()}}});
+        draft.change = &item.value();
+        draft.path = path;
+    }
+    std::erase_if(drafts,
+                  [](const Draft& draft) { return draft.change != nullptr && draft.change->is_null(); });
+    list.reset(drafts.size());
+    for (std::size_t index = 0; index < drafts.size(); ++index) {
+        const auto& [was, change, path] = drafts[index];
+        patch(list.element(index), was, path, {.lenient = true});
+        if (change != nullptr) patch(list.element(index), *change, path);
     }
 }
 
@@ -83,29 +101,29 @@ void compare_rules(Value was, Value now, const std::string& path, std::vector<Ru
 }
 
 // By name, as a file would give them.
-std::vector<RuleChange> chance_event_changes(const std::vector<sim::ChanceEvent>& was,
-                                             const std::vector<sim::ChanceEvent>& now) {
-    const Type* type = rules_type().fields.back().type->element;
-    const auto text_of = [&](const sim::ChanceEvent& event) {
+void compare_entries(Value was, Value now, std::string_view list, std::vector<RuleChange>& changes) {
+    const auto text_of = [](Value entry) {
         std::string text;
-        append_json(text, {type, &event});
+        append_json(text, entry);
         return text;
     };
-    std::vector<RuleChange> changes;
-    for (const sim::ChanceEvent& event : was) {
-        const std::string path = "chance_events." + event.name;
-        const auto kept = std::ranges::find(now, event.name, &sim::ChanceEvent::name);
-        if (kept == now.end()) {
-            changes.push_back({path, text_of(event), "null"});
+    if (text_of(was) == text_of(now)) return;
+    const std::size_t before = changes.size();
+    for (std::size_t index = 0; index < was.extent(); ++index) {
+        const std::string path = fmt::format("{}.{}", list, name_of_entry(was, index));
+        if (const auto kept = find_entry(now, name_of_entry(was, index))) {
+            compare_rules(was.element(index), now.element(*kept), path, changes);
         } else {
-            compare_rules({type, &event}, {type, &*kept}, path, changes);
+            changes.push_back({path, text_of(was.element(index)), "null"});
         }
     }
-    for (const sim::ChanceEvent& event : now) {
-        if (std::ranges::find(was, event.name, &sim::ChanceEvent::name) == was.end())
-            changes.push_back({"chance_events." + event.name, "null", text_of(event)});
+    for (std::size_t index = 0; index < now.extent(); ++index) {
+        if (!find_entry(was, name_of_entry(now, index)))
+            changes.push_back(
+                {fmt::format("{}.{}", list, name_of_entry(now, index)), "null", text_of(now.element(index))});
     }
-    return changes;
+    // Only their order differs.
+    if (changes.size() == before) compare_rules(was, now, std::string(list), changes);
 }
 
 }  // namespace
@@ -114,13 +132,18 @@ void apply_rules_file(sim::Rules& rules, const Document& file, const RulePaths& 
     with_document(file, [&](json& document) {
         drop_rules(document, retired);
         for (const auto& [key, value] : document.items()) {
-            if (folded(key) == "chanceevents" && value.is_object()) {
-                merge_chance_events(rules.chance_events, value);
+            const auto index = find_name(key, field_names(rules_type()));
+            if (index && rules_type().fields[*index].type->shape == Shape::list && value.is_object()) {
+                merge_entries(rules, rules_type().fields[*index], value);
             } else {
                 patch({&rules_type(), &rules}, json::object({{key, value}}), "");
             }
         }
-        check_chance_events(rules.chance_events);
+        for (const Field& field : rules_type().fields) {
+            if (field.type->shape == Shape::list)
+                check_names(field.name, Value{&rules_type(), &rules}.field(field));
+        }
+        check_content(rules);
     });
 }
 
@@ -143,11 +166,12 @@ sim::Rules read_stored_rules(std::string_view text) {
 
 std::vector<RuleChange> rule_changes(const sim::Rules& was, const sim::Rules& now) {
     std::vector<RuleChange> changes;
-    compare_rules({&rules_type(), &was}, {&rules_type(), &now}, "", changes);
-    const std::vector<RuleChange> by_name = chance_event_changes(was.chance_events, now.chance_events);
-    if (by_name.empty()) return changes;
-    changes.pop_back();  // the whole list
-    changes.insert(changes.end(), by_name.begin(), by_name.end());
+    for (const Field& field : rules_type().fields) {
+        const Value before = Value{&rules_type(), &was}.field(field);
+        const Value after = Value{&rules_type(), &now}.field(field);
+        field.type->shape == Shape::list ? compare_entries(before, after, field.name, changes)
+                                         : compare_rules(before, after, std::string(field.name), changes);
+    }
     return changes;
 }
 

@@ -1,10 +1,12 @@
 // The rules written out for people.
 #include <fmt/format.h>
 
+#include "protocol/files/content_type.hpp"
 #include "protocol/files/rules_file.hpp"
 #include "protocol/files/rules_type.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/records/spelling.hpp"
+#include "protocol/words/labels.hpp"
 #include "sim/state/rules.hpp"
 
 namespace spindrift::protocol {
@@ -76,6 +78,18 @@ std::string commented_chance_events(Value list) {
     return block(events, 2);
 }
 
+// As a list, which replaces the whole of it, so that what an entry leaves out is truly empty.
+std::string commented_list(Value list) {
+    std::string text =
+        "[\n    // An object of entries by name changes only those: a new name adds one, and null removes "
+        "one.\n";
+    for (const Field& key : list.type->element->fields)
+        text += fmt::format("    // {}: {}\n", key.name, comment(key.range));
+    for (std::size_t index = 0; index < list.extent(); ++index)
+        text += "    " + json_text(list.element(index)) + (index + 1 < list.extent() ? ",\n" : "\n");
+    return text + "  ]";
+}
+
 std::string group_markdown(Value group) {
     std::string text = "| Rule | Default | Range | Unit | Meaning |\n|---|---|---|---|---|\n";
     for (const Field& rule : group.type->fields) {
@@ -90,11 +104,14 @@ std::string keys_markdown(const Type& record, const std::string& path) {
     for (const Field& field : record.fields) {
         const std::string name = join_path(path, field.name);
         const Type& inner = field.type->element != nullptr ? *field.type->element : *field.type;
-        const std::string bounds = inner.shape == Shape::choice
+        // The stats are listed once, at the end.
+        const std::string bounds = is_condition(inner)    ? "[A condition](#conditions)"
+                                   : field.name == "stat" ? "[A stat](#stats)"
+                                   : inner.shape == Shape::choice
                                        ? fmt::format("`{}`", fmt::join(field_names(inner), "`, `"))
                                        : range_of(field.range);
         text += fmt::format("| `{}` | {} | {} | {} |\n", name, bounds, field.range.unit, field.range.meaning);
-        if (inner.shape == Shape::record)
+        if (inner.shape == Shape::record && !is_condition(inner))
             text += keys_markdown(inner, field.type->element ? name + "[]" : name);
     }
     return text;
@@ -115,7 +132,7 @@ std::string table_markdown(Value table) {
     return text + "\n";
 }
 
-std::string chance_events_markdown(Value list) {
+std::string list_markdown(Value list) {
     std::string text =
         fmt::format("{}{}\nThe defaults:\n\n```json\n", keys_heading, keys_markdown(*list.type->element, ""));
     for (std::size_t index = 0; index < list.extent(); ++index) text += json_text(list.element(index)) + "\n";
@@ -130,7 +147,7 @@ std::string commented_rules(const sim::Rules& rules) {
         const Value group = Value{&rules_type(), &rules}.field(field);
         std::string text;
         if (field.type->shape == Shape::list) {
-            text = commented_chance_events(group);
+            text = field.name == "chance_events" ? commented_chance_events(group) : commented_list(group);
         } else {
             text = is_table(*field.type) ? commented_table(group) : commented_group(group, 2);
         }
@@ -152,11 +169,15 @@ std::string rules_reference_markdown() {
         const Value group = Value{&rules_type(), &rules}.field(field);
         text += fmt::format("\n## `{}`\n\n{}.\n\n", field.name, field.range.meaning);
         if (field.type->shape == Shape::list) {
-            text += chance_events_markdown(group);
+            text += list_markdown(group);
         } else {
             text += is_table(*field.type) ? table_markdown(group) : group_markdown(group);
         }
     }
+    text += fmt::format("\n## Conditions\n\n{}{}\n## Stats\n\n| Stat | At an `amount` of 1 |\n|---|---|\n",
+                        keys_heading, keys_markdown(condition_type(), ""));
+    for (const sim::Stat stat : sim::every<sim::Stat>)
+        text += fmt::format("| `{}` | {} |\n", name_of(stat), describe(sim::Effect{stat, 1}));
     return text;
 }
 

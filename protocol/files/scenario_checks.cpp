@@ -16,7 +16,7 @@ void require(bool holds, const std::string& path, std::string_view complaint) {
     if (!holds) throw BadInput(fmt::format("{}{}", path, complaint));
 }
 
-void require_among(sim::Good good, std::span<const sim::Good> allowed, const std::string& path) {
+void require_good_among(sim::Good good, std::span<const sim::Good> allowed, const std::string& path) {
     if (std::find(allowed.begin(), allowed.end(), good) != allowed.end()) return;
     std::vector<std::string_view> names;
     for (const sim::Good each : allowed) names.push_back(sim::name_of(each));
@@ -45,7 +45,7 @@ void complete_book(sim::Book& book, std::size_t most, sim::Tick now, const std::
         require(report.port && report.port != last, path, ".book: each report needs a port of its own");
         require(report.priced <= now && report.sighted <= now, path,
                 ".book: a report cannot be from after the starting tick");
-        if (report.contract) require_among(*report.contract, sim::cargo_goods, path + ".book.contract");
+        if (report.contract) require_good_among(*report.contract, sim::cargo_goods, path + ".book.contract");
         last = report.port;
     }
 }
@@ -86,15 +86,15 @@ void complete_port(const sim::World& world, sim::Port& port, const sim::Port& be
                    const std::string& path) {
     require(!port.name.empty(), path, ".name must not be empty");
     port.id = before.id;
-    require_among(port.primary, sim::raw_goods, path + ".primary");
-    require_among(port.secondary, sim::raw_goods, path + ".secondary");
+    require_good_among(port.primary, sim::raw_goods, path + ".primary");
+    require_good_among(port.secondary, sim::raw_goods, path + ".secondary");
     const std::uint32_t most_sites = world.rules.production.most_sites;
     require(port.workshops.size() <= std::max<std::size_t>(most_sites, before.workshops.size()), path,
             fmt::format(".workshops: at most {}", most_sites));
     for (const sim::Workshop& workshop : port.workshops) {
-        require_among(workshop.good, sim::workshop_goods, path + ".workshops.good");
+        require_good_among(workshop.good, sim::workshop_goods, path + ".workshops.good");
     }
-    if (port.contract) require_among(port.contract->good, sim::cargo_goods, path + ".contract.good");
+    if (port.contract) require_good_among(port.contract->good, sim::cargo_goods, path + ".contract.good");
     for (const sim::Supply& supply : port.supplied)
         require(supply.to && supply.to != port.id, path, ".supplied: each needs another port as its `to`");
     std::set<std::string_view> names;

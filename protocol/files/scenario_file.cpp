@@ -10,6 +10,7 @@
 #include "protocol/files/document.hpp"
 #include "protocol/files/locked_ports.hpp"
 #include "protocol/files/scenario_checks.hpp"
+#include "protocol/files/scenario_realms.hpp"
 #include "protocol/files/scenario_type.hpp"
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/json.hpp"
@@ -81,15 +82,15 @@ public:
 
     // In this order, however the file is laid out.
     void set(const json& scenario) {
-        const std::vector<std::string_view> keys{"tick",       "weather", "every_port",   "ports",
-                                                 "every_ship", "ships",   "remove_ships", "new_ships",
-                                                 "opinions",   "lanes"};
+        const std::vector<std::string_view> keys{"tick",       "weather", "every_port",    "ports",
+                                                 "every_ship", "ships",   "remove_ships",  "new_ships",
+                                                 "opinions",   "lanes",   "remove_realms", "realms"};
         std::vector<const json*> parts(keys.size());
         for (const auto& [key, value] : scenario.items()) parts[match_name(key, keys, "", "key")] = &value;
-        const std::array actions{&Staging::tick,         &Staging::weather,    &Staging::every_port,
-                                 &Staging::ports,        &Staging::every_ship, &Staging::ships,
-                                 &Staging::remove_ships, &Staging::new_ships,  &Staging::opinions,
-                                 &Staging::lanes};
+        const std::array actions{&Staging::tick,         &Staging::weather,         &Staging::every_port,
+                                 &Staging::ports,        &Staging::every_ship,      &Staging::ships,
+                                 &Staging::remove_ships, &Staging::new_ships,       &Staging::opinions,
+                                 &Staging::lanes,        &Staging::dissolve_realms, &Staging::realms};
         for (std::size_t index = 0; index < keys.size(); ++index) {
             if (parts[index] != nullptr) (this->*actions[index])(*parts[index], std::string(keys[index]));
         }
@@ -279,6 +280,16 @@ private:
         });
     }
 
+    void dissolve_realms(const json& given, const std::string& path) { remove_realms(world_, given, path); }
+
+    void realms(const json& list, const std::string& path) {
+        if (list.size() > state_.ports.size())
+            refuse(path, "a list of no more realms than there are ports", list);
+        for_each(list, path, [&](const json& entry, const std::string& at) {
+            touched_.realms.push_back(stage_realm(world_, entry, at, options_));
+        });
+    }
+
     void opinions(const json& list, const std::string& path) {
         for_each(list, path, [&](const json& entry, const std::string& at) {
             OpinionDraft draft;
@@ -302,8 +313,9 @@ private:
 }  // namespace
 
 void apply_scenario_file(sim::World& world, const Document& file) {
-    with_document(file, [&](const json& scenario) { Staging(world, Age::newborn).set(scenario); });
-    sim::settle_scene(world);
+    Staging staging(world, Age::newborn);
+    with_document(file, [&](const json& scenario) { staging.set(scenario); });
+    sim::settle_scene(world, staging.touched().realms);
 }
 
 void intervene(sim::World& world, const Document& file) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "protocol/files/content_type.hpp"
 #include "protocol/files/outline.hpp"
-#include "protocol/files/rules_type.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -41,6 +41,21 @@ Outline works() {
         all.inside.push_back(
             {name_of(work), {}, {{"level", {0, 40, "levels"}}, {"progress", share}, {"decay", share}}});
     return all;
+}
+
+Outline folk() {
+    Outline classes{"classes"};
+    for (const sim::Calling calling : sim::every<sim::Calling>) {
+        classes.inside.push_back(
+            {name_of(calling),
+             {},
+             {{"share", {0.001, 1, "share", "Of the port's people. The shares are then scaled to come to 1"}},
+              {"gold", gold},
+              {"literacy", share},
+              {"consciousness", share},
+              {"agitation", signed_share}}});
+    }
+    return {"folk", {}, {classes, {"bank", {}, {{"coin", gold}}}}};
 }
 
 Outline rumour() {
@@ -91,7 +106,15 @@ std::vector<Outline> port_outline() {
         unrest(),
         {"failing_days", days},
         {"famine"},
-        {"workshops", {}, {{"good"}, {"condition", share}, {"status"}, {"idle_days", days}}},
+        {"workshops",
+         {},
+         {{"good"},
+          {"condition", share},
+          {"status"},
+          {"idle_days", days},
+          {"level", {1, 20, "levels"}},
+          {"owner"},
+          {"hired", share}}},
         {"development", {0, 12, "sites"}},
         works(),
         {"policy",
@@ -110,6 +133,7 @@ std::vector<Outline> port_outline() {
         {"next_contract", moment},
         {"next_aid", moment},
         {"next_commission", moment},
+        folk(),
         book(),
         rumour(),
     };

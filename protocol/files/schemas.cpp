@@ -3,7 +3,9 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "protocol/files/content_type.hpp"
 #include "protocol/files/rules_type.hpp"
+#include "protocol/files/scenario_realms.hpp"
 #include "protocol/files/scenario_type.hpp"
 #include "protocol/records/spelling.hpp"
 #include "sim/state/intent.hpp"
@@ -31,6 +33,10 @@ json object_of(json properties) {
 
 json bound(double number) {
     return number == std::floor(number) ? json(static_cast<std::int64_t>(number)) : json(number);
+}
+
+json reference(const std::string& name) {
+    return {{"$ref", "#/definitions/" + name}};
 }
 
 struct Schemas {
@@ -84,7 +90,7 @@ struct Schemas {
             case Shape::id:
                 return id();
             case Shape::record:
-                return object_of(properties(type, range));
+                return is_condition(type) ? reference("condition") : object_of(properties(type, range));
             case Shape::optional:
                 return any_of(json::array({of(*type.element, range), of_type("null")}));
             case Shape::variant:
@@ -105,21 +111,22 @@ std::string published(json schema, const char* title) {
     return schema.dump(2) + "\n";
 }
 
-json reference(const std::string& name) {
-    return {{"$ref", "#/definitions/" + name}};
-}
-
 }  // namespace
 
 std::string rules_schema() {
     json schema = Schemas{}.of(rules_type());
-    json& events = schema["properties"]["chance_events"];
-    const json event = events["items"];
-    const json by_name{
-        {"type", "object"},
-        {"additionalProperties", any_of(json::array({reference("chance_event"), of_type("null")}))}};
-    events = any_of(json::array({by_name, list_of(reference("chance_event"))}));
-    schema["definitions"]["chance_event"] = event;
+    for (const Field& field : rules_type().fields) {
+        if (field.type->shape != Shape::list) continue;
+        const std::string entry =
+            field.name == "chance_events" ? "chance_event" : "entry_of_" + std::string(field.name);
+        json& list = schema["properties"][std::string(field.name)];
+        schema["definitions"][entry] = list["items"];
+        const json by_name{
+            {"type", "object"},
+            {"additionalProperties", any_of(json::array({reference(entry), of_type("null")}))}};
+        list = any_of(json::array({by_name, list_of(reference(entry))}));
+    }
+    schema["definitions"]["condition"] = object_of(Schemas{}.properties(condition_type(), {}));
     return published(schema, "Spindrift rules");
 }
 
@@ -135,6 +142,8 @@ std::string scenario_schema() {
         {"every_ship", reference("ship")},
         {"ships", list_of(reference("ship"))},
         {"new_ships", list_of(reference("ship"))},
+        {"remove_realms", any_of(json::array({json{{"const", "all"}}, list_of(schemas.id())}))},
+        {"realms", list_of(schemas.of(realm_draft_type()))},
         {"opinions", list_of(schemas.of(opinion_draft_type()))},
     });
     schema["definitions"]["port"] = schemas.of(port_draft_type());

@@ -46,6 +46,7 @@ void for_each_member(Value record, const std::function<void(std::string_view, Va
         return;
     }
     for (const Field& field : fields) {
+        if (record.type->leaves_out != nullptr && record.type->leaves_out(record, field)) continue;
         with_field(record, field, [&](Value value) {
             if (value.type->shape == Shape::omitted) {
                 if (value.extent() == 0) return;

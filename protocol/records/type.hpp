@@ -47,6 +47,7 @@ struct FieldRange {
 };
 
 struct Type;
+struct Value;
 
 struct Field {
     std::string_view name;
@@ -74,6 +75,9 @@ struct Type {
     std::size_t (*extent)(const void*) = nullptr;
     void (*reset)(void*, std::size_t) = nullptr;
     void* (*contents)(void*) = nullptr;
+
+    // Of a record: whether a field goes unwritten in JSON, because reading it back would change nothing.
+    bool (*leaves_out)(Value record, const Field&) = nullptr;
 };
 
 // Defined in types.cpp, for the records listed in types.def.

@@ -8,7 +8,7 @@
 namespace spindrift::protocol {
 
 // How colours are laid along an overlay's range.
-SPINDRIFT_ENUM(Shading, more_is_better, more_is_worse, about_middle, about_ratio)
+SPINDRIFT_ENUM(Shading, more_is_better, more_is_worse, about_middle, about_ratio, by_category)
 
 struct ColumnView {
     const Column& column;
@@ -53,6 +53,7 @@ struct OverlayView {
     double high = 0;
     double step = 0;
     Shading shading{};
+    std::vector<std::string> categories;
     SPINDRIFT_VIEW(Overlay)
     FIELDS_OF() { return item; }
     FIELD(unit) { return unit; }
@@ -60,6 +61,9 @@ struct OverlayView {
     FIELD(high) { return high; }
     FIELD(step) { return step; }
     FIELD(shading) { return shading; }
+    FIELD(categories, "If it is shaded by category, a reading is a place in this list, or -1 for none") {
+        return categories;
+    }
 };
 
 struct DescriptionView {

@@ -21,6 +21,7 @@ std::vector<ChannelKind> belief_channels() {
 
 std::span<const FeedBinding> bindings() {
     using enum ChannelKind;
+    static const ChannelKind realm_beliefs{subject_type(sim::SubjectKind::realm).beliefs.value().channel};
     static const std::vector<FeedBinding> all{
         {&feeds::ships, {hot}},
         {&feeds::broadsides, {hot}},
@@ -46,6 +47,9 @@ std::span<const FeedBinding> bindings() {
         {&feeds::lanes, {lanes}},
         {&feeds::shoals, {lanes}},
         {&feeds::regions, {lanes}},
+        {&feeds::realms, {weather}},
+        {&feeds::provinces, {realm_beliefs}},
+        {&feeds::dispatches, {realm_beliefs}},
     };
     return all;
 }

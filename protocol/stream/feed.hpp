@@ -35,6 +35,7 @@ extern const Feed readings, links, beliefs;
 extern const Feed whereabouts, members;
 extern const Feed visitations, countryside, islanders, minds;
 extern const Feed helm;
+extern const Feed realms, provinces, dispatches;
 extern const Feed lanes, shoals, regions;
 }  // namespace feeds
 

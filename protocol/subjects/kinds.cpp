@@ -17,6 +17,7 @@ static SubjectType declare_subject(sim::SubjectKind kind) {
         SUBJECT(port);
         SUBJECT(ship);
         SUBJECT(storm);
+        SUBJECT(realm);
     }
     throw std::logic_error("no such kind of subject");
 }

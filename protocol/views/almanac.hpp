@@ -15,6 +15,7 @@ struct AlmanacView {
     FIELD(season) { return world.state.weather.season; }
     FIELD(storms) { return world.state.weather.storms.size(); }
     FIELD(ports) { return world.state.ports.size(); }
+    FIELD(realms) { return world.state.realms.size(); }
     FIELD(havens) { return census.havens; }
     FIELD(people) { return whole(census.people); }
     FIELD(gold, "In treasuries") { return whole(census.gold); }

@@ -14,6 +14,11 @@ std::optional<Mention> mention(const sim::World& world, sim::PortId port) {
     return port ? std::optional(Mention{port.value, world.port(port).name}) : std::nullopt;
 }
 
+std::optional<Mention> mention(const sim::World& world, sim::RealmId realm) {
+    const sim::Realm* found = world.find(realm);
+    return found != nullptr ? std::optional(Mention{realm.value, found->name}) : std::nullopt;
+}
+
 std::optional<Mention> mention(const sim::World& world, sim::ShipHandle ship) {
     const sim::Ship* found = world.find(ship);
     return found != nullptr ? std::optional(Mention{ship.id.value, found->name}) : std::nullopt;

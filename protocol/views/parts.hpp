@@ -32,6 +32,7 @@ struct Mention {
 // Null if there is no such port, or no such ship afloat.
 std::optional<Mention> mention(const sim::World& world, sim::PortId port);
 std::optional<Mention> mention(const sim::World& world, sim::ShipHandle ship);
+std::optional<Mention> mention(const sim::World& world, sim::RealmId realm);
 
 struct ProseView {
     Prose prose;

@@ -97,7 +97,7 @@ Fortune fortune_of(const sim::World& world, const sim::Port& port) {
     if (port.famine) return Fortune::starving;
     if (port.blockaded_until > world.now()) return Fortune::blockaded;
     if (port.is_haven()) return Fortune::haven;
-    if (port.loyalty < world.rules.society.rebel_below) return Fortune::restless;
+    if (port.loyalty < line_of_discontent(world.rules, port)) return Fortune::restless;
     if (short_of_food(world, port)) return Fortune::hungry;
     if (port.lawlessness > lawless_above) return Fortune::lawless;
     if (port.prosperity < poor_below) return Fortune::poor;

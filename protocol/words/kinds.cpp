@@ -72,10 +72,13 @@ constexpr Use rate = amount("rate", "The new rate, from 0 to 1");
 constexpr Use cost = gold("cost", "What it cost");
 constexpr Use paid = gold("paid", "What the ship paid", -1);
 constexpr Use received = gold("received", "What the ship received", 1);
-constexpr Use work = subject("work", "Land, granary, fishery, harbour or fort");
+constexpr Use work = subject("work", "Land, granary, fishery, harbour, fort or dockyard");
 constexpr Use level = amount("level", "The level at which it now stands");
 constexpr Use purse = gold("purse", "The contract's purse");
 constexpr Use chance_event = subject("chance_event", "The name of the chance event, if one was at work");
+constexpr Use rebels = subject("rebels", "Their kind");
+constexpr Use form = subject("government", "The form that it now has");
+constexpr Use movement = subject("cause", "The law that it wants, or independence");
 constexpr Use storm_name = subject("storm", "The name of the storm, if one was at work");
 
 // clang-format off
@@ -125,7 +128,7 @@ constexpr std::array declarations{
     kind(Kind::bounty_paid, ship, other_ship, gold("bounty", "What the ship was paid for the other", 1)),
     kind(Kind::privateer_commissioned, ship, port),
     kind(Kind::privateer_stood_down, ship, port),
-    kind(Kind::rebellion, port, chance_event, Cause::hunger, Cause::chance, Cause::graft, Cause::disorder, Cause::hardship, "rebel revolt uprising rising riot insurrection"),
+    kind(Kind::rebellion, port, subject("chance_event", "The name of the chance event, or of the rebels, if either was the cause"), Cause::rebels, Cause::hunger, Cause::chance, Cause::graft, Cause::disorder, Cause::hardship, "rebel revolt uprising rising riot insurrection"),
     kind(Kind::rebellion_quelled, port, "rebel revolt uprising riot insurrection"),
     kind(Kind::overthrow, port, former, gold("hoard", "The former ruler's, which was seized"), Cause::graft, Cause::hardship, "overthrown deposed coup revolution"),
     kind(Kind::succession, port, former),
@@ -174,6 +177,40 @@ constexpr std::array declarations{
     kind(Kind::port_ruined, port, amount("people", "Those who were left"), Cause::poverty, Cause::misrule, Cause::raid, Cause::disorder, "ruin abandoned"),
     kind(Kind::port_resettled, port, other_port, ship, former, amount("days", "How long it lay in ruins"), "ruin settler"),
     kind(Kind::supply_agreed, port, other_port, ship, amount("days", "How long the deal stands"), "treaty deal"),
+    kind(Kind::realm_founded, port, realm, maybe(other_realm), Cause::none, Cause::rebels, "league nation"),
+    kind(Kind::charter_taken, realm, form, "league"),
+    kind(Kind::realm_ended, port, realm, maybe(other_realm), Cause::united, Cause::haven_fell, Cause::ruin, Cause::dwindled, "union nation"),
+    kind(Kind::port_joined, port, realm, Cause::own_choice, Cause::united, Cause::rebels, "allegiance"),
+    kind(Kind::port_seceded, port, realm, maybe(other_realm), Cause::own_choice, Cause::rebels, Cause::silence, Cause::haven_fell,
+         Cause::ruin, Cause::capital_lost, Cause::dwindled, "secession independence"),
+    kind(Kind::port_written_off, port, realm, Cause::none, Cause::silence),
+    kind(Kind::claim_made, port, realm),
+    kind(Kind::ruler_raised, realm, former, amount("age", "At which the former ruler died"), Cause::death, Cause::vote, "coronation death"),
+    kind(Kind::succession_disputed, realm, "pretender"),
+    kind(Kind::government_changed, realm, maybe(former), form, Cause::vote, Cause::reform, Cause::revolution, "constitution"),
+    kind(Kind::dispatch_lost, port, other_port, ship, maybe(other_ship), maybe(realm), gold("enclosed", "What went with it"),
+         Cause::plunder, Cause::foundered, Cause::seized, Cause::expired, "mail tribute"),
+    kind(Kind::treasure_landed, port, other_port, ship, realm, gold("treasure", "Tribute and loans"), "tribute"),
+    kind(Kind::budget_set, realm),
+    kind(Kind::loan_raised, realm, gold("loan", "What it asked for"), "debt"),
+    kind(Kind::bankruptcy, realm, gold("debt", "What it owed"), "default debt"),
+    kind(Kind::workshop_enlarged, port, good, level, cost, subject("owner", "The town, merchants or crown")),
+    kind(Kind::election_called, realm, amount("days", "Until the poll")),
+    kind(Kind::election_held, realm, subject("party", "The winner"), amount("share", "Of the count, from 0 to 1"), "vote"),
+    kind(Kind::party_appointed, realm, subject("party", "The party that now rules")),
+    kind(Kind::reform_enacted, realm, subject("law", "The step now in force"), "law"),
+    kind(Kind::focus_set, port, realm, subject("focus", "Its name")),
+    kind(Kind::decision_taken, realm, subject("decision", "Its name")),
+    kind(Kind::realm_event, realm, chance_event, amount("days", "Days that it lasts"), Cause::chance),
+    kind(Kind::option_chosen, realm, subject("option", "The answer to an event")),
+    kind(Kind::movement_formed, port, maybe(realm), movement),
+    kind(Kind::movement_suppressed, realm, movement, "suppression"),
+    kind(Kind::port_seized, port, maybe(realm), rebels, "rebel"),
+    kind(Kind::port_retaken, port, maybe(realm), rebels, "rebel"),
+    kind(Kind::crime_wave, port, subject("crime", "Its name")),
+    kind(Kind::technology_learned, realm, subject("technology", "Its name"), Cause::none, Cause::contagion, "research"),
+    kind(Kind::invention_made, realm, subject("invention", "Its name"), Cause::none, Cause::contagion),
+    kind(Kind::learning_lost, realm, subject("technology", "Its name"), amount("literacy", "The realm's, from 0 to 1")),
 };
 // clang-format on
 

@@ -51,6 +51,26 @@ std::string_view label_of(sim::Flow flow) {
         {graft, "Graft"},
         {bounties, "Bounties"},
         {contracts, "Contracts"},
+        {affairs, "Affairs of state"},
+        {pay, "Paid to its people"},
+        {spending, "Spent by its people"},
+        {poor_taxes, "Taxes on the poor"},
+        {middle_taxes, "Taxes on the middling"},
+        {rich_taxes, "Taxes on the rich"},
+        {tariffs, "The crown’s tariffs"},
+        {profits, "Workshops’ profits"},
+        {schools, "Schools"},
+        {administration, "Administration"},
+        {relief, "Relief"},
+        {arms, "Arms"},
+        {subsidies, "Subsidies"},
+        {stockpile, "The crown’s stockpile"},
+        {grants, "Grants and writs"},
+        {tribute, "Tribute"},
+        {remittances, "Remittances"},
+        {court, "The court"},
+        {loans, "Loans"},
+        {interest, "Interest"},
     });
     return labels[flow];
 }
@@ -58,24 +78,18 @@ std::string_view label_of(sim::Flow flow) {
 std::string_view label_of(sim::Influence influence) {
     using enum sim::Influence;
     static constexpr auto labels = glossary<sim::Influence>({
-        {base, "To begin with"},
-        {prosperity, "Prosperity"},
-        {skill, "Ruler’s skill"},
-        {generosity, "Ruler’s generosity"},
-        {firmness, "Ruler’s firmness"},
-        {integrity, "Ruler’s integrity"},
-        {lawlessness, "Lawlessness"},
-        {approval, "Recent policy"},
-        {agenda, "Ruler’s agenda"},
-        {famine, "Famine"},
-        {crowding, "Crowding"},
-        {graft, "Graft"},
-        {circuses, "Ale and luxuries"},
-        {poverty, "Poverty"},
-        {danger, "Dangerous waters"},
-        {tax, "Tax"},
-        {grievance, "Old grievances"},
-        {modifiers, "Modifiers"},
+        {base, "To begin with"},          {prosperity, "Prosperity"},
+        {skill, "Ruler’s skill"},         {generosity, "Ruler’s generosity"},
+        {firmness, "Ruler’s firmness"},   {integrity, "Ruler’s integrity"},
+        {lawlessness, "Lawlessness"},     {approval, "Recent policy"},
+        {agenda, "Ruler’s agenda"},       {famine, "Famine"},
+        {crowding, "Crowding"},           {graft, "Graft"},
+        {circuses, "Ale and luxuries"},   {poverty, "Poverty"},
+        {danger, "Dangerous waters"},     {tax, "Tax"},
+        {grievance, "Old grievances"},    {modifiers, "Modifiers"},
+        {needs, "Needs of its classes"},  {unemployment, "Unemployment"},
+        {crown_tax, "The crown’s taxes"}, {politics, "Politics"},
+        {foreign_rule, "Rule from afar"}, {agitation, "Agitation"},
     });
     return labels[influence];
 }
@@ -88,6 +102,7 @@ std::string_view label_of(sim::Office office) {
         {privateer_captain, "Privateer captain"},
         {magistrate, "Magistrate"},
         {pirate_lord, "Pirate lord"},
+        {sovereign, "Ruler"},
     });
     return labels[office];
 }
@@ -116,7 +131,9 @@ std::string_view label_of(sim::WarAgenda agenda) {
     return labels[agenda];
 }
 
-std::string describe(const sim::Effect& effect) {
+namespace {
+
+std::string_view wording_of(sim::Stat stat) {
     using enum sim::Stat;
     static constexpr auto wordings = glossary<sim::Stat>({
         {food_crops, "Food crops {}%"},
@@ -137,10 +154,64 @@ std::string describe(const sim::Effect& effect) {
         {grievance_per_day, "Grievance {} a day"},
         {lawlessness, "Lawlessness {}"},
         {prosperity, "Prosperity {}"},
+        {fishing, "Catches {}%"},
+        {food_keeping, "Time that food keeps {}%"},
+        {workshop_output, "Workshop output {}%"},
+        {building_cost, "Cost of works {}%"},
+        {births, "Births {}%"},
+        {ship_speed, "Ships’ speed {}%"},
+        {ship_guns, "Ships’ fighting strength {}%"},
+        {seaworthiness, "Seaworthiness {}%"},
+        {thrift, "Time that victuals last {}%"},
+        {repair_speed, "Pace of repairs {}%"},
+        {tax_yield, "Yield of taxes {}%"},
+        {administration, "Administration {}%"},
+        {reach, "Reach of government {}%"},
+        {education, "Teaching {}%"},
+        {research, "Research {}%"},
+        {prestige_per_day, "Prestige {} in 100 days"},
+        {renown, "Renown {}"},
+        {interest, "Interest {}%"},
+        {credit, "Credit {}%"},
+        {suppression, "Means of suppression {}%"},
+        {focuses, "Focuses {}"},
+        {crime_fighting, "Fighting of crime {}%"},
+        {assimilation, "Assimilation {}%"},
+        {conversion, "Conversion {}%"},
+        {promotion, "Promotion {}%"},
+        {consciousness, "Consciousness {}"},
+        {militancy, "Militancy {}"},
+        {separatism, "Resentment of rule from afar {}%"},
+        {rebel_organisation, "Organising of rebels {}%"},
+        {poor_vote, "Vote of the poor {}%"},
+        {middle_vote, "Vote of the middling {}%"},
+        {foreign_vote, "Vote of other peoples {}%"},
+        {ruling_party_support, "Vote for the ruling party {}%"},
+        {reform_desire, "Hunger for reform {}%"},
+        {wages, "Wages {}%"},
+        {relief, "Cost of relief {}%"},
+        {charter, "Progress to a charter {}%"},
+        {crown_ventures, "Crown’s right to run workshops {}"},
+        {private_ventures, "Merchants’ right to build workshops {}"},
+        {most_tax, "Highest tax {}%"},
+        {most_tariff, "Highest tariff {}%"},
+        {harbour_levels, "Levels of harbour for the crown to build {}"},
+        {fort_levels, "Levels of fort for the crown to build {}"},
+        {dockyard_levels, "Levels of dockyard for the crown to build {}"},
     });
-    const double points = 100 * sim::magnitude(effect.amount);
+    return wordings[stat];
+}
+
+}  // namespace
+
+std::string describe(const sim::Effect& effect) {
+    using enum sim::Stat;
+    constexpr std::array counts{focuses,        crown_ventures, private_ventures,
+                                harbour_levels, fort_levels,    dockyard_levels};
+    const double points =
+        (std::ranges::count(counts, effect.stat) > 0 ? 1 : 100) * sim::magnitude(effect.amount);
     const std::string size = points < 1 ? fmt::format("{:.1f}", points) : whole_text(points);
-    return fmt::format(fmt::runtime(wordings[effect.stat]), (effect.amount < 0 ? "−" : "+") + size);
+    return fmt::format(fmt::runtime(wording_of(effect.stat)), (effect.amount < 0 ? "−" : "+") + size);
 }
 
 std::string describe_special(const sim::Rules& rules, const sim::Modifier& modifier) {
@@ -164,6 +235,8 @@ std::string describe(const sim::Rules& rules, const sim::Port& port, sim::Work w
             return fmt::format("Up to {} food a day", whole_text(building.fishery_catch * level));
         case sim::Work::harbour:
             return fmt::format("Income +{}", percent(building.harbour_dues * level));
+        case sim::Work::dockyard:
+            return fmt::format("Repairs and shipbuilding +{}", percent(dockyard_pace(rules, port) - 1));
         case sim::Work::fort:
             break;
     }

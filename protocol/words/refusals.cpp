@@ -84,6 +84,20 @@ constexpr auto wordings = glossary<sim::RefusalCode>({
     {net_split, "failed the check that the net is one component: it would be in {room} parts"},
     {lane_on_land, "failed the check that no lane is on land[: pin {limit}, counting from 1, is ashore]"},
     {too_much_lane, "failed the check that lanes cover under 10% of the water: they would cover {room}%"},
+    {unknown_realm, "must be the id of a realm that has not ended"},
+    {unknown_name, "must be a name from that list in the rules"},
+    {not_a_province, "must be a port that its capital knows to be its own"},
+    {out_of_bounds, "must be from 0 to {room}%, given as a share"},
+    {treasury_short, "has too little in its treasury[, which must hold {limit} gold]"},
+    {no_credit, "must be at least 1, and within its credit, of which it has[ only {limit}][{none}] left"},
+    {against_the_law, "is not allowed under its present government and laws"},
+    {not_yet, "must wait another {days}"},
+    {already_so, "is so already"},
+    {lacks_support, "needs more than half of the upper house, and has {room}%"},
+    {not_possible, "does not meet the conditions for that, as the capital believes things to stand"},
+    {too_many_writs, "has {room} orders waiting for a ship already"},
+    {bad_amount, "must be from 0 to {room}"},
+    {too_few_points, "takes {room} points, which it does not have"},
 });
 
 std::string put_in_words(const sim::Refusal& refusal, const std::string& opening) {

@@ -16,6 +16,7 @@ constexpr auto all_tellings = std::to_array<Telling>({
 #include "protocol/words/tellings/conflict.def"
 #include "protocol/words/tellings/players.def"
 #include "protocol/words/tellings/ports.def"
+#include "protocol/words/tellings/realms.def"
 #include "protocol/words/tellings/sea.def"
 #include "protocol/words/tellings/visitations.def"
 });
@@ -60,6 +61,10 @@ void set_ships(Slots& slots, const sim::Event& event) {
 void set_others(Slots& slots, const sim::Event& event) {
     for (const sim::Party& party : event.others)
         slots.set_link(name_of(party.part), party.name, party.subject);
+    const auto realm = std::ranges::find(event.others, sim::Part::realm, &sim::Party::part);
+    if (realm != event.others.end() && realm->keeper)
+        slots.set_link("sovereign", realm->keeper->name, realm->subject);
+    slots.set("sovereign", "");
     slots.set_name("storm", event.subject);  // all that an older release kept of one
     for (const sim::Part part : sim::every<sim::Part>) slots.set(name_of(part), "");
 }

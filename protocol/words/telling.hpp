@@ -25,7 +25,9 @@ struct LogLines {
     LogLine ship;
     LogLine other_ship;
     LogLine storm;
-    SPINDRIFT_FIELDS(port, other_port, ship, other_ship, storm)
+    LogLine realm;
+    LogLine other_realm;
+    SPINDRIFT_FIELDS(port, other_port, ship, other_ship, storm, realm, other_realm)
 
     [[nodiscard]] LogLine of(sim::Part part) const {
         static_assert(field_names == enum_names(sim::Part{}), "a line for each part, in the same order");

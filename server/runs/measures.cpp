@@ -15,10 +15,12 @@ struct MeasuredGroup {
 constexpr auto measured_groups = std::to_array<MeasuredGroup>({
     {"health"},
     {"dynamics"},
+    {"history"},
     {"means"},
     {"prices", true},
     {"counts", true},
     {"events", true},
+    {"recent_history", true},
 });
 
 void collect(protocol::Value value, const std::string& name, const MeasuredGroup& group,

@@ -91,10 +91,10 @@ std::string report_text(const Result& result, const std::vector<protocol::Settin
                        counts.merchants, counts.pirates, counts.privateers, counts.havens) +
            fmt::format("A substep takes {:.1f} µs of CPU (99% within {:.0f} µs, the worst {:.0f} µs)\n",
                        result.substep_us.mean, result.substep_us.p99, result.substep_us.max) +
-           fmt::format("Digest {}\n\n{}{}\n{}\n{}", result.digest, group_text(result, "health", "Health"),
-                       rates_text(result, days),
-                       group_text(result, "dynamics", "Dynamics, with aims for 1,200 days"),
-                       events_text(result));
+           fmt::format(
+               "Digest {}\n\n{}{}\n{}\n{}\n{}", result.digest, group_text(result, "health", "Health"),
+               rates_text(result, days), group_text(result, "dynamics", "Dynamics, with aims for 1,200 days"),
+               group_text(result, "history", "History, with aims for 3,000 days"), events_text(result));
 }
 
 std::string csv_heading() {

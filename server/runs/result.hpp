@@ -8,6 +8,7 @@
 #include "server/runs/substep_timer.hpp"
 #include "sim/pipeline/census.hpp"
 #include "sim/pipeline/dynamics.hpp"
+#include "sim/pipeline/history.hpp"
 
 namespace spindrift::runs {
 
@@ -49,8 +50,10 @@ struct Result {
     Means means;
     sim::Goods prices;  // means, likewise
     std::uint64_t dice_seed = 0;
+    sim::RealmHistory history;
+    sim::RealmHistory recent_history;  // of the last 1,000 days
     SPINDRIFT_FIELDS(seed, islands, tick, digest, substep_us, counts, health, events, dynamics, means, prices,
-                     dice_seed)
+                     dice_seed, history, recent_history)
 };
 
 }  // namespace spindrift::runs

@@ -45,6 +45,7 @@ Result run_days(sim::World& world, std::int64_t days, const Watch& watch) {
     };
     world.events.clear();
     sim::DynamicsGauge gauge(world);
+    sim::HistoryGauge history(world);
     SubstepTimer timer;
     sample();
     bool goes_on = true;
@@ -53,6 +54,7 @@ Result run_days(sim::World& world, std::int64_t days, const Watch& watch) {
         sim::step(world);
         timer.stop();
         gauge.observe(world);
+        history.observe(world);
         for (const sim::Event& event : world.events) ++result.events[event.kind];
         if (done % sim::ticks_per_day == 0) sample();
         goes_on = watch.substep(done);
@@ -67,6 +69,8 @@ Result run_days(sim::World& world, std::int64_t days, const Watch& watch) {
                      last.havens};
     result.health = sim::assess_health(daily);
     result.dynamics = gauge.read(world);
+    result.history = history.read();
+    result.recent_history = history.read(sim::recent_days);
     take_means(result, sim::settled_days(daily));
     return result;
 }

@@ -51,20 +51,27 @@ void insert_figures(Statement& insert, std::span<const double> figures) {
     insert.run();
 }
 
-const protocol::SubjectType::Series& port_series() {
-    return protocol::subject_type(sim::SubjectKind::port).series.value();
+const protocol::SubjectType::Series& series_of(sim::SubjectKind kind) {
+    return protocol::subject_type(kind).series.value();
+}
+
+void write_subject_days(Database& database, const std::vector<DaySample>& days, sim::SubjectKind kind,
+                        std::vector<double> DaySample::* rows) {
+    const std::string name(name_of(kind));
+    Statement insert = sample_insert(database, name + "_days", {"day", name}, series_of(kind).names);
+    const std::size_t width = 1 + series_of(kind).names.size();
+    for (const DaySample& sample : days) {
+        for (std::size_t at = 0; at < (sample.*rows).size(); at += width)
+            insert_figures(insert.bind(sample.day), std::span(sample.*rows).subspan(at, width));
+    }
 }
 
 void write_days(Database& database, const std::vector<DaySample>& days) {
     Statement sea = sample_insert(database, "sea_days", {"day"}, protocol::sea_sample_names());
-    Statement port = sample_insert(database, "port_days", {"day", "port"}, port_series().names);
-    const std::size_t width = 1 + port_series().names.size();
-    for (const DaySample& sample : days) {
-        insert_figures(sea.bind(sample.day), sample.sea);
-        for (std::size_t at = 0; at < sample.ports.size(); at += width)
-            insert_figures(port.bind(sample.day), std::span(sample.ports).subspan(at, width));
-    }
-    for (const Table table : {Table::sea_days, Table::port_days})
+    for (const DaySample& sample : days) insert_figures(sea.bind(sample.day), sample.sea);
+    write_subject_days(database, days, sim::SubjectKind::port, &DaySample::ports);
+    write_subject_days(database, days, sim::SubjectKind::realm, &DaySample::realms);
+    for (const Table table : {Table::sea_days, Table::port_days, Table::realm_days})
         seal(database, table, days.front().day, days.back().day);
 }
 
@@ -84,7 +91,8 @@ void write_checkpoint(Database& database, const CheckpointRow& row) {
 
 DaySample sample_day(const sim::World& world) {
     return {world.now() / sim::ticks_per_day, protocol::sea_sample(sim::take_census(world)),
-            port_series().sample(world)};
+            series_of(sim::SubjectKind::port).sample(world),
+            series_of(sim::SubjectKind::realm).sample(world)};
 }
 
 CheckpointRow make_checkpoint(const sim::State& state, const Position& at) {

@@ -19,6 +19,7 @@ struct DaySample {
     std::int64_t day = 0;
     std::vector<double> sea;
     std::vector<double> ports;
+    std::vector<double> realms;
 };
 
 DaySample sample_day(const sim::World& world);

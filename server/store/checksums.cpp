@@ -24,7 +24,7 @@ const std::string shared_figures =
     "price_precious_metal, price_food, price_ale, price_clothing, price_weapons, price_luxuries, price_ships";
 
 // In the order of Table.
-const std::array<Layout, 11> layouts{{
+const std::array<Layout, 12> layouts{{
     {"world", "rowid", "the record of its seed and rules", "id, created_at, seed, islands, rules, scenario",
      "json_valid(rules)"},
     {"head", "rowid", "its head, which says how far it has come,", "tick, intent_seq, event_seq, pruned_tick",
@@ -46,6 +46,8 @@ const std::array<Layout, 11> layouts{{
      "json_valid(heading) AND json_valid(record)"},
     {"parent", "rowid", "the record of its parent", "world, file, tick, settings, dice_seed"},
     {"kept_series", "last_day", "the record of the series kept to day {}", "last_day"},
+    {"realm_days", "day", "a realm's sample of day {}",
+     "day, realm, people, ports, rank, treasury, debt, revenue, prestige, literacy, militancy, technologies"},
 }};
 
 const Layout& layout_of(Table table) {
@@ -120,22 +122,23 @@ void seal_older_rows(Database& database) {
     }
 }
 
-bool RowCheck::is_sound(std::int64_t key, std::optional<std::int64_t> port) {
+bool RowCheck::is_sound(std::int64_t key, std::optional<std::int64_t> subject) {
     if (!query_) {
         const Layout& layout = layout_of(table_);
+        const char* whose = table_ == Table::realm_days ? "AND realm = ?" : "AND port = ?";
         query_ =
             database_.prepare(fmt::format("SELECT 1 FROM {} WHERE {} = ? {} AND {}", layout.name, layout.key,
-                                          port ? "AND port = ?" : "", soundness(database_, table_)));
+                                          subject ? whose : "", soundness(database_, table_)));
     }
     query_->bind(key);
-    if (port) query_->bind(*port);
+    if (subject) query_->bind(*subject);
     if (!query_->next()) return false;
     query_->run();
     return true;
 }
 
-void RowCheck::require(std::int64_t key, std::optional<std::int64_t> port) {
-    if (!is_sound(key, port)) throw database_.damage(describe_damage(table_, key));
+void RowCheck::require(std::int64_t key, std::optional<std::int64_t> subject) {
+    if (!is_sound(key, subject)) throw database_.damage(describe_damage(table_, key));
 }
 
 std::string describe_damage(Table table, std::int64_t key) {

@@ -20,7 +20,8 @@ enum class Table : std::uint8_t {
     port_days,
     visitations,
     parent,
-    kept_series
+    kept_series,
+    realm_days
 };
 
 inline constexpr std::int64_t first_format_with_checksums = 3;
@@ -33,14 +34,15 @@ void seal(Database& database, Table table, std::int64_t first = 0, std::int64_t 
 // The same for all rows of an older format, but for those that are plainly damaged.
 void seal_older_rows(Database& database);
 
-// Checks rows as a query meets them. A row is named by its key, which for `port_days` is a day and a port.
+// Checks rows as a query meets them. A row is named by its key, which for a subject's days is a day and its
+// id.
 class RowCheck {
 public:
     RowCheck(Database& database, Table table) : database_(database), table_(table) {}
 
-    bool is_sound(std::int64_t key, std::optional<std::int64_t> port = {});
+    bool is_sound(std::int64_t key, std::optional<std::int64_t> subject = {});
     // Throws damage.
-    void require(std::int64_t key, std::optional<std::int64_t> port = {});
+    void require(std::int64_t key, std::optional<std::int64_t> subject = {});
 
 private:
     Database& database_;

@@ -213,23 +213,29 @@ EventPage Reader::events(EventQuery query) {
 }
 
 Series Reader::series(const SeriesQuery& query) {
+    const std::string kind(query.subject ? name_of(query.subject->kind) : "sea");
     Statement row = begin_query().prepare(
-        query.port ? "SELECT port_days.* FROM sea_days CROSS JOIN port_days ON port_days.day = sea_days.day "
-                     "WHERE sea_days.day BETWEEN ? AND ? AND port = ? ORDER BY sea_days.day"
-                   : "SELECT * FROM sea_days WHERE day BETWEEN ? AND ? ORDER BY day");
+        query.subject
+            ? fmt::format("SELECT own.* FROM sea_days CROSS JOIN {0}_days own ON own.day = sea_days.day "
+                          "WHERE sea_days.day BETWEEN ? AND ? AND {0} = ? ORDER BY sea_days.day",
+                          kind)
+            : "SELECT * FROM sea_days WHERE day BETWEEN ? AND ? ORDER BY day");
     row.bind(query.from_day.value_or(0),
              std::min(query.to_day.value_or(INT64_MAX), horizon_ < 0 ? -1 : horizon_ / sim::ticks_per_day));
-    if (query.port) row.bind(*query.port);
+    if (query.subject) row.bind(query.subject->id);
     Series series;
     std::vector<int> columns;
     for (int column = 0; column < row.column_count(); ++column) {
-        if (row.column_name(column) == "port" || row.column_name(column) == "checksum") continue;
+        if (row.column_name(column) == kind || row.column_name(column) == "checksum") continue;
         columns.push_back(column);
         series.names.emplace_back(row.column_name(column));
     }
     series.columns.resize(columns.size());
-    RowCheck check(*database_, query.port ? Table::port_days : Table::sea_days);
-    while (next_in_time(row, check, query.port)) {
+    RowCheck check(*database_, kind == "sea"    ? Table::sea_days
+                               : kind == "port" ? Table::port_days
+                                                : Table::realm_days);
+    while (next_in_time(row, check,
+                        query.subject ? std::optional<std::int64_t>(query.subject->id) : std::nullopt)) {
         for (std::size_t index = 0; index < columns.size(); ++index)
             series.columns[index].push_back(row.real(columns[index]));
     }

@@ -44,7 +44,7 @@ struct EventPage {
 };
 
 struct SeriesQuery {
-    std::optional<std::uint32_t> port;  // the whole sea if none
+    std::optional<sim::Subject> subject;  // a port or a realm; the whole sea if none
     std::optional<std::int64_t> from_day;
     std::optional<std::int64_t> to_day;
 };

@@ -34,11 +34,13 @@ void thin_samples(Database& database) {
     const std::vector<bool> kept = survivors(days, sample_retention);
     const std::int64_t kept_to = database.integer("SELECT ifnull(max(last_day), -1) FROM kept_series");
     Statement drop_sea = database.prepare("DELETE FROM sea_days WHERE day = ?");
+    Statement drop_realms = database.prepare("DELETE FROM realm_days WHERE day = ?");
     Statement drop_ports = database.prepare("DELETE FROM port_days WHERE day = ?");
     for (std::size_t index = 0; index < days.size(); ++index) {
         if (kept[index] || days[index] <= kept_to) continue;
         drop_sea.bind(days[index]).run();
         drop_ports.bind(days[index]).run();
+        drop_realms.bind(days[index]).run();
     }
 }
 

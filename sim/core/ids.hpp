@@ -22,6 +22,7 @@ using ShipId = Id<struct ShipTag>;
 using PersonId = Id<struct PersonTag>;
 using PlayerId = Id<struct PlayerTag>;
 using StormId = Id<struct StormTag>;
+using RealmId = Id<struct RealmTag>;
 
 using Slot = std::uint32_t;
 inline constexpr Slot no_slot = UINT32_MAX;

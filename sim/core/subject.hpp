@@ -5,7 +5,7 @@
 namespace spindrift::sim {
 
 // The kinds of thing that have a page, a log and links. Each has a folder in protocol/subjects.
-SPINDRIFT_ENUM(SubjectKind, port, ship, storm)
+SPINDRIFT_ENUM(SubjectKind, port, ship, storm, realm)
 
 struct Subject {
     SubjectKind kind{};
@@ -25,6 +25,9 @@ constexpr Subject subject_of(ShipId ship) {
 
 constexpr Subject subject_of(StormId storm) {
     return {SubjectKind::storm, storm.value};
+}
+constexpr Subject subject_of(RealmId realm) {
+    return {SubjectKind::realm, realm.value};
 }
 
 }  // namespace spindrift::sim

@@ -9,6 +9,7 @@ using Tick = std::int64_t;
 
 inline constexpr Tick ticks_per_second = 20;
 inline constexpr Tick ticks_per_day = 1200;
+inline constexpr Tick days_per_month = 5;
 inline constexpr double substep_seconds = 1.0 / ticks_per_second;
 inline constexpr double seconds_per_day = 60;
 

@@ -138,6 +138,7 @@ double notice_range(const Rules& rules) {
 }
 
 World create_arena(std::uint64_t seed, Rules rules, const std::string& port_name) {
+    rules.realms.enabled = false;
     World arena = create_world(seed, fewest_islands, std::move(rules));
     clear_ships(arena);
     arena.state.size = arena_size;

@@ -6,7 +6,9 @@
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
+#include "sim/systems/classes/classes.hpp"
 #include "sim/systems/founding/founding.hpp"
+#include "sim/systems/realms/realms.hpp"
 
 namespace spindrift::sim {
 
@@ -17,6 +19,8 @@ World create_world(std::uint64_t seed, std::uint32_t islands, Rules rules) {
     rebuild_derived(world);
     settle_ports(world);
     launch_first_ships(world);
+    found_first_realms(world);
+    form_opinions(world);
     open_books(world.state, Flow::founding);
     return world;
 }
@@ -31,10 +35,13 @@ void rebuild_derived(World& world) {
     rebuild_traffic(world);
 }
 
-void settle_scene(World& world) {
+void settle_scene(World& world, std::span<const RealmId> realms) {
     for (Slot slot = 0; slot < world.state.ships.size(); ++slot) enrol_ship(world, slot);
     rebuild_derived(world);
     mend_ports(world);
+
+    mend_realms(world, realms);
+    form_opinions(world);
     for (const Ship& ship : world.state.ships) place_ship(world, ship);
     rebuild_derived(world);
     for (Ship& ship : world.state.ships) hand_over_ship(world, ship);

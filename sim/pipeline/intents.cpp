@@ -3,6 +3,7 @@
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/systems/lanes/reweave.hpp"
 #include "sim/systems/players/intents.hpp"
+#include "sim/systems/realms/commands/commands.hpp"
 #include "sim/systems/trade/set_voyage.hpp"
 #include "sim/systems/visitations/visitations.hpp"
 

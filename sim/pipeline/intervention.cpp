@@ -7,7 +7,9 @@
 #include "sim/mechanics/ships/orders.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/pipeline/founding.hpp"
+#include "sim/systems/classes/classes.hpp"
 #include "sim/systems/founding/founding.hpp"
+#include "sim/systems/realms/realms.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -52,6 +54,8 @@ void settle_intervention(World& world, const State& before, const Touched& touch
     for (const Slot slot : touched.ships) enrol_ship(world, slot);
     rebuild_derived(world);
     for (const PortId port : touched.ports) mend_port(world, world.port(port));
+    mend_realms(world, touched.realms);
+    form_opinions(world);
     const std::vector<Slot> released = release_ships(world, before, touched);
     for (const Slot slot : touched.placed) place_ship(world, ships[slot]);
     rebuild_derived(world);

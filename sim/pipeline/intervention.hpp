@@ -9,6 +9,7 @@ namespace spindrift::sim {
 // What a scenario has patched.
 struct Touched {
     std::set<PortId> ports;
+    std::vector<RealmId> realms;
     std::set<Slot> ships;   // new ones too
     std::set<Slot> placed;  // those of them that it put somewhere
 };

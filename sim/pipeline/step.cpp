@@ -5,6 +5,7 @@
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/pipeline/audit.hpp"
 #include "sim/systems/chance/chance.hpp"
+#include "sim/systems/classes/classes.hpp"
 #include "sim/systems/conflict/conflict.hpp"
 #include "sim/systems/crews/crews.hpp"
 #include "sim/systems/diplomacy/diplomacy.hpp"
@@ -12,6 +13,7 @@
 #include "sim/systems/government/government.hpp"
 #include "sim/systems/knowledge/knowledge.hpp"
 #include "sim/systems/players/players.hpp"
+#include "sim/systems/realms/realms.hpp"
 #include "sim/systems/sailing/sailing.hpp"
 #include "sim/systems/trade/trade.hpp"
 #include "sim/systems/visitations/visitations.hpp"
@@ -53,6 +55,10 @@ constexpr auto pipeline = std::to_array<System>({
     {"policy", make_policy},
     {"works", tend_works},
     {"havens", rule_havens},
+    {"classes", tend_classes},
+    {"provinces", rule_provinces},
+    {"capitals", rule_realms},
+    {"ranks", review_ranks},
     {"contracts", post_contracts},
     {"voyage_ledger", reckon_voyages},
     {"visitations", pass_days_ashore},

@@ -15,6 +15,11 @@ constexpr bool is_due(Tick now, std::size_t index, Tick period) {
     return index % static_cast<std::size_t>(period) == first_due(now, period);
 }
 
+// For daily work that has a monthly part.
+constexpr bool is_month_end(Tick now, std::size_t index) {
+    return (now / ticks_per_day + static_cast<Tick>(index)) % days_per_month == 0;
+}
+
 // A large sea does not fit in the cache, and the hardware does not foresee strides this long.
 // Inlined by force, or GCC takes a function that only prefetches to have no effect and drops the call.
 template <class Record>

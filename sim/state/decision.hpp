@@ -30,12 +30,17 @@ SPINDRIFT_ENUM(Reason, none,
     // Convoys, and the end of a pirate's career
     cover_consort, escort_convoy, seek_pardon, feed_haven, join_haven,
     // Promises and settlers
-    supply_ally, fill_contract, settle_ruin)
+    supply_ally, fill_contract, settle_ruin,
+    // Realms
+    carry_dispatch, answer_event, take_charter, restore_order, concede_reform, buy_reform, suppress_movement,
+    start_research, appoint_party, call_election, ease_taxes, retrench, spend_more, repay_loan, take_loan,
+    fill_stockpile, set_focus, take_decision, subsidise, close_workshop, crown_workshop, crown_work)
 
 SPINDRIFT_ENUM(Figure, none, food_days, expected_profit, least_profit, peril, distance, hull, hull_limit, odds,
     odds_wanted, prize_value, sails_seen, loot, danger, haven_strength, treasury, cost, score, loyalty, idle_days, condition,
     fleet, opinion, days_left,
-    believed_loot, believed_risk)
+    believed_loot, believed_risk,
+    militancy, radicalism, support, debt, revenue, points, report_age, profit)
 // clang-format on
 
 struct Weighed {

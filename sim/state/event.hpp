@@ -30,16 +30,22 @@ SPINDRIFT_ENUM(EventKind,
     contract_posted, contract_closed,
     visitation_began, miracle, visitation_ended, word_of_miracle,
     stores_bought, guns_bought, yard_paid, crew_paid, reward_paid, loan_taken, loan_repaid, stake_reclaimed,
-    pardoned, work_built, work_lost, port_ruined, port_resettled, supply_agreed)
+    pardoned, work_built, work_lost, port_ruined, port_resettled, supply_agreed,
+    realm_founded, charter_taken, realm_ended, port_joined, port_seceded, port_written_off, claim_made,
+    ruler_raised, succession_disputed, government_changed, dispatch_lost, treasure_landed,
+    budget_set, loan_raised, bankruptcy, workshop_enlarged,
+    election_called, election_held, party_appointed, reform_enacted, focus_set, decision_taken,
+    realm_event, option_chosen, movement_formed, movement_suppressed, port_seized, port_retaken, crime_wave,
+    technology_learned, invention_made, learning_lost)
 
 SPINDRIFT_ENUM(Cause, none, chance, contagion, blockade, no_ships, poverty, shortage, bought, beach_built, haven_built,
     foundered, storm, gunfire, scuttled, shore_guns, starved, paid_off, hunger, hardship, graft, disorder, own_choice, seized,
     mutiny, haven_fell, purse_spent, stocked, expired, rain, food, care, ritual, favouritism,
-    pardon, raid, outlawry, misrule, plunder, embargo, stale_news, no_seller, too_few_hulls, lean_season, late_cargo, ruin,
-    no_berth)
+    pardon, raid, outlawry, misrule, plunder, embargo, stale_news, no_seller, too_few_hulls, lean_season, late_cargo, ruin, no_berth,
+    rebels, silence, united, dwindled, capital_lost, death, vote, reform, revolution)
 // clang-format on
 
-SPINDRIFT_ENUM(Office, captain, pirate_captain, privateer_captain, magistrate, pirate_lord)
+SPINDRIFT_ENUM(Office, captain, pirate_captain, privateer_captain, magistrate, pirate_lord, sovereign)
 
 // Whoever held command, and so kept the log, once the event had happened.
 struct Keeper {
@@ -68,7 +74,7 @@ struct ShipActor {
 };
 
 // The part that a subject plays in an event. A new one goes last, as a new kind of event does.
-SPINDRIFT_ENUM(Part, port, other_port, ship, other_ship, storm)
+SPINDRIFT_ENUM(Part, port, other_port, ship, other_ship, storm, realm, other_realm)
 
 // A subject of any kind, as it was then.
 struct Party {

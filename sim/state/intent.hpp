@@ -6,6 +6,7 @@
 
 #include "sim/state/lanes.hpp"
 #include "sim/state/player_intents.hpp"
+#include "sim/state/realm_intents.hpp"
 #include "sim/state/visitation.hpp"
 
 namespace spindrift::sim {
@@ -21,7 +22,10 @@ struct SetVoyage {
 using Intent =
     std::variant<SetVoyage, Reweave, BeginVisitation, Cast, SignOn, SetSignOn, RemovePlayer, StartAgain,
                  RecordWave, HandOver, PlanVoyage, SailTo, Travel, Steer, Buy, Sell, Provision, Repair, Arm,
-                 TakeContract, TakeCommission, Attack, BreakOff, AimAt, Strike, RaiseBlackFlag>;
+                 TakeContract, TakeCommission, Attack, BreakOff, AimAt, Strike, RaiseBlackFlag, SetBudget,
+                 SetStockpile, TakeLoan, RepayLoan, BuildWork, BuildWorkshop, CloseWorkshop, SetWorkshop,
+                 SetFocus, StartResearch, CallElection, AppointParty, EnactReform, TakeCharter,
+                 SuppressMovement, RestoreOrder, TakeDecision, ChooseOption, SetCouncil>;
 
 SPINDRIFT_ENUM(RefusalCode, unknown_ship, unknown_port, not_a_merchant, not_at_home, bad_stops, bad_quantity,
                not_cargo, not_enough_stock, hold_too_small, plan_too_large, pin_off_chart, bad_link,
@@ -33,7 +37,10 @@ SPINDRIFT_ENUM(RefusalCode, unknown_ship, unknown_port, not_a_merchant, not_at_h
                nothing_to_mend, already_mending, no_contract, has_contract, not_a_trader, too_few_guns,
                ill_regarded, not_in_sight, not_an_enemy, already_struck, not_fighting, no_quarter,
                already_pirate, already_visited, port_resting, too_many_visitations, already_ashore,
-               no_visitation, visitation_over, not_the_visitor, no_miracle, not_ashore, not_enough_power)
+               no_visitation, visitation_over, not_the_visitor, no_miracle, not_ashore, not_enough_power,
+               unknown_realm, unknown_name, not_a_province, out_of_bounds, treasury_short, no_credit,
+               against_the_law, not_yet, already_so, lacks_support, not_possible, too_many_writs, bad_amount,
+               too_few_points)
 
 // Why an intent cannot be carried out. Words are made from this at the edge.
 struct Refusal {

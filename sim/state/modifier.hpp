@@ -9,11 +9,17 @@
 
 namespace spindrift::sim {
 
-// What a modifier can change. Amounts add up. The `_per_day` stats, `lawlessness` and `prosperity` are added
-// as they stand; the rest scale their quantity by 1 + the sum, so -0.75 leaves a quarter.
+// What a modifier can change. Amounts add up. Most scale their quantity by 1 + the sum, so -0.75 leaves a
+// quarter. protocol/words/labels.cpp shows which are added as they stand.
 SPINDRIFT_ENUM(Stat, food_crops, other_raws, output, income, workshop_upkeep, luxury_use, aid_readiness,
                food_demand, ale_demand, clothing_demand, weapons_demand, luxuries_demand, materials_demand,
-               deaths_per_day, loyalty_per_day, grievance_per_day, lawlessness, prosperity)
+               deaths_per_day, loyalty_per_day, grievance_per_day, lawlessness, prosperity, fishing,
+               food_keeping, workshop_output, building_cost, births, ship_speed, ship_guns, seaworthiness,
+               thrift, repair_speed, tax_yield, administration, reach, education, research, prestige_per_day,
+               renown, interest, credit, suppression, focuses, crime_fighting, assimilation, conversion,
+               promotion, consciousness, militancy, separatism, rebel_organisation, poor_vote, middle_vote,
+               foreign_vote, ruling_party_support, reform_desire, wages, relief, charter, crown_ventures,
+               private_ventures, most_tax, most_tariff, harbour_levels, fort_levels, dockyard_levels)
 
 struct Effect {
     Stat stat{};
@@ -21,7 +27,8 @@ struct Effect {
     SPINDRIFT_FIELDS(stat, amount)
 };
 
-SPINDRIFT_ENUM(ModifierSource, season, agenda, chance, decree, uprising, reconstruction, belief)
+SPINDRIFT_ENUM(ModifierSource, season, agenda, chance, decree, uprising, reconstruction, belief, realm,
+               government, party, law, learning, circumstance, focus, crime)
 
 // Far enough never to come, and exact as a double.
 inline constexpr Tick never = Tick{1} << 52;
@@ -33,38 +40,6 @@ struct Modifier {
     Tick until = never;
     std::vector<Effect> effects;
     SPINDRIFT_FIELDS(name, source, since, until, effects)
-};
-
-// What a chance event may ask about a port. Yes-or-no measures read 1 or 0.
-SPINDRIFT_ENUM(Measure, population, crowding, food_days, treasury, prosperity, loyalty, lawlessness,
-               grievance, danger, workshops, grows_food, haven, spring, summer, autumn, winter)
-
-struct Condition {
-    Measure measure{};
-    std::optional<double> above;
-    std::optional<double> below;
-    SPINDRIFT_FIELDS(measure, above, below)
-};
-
-struct Factor {
-    Condition when;
-    double times = 1;  // multiplies the mean time, so 0.5 makes the event twice as frequent
-    SPINDRIFT_FIELDS(when, times)
-};
-
-// Something that befalls a port by chance and stays for a while as a modifier of the same name.
-struct ChanceEvent {
-    std::string name;
-    std::vector<Condition> trigger;  // all must hold
-    double mean_days = 100;          // between happenings at one port
-    std::vector<Factor> factors;
-    std::vector<Effect> effects;
-    double lasts_days = 5;
-    double respite_days = 0;   // after it ends, before it can strike the same port again
-    double carried_share = 0;  // of ships that call, those that carry it away
-    double passed_share = 0;   // of carriers, those that pass it to their next port
-    SPINDRIFT_FIELDS(name, trigger, mean_days, factors, effects, lasts_days, respite_days, carried_share,
-                     passed_share)
 };
 
 }  // namespace spindrift::sim

@@ -9,6 +9,7 @@
 #include "sim/state/book.hpp"
 #include "sim/state/decision.hpp"
 #include "sim/state/event.hpp"
+#include "sim/state/fealty.hpp"
 #include "sim/state/ledger.hpp"
 #include "sim/state/modifier.hpp"
 #include "sim/state/people.hpp"
@@ -28,16 +29,6 @@ struct Island {
     Vec2 harbour;                             // the direction in which the town lies
     std::uint32_t cluster = 0;
     SPINDRIFT_FIELDS(position, radius, shore, coast, harbour, cluster)
-};
-
-SPINDRIFT_ENUM(WorkshopStatus, running, idle, derelict)
-
-struct Workshop {
-    Good good = Good::clothing;
-    double condition = 1;
-    WorkshopStatus status = WorkshopStatus::running;
-    double idle_days = 0;
-    SPINDRIFT_FIELDS(good, condition, status, idle_days)
 };
 
 SPINDRIFT_ENUM(Stance, neutral, ally, rival, embargo)
@@ -105,13 +96,6 @@ struct Policy {
                      decision, project, next_tax_rise)
 };
 
-// A chance event that cannot strike this port again yet.
-struct Respite {
-    std::string name;
-    Tick until = 0;
-    SPINDRIFT_FIELDS(name, until)
-};
-
 // What a siege must wear down, whoever rules.
 struct Defences {
     double strength = 0.85;  // from 1 down to 0, when they are breached
@@ -175,12 +159,19 @@ struct Port {
     Account gold_account;
     std::string name;
 
+    Folk folk;
+    std::vector<Project> projects;
+    std::vector<RealmClaim> claims;
+    std::vector<Flag> flags;  // of other ports, as last seen; bounded
+    Fealty fealty;
+
     SPINDRIFT_FIELDS(id, primary, secondary, population, capacity, gold, stock, target, price, ruler,
                      prosperity, loyalty, lawlessness, grievance, approval, danger, unrest, failing_days,
                      famine, works, ruined, workshops, development, funding, policy, modifiers, respites,
                      contract, next_contract, supplied, food_errand, fleet, callers, berths, launch_due,
                      next_errand, next_aid, next_commission, blockaded_until, defences, last_shot,
-                     last_shot_at, inbound, book, rumour, opinions, food_account, gold_account, name)
+                     last_shot_at, inbound, book, rumour, opinions, food_account, gold_account, name, folk,
+                     projects, claims, flags, fealty)
 
     [[nodiscard]] Magistrate* magistrate() { return std::get_if<Magistrate>(&ruler); }
     [[nodiscard]] const Magistrate* magistrate() const { return std::get_if<Magistrate>(&ruler); }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "sim/state/content.hpp"
 #include "sim/state/goods.hpp"
 #include "sim/state/modifier.hpp"
 #include "sim/state/ship.hpp"
@@ -17,11 +18,25 @@ namespace spindrift::sim {
 //   RULE_TABLE(Type, name, Key, meaning) ... END_TABLE(Type, name, Key)   a row for each value of an enum
 //   RULE(name, value, low, high, unit, meaning)                           a double in a group
 //   COUNT(name, value, low, high, unit, meaning)                          a whole number in a group
+//   SWITCH(name, value, meaning)                                          true or false, in a group
 //   COLUMN(name, low, high, unit, meaning, values...)                     a double in a table, by row
 struct Rules {
 #include "sim/state/rules/members.inc"
 
     std::vector<ChanceEvent> chance_events;
+    std::vector<ChanceEvent> realm_events;
+    std::vector<Technology> technologies;
+    std::vector<Invention> inventions;
+    std::vector<Ideology> ideologies;
+    std::vector<Plank> policies;
+    std::vector<PoliticalParty> parties;
+    std::vector<Reform> reforms;
+    std::vector<Government> governments;
+    std::vector<Focus> focuses;
+    std::vector<Enterprise> decisions;
+    std::vector<RebelKind> rebels;
+    std::vector<Crime> crimes;
+    std::vector<Circumstance> modifiers;
 };
 
 Rules default_rules();

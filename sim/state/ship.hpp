@@ -6,6 +6,7 @@
 
 #include "sim/state/activity.hpp"
 #include "sim/state/book.hpp"
+#include "sim/state/dispatch.hpp"
 #include "sim/state/lanes.hpp"
 #include "sim/state/modifier.hpp"
 #include "sim/state/people.hpp"
@@ -70,6 +71,7 @@ struct Ship {
     bool striking = false;  // her colours are down, and she waits to be boarded
     Aim aim{};
     Activity activity;
+    Fittings fittings;
 
     // From 0 to 1. Soundness is the most that hull or rig can be mended to away from home.
     double hull = 1;
@@ -110,11 +112,17 @@ struct Ship {
     std::string name;
     Tick launched = 0;
 
-    SPINDRIFT_FIELDS(handle, role, hull_class, home, player, by_hand, striking, aim, activity, hull, rig,
-                     hull_soundness, rig_soundness, morale, hungry_days, unrest, threat, convoy, foe,
+    Flag flag;  // her home's, as it was when she was last there
+    std::vector<Flag> flags_seen;
+    std::vector<Dispatch> mail;
+    Upbringing migrants;
+
+    SPINDRIFT_FIELDS(handle, role, hull_class, home, player, by_hand, striking, aim, activity, fittings, hull,
+                     rig, hull_soundness, rig_soundness, morale, hungry_days, unrest, threat, convoy, foe,
                      last_broadside, respite_until, next_raid, commission_until, station, station_until,
                      bounty, gold, passengers, cargo, stores, captain, decision, voyage, course, haunts, book,
-                     rumour, friends, word, robbed_by, contagion, name, launched)
+                     rumour, friends, word, robbed_by, contagion, name, launched, flag, flags_seen, mail,
+                     migrants)
 
     template <class Doing>
     [[nodiscard]] const Doing* doing() const {

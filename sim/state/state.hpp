@@ -4,6 +4,7 @@
 
 #include "sim/state/player.hpp"
 #include "sim/state/port.hpp"
+#include "sim/state/realm.hpp"
 #include "sim/state/ship.hpp"
 #include "sim/state/visitation.hpp"
 #include "sim/state/weather.hpp"
@@ -37,8 +38,11 @@ struct State {
     std::uint32_t people_named = 0;
     Ledger ledger;
 
+    std::vector<Realm> realms;  // those that have not ended, in order of id
+    std::uint32_t realms_born = 0;
+
     SPINDRIFT_FIELDS(seed, dice_seed, tick, size, weather, lanes, islands, ports, motions, helms, ships,
-                     muster, visitations, ships_born, people_named, ledger)
+                     muster, visitations, ships_born, people_named, ledger, realms, realms_born)
 };
 
 }  // namespace spindrift::sim

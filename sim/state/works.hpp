@@ -5,7 +5,7 @@
 
 namespace spindrift::sim {
 
-SPINDRIFT_ENUM(Work, land, granary, fishery, harbour, fort)
+SPINDRIFT_ENUM(Work, land, granary, fishery, harbour, fort, dockyard)
 
 struct Structure {
     std::uint32_t level = 0;

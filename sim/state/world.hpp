@@ -48,6 +48,9 @@ struct World {
     [[nodiscard]] const Ship* find(ShipHandle handle) const {
         return afloat(handle) ? &state.ships[handle.slot] : nullptr;
     }
+    // Null once it has ended.
+    [[nodiscard]] const Realm* find(RealmId id) const;
+    [[nodiscard]] Realm* find(RealmId id);
     // Empty if no such ship is afloat.
     [[nodiscard]] ShipHandle handle_of(ShipId id) const;
 };

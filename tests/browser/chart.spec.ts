@@ -54,7 +54,7 @@ test("every overlay and every kind of link has a legend, and paints the chart", 
   await page.keyboard.press("o");
   const menu = page.getByRole("dialog", { name: "Overlays" });
   const legend = page.getByRole("complementary", { name: "Legend" });
-  await expect(menu.getByRole("group", { name: "Ports" }).getByRole("button")).toHaveCount(16);
+  await expect(menu.getByRole("group", { name: "Ports" }).getByRole("button")).toHaveCount(21);
   await expect(menu.getByRole("group", { name: "Prices" }).getByRole("button")).toHaveCount(12);
 
   for (const choice of await menu.getByRole("group").getByRole("button").all()) {
@@ -100,7 +100,8 @@ test("the director goes from story to story until Escape", async ({ spindrift, w
   const [first, { at }] = [await story.innerText(), addressOf(page)];
   await expectAccessible(page);
   await expect(story).not.toHaveText(first);
-  expect(addressOf(page).at).not.toBe(at);
+  // Two stories running may be of one place.
+  await expect.poll(() => addressOf(page).at, { timeout: 60_000 }).not.toBe(at);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("navigation")).toBeVisible();
 });

@@ -15,7 +15,7 @@ test("the almanac's tables follow the sea, and say so when they are held still",
 }) => {
   const server = await spindrift.serve({ islands: 52, paused: true });
   const page = await watch(server, "page=almanac&leaf=ports&ports_by=-gold", calm);
-  const names = page.getByRole("table").getByRole("link");
+  const names = page.getByRole("table").locator("td:first-child").getByRole("link");
   const richest = async () => (await server.get("ports?sort=-gold&limit=50")).items.map(({ name }) => name);
   const atFirst = await richest();
   await expect(names).toHaveText(atFirst);
@@ -69,6 +69,7 @@ test("while the server is down the clock claims no pace, and a page says what is
   const page = await watch(server, `admin=${adminToken}&page=draft`, calm);
   const clock = page.locator(".clock");
   await expect(clock).toContainText("Making");
+  await expect(page.getByRole("button", { name: "Regenerate" })).toBeEnabled();
   await page.route("**/drafts", (route) => route.abort("connectionrefused"));
   await page.getByRole("button", { name: "Regenerate" }).click();
   await expect(page.getByRole("alert")).toHaveText("The server is out of reach.");

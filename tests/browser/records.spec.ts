@@ -21,7 +21,7 @@ test("the almanac gives the sea's totals and plots, and sorts and pages its tabl
   await expect(almanac.getByRole("figure", { name: "Price of iron" }).locator("canvas")).toBeVisible();
 
   await almanac.getByRole("tab", { name: "Ports" }).click();
-  const names = almanac.getByRole("table").getByRole("link");
+  const names = almanac.getByRole("table").locator("td:first-child").getByRole("link");
   const ranked = async (sort: string) =>
     (await server.get(`ports?sort=${sort}`)).items.map(({ name }: { name: string }) => name);
   await almanac.getByRole("button", { name: "Treasury" }).click();

@@ -148,6 +148,7 @@ test("two servers on one host keep their own admin tokens, and a wrong link eras
   await expect(noticeOf(page)).toContainText("does not know the admin token in that link");
   await page.reload();
   await expect(signOutOf(page)).toBeVisible();
+  await page.close();
   host.close();
 });
 
@@ -174,6 +175,7 @@ test("the tokens that the first release stored carry over", async ({ spindrift, 
   await pressTool(page, "Helm");
   await expect(helmOf(page)).toContainText("Anne’s merchant sloop");
   expect(await page.evaluate(() => Object.values(localStorage))).not.toContain(adminToken);
+  await page.close();
   host.close();
 });
 

@@ -20,6 +20,8 @@ test("each work, and a ruin, changes how its island is drawn", async ({ spindrif
     ["fishery", 3],
     ["harbour", 3],
     ["fort", 3],
+    ["dockyard", 1],
+    ["dockyard", 3],
   ] as const;
   const pictures = new Set<string>();
   for (const [work, level] of [levels[0], ...levels]) {

@@ -3,9 +3,40 @@
 #include <gtest/gtest.h>
 
 #include "protocol/files/origin.hpp"
+#include "sim/pipeline/history.hpp"
 
 namespace spindrift::sim {
 namespace {
+
+TEST(History, IsWorkedOutFromEventsAndEachDaysRealms) {
+    World world =
+        protocol::build_world({.seed = 1, .islands = 4, .scenario = protocol::Document{"scenario", R"({
+        "remove_ships": "all", "remove_realms": "all",
+        "every_port": {"population": 100, "gold": 750, "folk": {"bank": {"coin": 0}}},
+        "realms": [{"capital": 0, "ports": [1], "gold": 1000}, {"capital": 2}]})"}});
+    HistoryGauge gauge(world);
+    for (int day = 1; day <= 100; ++day) {
+        world.state.tick = days(day);
+        // The second realm leads for 20 days, which is too few, and then for good.
+        world.state.realms[1].standing.score = (day > 10 && day <= 30) || day > 50 ? 999 : 0;
+        if (day == 5)
+            world.events = {{.kind = EventKind::realm_founded},
+                            {.kind = EventKind::government_changed, .cause = Cause::vote}};
+        if (day == 95) world.events = {{.kind = EventKind::realm_ended}};
+        gauge.observe(world);
+        world.events.clear();
+    }
+    const RealmHistory whole = gauge.read();
+    EXPECT_EQ(std::tuple(whole.realms_least, whole.realms_most, whole.realms_born, whole.realms_ended),
+              std::tuple(2U, 2U, 1U, 1U));
+    EXPECT_EQ(whole.largest_realm_share, 0.5);
+    EXPECT_EQ(whole.leader_changes, 1U);
+    EXPECT_EQ(whole.governments_changed.vote, 1U);
+    EXPECT_NEAR(whole.idle_gold_share, 0.25, 1e-9);
+    const RealmHistory recent = gauge.read(10);
+    EXPECT_EQ(std::tuple(recent.realms_born, recent.realms_ended, recent.leader_changes),
+              std::tuple(0U, 1U, 0U));
+}
 
 TEST(Dynamics, AreWorkedOutFromEventsTheLedgerAndDailyPeople) {
     World world = protocol::build_world({.seed = 1, .islands = 4});

@@ -4,7 +4,9 @@
 
 #include <cstdlib>
 
+#include <set>
 #include "protocol/files/origin.hpp"
+#include "protocol/files/rules_file.hpp"
 #include "protocol/files/rules_type.hpp"
 #include "protocol/files/scenario_type.hpp"
 #include "protocol/records/bad_input.hpp"
@@ -12,6 +14,28 @@
 
 namespace spindrift::protocol {
 namespace {
+
+// A scribbled name would only be refused, so these are tried by stretching the default ones instead.
+bool needs_real_names(const Type& record, const Field& field) {
+    if (&record == &rules_type()) return field.type->shape == Shape::list && field.name != "chance_events";
+    const std::set<std::string_view> naming{"has", "all", "any", "not", "outcomes", "options"};
+    return naming.contains(field.name);
+}
+
+// Puts some of the numbers in a value at the ends of their ranges.
+void stretch(MutableValue place, const FieldRange& range, sim::Dice& dice) {
+    const Type& type = *place.type;
+    if (type.shape == Shape::real && range.bounded() && dice.chance(0.3))
+        place.set_real(dice.chance(0.5) ? range.least : range.most);
+    if (type.shape == Shape::record) {
+        for (const Field& field : type.fields) {
+            if (field.name != "amount" || !find_field(type, "change"))
+                stretch(place.field(field), field.range.bounded() ? field.range : range, dice);
+        }
+    }
+    for (std::size_t index = 0; type.element != nullptr && index < place.value().extent(); ++index)
+        stretch(place.element(index), range, dice);
+}
 
 class Scribbler {
 public:
@@ -49,7 +73,9 @@ public:
         for (const Field& field : record.fields) {
             const bool is_given =
                 field.name == "id" || field.name == "home" || (field.name.size() == 1 && !range.bounded());
-            if (is_given || !(field.name == "name" || field.name == "port" || dice_.chance(share_))) continue;
+            if (is_given || needs_real_names(record, field) ||
+                !(field.name == "name" || field.name == "port" || dice_.chance(share_)))
+                continue;
             members.push_back(fmt::format("\"{}\":{}", field.name,
                                           json(*field.type, field.range.bounded() ? field.range : range)));
         }
@@ -68,14 +94,14 @@ std::uint64_t trials() {
 
 // Many such files contradict themselves and are refused, which is as it should be.
 template <class Write>
-void expect_accepted_worlds_stay_sound(std::uint64_t count, Write write) {
+void expect_accepted_worlds_stay_sound(std::uint64_t count, Write write, double for_days = 5) {
     std::uint64_t accepted = 0;
     for (std::uint64_t seed = 0; seed < count; ++seed) {
         Origin origin{.seed = seed, .islands = 8};
         const std::string text = write(seed, origin);
         try {
             sim::World world = build_world(origin);
-            EXPECT_EQ(fault_after(world, sim::days(5)), "") << "seed " << seed << ": " << text;
+            EXPECT_EQ(fault_after(world, sim::days(for_days)), "") << "seed " << seed << ": " << text;
             ++accepted;
         } catch (const BadInput&) {
             continue;
@@ -90,6 +116,22 @@ TEST(Extremes, NoAcceptedRulesCorruptAWorld) {
             .emplace(Document{"rules", Scribbler(seed, seed % 2 == 0 ? 0.3 : 0.8).json(rules_type())})
             .text;
     });
+}
+
+TEST(Extremes, NoAcceptedContentCorruptsARealm) {
+    expect_accepted_worlds_stay_sound(
+        trials() / 2,
+        [](std::uint64_t seed, Origin& origin) {
+            sim::Rules rules = sim::default_rules();
+            sim::Dice dice(seed, "stretch", 0, 0);
+            for (const Field& list : rules_type().fields) {
+                if (needs_real_names(rules_type(), list))
+                    stretch(MutableValue{&rules_type(), &rules}.field(list), {}, dice);
+            }
+            origin.rules = Document{"rules", stored_rules(rules)};
+            return std::string("stretched content");
+        },
+        40);
 }
 
 TEST(Extremes, NoAcceptedScenarioCorruptsAWorld) {

@@ -17,9 +17,11 @@ namespace {
 // Four ports with their merchants, a pirate in the offing, and two players.
 sim::World sea_for_intents() {
     sim::World world = build_world({1, 4, {}, Document{"scenario", R"({
-        "every_port": {"stock": {"weapons": 200, "wood": 400},
+        "every_port": {"workshops": [{"good": "clothing"}], "stock": {"weapons": 200, "wood": 400},
                        "contract": {"good": "ale", "escrow": 40, "until": 900}},
         "ports": [{"id": 0, "x": 1000, "y": 1000, "locked": true}],
+        "remove_realms": "all",
+        "realms": [{"capital": 0, "ports": [1, 2], "government": "chartered_monarchy", "gold": 90000, "learning": ["parish_registers"]}],
         "new_ships": [{"role": "pirate", "x": 1400, "y": 1400, "stores": {"food": 40, "weapons": 10}}]})"}});
     for (const char letter : {'a', 'b'})
         sim::apply(world, sim::SignOn{{letter}, std::string(64, letter), sim::PortId{0}});
@@ -47,6 +49,17 @@ void fill_plausible(MutableValue place) {
     }
 }
 
+void fill_for_a_throne(MutableValue place) {
+    if (place.type->shape == Shape::text) {
+        *static_cast<std::string*>(place.address) = *rc::gen::element<std::string>(
+            "", "traverse_boards", "crown_party", "take_a_census", "free_press");
+    } else if (place.type->shape == Shape::real) {
+        place.set_real(*rc::gen::element(-1.0, 0.0, 0.05, 0.05, 0.05, 20.0));
+    } else {
+        place.set_whole(place.type->id_kind == IdKind::port ? *any_between(0, 4) : 0);
+    }
+}
+
 // What is asked at one moment, and how long the sea then runs.
 struct IntentTurn {
     std::vector<std::string> intents;  // as JSON
@@ -65,6 +78,8 @@ rc::Gen<std::vector<IntentTurn>> any_turns() {
         do {
             fill_generated(mutable_value_of(drawn), fill_plausible);
         } while (std::holds_alternative<sim::RemovePlayer>(drawn) && *any_between(0, 19) > 0);
+        const MutableValue command = mutable_value_of(drawn).alternative();
+        if (find_field(*command.type, "realm")) fill_generated(command, fill_for_a_throne);
         return to_json_text(drawn);
     });
     return rc::gen::scale(0.4,
@@ -88,7 +103,7 @@ IntentTurn take_turn(sim::World& world, const IntentTurn& turn) {
 TEST(IntentProperties, NoRunOfIntentsUnbalancesTheLedgerOrSpoilsANumber) {
     const sim::World sea = sea_for_intents();
     std::set<std::size_t> kinds_carried_out;
-    expect_property(30, [&] {
+    expect_property(60, [&] {
         sim::World world = sea;
         for (const IntentTurn& turn : *any_turns()) {
             for (const std::string& text : take_turn(world, turn).intents)

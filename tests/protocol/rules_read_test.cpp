@@ -18,13 +18,14 @@ using Names = std::set<std::string>;
 // The group that each type holds. The whole of the rules is the group with no name.
 const std::map<std::string, std::string> group_of_type{
     {"Rules", ""},
-    {"ChanceEvent", "chance_events"},
+
 #define RULE_GROUP(Type, name, ...) {#Type, #name},
 #define RULE_TABLE(Type, name, ...) {#Type, #name},
 #define END_GROUP(...)
 #define END_TABLE(...)
 #define RULE(...)
 #define COUNT(...)
+#define SWITCH(...)
 #define COLUMN(...)
 #include "sim/state/rules/all.def"
 };
@@ -122,7 +123,8 @@ private:
 Names unread_by(const std::vector<std::string>& sources) {
     Names unread;
     for (const Field& group : rules_type().fields) {
-        const Type& inner = group.type->element != nullptr ? *group.type->element : *group.type;
+        if (group.type->shape == Shape::list) continue;
+        const Type& inner = *group.type;
         const Type& first = *inner.fields.front().type;
         for (const Field& rule : first.shape == Shape::record ? first.fields : inner.fields)
             unread.insert(std::string(group.name) + "." + std::string(rule.name));
@@ -133,7 +135,7 @@ Names unread_by(const std::vector<std::string>& sources) {
     return unread;
 }
 
-TEST(Rules, EveryOneIsReadByTheSimulation) {
+std::vector<std::string> simulation_sources() {
     std::vector<std::string> sources;
     for (const auto& file : std::filesystem::recursive_directory_iterator("sim")) {
         std::filesystem::path path = file.path();
@@ -141,7 +143,30 @@ TEST(Rules, EveryOneIsReadByTheSimulation) {
         const std::string source = contents_of(path);
         sources.push_back(contents_of(path.replace_extension(".hpp")) + source);
     }
-    EXPECT_EQ(unread_by(sources), Names{});
+    return sources;
+}
+
+TEST(Rules, EveryOneIsReadByTheSimulation) {
+    EXPECT_EQ(unread_by(simulation_sources()), Names{});
+}
+
+// Entries are handed about too freely to follow, so this asks only that a member of each name is read.
+TEST(Rules, EveryFieldOfTheListsIsReadByTheSimulation) {
+    Names members;
+    for (const std::string& source : simulation_sources()) {
+        const std::vector<std::string> tokens = tokens_of(source);
+        for (std::size_t at = 1; at < tokens.size(); ++at) {
+            if (tokens[at - 1] == ".") members.insert(tokens[at]);
+        }
+    }
+    // These are for people to read.
+    members.insert({"line", "style", "title"});
+    for (const Field& list : rules_type().fields) {
+        if (list.type->shape != Shape::list) continue;
+        EXPECT_TRUE(members.contains(std::string(list.name))) << list.name;
+        for (const Field& field : list.type->element->fields)
+            EXPECT_TRUE(members.contains(std::string(field.name))) << list.name << "." << field.name;
+    }
 }
 
 TEST(Rules, OneIsReadOnlyThroughItsOwnGroup) {

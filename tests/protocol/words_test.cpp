@@ -35,7 +35,13 @@ Event full_event(EventKind kind, Cause cause = Cause::none) {
             .amount = 3,
             .gold = 1250,
             .subject = "winter",
-            .others = {{Part::storm, subject_of(sim::StormId{2}), "Agnes"}}};
+            .others = {
+                {Part::storm, subject_of(sim::StormId{2}), "Agnes"},
+                {Part::realm, subject_of(sim::RealmId{1}), "Avalon", {{{6}, "Orla Venn", Office::sovereign}}},
+                {Part::other_realm,
+                 subject_of(sim::RealmId{2}),
+                 "Lyonesse",
+                 {{{7}, "Bram Toll", Office::sovereign}}}}};
 }
 
 // The full event, then that with each fact missing or singular in turn.

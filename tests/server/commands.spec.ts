@@ -90,7 +90,7 @@ test("the manual's example files run, and editors' schemas agree with the progra
   const examples = [
     ...readFileSync("docs/files.md", "utf8").matchAll(/```jsonc\n\/\/ (\w+)\.jsonc\n([^`]*)```/g),
   ];
-  expect(examples.map((example) => example[1])).toEqual(["rules", "scenario"]);
+  expect(examples.map((example) => example[1])).toEqual(["rules", "rules", "scenario"]);
   for (const [, kind, text] of examples) {
     writeFileSync(spindrift.path(kind), text);
     await report(spindrift, `${small} --days 1 --${kind} ${kind}`);

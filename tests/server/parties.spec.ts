@@ -4,7 +4,7 @@ import { complaint, copy, output, sql } from "../fixtures/world-file";
 
 async function stormyWorld(spindrift: Spindrift): Promise<void> {
   const weather = { storms_per_island_day: 0.05, adrift_per_day: 5, knockdowns_per_day: 0.3 };
-  await writeFile(spindrift.path("rules.json"), JSON.stringify({ weather }));
+  await writeFile(spindrift.path("rules.json"), JSON.stringify({ weather, realms: { enabled: false } }));
   await output(spindrift, "run --islands 12 --seed 1 --rules rules.json --world world.db --days 12");
 }
 

@@ -18,6 +18,13 @@ for (const release of releases) {
   test.describe(`what ${release.name} wrote`, () => {
     const { seed, islands, zoe, ports } = release.json("world.json");
 
+    test("its world has realms 300 days on", async ({ spindrift }) => {
+      release.lay(spindrift, "world.db");
+      await output(spindrift, "run --world world.db --days 300");
+      const { items } = await (await spindrift.serve({ seed, islands, paused: true })).get("realms");
+      expect(Math.max(...items.map((realm) => realm.ports))).toBeGreaterThan(2);
+    });
+
     test("its world opens whole, knows its players, and lives on", async ({ spindrift }) => {
       release.lay(spindrift, "world.db");
       const columns = release.surface(/^sql /).map((line) => line.slice("sql ".length));

@@ -1,6 +1,6 @@
 
-#include "sim/mechanics/accounts/chance.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "tests/sim/scene.hpp"
 
@@ -93,40 +93,6 @@ TEST(ChanceEvents, OneAddedInTheRulesFileStrikesWhereItsTriggerHoldsAndThenPasse
     EXPECT_EQ(scene.count(EventKind::chance_event), 1);
     EXPECT_EQ(scene.count(EventKind::chance_event_ended), 1);
     EXPECT_DOUBLE_EQ(bonus(scene.world, scene.port(1), Stat::food_crops), before);
-}
-
-// All that it takes to have a purse, modifiers and luck.
-struct Guild {
-    const Port* seat = nullptr;
-    Id<Guild> id{0};
-    double gold = 0;
-    Account gold_account;
-    std::vector<Modifier> modifiers;
-    std::vector<Respite> respites;
-    mutable EnumArray<Stat, double> effects;
-
-    friend EnumArray<Stat, double>& effects_of(const World& /*world*/, const Guild& guild) {
-        return guild.effects;
-    }
-    friend Facts facts_of(const Guild& guild) { return {.port = guild.seat}; }
-};
-
-TEST(Holders, OneThatIsNoPortKeepsAPurseAndSuffersByChance) {
-    Scene scene("{}", with(locusts, 0));
-    World& world = scene.world;
-    Guild guild{&scene.port(0)};
-    deposit(guild, scene.port(0).gold, 100, Flow::aid);
-    EXPECT_EQ(spend(world, guild, 150, Flow::works), 100);
-    EXPECT_EQ(guild.gold_account.today[Flow::works], -100);
-
-    tempt_fate(world, guild, world.rules.chance_events, [](Measure) { return 200.0; });
-    EXPECT_EQ(factor(world, guild, Stat::food_crops), 1);
-    tempt_fate(world, guild, world.rules.chance_events, [](Measure) { return 201.0; });
-    EXPECT_EQ(factor(world, guild, Stat::food_crops), 0.5);
-    scene.run(2);
-    expire_modifiers(world, guild);
-    EXPECT_EQ(factor(world, guild, Stat::food_crops), 1);
-    EXPECT_EQ(scene.count(EventKind::chance_event_ended), 1);
 }
 
 TEST(ChanceEvents, AContagiousOneTravelsByShip) {

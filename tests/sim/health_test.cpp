@@ -22,10 +22,15 @@ bool comes_only_of_intents(EventKind kind) {
     return by_players.contains(kind) || by_admins.contains(kind) || by_visitors.contains(kind);
 }
 
-std::vector<std::string_view> yet_to_occur(const EnumArray<EventKind, int>& counts) {
+bool is_of_realms(EventKind kind) {
+    return kind >= EventKind::realm_founded && kind <= EventKind::learning_lost;
+}
+
+std::vector<std::string_view> yet_to_occur(const EnumArray<EventKind, int>& counts, bool of_realms = false) {
     std::vector<std::string_view> names;
     for (const EventKind kind : every<EventKind>) {
-        if (counts[kind] == 0 && !comes_only_of_intents(kind)) names.push_back(name_of(kind));
+        if (counts[kind] == 0 && !comes_only_of_intents(kind) && is_of_realms(kind) == of_realms)
+            names.push_back(name_of(kind));
     }
     return names;
 }
@@ -78,6 +83,20 @@ TEST(Health, TheDefaultSeaIsNeitherDeadNorRuinedAndItsPiratesNeitherVanishNorSwa
         EXPECT_GE(counts[EventKind::plunder] * per_60_islands_100_days, 15);
     }
     EXPECT_EQ(yet_to_occur(all_seeds), std::vector<std::string_view>{});
+}
+
+// Realms change slowly, so these seas are long. The sweep ends as soon as it has seen every kind.
+TEST(Health, TheDefaultSeaComesToEveryEventOfRealmsInTime) {
+    EnumArray<EventKind, int> counts;
+    for (std::uint64_t seed = 1; seed <= 4 && !yet_to_occur(counts, true).empty(); ++seed) {
+        World world = create_world(seed, 250, default_rules());
+        while (world.now() < days(1500) && !yet_to_occur(counts, true).empty()) {
+            for (Tick tick = 0; tick < ticks_per_day; ++tick) step(world);
+            require_as_declared(world.events);
+            for (const Event& event : std::exchange(world.events, {})) ++counts[event.kind];
+        }
+    }
+    EXPECT_EQ(yet_to_occur(counts, true), std::vector<std::string_view>{});
 }
 
 TEST(Health, CoversDayTwentyOnOrElseTheLastDay) {

@@ -4,6 +4,7 @@
 
 #include "sim/lanes/checks.hpp"
 #include "sim/pipeline/founding.hpp"
+#include "tests/sim/realms/kingdom.hpp"
 #include "tests/sim/script.hpp"
 
 namespace spindrift::sim {
@@ -186,10 +187,41 @@ RefusalCases visitation_refusals() {
     };
 }
 
+RefusalCases realm_refusals() {
+    using enum RefusalCode;
+    const auto in_avalon = [](RefusalCode code, const std::string& script, const std::string& realm = "") {
+        const auto inside = [](const std::string& object) { return object.substr(1, object.size() - 2); };
+        return RefusalCase{code, with(script, R"("realm": 0, "kind")"), inside(kingdom_scenario({realm})),
+                           inside(kingdom_rules({}))};
+    };
+    const std::string harbour = R"({$: "build_work", "port": "Far"})";
+    std::string nine_harbours = harbour;
+    for (std::size_t writ = 0; writ < most_writs; ++writ) nine_harbours += "," + harbour;
+    return {
+        {unknown_realm, R"({"kind": "call_election", "realm": 0})"},
+        in_avalon(unknown_name, R"({$: "start_research", "technology": "steam"})"),
+        in_avalon(not_a_province, R"({$: "build_work", "port": "South"})"),
+        in_avalon(out_of_bounds, R"({$: "set_budget", "tariff": 0.9})"),
+        in_avalon(treasury_short, harbour, R"("gold": 0)"),
+        in_avalon(no_credit, R"({$: "take_loan", "gold": 900000})"),
+        in_avalon(against_the_law, R"({$: "call_election"})"),
+        in_avalon(
+            not_yet,
+            R"({$: "appoint_party", "party": "crown_party"}, {$: "appoint_party", "party": "exchange_party"})"),
+        in_avalon(already_so, R"({$: "enact_reform", "law": "market_wages"})"),
+        in_avalon(lacks_support, R"({$: "enact_reform", "law": "assize_of_wages"})"),
+        in_avalon(not_possible, R"({$: "start_research", "technology": "sea_clocks"})"),
+        in_avalon(too_many_writs, nine_harbours, R"("gold": 900000)"),
+        in_avalon(bad_amount, R"({$: "repay_loan", "gold": 1})"),
+        in_avalon(too_few_points, R"({$: "enact_reform", "law": "common_chest"})",
+                  R"("government": "league")"),
+    };
+}
+
 RefusalCases every_refusal_case() {
     RefusalCases cases;
     for (const auto& table : {voyage_refusals(), lane_refusals(), muster_refusals(), sea_refusals(),
-                              quay_refusals(), visitation_refusals()})
+                              quay_refusals(), visitation_refusals(), realm_refusals()})
         cases.insert(cases.end(), table.begin(), table.end());
     return cases;
 }

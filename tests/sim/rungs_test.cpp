@@ -4,6 +4,7 @@
 
 #include "protocol/drills/setup.hpp"
 #include "sim/pipeline/founding.hpp"
+#include "tests/sim/realms/kingdom.hpp"
 #include "tests/sim/script.hpp"
 
 namespace spindrift::sim {
@@ -78,6 +79,8 @@ std::vector<RungScene> planning() {
         {settle_ruin, R"("captain": {"wanderlust": 1})",
          R"("ports": [{"id": 0, "prosperity": 0.9, "book": [{"port": 1, "ruin": true}]}])", "",
          only_errands + R"(, "building": {"settling_odds": 1})"},
+        {carry_dispatch, "", R"("realms": [{"capital": 1, "ports": [0]}])", "",
+         only_errands + R"(, "realms": {"enabled": true, "first_share": 0, "return_days": 0.5})"},
         {ordered, "", "", R"({"kind": "set_voyage", "ship": "Wren", "stops": [{"port": "Near"}]})"},
     };
 }
@@ -304,6 +307,7 @@ TEST(Rungs, EachOfADoctrinesFiresInItsDrill) {
 TEST(Rungs, EveryReasonHasAScene) {
     // No rung gives `arm`: a merchant mounts her guns at home, and never sails for them.
     std::set<Reason> met{Reason::none, Reason::arm};
+    met.merge(reasons_of_councils());
     for (const auto& table : {ship_rungs(), player_rungs(), ruler_rungs(), drill_rungs()}) {
         for (const RungScene& rung : table) met.insert(rung.reason);
     }

@@ -22,6 +22,7 @@ constexpr const char* quiet_rules = R"({
     "building": {"invest_per_day": 0, "neglect_per_day": 0, "misrule_per_day": 0},
     "production": {"poorest_lode": 1},
     "policy": {"tenure_days": 100000},
+    "realms": {"enabled": false},
     "chance_events": []})";
 
 constexpr const char* quiet_sea = R"({

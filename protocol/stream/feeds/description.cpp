@@ -8,12 +8,14 @@ namespace spindrift::protocol {
 std::string describe_world(const sim::World& world) {
     const auto show_overlay = [&](const Overlay& overlay) {
         const double scale = range_scale(world.rules, overlay);
-        return OverlayView{{overlay.name, overlay.meaning},
-                           overlay.unit,
-                           overlay.low * scale,
-                           overlay.high * scale,
-                           overlay.step * scale,
-                           overlay.shading};
+        return OverlayView{
+            {overlay.name, overlay.meaning},
+            overlay.unit,
+            overlay.low * scale,
+            overlay.high * scale,
+            overlay.step * scale,
+            overlay.shading,
+            overlay.categories != nullptr ? overlay.categories(world) : std::vector<std::string>{}};
     };
     return to_json_text(DescriptionView{
         .seed = world.state.seed,

@@ -1,6 +1,7 @@
 #include "protocol/stream/feeds/overlays.hpp"
 
 #include "sim/mechanics/ports/town.hpp"
+#include "sim/mechanics/realms/voters.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -40,6 +41,42 @@ double haven_risk(const World& world, const Port& port) {
     return (lawless * poor + clamp01(port.failing_days / greater(rules.fall_days, 1e-6))) / 2;
 }
 
+template <Measure Asked>
+double measured_at(const World& world, const Port& port) {
+    return read({world, port}, Asked);
+}
+
+double favoured_party(const World& world, const Port& port) {
+    if (port.fealty.statutes.issued < 0) return -1;
+    const std::vector<double> votes = cast_votes(world, port);
+    const auto first = std::ranges::max_element(votes);
+    return *first > 0 ? static_cast<double>(first - votes.begin()) : -1;
+}
+
+std::vector<std::string> party_names(const World& world) {
+    std::vector<std::string> names;
+    for (const PoliticalParty& party : world.rules.parties) names.push_back(party.name);
+    return names;
+}
+
+double largest_people(const World& world, const Port& port) {
+    Minority largest{world.island(port.id).cluster, 1};
+    for (const Minority& minority : port.folk.minorities) largest.share -= minority.share;
+    for (const Minority& minority : port.folk.minorities) {
+        if (minority.share > largest.share) largest = minority;
+    }
+    return largest.people;
+}
+
+// Each is called after the first port of its cluster.
+std::vector<std::string> people_names(const World& world) {
+    std::vector<std::string> names;
+    for (const Port& port : world.state.ports) {
+        while (names.size() <= world.island(port.id).cluster) names.push_back(port.name + " folk");
+    }
+    return names;
+}
+
 std::vector<Overlay> list_overlays() {
     using enum Shading;
     std::vector<Overlay> all{
@@ -76,6 +113,19 @@ std::vector<Overlay> list_overlays() {
         all.push_back({price_name(good), "What a unit fetches on the quay", "gold", 1.0 / 3, 3, 0.05,
                        about_ratio, [good](const World&, const Port& port) { return port.price[good]; }});
     }
+    all.insert(all.end(), {
+                              {"literacy", "People who can read", "share", 0, 1, 0.02, more_is_better,
+                               measured_at<Measure::literacy>},
+                              {"militancy", "How ready the people are to take up arms", "share", 0, 1, 0.02,
+                               more_is_worse, measured_at<Measure::militancy>},
+                              {"people", "The most numerous people", "people", 0, 1, 1, by_category,
+                               largest_people, people_names},
+                              {"foreigners",
+                               "Those who are of another people than their capital's, or a free port's own",
+                               "share", 0, 1, 0.02, more_is_worse, measured_at<Measure::foreigners>},
+                              {"party", "The party that its voters would put first", "party", 0, 1, 1,
+                               by_category, favoured_party, party_names},
+                          });
     return all;
 }
 

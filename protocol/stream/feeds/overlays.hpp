@@ -17,6 +17,7 @@ struct Overlay {
     double step = 0.02;  // readings are rounded to this, so a port is mentioned only when the eye could tell
     Shading shading{};
     std::function<double(const sim::World&, const sim::Port&)> read;
+    std::vector<std::string> (*categories)(const sim::World&) = nullptr;
 };
 
 std::span<const Overlay> overlays();

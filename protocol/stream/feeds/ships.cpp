@@ -1,6 +1,7 @@
 #include "protocol/stream/feed.hpp"
 #include "protocol/views/compass.hpp"
 #include "protocol/views/parts.hpp"
+#include "sim/mechanics/realms/membership.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -27,11 +28,12 @@ void ship_row(RowWriter& row, const Motion& motion, const Helm& helm, const Ship
     row.choice("hull_class", ship.hull_class);
 }
 
-void details_row(RowWriter& row, const Ship& ship) {
+void details_row(RowWriter& row, const Ship& ship, RealmId realm) {
     row.number("hull", ship.hull, 20);
     row.number("rig", ship.rig, 20);
     row.id("home", ship.home);
     row.text("name", ship.name);
+    row.id("realm", realm);
 }
 
 void broadside_row(RowWriter& row, const Ship& ship) {
@@ -63,7 +65,7 @@ void sample_details(RowWriter& row, Scene& scene, const Channel& channel) {
     if (channel.tile.level > last_level_with_details) return;
     for (const Slot slot : scene.ships_in(channel.tile)) {
         const Ship& ship = scene.world().state.ships[slot];
-        details_row(row.begin(ship.handle.id.value), ship);
+        details_row(row.begin(ship.handle.id.value), ship, realm_of(scene.world(), ship));
     }
 }
 
@@ -106,7 +108,8 @@ void sample_route(RowWriter& row, Scene& scene, const Channel& channel) {
 const Feed feeds::ships{"ships", Cadence::every_frame,
                         [](RowWriter& row, const World&) { ship_row(row, {}, {}, {}); }, sample_ships};
 const Feed feeds::ship_details{"ship_details", Cadence::every_second,
-                               [](RowWriter& row, const World&) { details_row(row, {}); }, sample_details};
+                               [](RowWriter& row, const World&) { details_row(row, {}, {}); },
+                               sample_details};
 const Feed feeds::broadsides{"broadsides", Cadence::every_frame,
                              [](RowWriter& row, const World&) { broadside_row(row, {}); }, sample_broadsides};
 const Feed feeds::wrecks{"wrecks", Cadence::every_frame,

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "protocol/views/accounts.hpp"
 #include "protocol/views/parts.hpp"
 #include "protocol/words/fortunes.hpp"
 #include "sim/mechanics/accounts/events.hpp"
@@ -76,29 +77,9 @@ struct UnrestView {
     FIELD(grace_days, "The days after which the people rise") {
         return rounded(grace_days(world.rules, port, ruler), 1);
     }
-    FIELD(below) { return world.rules.society.rebel_below; }
+    FIELD(below) { return share(line_of_discontent(world.rules, port)); }
     FIELD(risen) { return port.unrest.risen(); }
 };
-
-struct FlowView {
-    sim::Flow flow{};
-    std::int64_t today = 0;
-    std::int64_t yesterday = 0;
-    SPINDRIFT_VIEW(DailyFlow, "A gain or a loss from the ledger. The day turns at the port's own hour")
-    FIELD(flow) { return flow; }
-    FIELD(label) { return label_of(flow); }
-    FIELD(today) { return today; }
-    FIELD(yesterday) { return yesterday; }
-};
-
-inline std::vector<FlowView> flows_of(const sim::Account& account) {
-    std::vector<FlowView> flows;
-    for (const sim::Flow flow : sim::every<sim::Flow>) {
-        const FlowView view{flow, whole(account.today[flow]), whole(account.yesterday[flow])};
-        if (view.today != 0 || view.yesterday != 0) flows.push_back(view);
-    }
-    return flows;
-}
 
 struct FoodAccountView {
     const sim::World& world;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "protocol/subjects/port/allegiance.hpp"
 #include "protocol/subjects/port/government.hpp"
 #include "protocol/subjects/port/works.hpp"
 #include "protocol/views/beliefs.hpp"
@@ -37,6 +38,7 @@ struct PortRowView {
     FIELD(haven) { return port.is_haven(); }
     FIELD(ruin) { return port.is_ruin(); }
     FIELD(fortune, "The gravest that applies") { return fortune_of(world, port); }
+    FIELD(realm, "Null for a free port") { return realm_of(world, port); }
 };
 
 struct WorkshopView {
@@ -46,6 +48,11 @@ struct WorkshopView {
     FIELD(name) { return workshop_name(workshop.good); }
     FIELD(status) { return workshop.status; }
     FIELD(condition) { return share(workshop.condition); }
+    FIELD(level) { return workshop.level; }
+    FIELD(owner) { return workshop.owner; }
+    FIELD(hired, "The share of its posts that are filled") { return share(workshop.hired); }
+    FIELD(profit, "In gold a day, lately") { return whole(workshop.profit); }
+    FIELD(subsidised) { return workshop.subsidised; }
 };
 
 struct MarketRowView {
@@ -112,28 +119,6 @@ struct FleetShipView {
     }
 };
 
-struct EffectView {
-    const sim::Effect& effect;
-    SPINDRIFT_VIEW()
-    FIELD(stat) { return effect.stat; }
-    FIELD(amount) { return rounded(effect.amount, 4); }
-    FIELD(text) { return describe(effect); }
-};
-
-struct ModifierView {
-    const sim::World& world;
-    const sim::Modifier& modifier;
-    SPINDRIFT_VIEW(Modifier)
-    FIELD(name) { return modifier.name; }
-    FIELD(source) { return modifier.source; }
-    FIELD(until, "A tick") { return deadline(modifier.until); }
-    FIELD(effects) { return each<EffectView>(modifier.effects); }
-    FIELD(special, "What a garrison or a festival does beside its effects") {
-        const std::string special = describe_special(world.rules, modifier);
-        return only_if(!special.empty(), special);
-    }
-};
-
 struct PortView {
     const sim::World& world;
     const sim::Port& port;
@@ -173,6 +158,18 @@ struct PortView {
     FIELD(visitation) { return PortVisitationView{world, port.id}; }
     FIELD(knowledge) { return KnowledgeView{world, port.book}; }
     FIELD(decision, "The ruler's last on spending") { return decided(world, port.policy.decision); }
+    FIELD(folk) { return FolkView{world, port}; }
+    FIELD(fealty, "Null for a free port") {
+        return port.fealty.realm ? std::optional(FealtyView{world, port}) : std::nullopt;
+    }
+    FIELD(claims, "The realms that hold it to be rightly theirs") {
+        std::vector<Mention> realms;
+        for (const sim::RealmClaim& claim : port.claims) {
+            if (const auto realm = mention(world, claim.realm)) realms.push_back(*realm);
+        }
+        return realms;
+    }
+    FIELD(projects) { return each<ProjectView>(port.projects, port); }
     FIELD(why_food) { return FoodAccountView{world, port}; }
     FIELD(why_gold) { return GoldAccountView{port}; }
     FIELD(why_loyalty) { return pushes_on<sim::loyalty_influences>(world, port); }

@@ -7,6 +7,7 @@
 #include "protocol/views/beliefs.hpp"
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/realms/membership.hpp"
 #include "sim/state/allegiance.hpp"
 
 namespace spindrift::protocol {
@@ -22,6 +23,7 @@ struct ShipRowView {
     FIELD(role) { return ship.role; }
     FIELD(state, "What she is doing") { return KindOf(ship.activity); }
     FIELD(home) { return ship.home; }
+    FIELD(realm, "Whose colours she was given when she was last at home") { return realm_of(world, ship); }
     FIELD(home_name) {
         return ship.home ? std::optional<std::string_view>(world.port(ship.home).name) : std::nullopt;
     }
@@ -128,6 +130,11 @@ struct ShipView {
     FIELD(tick) { return world.now(); }
     FIELD(launched, "A tick") { return ship.launched; }
     FIELD(home_port) { return mention(world, ship.home); }
+    FIELD(colours) { return mention(world, realm_of(world, ship)); }
+    FIELD(mail, "The ports for which she carries dispatches") {
+        return each(ship.mail,
+                    [&](const sim::Dispatch& dispatch) { return mention(world, dispatch.to).value(); });
+    }
     FIELD(moored_at, "A port") { return helm.moored ? helm.harbour : sim::PortId{}; }
     FIELD(destination) {
         return only_if(!helm.moored && !helm.drifting && helm.pace != 0, PointView{helm.mark});

@@ -4,6 +4,7 @@
 #include "protocol/views/compass.hpp"
 #include "protocol/views/helm/objection.hpp"
 #include "protocol/views/parts.hpp"
+#include "sim/mechanics/realms/membership.hpp"
 #include "sim/systems/players/deck.hpp"
 #include "sim/systems/players/passage.hpp"
 
@@ -56,6 +57,7 @@ struct SailView : sim::DeckView {
     SPINDRIFT_VIEW(Sail)
     FIELDS_OF() { return mention(world, other->handle).value(); }
     FIELD(role) { return other->role; }
+    FIELD(colours, "The realm whose flag she flies") { return mention(world, realm_of(world, *other)); }
     FIELD(hull_class) { return other->hull_class; }
     FIELDS_OF() { return LegView{world.position(ship), world.position(*other)}; }
     FIELD(hull) { return rounded(other->hull, 1); }

@@ -4,6 +4,7 @@
 #include "protocol/views/helm/objection.hpp"
 #include "protocol/views/parts.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/realms/membership.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/systems/players/dealing.hpp"
 
@@ -49,6 +50,7 @@ struct QuayView : sim::DeckView {
     SPINDRIFT_VIEW(Quay)
     FIELDS_OF() { return mention(world, quay.id).value(); }
     FIELD(haven) { return quay.is_haven(); }
+    FIELD(colours, "The realm whose flag flies over it") { return mention(world, realm_of(world, quay)); }
     FIELD(regard) { return share(regard_of(player, quay.id)); }
     FIELD(food_price) { return rounded(chandlers_price(world.rules, quay, sim::Good::food), 1); }
     FIELD(gun_price) { return rounded(chandlers_price(world.rules, quay, sim::Good::weapons), 1); }

@@ -85,9 +85,14 @@ Listing<protocol::EventKindView> list_event_kinds(Host& /*host*/, Request& /*req
 }
 
 SeriesView show_series(store::Reader& reader, const Request& request) {
-    return {reader.series({.port = request.id_in("port"),
-                           .from_day = request.whole("from_day"),
-                           .to_day = request.whole("to_day")})};
+    std::optional<sim::Subject> subject;
+    for (const sim::SubjectKind kind : {sim::SubjectKind::port, sim::SubjectKind::realm}) {
+        const auto id = request.id_in(std::string(name_of(kind)));
+        if (id && subject) throw net::Problem(net::Code::bad_request, "give a port or a realm, not both");
+        if (id) subject = {kind, *id};
+    }
+    return {reader.series(
+        {.subject = subject, .from_day = request.whole("from_day"), .to_day = request.whole("to_day")})};
 }
 
 TimelineView show_timeline(store::Reader& reader, const Request& /*request*/) {
@@ -116,8 +121,8 @@ Routes chronicle_routes() {
         {get("/series", "getSeries"),
          "Daily figures",
          show_series,
-         {takes::id("port", "One port, rather than the whole sea"), takes::whole("from_day", "The first day"),
-          takes::whole("to_day", "The last day")}},
+         {takes::id("port", "One port, rather than the whole sea"), takes::id("realm", "One realm, likewise"),
+          takes::whole("from_day", "The first day"), takes::whole("to_day", "The last day")}},
         {get("/timeline", "getTimeline"), "The history that can be rewound to, and its great events",
          show_timeline},
     };

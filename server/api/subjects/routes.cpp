@@ -29,6 +29,10 @@ constexpr const char* log_summary =
     throw net::Problem(net::Code::not_found, "id: " + why);
 }
 
+Parameter takes_sort() {
+    return takes::text("sort", "A field of the items, after a minus for descending order", 64);
+}
+
 Handler list_handler(const SubjectType& type) {
     const auto look = [&type](const WorldRunner& runner, const Request& request) {
         const protocol::ListQuery query{request.limit(), request.whole("cursor").value_or(0),
@@ -89,12 +93,10 @@ std::string operation(std::string_view verb, std::string_view noun, std::string_
 void add_routes(Routes& routes, const SubjectType& type) {
     const std::string_view name = name_of(type.kind);
     const std::string all = fmt::format("/{}", type.plural);
-    const Parameter sort =
-        takes::text("sort", "A field of the items, after a minus for descending order", 64);
     routes.push_back({get(all, operation("list", type.plural)),
                       type.list_summary,
                       list_handler(type),
-                      {takes::limit(), takes::cursor(), sort}});
+                      {takes::limit(), takes::cursor(), takes_sort()}});
     routes.push_back({get(all + "/{id}", operation("get", name)), type.page_summary, page_handler(type)});
     if (type.beliefs) {
         routes.push_back({get(all + "/{id}/beliefs", operation("get", name, "Beliefs")),
@@ -127,6 +129,10 @@ Routes subject_routes() {
                       log_summary,
                       read_logbook,
                       {takes::id("ship", "Whose").needed(), takes::limit(), takes::cursor()}});
+    routes.push_back({on_socket("realms"),
+                      "Realms that have not ended",
+                      list_handler(protocol::subject_type(sim::SubjectKind::realm)),
+                      {takes::limit(), takes::cursor(), takes_sort()}});
     routes.push_back({get("/search", "search"),
                       "Subjects by their own name or their ruler's or captain's, best first",
                       search,

@@ -15,6 +15,12 @@ namespace {
 
 constexpr double ticks_per_day = 1200;
 
+// A server from before realms names none.
+std::string flag_of(const Json& holder) {
+    const Json realm = holder.value("colours", Json());
+    return realm.is_null() ? "" : ", under the flag of " + realm.at("name").get<std::string>();
+}
+
 std::string text(const Json& object, const char* name) {
     return object.at(name);
 }
@@ -103,9 +109,9 @@ void show_place(const Json& page, const Json& helm) {
     for (const Json& signpost : page.at("signposts")) say("Signpost: " + text(signpost, "text"));
     for (const Json& landmark : page.at("landmarks")) say("Landmark: " + text(landmark, "text"));
     for (const Json& sail : helm.at("sails")) {
-        say(fmt::format("Sail: {}, a {} {}, {} u {}.", name_of(sail), text(sail, "role"),
+        say(fmt::format("Sail: {}, a {} {}, {} u {}{}.", name_of(sail), text(sail, "role"),
                         text(sail, "hull_class"), figure(sail, "distance"),
-                        compass_point(figure(sail, "bearing"))));
+                        compass_point(figure(sail, "bearing")), flag_of(sail)));
     }
 }
 
@@ -154,6 +160,8 @@ void show_market(const Json& helm) {
                         figure(stall, "most_to_sell"), figure(cargo_of(helm, stall.at("good")), "quantity"),
                         best_market(helm, stall.at("good"))));
     }
+    if (const std::string flag = flag_of(port); !flag.empty())
+        say(name_of(port) + " lies" + flag.substr(1) + ".");
     show_contract("Contract on offer", port.at("contract"));
 }
 
@@ -180,6 +188,15 @@ void show_course(const Json& passage) {
 void show_log(const Json& entries) {
     if (entries.empty()) say("Nothing is written in the log yet.");
     for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) say(dated(*entry));
+}
+
+void show_realms(const Json& realms) {
+    if (realms.empty()) say("There are no realms: every port is free.");
+    for (const Json& realm : realms) {
+        say(fmt::format("{:>3}. The {} of {}: {} people in {} port{}, under the {}.", figure(realm, "rank"),
+                        text(realm, "style"), name_of(realm), figure(realm, "people"), figure(realm, "ports"),
+                        realm.at("ports") == 1 ? "" : "s", spoken(realm.at("party"))));
+    }
 }
 
 void show_players(const Json& players) {

@@ -19,5 +19,6 @@ void show_ports(const nlohmann::json& helm);
 void show_course(const nlohmann::json& passage);
 void show_log(const nlohmann::json& entries);
 void show_players(const nlohmann::json& players);
+void show_realms(const nlohmann::json& realms);
 
 }  // namespace spindrift::sail

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numbers>
 
 #include "server/clients/sail/screens.hpp"
@@ -189,14 +190,27 @@ void read_log(Cabin& cabin, Words words) {
     show_log(cabin.line.ask({{"type", "logbook"}, {"ship", ship}, {"limit", lines}}).at("items"));
 }
 
-void who(Cabin& cabin, Words /*words*/) {
-    Json request{{"type", "players"}};
+Json all_of(Cabin& cabin, const char* list) {
+    Json request{{"type", list}};
+    Json items = Json::array();
     while (true) {
         const Json page = cabin.line.ask(request);
-        show_players(page.at("items"));
-        if (page.at("next").is_null()) return;
+        items.insert(items.end(), page.at("items").begin(), page.at("items").end());
+        if (page.at("next").is_null()) return items;
         request["cursor"] = page.at("next");
     }
+}
+
+void who(Cabin& cabin, Words /*words*/) {
+    show_players(all_of(cabin, "players"));
+}
+
+void list_realms(Cabin& cabin, Words /*words*/) {
+    std::multimap<int, Json> ranked;
+    for (const Json& realm : all_of(cabin, "realms")) ranked.emplace(realm.at("rank").get<int>(), realm);
+    Json realms = Json::array();
+    for (const auto& [rank, realm] : ranked) realms.push_back(realm);
+    show_realms(realms);
 }
 
 void help(Cabin& cabin, Words words);
@@ -239,6 +253,7 @@ constexpr auto verbs = std::to_array<Verb>({
     {"mate", "", "Give the mate the helm", [](Cabin& cabin, Words) { give(cabin, "hand_over"); }},
     {"again", "", "Start again on a loan, once your ship or purse is lost", [](Cabin& cabin, Words) { give(cabin, "start_again"); }},
     {"quit", "", "Leave; your token brings you back", [](Cabin& cabin, Words) { cabin.done = true; }},
+    {"realms", "", "The realms of the sea, by rank", list_realms},
 });
 // clang-format on
 

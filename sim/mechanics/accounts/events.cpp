@@ -17,7 +17,8 @@ std::optional<ShipActor> actor(const Ship* ship) {
 
 Vec2 scene_of(const World& world, const Facts& facts) {
     if (facts.ship != nullptr && facts.ship->handle.slot != no_slot) return world.position(*facts.ship);
-    return facts.port != nullptr ? world.position(facts.port->id) : world.state.size * 0.5;
+    if (facts.port != nullptr) return world.position(facts.port->id);
+    return facts.realm != nullptr ? world.position(facts.realm->capital) : world.state.size * 0.5;
 }
 
 // What a player's helm tells her of, apart from her own dealings.
@@ -54,6 +55,10 @@ Keeper keeper_of(const Ship& ship) {
     return {ship.captain.id, ship.captain.name, offices[ship.role]};
 }
 
+Keeper keeper_of(const Realm& realm) {
+    return {realm.ruler.id, realm.ruler.name, Office::sovereign};
+}
+
 Event& announce(World& world, EventKind kind, const Facts& facts) {
     Event& event = world.events.emplace_back(Event{
         .kind = kind,
@@ -71,6 +76,11 @@ Event& announce(World& world, EventKind kind, const Facts& facts) {
         .subject = std::string(facts.subject),
         .others = facts.others,
     });
+    for (const auto& [part, realm] :
+         {std::pair{Part::realm, facts.realm}, {Part::other_realm, facts.other_realm}}) {
+        if (realm != nullptr)
+            event.others.push_back({part, subject_of(realm->id), realm->name, keeper_of(*realm)});
+    }
     for (const Ship* ship : {facts.ship, facts.other_ship}) tell_owner(world, ship, event);
     return event;
 }

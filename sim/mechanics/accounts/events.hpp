@@ -21,12 +21,16 @@ struct Facts {
     double gold = 0;
     std::string_view subject;
     std::vector<Party> others;
+    const Realm* realm = nullptr;
+    const Realm* other_realm = nullptr;
 };
 
 Keeper keeper_of(const Port& port);
 Keeper keeper_of(const Ship& ship);
+Keeper keeper_of(const Realm& realm);
 
-// It happens where the ship is, or else at the port. The result is good until the next announcement.
+// It happens where the ship is, or else at the port, or else at the capital. The result is good until the
+// next announcement.
 Event& announce(World& world, EventKind kind, const Facts& facts);
 
 }  // namespace spindrift::sim

@@ -17,10 +17,19 @@ Tally holdings(const State& state) {
         const double hoard = std::visit([](const auto& ruler) { return ruler.hoard; }, port.ruler);
         const double escrow = port.contract ? port.contract->escrow : 0;
         add(sum, {port.stock, port.gold + hoard + escrow, port.population});
+        add(sum, {port.fealty.magazine, port.fealty.chest.gold + port.folk.bank.coin, 0});
+        for (const SocialClass& members : port.folk.classes) sum.gold += members.gold;
+        for (const Project& project : port.projects) sum.gold += project.gold;
     }
     for (const Ship& ship : state.ships) {
         add(sum, {ship.cargo, ship.gold, ship.passengers});
         add(sum, {ship.stores, ship.bounty, 0});
+        for (const Dispatch& dispatch : ship.mail) sum.gold += gold_in(dispatch);
+    }
+    for (const Realm& realm : state.realms) {
+        sum.gold += realm.gold;
+        for (const Province& province : realm.provinces)
+            sum.gold += province.bank_gold + gold_in(province.writs);
     }
     for (const Player& player : state.muster.players)
         sum.gold += player.charter ? player.charter->contract.escrow : 0;

@@ -14,6 +14,10 @@ auto& effects_of(auto& world, const Port& port) {
     return world.derived.effects[port.id.value];
 }
 
+auto& effects_of(auto& world, const Realm& realm) {
+    return world.find(realm.id)->statutes.effects;
+}
+
 // Whatever has `modifiers`, and an `effects_of` that says where their sums are kept.
 template <class Holder>
 concept ModifierHolder = requires(World& world, const Holder& holder) {

@@ -85,7 +85,8 @@ double strength(const Rules& rules, const Ship& ship) {
                        combat.gun_weight * guns(rules, ship) +
                        combat.boldness_weight * (ship.captain.boldness - 0.5) +
                        rules.roles[ship.role].strength;
-    return sum * rules.hulls[ship.hull_class].combat * (1 - combat.ruin_cost * (1 - ship.hull));
+    return sum * ship.fittings.guns * rules.hulls[ship.hull_class].combat *
+           (1 - combat.ruin_cost * (1 - ship.hull));
 }
 
 double odds(const World& world, const Ship& ship, const Ship& foe) {

@@ -61,6 +61,15 @@ Captain new_pirate_captain(World& world) {
     return captain;
 }
 
+Sovereign new_sovereign(World& world) {
+    Sovereign ruler;
+    Dice dice = name_person(world, ruler, person_name);
+    for (double* value : {&ruler.skill, &ruler.firmness, &ruler.pomp}) *value = trait(dice);
+    ruler.age = dice.between(22, 55);
+    ruler.has_heir = dice.chance(0.8);
+    return ruler;
+}
+
 void seat_magistrate(World& world, Port& port) {
     Magistrate magistrate;
     Dice dice = name_person(world, magistrate, person_name);

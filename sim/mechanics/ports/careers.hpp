@@ -9,6 +9,8 @@ Captain new_captain(World& world);
 // Bolder and more practised than an honest one, though far from all alike.
 Captain new_pirate_captain(World& world);
 
+Sovereign new_sovereign(World& world);
+
 // Seats a new magistrate, with an agenda to suit the island. The caller has dealt with any hoard.
 void seat_magistrate(World& world, Port& port);
 void seat_pirate_lord(World& world, Port& port);

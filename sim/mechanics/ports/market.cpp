@@ -11,9 +11,11 @@ Terms terms_for(const World& world, const Port& host, const Ship& caller) {
     if (!caller.home || caller.home == host.id) return {1 + spread, 1 - spread};
     const double opinion = opinion_of(world, host, caller.home);
     const double favour = opinion * world.rules.diplomacy.price_skew;
-    return {(1 + spread) * (1 - favour) * (1 + host.policy.tariff), (1 - spread) * (1 + favour),
+    const bool compatriot = host.fealty.realm && caller.flag.realm == host.fealty.realm;
+    const double tariff = compatriot ? 0 : host.policy.tariff;
+    return {(1 + spread) * (1 - favour) * (1 + tariff), (1 - spread) * (1 + favour),
             opinion <= world.rules.diplomacy.embargo_below,
-            !caller.player && stance_toward(world, host, caller.home) == Stance::ally};
+            !caller.player && stance_toward(world, host, caller.home) == Stance::ally, tariff};
 }
 
 double worth(const Goods& goods, const Goods& prices) {
@@ -50,7 +52,8 @@ double buy_from(World& world, Port& host, Ship& ship, Good good, double quantity
     const double affordable = ship.gold / greater(price, 1e-9);
     const double bought =
         load(host, ship.cargo, good, lesser(quantity, lesser(possible, affordable)), Flow::exports);
-    deposit(host, ship.gold, bought * price, Flow::exports);
+    const double paid = deposit(host, ship.gold, bought * price, Flow::exports);
+    if (host.fealty.realm) host.fealty.duties += paid * terms.tariff / (1 + terms.tariff);
     return bought;
 }
 

@@ -54,6 +54,7 @@ struct Terms {
     double bid = 1;
     bool embargo = false;
     bool ally = false;
+    double tariff = 0;  // as it stands in `ask`
 };
 
 Terms terms_for(const World& world, const Port& host, const Ship& caller);

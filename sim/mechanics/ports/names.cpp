@@ -1,6 +1,7 @@
 #include "sim/mechanics/ports/names.hpp"
 
 #include <array>
+#include <span>
 
 namespace spindrift::sim {
 namespace {
@@ -109,6 +110,20 @@ std::string island_name(Dice& dice) {
     }
     const std::string name = dice.chance(0.5) ? northern_name(dice) : southern_name(dice);
     return style < 0.92 ? two_words(dice.pick(place_titles), name) : two_words(name, dice.pick(place_kinds));
+}
+
+std::string realm_name(Dice& dice) {
+    constexpr auto northern = std::to_array<std::string_view>({"mark", "land", "gard", "march"});
+    constexpr auto southern =
+        std::to_array<std::string_view>({"dria", "lonia", "mora", "ria", "tania", "vence"});
+    if (dice.chance(0.45)) {
+        std::string name(dice.pick(place_roots));
+        return name.append(dice.pick(northern));
+    }
+    std::string name(dice.pick(first_syllables));
+    if (name.back() != 'a' && name.back() != 'o')
+        name.append(dice.pick(std::span(middle_syllables).first(4)));
+    return name.append(dice.pick(southern));
 }
 
 std::string person_name(Dice& dice) {

@@ -9,6 +9,7 @@ namespace spindrift::sim {
 
 // May repeat; the caller asks again.
 std::string island_name(Dice& dice);
+std::string realm_name(Dice& dice);
 std::string person_name(Dice& dice);
 std::string pirate_name(Dice& dice);
 std::string storm_name(std::uint32_t number);

@@ -32,6 +32,14 @@ double treasury_limit(const Rules& rules, const Port& port) {
     return greater(greater(rules.treasury.least_limit, 1), rules.treasury.most_per_head * port.population);
 }
 
+double daily_income(const World& world, const Port& port) {
+    const auto& rules = world.rules.treasury;
+    const double per_head = rules.income_per_head * lerp(rules.income_floor, 1, port.prosperity) *
+                            (1 + port.policy.tax) *
+                            (1 + world.rules.building.harbour_dues * port.works[Work::harbour].level);
+    return per_head * port.population * factor(world, port, Stat::income);
+}
+
 double agenda_progress(const Rules& rules, const Port& port, Agenda agenda) {
     const auto stocked = [&](Good good) { return port.stock[good] / greater(port.target[good], 1); };
     const auto achieved = [&]() -> double {
@@ -73,6 +81,8 @@ Influences loyalty_influences(const World& world, const Port& port, const Magist
     terms[Influence::lawlessness] = rules.loyalty_lawlessness * port.lawlessness;
     terms[Influence::grievance] = rules.loyalty_grievance * port.grievance;
     terms[Influence::approval] = rules.loyalty_approval * port.approval;
+    for (const Complaint complaint : every<Complaint>)
+        terms[influence_of(complaint)] = -port.folk.complaints[complaint];
     terms[Influence::agenda] = rules.loyalty_agenda * agenda_progress(world.rules, port, magistrate.agenda);
 
     // A steady push of so much a day moves the resting level by that over the rate of settling.
@@ -109,6 +119,10 @@ double misrule(const Port& port, const Magistrate& magistrate) {
     constexpr double customary_tax = 0.15;
     const double harshness = magistrate.firmness - magistrate.generosity;
     return clamp01(0.5 - magistrate.integrity + 0.6 * harshness + port.policy.tax - customary_tax);
+}
+
+double line_of_discontent(const Rules& rules, const Port& port) {
+    return rules.society.rebel_below + rules.politics.organised_rising * port.fealty.faction.organisation;
 }
 
 double grace_days(const Rules& rules, const Port& port, const Magistrate& magistrate) {

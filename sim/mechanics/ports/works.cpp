@@ -2,7 +2,9 @@
 
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/knowledge/rumours.hpp"
 #include "sim/mechanics/ports/careers.hpp"
+#include "sim/mechanics/ports/town.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -12,6 +14,28 @@ constexpr double usual_island = 100;  // people
 double first_level_cost(const Rules& rules, const Port& port, Work work) {
     const double size = work == Work::land ? port.capacity / cleared_share(port) / usual_island : 1;
     return rules.works[work].gold * size;
+}
+
+constexpr double land_appeal = 4;  // six levels stand already, so the next is dear
+
+// How much the town is felt to want more of it, from what its ruler sees at home.
+double need_for(const Rules& rules, const Port& port, Work work) {
+    const double dearness = port.price[Good::food] / rules.goods[Good::food].base_price;
+    switch (work) {
+        case Work::land:
+            return port.population > 0.75 * port.capacity ? land_appeal * clamp01(1.5 - dearness / 2) : 0;
+        case Work::granary:
+            return 0.5 * dearness;
+        case Work::fishery:
+            return greater(0, 1.5 * (dearness - 0.8));
+        case Work::harbour:
+            return 0.6;
+        case Work::fort:
+            return 0.2 + port.danger + wariness(rules, port.rumour);
+        case Work::dockyard:
+            return has_workshop(port, Good::ships) ? 1.5 : 0.2;
+    }
+    return 0;
 }
 
 void fall_to_ruin(World& world, Port& port, Cause cause) {
@@ -43,6 +67,50 @@ double next_level_cost(const Rules& rules, const Port& port, Work work) {
 double upkeep_of(const Rules& rules, const Port& port, Work work) {
     const double sunk = (dearness_of(rules, port, work) - 1) / (rules.works[work].steepness - 1);
     return rules.building.upkeep_per_day * first_level_cost(rules, port, work) * sunk;
+}
+
+std::optional<Work> most_needed(const Rules& rules, const Port& port, const EnumArray<Work, double>& appeal) {
+    std::optional<Work> best;
+    double keenest = 0;
+    for (const Work work : every<Work>) {
+        if (level_of(port, work) + 1 > rules.works[work].most) continue;
+        const double keenness = need_for(rules, port, work) * appeal[work] / dearness_of(rules, port, work);
+        if (keenness <= keenest) continue;
+        keenest = keenness;
+        best = work;
+    }
+    return best;
+}
+
+double cost_to_finish(const World& world, const Port& port, Work work) {
+    return next_level_cost(world.rules, port, work) * greater(0.1, factor(world, port, Stat::building_cost)) *
+           (1 - port.works[work].progress);
+}
+
+double use_materials(World& world, Port& port, double wood, double iron, double share) {
+    if (wood > 0) share = lesser(share, port.stock[Good::wood] / wood);
+    if (iron > 0) share = lesser(share, port.stock[Good::iron] / iron);
+    use_up(world, port, Good::wood, wood * share, Flow::works);
+    use_up(world, port, Good::iron, iron * share, Flow::works);
+    return share;
+}
+
+double advance_work(World& world, Port& port, Work work, double gold) {
+    const auto& rules = world.rules.works[work];
+    if (level_of(port, work) + 1 > rules.most) return 0;
+    const double left = 1 - port.works[work].progress;
+    const double remaining = cost_to_finish(world, port, work);
+    const double done =
+        use_materials(world, port, rules.wood, rules.iron, gold < remaining ? left * gold / remaining : left);
+    const double paid = spend(world, port, left > 0 ? remaining * done / left : 0, Flow::works);
+    port.works[work].progress += done;
+    if (done < left) return paid;
+    port.works[work].progress = 0;
+    const double cost = cost_to_finish(world, port, work);
+    set_level(port, work, port.works[work].level + 1);
+    announce(world, EventKind::work_built,
+             {.port = &port, .amount = level_of(port, work), .gold = cost, .subject = name_of(work)});
+    return paid;
 }
 
 void set_level(Port& port, Work work, std::uint32_t level) {

@@ -18,10 +18,22 @@ inline double fortification(const Rules& rules, const Port& port) {
     return 1 + rules.building.fort_strength * level_of(port, Work::fort);
 }
 
+inline double dockyard_pace(const Rules& rules, const Port& port) {
+    return 1 + rules.building.dockyard_speed * level_of(port, Work::dockyard);
+}
+
 // The next level's cost against the first's.
 double dearness_of(const Rules& rules, const Port& port, Work work);
 double next_level_cost(const Rules& rules, const Port& port, Work work);
 double upkeep_of(const Rules& rules, const Port& port, Work work);  // a day
+
+// By what is felt at home, and how much each appeals to whoever would pay.
+std::optional<Work> most_needed(const Rules& rules, const Port& port, const EnumArray<Work, double>& appeal);
+double cost_to_finish(const World& world, const Port& port, Work work);
+// Uses up the timber and iron for a share of a job, or for as much of it as there is. Returns that share.
+double use_materials(World& world, Port& port, double wood, double iron, double share);
+// Spends up to so much of the port's gold on its next level, and returns what it spent.
+double advance_work(World& world, Port& port, Work work, double gold);
 
 // Land carries the island's capacity with it.
 void set_level(Port& port, Work work, std::uint32_t level);

@@ -141,7 +141,7 @@ void follow_order(World& world, Ship& ship) {
 
 double best_speed(const Rules& rules, const Ship& ship) {
     const EnumArray<Role, double> by_role{{1, rules.sailing.pirate_speed, rules.sailing.privateer_speed}};
-    return rules.hulls[ship.hull_class].speed * by_role[ship.role] *
+    return rules.hulls[ship.hull_class].speed * by_role[ship.role] * ship.fittings.speed *
            lerp(rules.sailing.bare_poles, 1, ship.rig);
 }
 

@@ -8,7 +8,9 @@
 #include "sim/mechanics/knowledge/rumours.hpp"
 #include "sim/mechanics/knowledge/visitation_news.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
+#include "sim/mechanics/ports/people.hpp"
 #include "sim/mechanics/ports/works.hpp"
+#include "sim/mechanics/realms/mail.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 
 namespace spindrift::sim {
@@ -72,6 +74,7 @@ void arrive(World& world, Ship& ship, Port& port) {
     exchange_news(world, ship, port);
     if (same_side(world, ship, port)) swap_rumours(world.rules, ship.rumour, port.rumour);
     tell_of_wonders(world, ship, port);
+    exchange_mail(world, ship, port);
     pass_contagion(world, ship, port);
     if (ship.home == port.id) {
         bring_word(world, ship, port);
@@ -92,7 +95,7 @@ const Stop& make_stop(World& world, Ship& ship, Port& host,
     const Terms terms = terms_for(world, host, ship);
     stop.turned_away = terms.embargo;
     if (!stop.turned_away && stop.lands_migrants && ship.passengers > 0) {
-        const double landed = transfer(ship.passengers, host.population, ship.passengers);
+        const double landed = land_migrants(world, host, ship);
         announce(world, EventKind::migration,
                  {.port = &host, .other_port = &world.port(ship.home), .ship = &ship, .amount = landed});
         if (host.is_ruin() && !host.is_haven()) resettle(world, host, ship);

@@ -1,6 +1,8 @@
 #include "sim/mechanics/ships/repair.hpp"
 
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/works.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 
 namespace spindrift::sim {
@@ -63,7 +65,8 @@ void jury_rig(World& world, Ship& ship, double elapsed_days) {
 }
 
 void refit(World& world, Ship& ship, Port& port, double elapsed_days) {
-    const double effort = world.rules.sailing.dock_repair_per_day * elapsed_days;
+    const double effort = world.rules.sailing.dock_repair_per_day * dockyard_pace(world.rules, port) *
+                          greater(0.1, factor(world, port, Stat::repair_speed)) * elapsed_days;
     for (const Track& track : tracks(world.rules)) {
         double& soundness = ship.*track.soundness;
         if (is_own_dock(ship, port)) soundness = lesser(1, soundness + effort);

@@ -7,6 +7,8 @@
 #include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ports/names.hpp"
+#include "sim/mechanics/realms/mail.hpp"
+#include "sim/mechanics/realms/membership.hpp"
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/orders.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
@@ -88,13 +90,18 @@ Launch& launch(World& world, Role role, HullClass hull_class, PortId home, PortI
     ship.home = home;
     ship.captain = role == Role::pirate ? new_pirate_captain(world) : new_captain(world);
     ship.name = ship_name(world.state.seed, ship.handle.id);
-    if (home) ship.rumour = world.port(home).rumour;
+    if (home) {
+        ship.rumour = world.port(home).rumour;
+        ship.flag = flag_of(world, world.port(home));
+    }
     ship.launched = world.now();
     ship.voyage.departed = world.now();
     return launch;
 }
 
 void lose_ship(World& world, Ship& ship, Facts how) {
+    double sunk_mail = 0;
+    lose_mail(world, ship, sunk_mail, Cause::foundered);
     how.ship = &ship;
     how.gold = ship.gold;
     announce(world, EventKind::ship_lost, how);
@@ -106,6 +113,7 @@ void lose_ship(World& world, Ship& ship, Facts how) {
     }
     to_sink(lost.gold, ship.gold, ship.gold);
     to_sink(lost.gold, ship.bounty, ship.bounty);
+    to_sink(lost.gold, sunk_mail, sunk_mail);
     to_sink(lost.people, ship.passengers, ship.passengers);
 
     Helm& helm = world.helm(ship);
@@ -153,6 +161,9 @@ void set_owner(World& world, Ship& ship, PlayerId player) {
 }
 
 void change_flag(World& world, Ship& ship, Role role, PortId home) {
+    lose_mail(world, ship, ship.gold, Cause::seized);
+    if (home != ship.home) ship.flag = {};
+    ship.flags_seen.clear();
     const PortId here = port_of(world, ship);
     if (here && here == ship.home && here != home) {
         std::erase_if(world.port(here).fleet,

@@ -7,6 +7,8 @@
 #include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
+#include "sim/mechanics/ports/people.hpp"
+#include "sim/mechanics/realms/mail.hpp"
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/roster.hpp"
@@ -138,6 +140,7 @@ void begin_voyage(World& world, Ship& ship, Voyage voyage, double purse, double 
     const auto& crews = world.rules.crews;
     ship.voyage = std::move(voyage);
     ship.voyage.departed = world.now();
+    clear_for_sea(world, ship, home);
     const Tick passage = expected_passage(world, ship);
     victual(world, ship, home,
             greater(lerp(crews.careful_victual_days, crews.bold_victual_days, ship.captain.boldness),
@@ -147,7 +150,7 @@ void begin_voyage(World& world, Ship& ship, Voyage voyage, double purse, double 
     // Enough is always added to feed the crew abroad.
     withdraw(home, ship.gold,
              purse + crews.food_per_day * crews.careful_victual_days * home.price[Good::food], Flow::purses);
-    transfer(home.population, ship.passengers, migrants);
+    embark_migrants(world, home, ship, migrants);
     ship.voyage.outlay = ship.gold + worth(ship.cargo, home.price);
 
     ship.friends.clear();
@@ -212,13 +215,13 @@ bool voyage_is_over(const World& world, const Ship& ship) {
 
 HullOffer hull_on_offer(const World& world, const Ship& buyer, const Deal& deal) {
     const Port& yard = world.port(deal.port);
-    const double ask = terms_for(world, yard, buyer).ask;
+    const Terms terms = terms_for(world, yard, buyer);
     const double most = lesser(buyer.gold, deal.believed_price * world.rules.fleets.purse_margin);
     HullOffer offer;
     for (const HullClass hull : {HullClass::galleon, HullClass::brig, HullClass::sloop}) {
         // The tariff is on cargo, not on hulls.
         const double price =
-            yard.price[Good::ships] * world.rules.hulls[hull].price * ask / (1 + yard.policy.tariff);
+            yard.price[Good::ships] * world.rules.hulls[hull].price * terms.ask / (1 + terms.tariff);
         offer = {hull, price, price <= most};
         if (offer.affordable) break;
     }

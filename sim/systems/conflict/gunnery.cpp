@@ -7,6 +7,7 @@
 #include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ports/works.hpp"
+#include "sim/mechanics/realms/mail.hpp"
 #include "sim/mechanics/ships/orders.hpp"
 #include "sim/mechanics/ships/players.hpp"
 #include "sim/mechanics/ships/repair.hpp"
@@ -64,6 +65,7 @@ void finish_off(World& world, Ship& victor, Ship& beaten) {
 
 void strip(World& world, Ship& victor, Ship& victim) {
     const Rules& rules = world.rules;
+    lose_mail(world, victim, victim.gold, Cause::plunder, &victor);
     const double gold = transfer(victim.gold, victor.gold, victim.gold);
     const auto take = [&](Good good, double level) {
         for (Goods* from : {&victim.cargo, &victim.stores})

@@ -21,7 +21,8 @@ constexpr double desertion_range = 6000;
 
 // A crew that has eaten its stores breaks into the cargo. Returns whether there was enough.
 bool serve(World& world, Ship& ship, Good good, double per_day) {
-    const double ration = per_day * (1 - world.rules.crews.thrift * ship.captain.command) * elapsed_days;
+    const double ration =
+        per_day * (1 - world.rules.crews.thrift * ship.captain.command) * elapsed_days / ship.fittings.thrift;
     if (good == Good::food || ship.role == Role::pirate)
         transfer(ship.cargo[good], ship.stores[good], ration - ship.stores[good]);
     return use_up(world, ship, good, ration, Flow::rations) >= ration / 2;

@@ -40,6 +40,7 @@ void feed(World& world, Port& port) {
     const auto& rules = world.rules.population;
     const double hunger = food_per_day(world.rules, port) * meal_days;
     const double unmet = 1 - use_up(world, port, Good::food, hunger, Flow::consumed) / hunger;
+    port.folk.fed = ease(port.folk.fed, 1 - unmet, 2 * meal_days);
     for (const Good good : comfort_goods) enjoy(world, port, good);
     drill_militia(world, port);
 
@@ -50,7 +51,8 @@ void feed(World& world, Port& port) {
     const double larder_days = food_days(world.rules, port);
     if (larder_days >= rules.secure_food_days) {
         const double room = greater(1, port.capacity * (1 - rules.disorder_crowding * port.lawlessness));
-        const double growth = rules.growth_per_day * port.population * (1 - port.population / room);
+        const double growth = rules.growth_per_day * factor(world, port, Stat::births) * port.population *
+                              (1 - port.population / room);
         from_source(world.state.ledger[Flow::births].people, port.population, growth * meal_days);
     }
     mind_famine(world, port, larder_days);

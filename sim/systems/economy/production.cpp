@@ -47,7 +47,7 @@ void fish(World& world, Port& port) {
     const double caught = port.is_ruin()
                               ? 2 * world.rules.goods[Good::food].use_per_head * port.capacity
                               : world.rules.building.fishery_catch * level_of(port, Work::fishery) *
-                                    factor(world, port, Stat::output);
+                                    factor(world, port, Stat::output) * factor(world, port, Stat::fishing);
     if (caught > 0)
         produce(world, port, Good::food, caught * effort(world.rules, port, Good::food) * shift_days);
 }
@@ -94,14 +94,20 @@ void run_workshop(World& world, Port& port, Workshop& workshop, double capacity)
                                 rules.recovery_per_day * shift_days);
 
     const bool yard = workshop.good == Good::ships;
-    const double full =
-        yard ? rules.ships_per_day * factor(world, port, Stat::output) * shift_days : capacity;
-    const double made = work(world, port, workshop.good, inputs_of(workshop.good),
-                             yard ? rules.materials_per_ship : 1, full * workshop.condition * staffed);
+    const double full = yard ? rules.ships_per_day * dockyard_pace(world.rules, port) *
+                                   factor(world, port, Stat::output) * shift_days
+                             : capacity;
+    const double size = workshop.level * workshop.hired * factor(world, port, Stat::workshop_output);
+    const double per_unit =
+        (yard ? rules.materials_per_ship : 1) / (1 + world.rules.industry.economy * (workshop.level - 1));
+    const double made = work(world, port, workshop.good, inputs_of(workshop.good), per_unit,
+                             full * size * workshop.condition * staffed);
+    workshop.takings += made * port.price[workshop.good];
+    for (const Good input : inputs_of(workshop.good)) workshop.takings -= made * per_unit * port.price[input];
 
     // One that rests because the stores are full is not idle: one that is needed and cannot work is.
     const bool needed = port.stock[workshop.good] < 0.7 * port.target[workshop.good];
-    const bool idle = kept_up < 0.3 || (needed && made < 0.02 * full);
+    const bool idle = kept_up < 0.3 || (needed && made < 0.02 * full * workshop.hired);
     workshop.status = idle ? WorkshopStatus::idle : WorkshopStatus::running;
     if (workshop.condition < rules.derelict_below) workshop.status = WorkshopStatus::derelict;
     workshop.idle_days = greater(
@@ -128,6 +134,8 @@ void run_trades(World& world, Port& port) {
 
 void produce_raw_goods(World& world) {
     each_port<economy_period>(world, [&](World&, Port& port) {
+        // Its prices and its luck will ask for them in this same substep.
+        fetch_ahead(port.modifiers, 0, 4 * sizeof(Modifier));
         gather(world, port, port.primary, 1);
         gather(world, port, port.secondary, world.rules.production.secondary_share);
         fish(world, port);

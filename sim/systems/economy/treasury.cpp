@@ -13,13 +13,7 @@ constexpr double elapsed_days = in_days(society_period);
 constexpr double inbound_fade_per_day = 0.7;  // so that a cargo lost at sea is not awaited for ever
 
 void collect(World& world, Port& port) {
-    const auto& rules = world.rules.treasury;
-    const double per_head = rules.income_per_head * lerp(rules.income_floor, 1, port.prosperity) *
-                            (1 + port.policy.tax) *
-                            (1 + world.rules.building.harbour_dues * level_of(port, Work::harbour));
-    const double income =
-        earn(world, port, per_head * port.population * factor(world, port, Stat::income) * elapsed_days,
-             Flow::income);
+    const double income = earn(world, port, daily_income(world, port) * elapsed_days, Flow::income);
     if (Magistrate* magistrate = port.magistrate()) {
         withdraw(port, magistrate->hoard,
                  income * (0.5 - magistrate->integrity) * world.rules.policy.skim_rate, Flow::graft);
@@ -47,7 +41,9 @@ void settle(World& world, Port& port) {
     pay_upkeep(world, port);
     for (const Good good : every<Good>) {
         const double keeps =
-            good == Good::food ? 1 + world.rules.building.granary_keeping * level_of(port, Work::granary) : 1;
+            good == Good::food ? (1 + world.rules.building.granary_keeping * level_of(port, Work::granary)) *
+                                     greater(0.1, factor(world, port, Stat::food_keeping))
+                               : 1;
         use_up(world, port, good, port.stock[good] * world.rules.goods[good].spoilage / keeps * elapsed_days,
                Flow::spoiled);
         double& inbound = port.inbound[good];
@@ -56,7 +52,7 @@ void settle(World& world, Port& port) {
 }
 
 void close_day(World&, Port& port) {
-    for (Account* account : {&port.food_account, &port.gold_account})
+    for (Account* account : {&port.food_account, &port.gold_account, &port.fealty.chest.gold_account})
         *account = {.yesterday = account->today};
 }
 

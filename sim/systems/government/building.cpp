@@ -9,9 +9,9 @@ namespace spindrift::sim {
 namespace {
 
 // What feeds a town is kept up first, and what guards it last.
-constexpr std::array upkeep_order{Work::fishery, Work::granary, Work::land, Work::harbour, Work::fort};
+constexpr std::array upkeep_order{Work::fishery, Work::granary, Work::land,
+                                  Work::harbour, Work::fort,    Work::dockyard};
 constexpr double agenda_appeal = 2;
-constexpr double land_appeal = 4;  // six levels stand already, so the next is dear
 
 // A pirate lord keeps up nothing but his walls and his boats.
 void keep_up(World& world, Port& port) {
@@ -36,39 +36,13 @@ void keep_up(World& world, Port& port) {
     }
 }
 
-// How much the town is felt to want more of it, from what its ruler sees at home.
-double need_for(const Rules& rules, const Port& port, Work work) {
-    const double dearness = port.price[Good::food] / rules.goods[Good::food].base_price;
-    switch (work) {
-        case Work::land:
-            return port.population > 0.75 * port.capacity ? land_appeal * clamp01(1.5 - dearness / 2) : 0;
-        case Work::granary:
-            return 0.5 * dearness;
-        case Work::fishery:
-            return greater(0, 1.5 * (dearness - 0.8));
-        case Work::harbour:
-            return 0.6;
-        case Work::fort:
-            return 0.2 + port.danger + wariness(rules, port.rumour);
-    }
-    return 0;
-}
-
 std::optional<Work> choose_project(const Rules& rules, const Port& port, const Magistrate& magistrate) {
     constexpr EnumArray<Agenda, Work> favoured{
         {Work::land, Work::land, Work::harbour, Work::fort, Work::harbour, Work::granary}};
-    std::optional<Work> best;
-    double keenest = 0;
-    for (const Work work : every<Work>) {
-        if (level_of(port, work) + 1 > rules.works[work].most) continue;
-        const double keenness = need_for(rules, port, work) *
-                                (work == favoured[magistrate.agenda] ? agenda_appeal : 1) /
-                                dearness_of(rules, port, work);
-        if (keenness <= keenest) continue;
-        keenest = keenness;
-        best = work;
-    }
-    return best;
+    // Dockyards are for the crown to build.
+    EnumArray<Work, double> appeal{{1, 1, 1, 1, 1, 0}};
+    appeal[favoured[magistrate.agenda]] = agenda_appeal;
+    return most_needed(rules, port, appeal);
 }
 
 void invest(World& world, Port& port, Magistrate& magistrate) {
@@ -80,18 +54,11 @@ void invest(World& world, Port& port, Magistrate& magistrate) {
     if (!project) project = choose_project(rules, port, magistrate);
     if (!project) return;
 
-    const Work work = *project;
-    const double cost = next_level_cost(rules, port, work);
-    const double remaining = cost * (1 - port.works[work].progress);
     const double padding = graft_padding(rules, magistrate);
-    const double paid = spend(world, port, lesser(remaining, budget / padding), Flow::works);
+    const std::uint32_t level = port.works[*project].level;
+    const double paid = advance_work(world, port, *project, budget / padding);
     withdraw(port, magistrate.hoard, paid * (padding - 1), Flow::graft);
-    port.works[work].progress += paid / cost;
-    if (paid < remaining) return;
-    set_level(port, work, port.works[work].level + 1);
-    project.reset();
-    announce(world, EventKind::work_built,
-             {.port = &port, .amount = level_of(port, work), .gold = cost, .subject = name_of(work)});
+    if (port.works[*project].level > level || level + 1 > rules.works[*project].most) project.reset();
 }
 
 }  // namespace

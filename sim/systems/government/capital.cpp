@@ -1,14 +1,12 @@
 #include "sim/systems/government/capital.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
-#include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ports/town.hpp"
-#include "sim/mechanics/ports/wants.hpp"
+#include "sim/mechanics/ports/ventures.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -40,77 +38,6 @@ struct Council {
 
 using Action = std::optional<Decision>;
 
-double agenda_fit(const Rules::AgendaRules& agenda, Good good) {
-    if (good == Good::clothing) return agenda.clothing_fit;
-    if (good == Good::weapons) return agenda.weapons_fit;
-    return good == Good::luxuries ? agenda.luxuries_fit : agenda.ships_fit;
-}
-
-// The promise of a workshop: margin, fit, need and novelty, less imported inputs and known competition.
-double promise(const Council& council, Good good) {
-    const Port& port = council.port;
-    const Rules& rules = council.world.rules;
-    double price = port.price[good];
-    double markets = 1;
-    double makers = 0;
-    double makers_price = 0;
-    for (const Report& report : port.book) {
-        if (!has_prices(report)) continue;
-        const Belief belief(council.world, &report);
-        price += belief.price(good);
-        makers += belief.makes(good) ? 1 : 0;
-        makers_price += belief.makes(good) ? belief.price(good) : 0;
-        ++markets;
-    }
-    double cost = 0;
-    double imported = 0;
-    for (const Good input : inputs_of(good)) {
-        cost += port.price[input] * (good == Good::ships ? rules.production.materials_per_ship : 1);
-        imported += grows(port, input) ? 0 : 1 / static_cast<double>(inputs_of(good).size());
-    }
-    const auto& weights = rules.ventures;
-    const bool yard = good == Good::ships;
-    const double rivalry = makers / markets * (yard ? weights.yard_rivalry : weights.rivalry);
-    const double base_price = rules.goods[good].base_price;
-    // Only a yard has a price for hulls.
-    const double fetches = !yard ? price / markets : makers > 0 ? makers_price / makers : base_price;
-    const double margin = clamp((fetches - cost) / base_price - (yard ? weights.yard_wages : 0), -1, 1);
-    const double fit = agenda_fit(rules.agendas[council.magistrate.agenda], good);
-    const double need = clamp01(port.price[good] / rules.goods[good].base_price - 1);
-    const double novelty = has_workshop(port, good) ? -1 : 1;
-    return margin + weights.fit_weight * fit + weights.need_weight * need - weights.import_weight * imported -
-           rivalry + weights.novelty * novelty;
-}
-
-struct Venture {
-    Good good{};
-    double score = std::numeric_limits<double>::lowest();
-};
-
-Venture best_venture(const Council& council) {
-    Venture best;
-    for (const Good good : workshop_goods) {
-        if (council.world.now() < council.port.policy.workshop_barred_until[good]) continue;
-        const double score = promise(council, good);
-        if (score > best.score) best = {good, score};
-    }
-    return best;
-}
-
-void bar_trade(const Council& council, Good good) {
-    council.port.policy.workshop_barred_until[good] =
-        council.world.now() + days(council.rules.workshop_bar_days);
-}
-
-bool could_staff_another(const Council& council) {
-    return staffing(council.world.rules, council.port, council.port.workshops.size() + 1) >=
-           council.rules.least_staffing;
-}
-
-bool has_free_site(const Council& council) {
-    return council.port.workshops.size() < workshop_sites(council.world.rules, council.port);
-}
-
 Action demolish(const Council& council) {
     auto& workshops = council.port.workshops;
     const auto idlest = std::ranges::max_element(workshops, {}, &Workshop::idle_days);
@@ -118,19 +45,18 @@ Action demolish(const Council& council) {
         return std::nullopt;
     const Decision why =
         council.because(Reason::demolish_workshop, 0, {Figure::idle_days, idlest->idle_days});
-    bar_trade(council, idlest->good);
-    council.proclaim(EventKind::workshop_demolished, 0, idlest->good);
-    workshops.erase(idlest);
+    pull_down(council.world, council.port, *idlest);
     return why;
 }
 
 Action build(const Council& council) {
     const auto& [world, port, magistrate, rules] = council;
-    if (!has_free_site(council) || !could_staff_another(council) || !council.affords(rules.build_gold))
+    if (!has_free_site(world.rules, port) || !could_staff_another(world.rules, port) ||
+        !council.affords(rules.build_gold))
         return std::nullopt;
     if (port.stock[Good::wood] < rules.build_wood || port.stock[Good::iron] < rules.build_iron)
         return std::nullopt;
-    const Venture venture = best_venture(council);
+    const Opening venture = best_opening(world, port);
     if (venture.score < rules.build_score) return std::nullopt;
     const Decision why =
         council.because(Reason::build_workshop, rules.build_gold, {Figure::score, venture.score});
@@ -205,12 +131,12 @@ Action fund_public_works(const Council& council) {
 
 Action develop(const Council& council) {
     const auto& [world, port, magistrate, rules] = council;
-    if (!council.favours({Agenda::industry, Agenda::wealth}) || has_free_site(council) ||
-        !could_staff_another(council))
+    if (!council.favours({Agenda::industry, Agenda::wealth}) || has_free_site(world.rules, port) ||
+        !could_staff_another(world.rules, port))
         return std::nullopt;
     if (port.workshops.size() >= world.rules.production.most_sites || !council.affords(rules.develop_gold))
         return std::nullopt;
-    const Venture venture = best_venture(council);
+    const Opening venture = best_opening(world, port);
     if (venture.score < rules.build_score) return std::nullopt;
     const Decision why = council.because(Reason::develop, rules.develop_gold, {Figure::score, venture.score});
     council.pay(rules.develop_gold, Flow::works);
@@ -222,13 +148,15 @@ Action develop(const Council& council) {
 Action switch_trade(const Council& council) {
     const auto& [world, port, magistrate, rules] = council;
     if (!council.affords(rules.switch_gold)) return std::nullopt;
-    const Venture venture = best_venture(council);
+    const Opening venture = best_opening(world, port);
     Workshop* worst = nullptr;
     double worst_score = venture.score - rules.switch_gain;
     for (Workshop& workshop : port.workshops) {
         // It loses nothing for being one that the port has already, and a yard is not given up for a loom.
-        const double score = promise(council, workshop.good) + 2 * world.rules.ventures.novelty;
-        if (workshop.good == Good::ships || workshop.good == venture.good || score >= worst_score) continue;
+        const double score = promise_of(world, port, workshop.good) + 2 * world.rules.ventures.novelty;
+        if (workshop.owner != Proprietor::town || workshop.good == Good::ships ||
+            workshop.good == venture.good || score >= worst_score)
+            continue;
         worst = &workshop;
         worst_score = score;
     }
@@ -236,7 +164,7 @@ Action switch_trade(const Council& council) {
     const Decision why =
         council.because(Reason::switch_workshop, rules.switch_gold, {Figure::score, venture.score});
     council.pay(rules.switch_gold, Flow::works);
-    bar_trade(council, worst->good);
+    bar_trade(world, port, worst->good);
     council.proclaim(EventKind::workshop_switched, rules.switch_gold, venture.good, name_of(worst->good));
     *worst = {.good = venture.good, .condition = worst->condition};
     return why;
@@ -252,7 +180,7 @@ Action repair(const Council& council) {
     const Decision why =
         council.because(Reason::repair_workshop, rules.repair_gold, {Figure::condition, worst->condition});
     council.pay(rules.repair_gold, Flow::works);
-    *worst = {.good = worst->good};
+    *worst = {.good = worst->good, .level = worst->level, .owner = worst->owner};
     council.proclaim(EventKind::workshop_repaired, rules.repair_gold, worst->good);
     return why;
 }

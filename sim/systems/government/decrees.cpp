@@ -37,7 +37,7 @@ void set_tax(World& world, Port& port, const Magistrate& magistrate) {
 
 void set_tariff(World& world, Port& port, const Magistrate& magistrate) {
     const double aim = world.rules.agendas[magistrate.agenda].tariff;
-    if (port.policy.tariff == aim) return;
+    if (port.fealty.realm || port.policy.tariff == aim) return;
     port.policy.tariff = step_toward(port.policy.tariff, aim, world.rules.policy.rate_step);
     if (port.policy.tariff == aim) announce(world, EventKind::tariff_set, {.port = &port, .amount = aim});
 }

@@ -7,6 +7,7 @@
 #include "sim/mechanics/ports/town.hpp"
 #include "sim/mechanics/ports/unrest.hpp"
 #include "sim/mechanics/ports/works.hpp"
+#include "sim/mechanics/realms/membership.hpp"
 #include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
@@ -32,7 +33,7 @@ double steady_prosperity(const World& world, const Port& port) {
 }
 
 // Blames whatever weighs most on their loyalty.
-Facts cause_of_rebellion(const Port& port, const Influences& influences) {
+Facts cause_of_rebellion(const Rules& rules, const Port& port, const Influences& influences) {
     const Modifier* affliction = worst_affliction(port, Stat::loyalty_per_day);
     Facts facts{.port = &port, .cause = Cause::hardship};
     double worst = -0.05;
@@ -46,6 +47,10 @@ Facts cause_of_rebellion(const Port& port, const Influences& influences) {
         worst = influences[influence];
         facts.cause = cause;
     }
+    const RebelKind* rebels = find_named(rules.rebels, port.fealty.faction.kind);
+    // Without them, the people would have borne it.
+    if (rebels != nullptr && port.loyalty >= rules.society.rebel_below)
+        return {.port = &port, .cause = Cause::rebels, .subject = rebels->name};
     if (facts.cause == Cause::chance) facts.subject = affliction->name;
     return facts;
 }
@@ -69,6 +74,18 @@ void overthrow(World& world, Port& port, Magistrate& magistrate) {
               .gold = seized});
 }
 
+// A rising that no faction led changes only the magistrate.
+void seize_port(World& world, Port& port) {
+    Faction& faction = port.fealty.faction;
+    const RebelKind* rebels = find_named(world.rules.rebels, faction.kind);
+    if (rebels == nullptr || port.fealty.is_held()) return;
+    faction.organisation = 0;
+    faction.holding_since = world.now();
+    port.fealty.has_news = true;
+    announce(world, EventKind::port_seized,
+             {.port = &port, .subject = rebels->name, .realm = world.find(port.fealty.realm)});
+}
+
 void settle_rebellion(World& world, Port& port, Magistrate& magistrate) {
     const auto& rules = world.rules.society;
     remove_modifiers(world, port, ModifierSource::uprising);
@@ -77,12 +94,18 @@ void settle_rebellion(World& world, Port& port, Magistrate& magistrate) {
     if (!port.workshops.empty())
         port.workshops[dice.below(port.workshops.size())].condition *= 1 - rules.riot_damage;
     sack(world, port, Cause::disorder);
+    const auto& politics = world.rules.politics;
+    const double garrison = port.fealty.services[Service::arms] - world.rules.crown.free_service;
     const double odds = rules.quell_odds + rules.quell_skill * magistrate.skill +
-                        rules.quell_firmness * magistrate.firmness - rules.quell_grievance * port.grievance;
+                        rules.quell_firmness * magistrate.firmness - rules.quell_grievance * port.grievance +
+                        politics.garrison_odds * garrison -
+                        politics.organised_rising * port.fealty.faction.organisation;
     if (!dice.chance(odds)) {
         overthrow(world, port, magistrate);
+        seize_port(world, port);
         return;
     }
+    if (!port.fealty.is_held()) disband_faction(port);
     port.grievance = clamp01(port.grievance + rules.quelled_grievance);
     announce(world, EventKind::rebellion_quelled, {.port = &port});
 }
@@ -96,11 +119,11 @@ void hold_loyalty(World& world, Port& port, Magistrate& magistrate) {
     const Influences influences = loyalty_influences(world, port, magistrate);
     port.loyalty = clamp01(ease(port.loyalty, total(influences), rules.loyalty_per_day * elapsed_days));
 
-    const Patience patience{rules.rebel_below, grace_days(world.rules, port, magistrate),
+    const Patience patience{line_of_discontent(world.rules, port), grace_days(world.rules, port, magistrate),
                             days(rules.rebellion_days)};
     switch (stir(port.unrest, port.loyalty, patience, world.now(), elapsed_days)) {
         case Stir::rises:
-            announce(world, EventKind::rebellion, cause_of_rebellion(port, influences));
+            announce(world, EventKind::rebellion, cause_of_rebellion(world.rules, port, influences));
             add_modifier(world, port, "rebellion", ModifierSource::uprising, patience.rising_lasts,
                          {{Stat::output, -1}, {Stat::income, -1}, {Stat::prosperity, rebellion_cost}});
             break;

@@ -18,6 +18,7 @@ Planner::Planner(const World& world, const Port& from, const Ship& for_ship)
       aid_readiness(factor(world, from, Stat::aid_readiness)),
       larder_wanted(larder_factor(world, from)),
       sea_has_room(sim::sea_has_room(world)),
+      packet(packet_wanted(world, from, for_ship)),
       dice(world.dice("voyage", for_ship.handle.id.value)),
       home_position_(world.position(from.id)) {
     // Her near neighbours are on the chart; beyond them she goes only where she has news of, and dares to.
@@ -37,6 +38,12 @@ Planner::Planner(const World& world, const Port& from, const Ship& for_ship)
     for (const Opinion& opinion : home.opinions) {
         if (opinion.stance == Stance::embargo)
             std::erase_if(prospects, [&](const Prospect& other) { return other.port == opinion.of; });
+    }
+    // A packet goes however far it is, and whatever the two ports think of each other.
+    const Report* addressee = packet.port ? find_report(home.book, packet.port) : nullptr;
+    if (packet.port && prospect_for(packet.port) == nullptr && (addressee == nullptr || !addressee->haven)) {
+        consider(world, packet.port, addressee, 0);
+        std::ranges::sort(prospects, {}, &Prospect::port);
     }
     start_over();
 }

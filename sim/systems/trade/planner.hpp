@@ -5,6 +5,7 @@
 
 #include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ports/market.hpp"
+#include "sim/mechanics/realms/mail.hpp"
 
 namespace spindrift::sim {
 
@@ -32,6 +33,7 @@ public:
     const double aid_readiness;
     const double larder_wanted;  // against the usual
     const bool sea_has_room;
+    const PacketCall packet;
     Dice dice;
 
     std::vector<Prospect> prospects;

@@ -8,6 +8,7 @@ namespace {
 constexpr double least_lot = 3;  // units; less is not worth a line in the manifest
 constexpr double desperate_food_days = 1.2;
 constexpr double starving_food_days = 1;
+constexpr double passing_detour = 1000;
 
 struct Offer {
     Prospect* prospect = nullptr;
@@ -86,6 +87,16 @@ void supply_ally(Planner& planner) {
         planner.decide(Reason::supply_ally, *ally, {Figure::food_days, ally->belief.food_days()});
         return;
     }
+}
+
+// It takes a ship that has no errand yet, or one that is passing, until it has waited too long.
+void carry_dispatch(Planner& planner) {
+    Prospect* addressee = planner.packet.port ? planner.prospect_for(planner.packet.port) : nullptr;
+    if (addressee == nullptr || !planner.may_call(*addressee)) return;
+    if (!planner.voyage.stops.empty() && !planner.packet.overdue && addressee->detour > passing_detour)
+        return;
+    planner.call_at(*addressee, Reason::carry_dispatch);
+    planner.decide(Reason::carry_dispatch, *addressee, {Figure::distance, addressee->from_home});
 }
 
 void send_for_hull(Planner& planner) {
@@ -305,9 +316,10 @@ void order_stops(Planner& planner) {
 }
 
 // Unlike the other ladders, every rung has its turn, each with what the ones above it have left.
-constexpr std::array voyage_ladder{
-    fetch_food,     carry_aid, supply_ally,     send_for_hull,     fill_contract, export_surplus, settle_ruin,
-    carry_migrants, backhaul,  import_luxuries, reject_poor_trade, scout,         order_stops};
+constexpr std::array voyage_ladder{fetch_food,     carry_aid,     supply_ally,     carry_dispatch,
+                                   send_for_hull,  fill_contract, export_surplus,  settle_ruin,
+                                   carry_migrants, backhaul,      import_luxuries, reject_poor_trade,
+                                   scout,          order_stops};
 
 }  // namespace
 

@@ -4,6 +4,7 @@
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/knowledge/visitation_news.hpp"
+#include "sim/mechanics/ports/people.hpp"
 #include "sim/systems/visitations/ashore/summary.hpp"
 
 namespace spindrift::sim {
@@ -13,6 +14,7 @@ void lay_beliefs(World& world, Port& port, const EnumArray<Creed, double>& faith
     const auto& rules = world.rules.visitations;
     const auto lay = [&](Creed creed, Stat stat, double at_full_faith) {
         if (faith[creed] <= 0) return;
+        convert(port, creed, faith[creed]);
         add_modifier(world, port, "belief_in_" + std::string(name_of(creed)), ModifierSource::belief,
                      days(rules.belief_days), {{stat, at_full_faith * faith[creed]}});
     };

@@ -29,8 +29,8 @@ bool founder(World& world, Ship& ship, const Facts& how) {
 
 void ride_out(World& world, Ship& ship, const Storm& storm) {
     const auto& rules = world.rules.weather;
-    const double exposure =
-        storm.intensity * in_days(storm_period) * (1 - seamanship_shelter * ship.captain.seamanship);
+    const double exposure = storm.intensity * in_days(storm_period) *
+                            (1 - seamanship_shelter * ship.captain.seamanship) / ship.fittings.seaworthiness;
     damage(world, ship, rules.storm_hull_per_day * exposure, rules.storm_rig_per_day * exposure);
     train(world, ship, &Captain::seamanship,
           world.rules.captains.storm_experience * in_seconds(storm_period) / 10);
@@ -63,7 +63,7 @@ void tend_leaks(World& world, Ship& ship) {
         jury_rig(world, ship, in_days(leak_period));
     }
     if (world.dice("founder", ship.handle.id.value)
-            .chance(risk * (1 + rules.leak_factor * (1 - ship.hull))) &&
+            .chance(risk * (1 + rules.leak_factor * (1 - ship.hull)) / ship.fittings.seaworthiness) &&
         !on_lane(world, world.position(ship))) {
         founder(world, ship, {.cause = Cause::foundered});
     }

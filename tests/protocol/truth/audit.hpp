@@ -17,6 +17,7 @@ struct Said {
     const sim::Port* port = nullptr;
     const sim::Ship* ship = nullptr;
     std::vector<std::string> parts;
+    const sim::Realm* realm = nullptr;
 
     [[nodiscard]] double number(std::size_t part) const;
     // Whether that part is the value, written to the nearest `step`.
@@ -70,6 +71,10 @@ struct Wake {
     bool fled = false;
     bool ran_short = false;
 };
+
+void require_realm_kinds(Audit& audit);
+// Of its last minute, just after the substep in which that was made, with the events undrained.
+void audit_minute(Audit& audit, const sim::World& world, const sim::Realm& realm);
 
 void require_ship_kinds(Audit& audit);
 // Just after the substep in which it was made.

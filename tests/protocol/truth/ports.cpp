@@ -199,7 +199,8 @@ bool fortune_fits(const World& world, const Port& port, Fortune fortune) {
         case Fortune::haven:
             return port.is_haven();
         case Fortune::restless:
-            return port.loyalty < world.rules.society.rebel_below;
+            return port.loyalty < world.rules.society.rebel_below + world.rules.politics.organised_rising *
+                                                                        port.fealty.faction.organisation;
         case Fortune::hungry:
             return food_days(world.rules, port) < world.rules.population.secure_food_days;
         case Fortune::lawless:
@@ -222,8 +223,11 @@ void audit_modifier(Audit& audit, const World& world, const Port& port, const Mo
         const std::string words = shown["effects"].at(index)["text"];
         const double size = std::stod(words.substr(words.find_first_of("0123456789")));
         const double points = words.find('+') == std::string::npos ? -size : size;
-        audit.note("modifier effects", std::abs(points - 100 * modifier.effects[index].amount) <= 0.5001,
-                   world, text);
+        const bool counted = words.starts_with("Levels") || words.starts_with("Focuses") ||
+                             words.find(" right to ") != std::string::npos;
+        audit.note("modifier effects",
+                   std::abs(points - (counted ? 1 : 100) * modifier.effects[index].amount) <= 0.5001, world,
+                   text);
     }
     if (modifier.name != garrison_modifier) return;
     const double least = world.rules.policy.garrison_weapons;

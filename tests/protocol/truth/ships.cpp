@@ -135,6 +135,7 @@ bool lies_at(const Said& said) {
 // clang-format off
 #define CLAIM(pattern, test) {pattern, [](const Said& s) -> bool { return test; }}
 constexpr auto decisions = std::to_array<Claim>({
+    CLAIM("*home had a dispatch that would wait no longer*", is_stop(s) && (!just_sailed(s) || std::ranges::count(s.ship->mail, s.ship->decision.port, &Dispatch::to) > 0)),
     CLAIM("Her home was running short of food*.", deals(s, Side::buy, is_hungry)),
     CLAIM("A friend of her home*going hungry*.", has_sale(s, Side::give) &&
           (!just_sailed(s) || belief_of(s.world, home(s).book, s.ship->decision.port).food_days() < 3)),
@@ -169,7 +170,7 @@ constexpr auto decisions = std::to_array<Claim>({
     CLAIM("She is close to a haven, but too weak*.", is_by_a_haven(s) && sees(s, Role::privateer) && !likes_odds(s)),
     CLAIM("She is too badly hurt to fight, and runs*.", is_hurt(s)),
     CLAIM("She has sighted a prize*.", sees(s, Role::merchant) && is<Chasing>(s)),
-    CLAIM("She needs timber*.", sees(s, Role::merchant) && is_hurt(s) && !can_jury_rig(s.world.rules, *s.ship)),
+    CLAIM("She needs timber*.", sees(s, Role::merchant) && is_hurt(s) && (!can_jury_rig(s.world.rules, *s.ship) || s.ship->last_broadside + 1 == s.world.now())),
     CLAIM("Another ship is closing on a prize*.", sees(s, Role::merchant) && has_consort(s)),
     CLAIM("Her stores are low*.", victuals(s) < greater(s.world.rules.piracy.hungry_days, s.world.rules.navy.resupply_food_days)),
     CLAIM("She is heavy with loot*.", believes_haven(s) && s.ship->gold + base_worth(s.world.rules, s.ship->cargo) >= s.world.rules.piracy.laden_gold),

@@ -21,6 +21,13 @@ namespace {
 using namespace sim;
 using nlohmann::json;
 
+void audit_councils(Audit& audit, const World& world) {
+    for (const Realm& realm : world.state.realms) {
+        if (!realm.minutes.empty() && realm.minutes.back().why.tick + 1 == world.now())
+            audit_minute(audit, world, realm);
+    }
+}
+
 // Follows one sea, and has the audit look at whatever has just changed and at a sample of the rest.
 class Onlooker {
 public:
@@ -31,6 +38,7 @@ public:
             if (event.kind == EventKind::plunder) plundered_[event.other_ship->id.value] = event.tick;
         }
         for (const Port& port : world_.state.ports) look_at(port);
+        audit_councils(audit_, world_);
         for (const Ship& ship : world_.state.ships) {
             if (ship.decision.tick + 1 == world_.now() && ship.handle) look_at_decision(ship);
         }
@@ -106,15 +114,27 @@ void play(World& world) {
     if (intent && !check(world, *intent)) sim::apply(world, *intent);
 }
 
+World build_sea(const json& sea, std::uint64_t seed) {
+    return build_world({seed, sea["islands"].get<std::uint32_t>(), Document{"rules", sea["rules"].dump()},
+                        Document{"scenario", sea["scenario"].dump()}});
+}
+
 void audit_sea(Audit& audit, const json& sea, std::uint64_t seed) {
-    World world =
-        build_world({seed, sea["islands"].get<std::uint32_t>(), Document{"rules", sea["rules"].dump()},
-                     Document{"scenario", sea["scenario"].dump()}});
+    World world = build_sea(sea, seed);
     Onlooker onlooker(audit, world);
     for (const Tick end = days(sea["days"].get<double>()); world.now() < end;) {
         play(world);
         step(world);
         onlooker.after_substep();
+    }
+}
+
+// Councils act seldom, so their seas run long with nothing else looked at.
+void audit_reigns(Audit& audit, const json& sea) {
+    World world = build_sea(sea, sea["seed"].get<std::uint64_t>());
+    for (const Tick end = days(sea["days"].get<double>()); world.now() < end; world.events.clear()) {
+        step(world);
+        audit_councils(audit, world);
     }
 }
 
@@ -135,9 +155,11 @@ TEST(Truth, EveryKindOfExplanationIsMetAndHoldsOfTheState) {
     Audit audit;
     require_port_kinds(audit);
     require_ship_kinds(audit);
+    require_realm_kinds(audit);
     for (std::uint64_t round = 0; round < std::stoull(seeds == nullptr ? "1" : seeds); ++round) {
         for (const json& sea : trial["seas"]) audit_sea(audit, sea, sea["seed"].get<std::uint64_t>() + round);
     }
+    for (const json& sea : trial["reigns"]) audit_reigns(audit, sea);
     for (const json& setup : trial["drills"]) audit_drill(audit, setup);
     EXPECT_TRUE(audit.faults().empty()) << audit.faults();
 }

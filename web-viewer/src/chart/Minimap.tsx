@@ -1,14 +1,24 @@
-import { useSignalEffect } from "@preact/signals";
+import { computed, useSignalEffect } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useRef } from "preact/hooks";
+import { observer } from "../state/lenses";
 import { today } from "../state/live";
 import { description } from "../state/session";
+import { drawBorders, holdingsIn } from "./art/borders";
 import { camera } from "./camera";
+import { dominions, dominionsEdition } from "./model/dominions";
 import { clamp } from "./model/geometry";
 import { palette } from "./model/palette";
 import { sea, surveyed } from "./model/sea";
 
 const pixelsAcross = 360;
+
+/** Havens and borders come and go, but a great sea is too much to redraw at every change. */
+const edition = computed(() =>
+  (description.value?.islands ?? 0) <= 2000
+    ? `${today.value},${dominionsEdition.value}`
+    : `${Math.floor(today.value / 30)},${Math.sign(dominions.value.length)},${observer.value?.id}`,
+);
 
 function ScaleBar() {
   void camera.moves.value;
@@ -44,10 +54,11 @@ export function Minimap({ Marks }: { Marks: ComponentType<{ width: number; heigh
   useSignalEffect(() => {
     const pen = canvas.current?.getContext("2d");
     if (!surveyed.value || !description.value || !pen) return;
-    // Havens come and go, but a great sea is too much to redraw every day.
-    if (description.value.islands <= 2000) void today.value;
+    void edition.value;
     const scale = pixelsAcross / description.value.width;
     Object.assign(pen.canvas, { width: pixelsAcross, height: description.value.height * scale });
+    const whole = { left: 0, top: 0, right: description.value.width, bottom: description.value.height };
+    drawBorders({ pen, colours: palette.value, scale }, holdingsIn(dominions.peek(), whole), whole, 1.7);
     for (const port of sea.value.ports.values()) {
       const size = Math.max(port.shore * scale * 2.4, description.value.islands > 2000 ? 1 : 2.5);
       pen.fillStyle = port.haven ? palette.value.red : palette.value.softInk;

@@ -96,6 +96,10 @@ export class Camera {
     return this.shorterSide * Math.max(width / (right - left), height / (bottom - top));
   }
 
+  shotOf({ left, top, right, bottom }: Box): Shot {
+    return { x: (left + right) / 2, y: (top + bottom) / 2, span: this.spanToFit(right - left, bottom - top) };
+  }
+
   /** Whether a point of the world is in the opening, by `margin` pixels. */
   shows(point: Point, margin = 0): boolean {
     return inside(this.opening, this.toScreen(point), -margin);

@@ -1,10 +1,12 @@
 // Everything that stands still is engraved once into square tiles, a few each frame, and then only copied.
 import { weather } from "../state/bulletins";
-import { observer } from "../state/lenses";
-import { drawIslands, shallowsWidth, signatureOf } from "./art/islands";
+import { observer, overlay } from "../state/lenses";
+import { drawBorders, type Holding, holdingsIn } from "./art/borders";
+import { drawIslands, drawShallows, shallowsWidth, signatureOf } from "./art/islands";
 import type { Look } from "./art/plate";
 import { drawGrain, drawSheet, placeRoses, type Rose } from "./art/sheet";
 import { camera } from "./camera";
+import { dominions, dominionsEdition } from "./model/dominions";
 import { type Box, inside } from "./model/geometry";
 import { newCanvas, type Pen, type Scene } from "./model/scene";
 import type { Port, Sea } from "./model/sea";
@@ -83,8 +85,8 @@ export class Ground {
     for (const [key, tile] of tiles)
       if (!inside(range, { x: tile.column, y: tile.row }, 1)) tiles.delete(key);
 
-    const style = `${scene.colours.name}${weather.value?.season}${observer.value !== null}`;
-    const checked = `${style}${scene.sea.edition.value}`;
+    const style = `${scene.colours.name}${weather.value?.season}${observer.value !== null}${!overlay.value}`;
+    const checked = `${style}${scene.sea.edition.value},${dominionsEdition.value}`;
     let budget = tilesAFrame * density;
     let cut = false;
     let nearby: Port[] | undefined;
@@ -101,10 +103,15 @@ export class Ground {
         };
         nearby ??= this.portsNear([...scene.sea.ports.values()], scene.view, side);
         const looks = this.portsNear(nearby, box).map((port) => lookOf(scene.sea, port));
-        const signature = style + looks.map((look) => signatureOf(look, scale)).join();
+        const holdings = holdingsIn(dominions.value, box);
+        const signature = [
+          style,
+          ...looks.map((look) => signatureOf(look, scale)),
+          ...holdings.map(({ colour, tract }) => `${colour}:${tract.serial}`),
+        ].join();
         const fresh = held?.signature !== signature;
         if (fresh && budget-- <= 0) return { cut, complete: false };
-        const canvas = fresh ? this.engrave(scene, box, looks) : held.canvas;
+        const canvas = fresh ? this.engrave(scene, box, looks, holdings) : held.canvas;
         tiles.set(`${column},${row}`, { column, row, canvas, signature, checked });
 
         cut ||= fresh;
@@ -118,7 +125,12 @@ export class Ground {
     return ports.filter((port) => inside(box, port, port.shore + margin));
   }
 
-  private engrave({ colours, mirror }: Scene, area: Box, looks: Look[]): HTMLCanvasElement {
+  private engrave(
+    { colours, mirror }: Scene,
+    area: Box,
+    looks: Look[],
+    holdings: Holding[],
+  ): HTMLCanvasElement {
     const { scale, density } = this.current;
     const pen = newCanvas(tileSize, tileSize, 1);
     const box = {
@@ -131,6 +143,13 @@ export class Ground {
     pen.scale(density, density);
     pen.translate(-box.left, -box.top);
     drawSheet(plate, box, mirror.description, this.roses);
+    drawShallows(plate, looks);
+    pen.save();
+    pen.beginPath();
+    pen.rect(0, 0, mirror.description.width * scale, mirror.description.height * scale);
+    pen.clip();
+    drawBorders(plate, holdings, area, overlay.value ? 0.3 : 1);
+    pen.restore();
     drawIslands(plate, looks);
     if (colours.name === "light") drawGrain(pen, box);
     return pen.canvas;

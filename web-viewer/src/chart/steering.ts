@@ -9,7 +9,7 @@ import { camera, type Shot } from "./camera";
 import { escorting, ownPlace, startEscorting } from "./escort";
 import type { Box, Point } from "./model/geometry";
 import { surveyed } from "./model/sea";
-import { locate } from "./model/subjects";
+import { extentOf, locate } from "./model/subjects";
 
 const settleMs = 350;
 const closeSpan = 800;
@@ -130,7 +130,8 @@ export function steer(nowMs: number): void {
     seeking = doubting = false;
     const close = Math.max(closeSpan, camera.spanToFit(leastAround));
     const span = directing.value ? close : Math.min(camera.destination().span, close);
-    camera.flyTo({ x: subject.x, y: subject.y, span });
+    const extent = extentOf(selection.value);
+    camera.flyTo(extent ? camera.shotOf(extent) : { x: subject.x, y: subject.y, span });
   }
   if (opening && surveyed.value) {
     opening = false;

@@ -5,6 +5,12 @@ const signs = [
   ["Red sails", "A pirate"],
   ["Blue sails", "A privateer, hunting pirates"],
   ["One, two, three masts", "A sloop, a brig, a galleon"],
+  ["Tinted water in a dash-dot border", "A realm, named in capitals from afar. A free port’s water is plain"],
+  ["A flag with a device", "The realm of a port or a ship. A capital’s is larger, on a gilded staff"],
+  [
+    "A sealed letter; an open one",
+    "A realm’s orders; a report to it. A chest beside one is gold. Shown when you see as a realm sees",
+  ],
   ["Black flag", "A pirate haven"],
   ["Yellow flag", "Blight, plague or another affliction"],
   ["Flames", "A rebellion"],
@@ -13,6 +19,7 @@ const signs = [
   ["Stipple", "A shoal"],
   ["Bunting", "A festival"],
   ["Dotted red ring", "A blockade or siege"],
+  ["A hull in frame, under a crane", "A dockyard"],
   ["Tall smoking stack", "A workshop at work; an idle one is boarded up, a derelict one roofless"],
 ];
 
@@ -36,8 +43,8 @@ export function Help() {
   return (
     <>
       <p>
-        Drag to move, scroll or pinch to zoom, and choose any ship, island or storm to learn what it is doing
-        and why.
+        Drag to move, scroll or pinch to zoom, and choose any ship, island, storm or realm’s name to learn
+        what it is doing and why.
       </p>
       <Listing caption="Keys" rows={bindings.map(({ shown, does }) => [shown, does])} />
       <Listing caption="Signs" rows={signs} />

@@ -1,4 +1,5 @@
 // Every kind of subject, by its name in the API. kinds.ts does not compile while one is missing.
 export { port } from "../subjects/port";
+export { realm } from "../subjects/realm";
 export { ship } from "../subjects/ship";
 export { storm } from "../subjects/storm";

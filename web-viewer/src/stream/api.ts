@@ -376,6 +376,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/realms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Realms that have not ended */
+        get: operations["listRealms"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/realms/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One realm, living or ended */
+        get: operations["getRealm"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/realms/{id}/beliefs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The sea as its capital believes it to be */
+        get: operations["getRealmBeliefs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/realms/{id}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The logbook, newest first. A page may be short, since what its keeper could not know is left out */
+        get: operations["getRealmLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/route": {
         parameters: {
             query?: never;
@@ -731,6 +799,7 @@ export interface components {
             privateers: number;
             /** @description This and the next three are means over ports */
             prosperity: number;
+            realms: number;
             season: components["schemas"]["Season"];
             storms: number;
             tick: number;
@@ -817,6 +886,47 @@ export interface components {
             file: string;
             tick: number;
         };
+        Budget: {
+            arrears_days: number;
+            /** @description The most that it may owe */
+            credit: number;
+            most_tariff: number;
+            most_tax: number;
+            /** @description A day of the crown's chests in all its ports, by their last returns, as `yesterday` */
+            ports: components["schemas"]["DailyFlow"][];
+            /** @description Left over each day, as the capital reckons it */
+            revenue: number;
+            spending: {
+                administration: number;
+                arms: number;
+                relief: number;
+                schools: number;
+            };
+            /** @description What each port is to hold for the crown, a head */
+            stockpile: {
+                ale: number;
+                clothing: number;
+                fiber: number;
+                food: number;
+                grain: number;
+                iron: number;
+                luxuries: number;
+                meat: number;
+                precious_metal: number;
+                ships: number;
+                weapons: number;
+                wood: number;
+            };
+            tariff: number;
+            taxes: {
+                middle: number;
+                poor: number;
+                rich: number;
+            };
+            treasury: components["schemas"]["DailyFlow"][];
+        };
+        /** @enum {string} */
+        Calling: "labourers" | "artisans" | "mariners" | "soldiers" | "clerks" | "clergy" | "merchants" | "gentry";
         Captain: {
             best_profit: number;
             id: number | null;
@@ -854,7 +964,7 @@ export interface components {
             state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering" | "escorting";
         };
         /** @enum {string} */
-        Cause: "none" | "chance" | "contagion" | "blockade" | "no_ships" | "poverty" | "shortage" | "bought" | "beach_built" | "haven_built" | "foundered" | "storm" | "gunfire" | "scuttled" | "shore_guns" | "starved" | "paid_off" | "hunger" | "hardship" | "graft" | "disorder" | "own_choice" | "seized" | "mutiny" | "haven_fell" | "purse_spent" | "stocked" | "expired" | "rain" | "food" | "care" | "ritual" | "favouritism" | "pardon" | "raid" | "outlawry" | "misrule" | "plunder" | "embargo" | "stale_news" | "no_seller" | "too_few_hulls" | "lean_season" | "late_cargo" | "ruin" | "no_berth";
+        Cause: "none" | "chance" | "contagion" | "blockade" | "no_ships" | "poverty" | "shortage" | "bought" | "beach_built" | "haven_built" | "foundered" | "storm" | "gunfire" | "scuttled" | "shore_guns" | "starved" | "paid_off" | "hunger" | "hardship" | "graft" | "disorder" | "own_choice" | "seized" | "mutiny" | "haven_fell" | "purse_spent" | "stocked" | "expired" | "rain" | "food" | "care" | "ritual" | "favouritism" | "pardon" | "raid" | "outlawry" | "misrule" | "plunder" | "embargo" | "stale_news" | "no_seller" | "too_few_hulls" | "lean_season" | "late_cargo" | "ruin" | "no_berth" | "rebels" | "silence" | "united" | "dwindled" | "capital_lost" | "death" | "vote" | "reform" | "revolution";
         /** @description A port's contract, as it is offered to a captain */
         Charter: {
             days_left: number;
@@ -939,6 +1049,26 @@ export interface components {
             digest: string;
             tick: number;
         };
+        /** @description An event that awaits a choice */
+        Dilemma: {
+            event: string;
+            /** @description The first is taken if none is chosen in time */
+            options: string[];
+        };
+        /** @description Orders from a capital, or a report to it, in a ship's hold */
+        Dispatch: {
+            from: components["schemas"]["Mention"];
+            gold: number;
+            kind: components["schemas"]["DispatchKind"];
+            /** @description A tick */
+            sent: number;
+            ship: components["schemas"]["Mention"];
+            to: components["schemas"]["Mention"];
+            x: number;
+            y: number;
+        };
+        /** @enum {string} */
+        DispatchKind: "orders" | "report";
         /** @enum {string} */
         Doctrine: "lays_alongside" | "makes_passes" | "weighs_the_odds";
         /** @description Every island and lane of a sea, for the chart editor */
@@ -1223,6 +1353,24 @@ export interface components {
             ship: components["schemas"]["Fighter"] | null;
             twists: components["schemas"]["Twist"][];
         };
+        Election: {
+            /** @description A tick */
+            counted: number;
+            /** @description Ports whose votes came in time */
+            returns: number;
+            winner: string;
+        };
+        /** @description A realm that has ended. `x` and `y` are its capital's */
+        EndedRealm: {
+            end: components["schemas"]["Event"];
+            id: number;
+            name: string;
+            state: components["schemas"]["EndedState"];
+            x: number;
+            y: number;
+        };
+        /** @enum {string} */
+        EndedState: "ended";
         /** @description An entry in the chronicle */
         Event: {
             data: components["schemas"]["EventData"];
@@ -1317,7 +1465,7 @@ export interface components {
             subject?: string;
         };
         /** @enum {string} */
-        EventKind: "season" | "storm" | "lanes_rewoven" | "signed_on" | "started_again" | "made_port" | "cargo_bought" | "cargo_sold" | "contract_taken" | "contract_kept" | "contract_broken" | "colours_struck" | "mate_took_helm" | "famine" | "famine_ended" | "chance_event" | "chance_event_ended" | "migration" | "ship_launched" | "ship_lost" | "ship_overdue" | "ship_returned" | "blown_adrift" | "hove_to" | "aid_at_sea" | "rich_voyage" | "promotion" | "captain_retired" | "voyage_ordered" | "mutiny" | "mutiny_quelled" | "captain_deposed" | "desertion" | "turned_pirate" | "battle" | "broke_off" | "plunder" | "prize_taken" | "prize_recovered" | "raid" | "blockade" | "bounty_posted" | "bounty_paid" | "privateer_commissioned" | "privateer_stood_down" | "rebellion" | "rebellion_quelled" | "overthrow" | "succession" | "scandal" | "tax_raised" | "tax_cut" | "tariff_set" | "exports_held" | "garrison_raised" | "hull_ordered" | "festival" | "public_works" | "development" | "workshop_built" | "workshop_demolished" | "workshop_switched" | "workshop_repaired" | "haven_fell" | "siege" | "haven_redeemed" | "alliance" | "alliance_ended" | "rivalry" | "embargo" | "embargo_lifted" | "betrayal" | "turned_away" | "aid_convoy" | "contract_posted" | "contract_closed" | "visitation_began" | "miracle" | "visitation_ended" | "word_of_miracle" | "stores_bought" | "guns_bought" | "yard_paid" | "crew_paid" | "reward_paid" | "loan_taken" | "loan_repaid" | "stake_reclaimed" | "pardoned" | "work_built" | "work_lost" | "port_ruined" | "port_resettled" | "supply_agreed";
+        EventKind: "season" | "storm" | "lanes_rewoven" | "signed_on" | "started_again" | "made_port" | "cargo_bought" | "cargo_sold" | "contract_taken" | "contract_kept" | "contract_broken" | "colours_struck" | "mate_took_helm" | "famine" | "famine_ended" | "chance_event" | "chance_event_ended" | "migration" | "ship_launched" | "ship_lost" | "ship_overdue" | "ship_returned" | "blown_adrift" | "hove_to" | "aid_at_sea" | "rich_voyage" | "promotion" | "captain_retired" | "voyage_ordered" | "mutiny" | "mutiny_quelled" | "captain_deposed" | "desertion" | "turned_pirate" | "battle" | "broke_off" | "plunder" | "prize_taken" | "prize_recovered" | "raid" | "blockade" | "bounty_posted" | "bounty_paid" | "privateer_commissioned" | "privateer_stood_down" | "rebellion" | "rebellion_quelled" | "overthrow" | "succession" | "scandal" | "tax_raised" | "tax_cut" | "tariff_set" | "exports_held" | "garrison_raised" | "hull_ordered" | "festival" | "public_works" | "development" | "workshop_built" | "workshop_demolished" | "workshop_switched" | "workshop_repaired" | "haven_fell" | "siege" | "haven_redeemed" | "alliance" | "alliance_ended" | "rivalry" | "embargo" | "embargo_lifted" | "betrayal" | "turned_away" | "aid_convoy" | "contract_posted" | "contract_closed" | "visitation_began" | "miracle" | "visitation_ended" | "word_of_miracle" | "stores_bought" | "guns_bought" | "yard_paid" | "crew_paid" | "reward_paid" | "loan_taken" | "loan_repaid" | "stake_reclaimed" | "pardoned" | "work_built" | "work_lost" | "port_ruined" | "port_resettled" | "supply_agreed" | "realm_founded" | "charter_taken" | "realm_ended" | "port_joined" | "port_seceded" | "port_written_off" | "claim_made" | "ruler_raised" | "succession_disputed" | "government_changed" | "dispatch_lost" | "treasure_landed" | "budget_set" | "loan_raised" | "bankruptcy" | "workshop_enlarged" | "election_called" | "election_held" | "party_appointed" | "reform_enacted" | "focus_set" | "decision_taken" | "realm_event" | "option_chosen" | "movement_formed" | "movement_suppressed" | "port_seized" | "port_retaken" | "crime_wave" | "technology_learned" | "invention_made" | "learning_lost";
         /** @description What events of one kind hold */
         EventKindRow: {
             /** @description Null if it has none */
@@ -1343,6 +1491,36 @@ export interface components {
             /** @description An event stored by an older release may lack it even so */
             required: boolean;
         };
+        /** @description The rebels of one port */
+        Faction: {
+            /** @description A tick, if they hold the port */
+            holding_since: number | null;
+            /** @description From 0 to 1 */
+            organisation: number;
+            port: components["schemas"]["Mention"];
+            rebels: string | null;
+        };
+        /** @description A port's side of belonging to a realm */
+        Fealty: {
+            administration: number;
+            capital: components["schemas"]["Mention"];
+            /** @description The crown's gold there */
+            chest: number;
+            /** @description From the capital, by a brig's sailing */
+            days_away: number;
+            faction: components["schemas"]["Faction"] | null;
+            movements: components["schemas"]["PopularMovement"][];
+            /** @description The tick at which the orders that it obeys left the capital; null if it has had none */
+            orders_sent: number | null;
+            /** @description Null if it has ended, and the port has not yet heard */
+            realm: components["schemas"]["Mention"] | null;
+            /** @description A tick */
+            since: number;
+            /** @description The crown's goods there */
+            stockpile: {
+                [key: string]: number;
+            };
+        };
         /** @enum {string} */
         FieldType: "number" | "flag" | "choice" | "id" | "text" | "json" | "bytes";
         /** @enum {string} */
@@ -1358,7 +1536,7 @@ export interface components {
             y: number;
         };
         /** @enum {string} */
-        Figure: "none" | "food_days" | "expected_profit" | "least_profit" | "peril" | "distance" | "hull" | "hull_limit" | "odds" | "odds_wanted" | "prize_value" | "sails_seen" | "loot" | "danger" | "haven_strength" | "treasury" | "cost" | "score" | "loyalty" | "idle_days" | "condition" | "fleet" | "opinion" | "days_left" | "believed_loot" | "believed_risk";
+        Figure: "none" | "food_days" | "expected_profit" | "least_profit" | "peril" | "distance" | "hull" | "hull_limit" | "odds" | "odds_wanted" | "prize_value" | "sails_seen" | "loot" | "danger" | "haven_strength" | "treasury" | "cost" | "score" | "loyalty" | "idle_days" | "condition" | "fleet" | "opinion" | "days_left" | "believed_loot" | "believed_risk" | "militancy" | "radicalism" | "support" | "debt" | "revenue" | "points" | "report_age" | "profit";
         /** @enum {string} */
         FleetFate: "afloat" | "deserted" | "pirate" | "lost";
         FleetShip: {
@@ -1371,7 +1549,27 @@ export interface components {
             name: string;
         };
         /** @enum {string} */
-        Flow: "founding" | "scenario" | "made" | "used_in_recipes" | "consumed" | "spoiled" | "births" | "starvation" | "sickness" | "income" | "ship_upkeep" | "workshop_upkeep" | "extravagance" | "works" | "festivals" | "militia" | "shipbuilding" | "repairs" | "rations" | "powder" | "lost_at_sea" | "looted" | "wages" | "stakes" | "miracles" | "offerings" | "works_upkeep" | "imports" | "exports" | "provisions" | "aid" | "raids" | "fenced" | "purses" | "graft" | "bounties" | "contracts";
+        Flow: "founding" | "scenario" | "made" | "used_in_recipes" | "consumed" | "spoiled" | "births" | "starvation" | "sickness" | "income" | "ship_upkeep" | "workshop_upkeep" | "extravagance" | "works" | "festivals" | "militia" | "shipbuilding" | "repairs" | "rations" | "powder" | "lost_at_sea" | "looted" | "wages" | "stakes" | "miracles" | "offerings" | "works_upkeep" | "affairs" | "imports" | "exports" | "provisions" | "aid" | "raids" | "fenced" | "purses" | "graft" | "bounties" | "contracts" | "pay" | "spending" | "poor_taxes" | "middle_taxes" | "rich_taxes" | "tariffs" | "profits" | "schools" | "administration" | "relief" | "arms" | "subsidies" | "stockpile" | "grants" | "tribute" | "remittances" | "court" | "loans" | "interest";
+        Focus: {
+            name: string;
+            /** @description Those that it is meant for */
+            ports: components["schemas"]["Mention"][];
+        };
+        Folk: {
+            /** @description The coin in it */
+            bank: number;
+            classes: components["schemas"]["SocialClass"][];
+            creeds: {
+                care: number;
+                favouritism: number;
+                ritual: number;
+                uncertain: number;
+            };
+            /** @description By the bank to the crown */
+            lent: number;
+            /** @description The islanders come first */
+            peoples: components["schemas"]["PortPeople"][];
+        };
         /** @enum {string} */
         Fortune: "in_revolt" | "besieged" | "starving" | "blockaded" | "haven" | "restless" | "hungry" | "lawless" | "poor" | "thriving" | "steady" | "ruined";
         /** @enum {string} */
@@ -1486,7 +1684,7 @@ export interface components {
             tick: number;
         };
         /** @enum {string} */
-        Influence: "base" | "prosperity" | "skill" | "generosity" | "firmness" | "integrity" | "lawlessness" | "approval" | "agenda" | "famine" | "crowding" | "graft" | "circuses" | "poverty" | "danger" | "tax" | "grievance" | "modifiers";
+        Influence: "base" | "prosperity" | "skill" | "generosity" | "firmness" | "integrity" | "lawlessness" | "approval" | "agenda" | "famine" | "crowding" | "graft" | "circuses" | "poverty" | "danger" | "tax" | "grievance" | "modifiers" | "needs" | "unemployment" | "crown_tax" | "politics" | "foreign_rule" | "agitation";
         Intent: {
             /** @constant */
             kind: "set_voyage";
@@ -1681,6 +1879,131 @@ export interface components {
             kind: "raise_black_flag";
             player?: number | null;
             ship?: number | null;
+        } | {
+            /** @constant */
+            kind: "set_budget";
+            realm?: number | null;
+            spending?: {
+                administration?: number | null;
+                arms?: number | null;
+                relief?: number | null;
+                schools?: number | null;
+            };
+            tariff?: number | null;
+            taxes?: {
+                middle?: number | null;
+                poor?: number | null;
+                rich?: number | null;
+            };
+        } | {
+            /** @enum {unknown} */
+            good?: "grain" | "wood" | "meat" | "fiber" | "iron" | "precious_metal" | "food" | "ale" | "clothing" | "weapons" | "luxuries" | "ships";
+            /** @constant */
+            kind: "set_stockpile";
+            per_head?: number;
+            realm?: number | null;
+        } | {
+            gold?: number;
+            /** @constant */
+            kind: "take_loan";
+            realm?: number | null;
+        } | {
+            gold?: number;
+            /** @constant */
+            kind: "repay_loan";
+            realm?: number | null;
+        } | {
+            /** @constant */
+            kind: "build_work";
+            port?: number | null;
+            realm?: number | null;
+            /** @enum {unknown} */
+            work?: "land" | "granary" | "fishery" | "harbour" | "fort" | "dockyard";
+        } | {
+            /** @enum {unknown} */
+            good?: "grain" | "wood" | "meat" | "fiber" | "iron" | "precious_metal" | "food" | "ale" | "clothing" | "weapons" | "luxuries" | "ships";
+            /** @constant */
+            kind: "build_workshop";
+            port?: number | null;
+            realm?: number | null;
+        } | {
+            /** @enum {unknown} */
+            good?: "grain" | "wood" | "meat" | "fiber" | "iron" | "precious_metal" | "food" | "ale" | "clothing" | "weapons" | "luxuries" | "ships";
+            /** @constant */
+            kind: "close_workshop";
+            port?: number | null;
+            realm?: number | null;
+        } | {
+            /** @enum {unknown} */
+            good?: "grain" | "wood" | "meat" | "fiber" | "iron" | "precious_metal" | "food" | "ale" | "clothing" | "weapons" | "luxuries" | "ships";
+            hires_first?: boolean;
+            /** @constant */
+            kind: "set_workshop";
+            port?: number | null;
+            realm?: number | null;
+            subsidised?: boolean;
+        } | {
+            focus?: string;
+            /** @constant */
+            kind: "set_focus";
+            port?: number | null;
+            realm?: number | null;
+        } | {
+            /** @constant */
+            kind: "start_research";
+            realm?: number | null;
+            technology?: string;
+        } | {
+            /** @constant */
+            kind: "call_election";
+            realm?: number | null;
+        } | {
+            /** @constant */
+            kind: "appoint_party";
+            party?: string;
+            realm?: number | null;
+        } | {
+            /** @constant */
+            kind: "enact_reform";
+            law?: string;
+            realm?: number | null;
+        } | {
+            government?: string;
+            /** @constant */
+            kind: "take_charter";
+            realm?: number | null;
+        } | {
+            cause?: string;
+            /** @constant */
+            kind: "suppress_movement";
+            realm?: number | null;
+        } | {
+            /** @constant */
+            kind: "restore_order";
+            port?: number | null;
+            realm?: number | null;
+        } | {
+            decision?: string;
+            /** @constant */
+            kind: "take_decision";
+            realm?: number | null;
+        } | {
+            event?: string;
+            /** @constant */
+            kind: "choose_option";
+            option?: string;
+            realm?: number | null;
+        } | {
+            /** @constant */
+            kind: "set_council";
+            realm?: number | null;
+            sits?: boolean;
+        };
+        Invention: {
+            effects: string[];
+            made: boolean;
+            name: string;
+            needs: string[];
         };
         /** @description What is the same on every island */
         IslandGround: {
@@ -1795,10 +2118,21 @@ export interface components {
             rows: number;
             water_cells: number;
         };
+        Law: {
+            effects: string[];
+            in_force: boolean;
+            name: string;
+            /** @description In research, for a league's next step */
+            price: number | null;
+            /** @description For a step next to the one in force. It passes with more than half */
+            votes: number | null;
+        };
         Layout: {
             fields: components["schemas"]["Column"][];
             name: string;
         };
+        /** @enum {string} */
+        LearningState: "known" | "researching" | "open" | "closed";
         /** @description What a visitation left with its port */
         Legacy: {
             /** @description The strength of each belief's modifier, from 0 to 1 */
@@ -1911,6 +2245,22 @@ export interface components {
             id: number;
             name: string;
         };
+        /** @description An act of the council, and why */
+        Minute: {
+            /** @description Whom it is about */
+            concerns: {
+                id: number;
+                kind: components["schemas"]["SubjectKind"];
+            }[];
+            figures: components["schemas"]["Weighed"][];
+            links: components["schemas"]["Link"][];
+            /** @description The law, technology, party or the like that it was about */
+            matter: string | null;
+            purpose: string;
+            reason: components["schemas"]["Reason"];
+            text: string;
+            tick: number;
+        };
         Miracle: {
             /** @description The hamlet within 150 units */
             beneficiary: number | null;
@@ -1937,7 +2287,7 @@ export interface components {
             until: number | null;
         };
         /** @enum {string} */
-        ModifierSource: "season" | "agenda" | "chance" | "decree" | "uprising" | "reconstruction" | "belief";
+        ModifierSource: "season" | "agenda" | "chance" | "decree" | "uprising" | "reconstruction" | "belief" | "realm" | "government" | "party" | "law" | "learning" | "circumstance" | "focus" | "crime";
         /** @enum {string} */
         Motive: "waking" | "between_errands" | "exhausted" | "crop_standing" | "saw_cache" | "remembers_cache" | "water_low" | "believes_care" | "believes_ritual" | "believes_favouritism" | "carrying_harvest" | "carrying_cache" | "carrying_water" | "carrying_surplus" | "field_bare" | "cache_gone" | "well_dry" | "gift_given" | "prayer_said" | "sulk_over";
         /** @enum {string} */
@@ -1958,8 +2308,10 @@ export interface components {
             reason: components["schemas"]["RefusalCode"];
         };
         /** @enum {string} */
-        Office: "captain" | "pirate_captain" | "privateer_captain" | "magistrate" | "pirate_lord";
+        Office: "captain" | "pirate_captain" | "privateer_captain" | "magistrate" | "pirate_lord" | "sovereign";
         Overlay: {
+            /** @description If it is shaded by category, a reading is a place in this list, or -1 for none */
+            categories: string[];
             high: number;
             low: number;
             meaning: string;
@@ -2012,7 +2364,7 @@ export interface components {
             world: string;
         };
         /** @enum {string} */
-        Part: "port" | "other_port" | "ship" | "other_ship" | "storm";
+        Part: "port" | "other_port" | "ship" | "other_ship" | "storm" | "realm" | "other_realm";
         /** @description Auto-travel: the waypoints ahead, or why it halted */
         Passage: {
             halt: components["schemas"]["Halt"] | null;
@@ -2108,10 +2460,19 @@ export interface components {
             port: components["schemas"]["Mention"];
             text: string;
         };
+        PopularMovement: {
+            /** @description The law that it wants, or `independence` */
+            cause: string;
+            people: number;
+            /** @description At 1 its people take up arms */
+            radicalism: number;
+        };
         Port: {
             /** @description Of recent policy, from -1 to 1 */
             approval: number;
             capacity: number;
+            /** @description The realms that hold it to be rightly theirs */
+            claims: components["schemas"]["Mention"][];
             contract: components["schemas"]["Contract"] | null;
             danger: number;
             /** @description The ruler's last on spending */
@@ -2119,8 +2480,11 @@ export interface components {
             /** @description A haven's */
             defences: number | null;
             exports_held: components["schemas"]["Good"][];
+            /** @description Null for a free port */
+            fealty: components["schemas"]["Fealty"] | null;
             /** @description The ships that it believes it owns */
             fleet: components["schemas"]["FleetShip"][];
+            folk: components["schemas"]["Folk"];
             food_days: number;
             /** @description The gravest that applies */
             fortune: components["schemas"]["Fortune"];
@@ -2138,11 +2502,14 @@ export interface components {
             modifiers: components["schemas"]["Modifier"][];
             name: string;
             population: number;
+            projects: components["schemas"]["Project"][];
             prosperity: number;
             /** @description Of a circle wholly on land */
             radius: number;
             /** @description The primary, then the secondary */
             raw_goods: components["schemas"]["Good"][];
+            /** @description Null for a free port */
+            realm: number | null;
             /** @description Those it has had dealings with, and any neighbour that it resents. Friends come first */
             relations: components["schemas"]["Relation"][];
             ruin: boolean;
@@ -2180,6 +2547,12 @@ export interface components {
             x: number;
             y: number;
         };
+        /** @description Those who belong to the people of one cluster */
+        PortPeople: {
+            /** @description The first port of that cluster, after which they are called */
+            homeland: components["schemas"]["Mention"] | null;
+            share: number;
+        };
         PortRow: {
             capacity: number;
             danger: number;
@@ -2200,6 +2573,8 @@ export interface components {
             prosperity: number;
             /** @description Of a circle wholly on land */
             radius: number;
+            /** @description Null for a free port */
+            realm: number | null;
             ruin: boolean;
             tariff: number;
             tax: number;
@@ -2245,9 +2620,37 @@ export interface components {
             title: string;
             type: string;
         };
+        /** @description A work or a workshop that is being built with gold set aside for it */
+        Project: {
+            /** @description Yet to be spent */
+            gold: number;
+            name: string;
+            owner: components["schemas"]["Proprietor"];
+            progress: number;
+        };
+        /** @enum {string} */
+        Proprietor: "town" | "merchants" | "crown";
         Prose: {
             links: components["schemas"]["Link"][];
             text: string;
+        };
+        /** @description A port that the capital takes to be its own, by its last return */
+        Province: {
+            /** @description Whether it had them when it wrote */
+            has_latest_orders: boolean;
+            /** @description The rebels who were said to hold it */
+            held_by: string | null;
+            id: number;
+            militancy: number;
+            name: string;
+            people: number;
+            truly_ours: boolean;
+            /** @description Orders for it that are waiting for a ship */
+            writs: number;
+            /** @description A tick */
+            written: number;
+            x: number;
+            y: number;
         };
         Push: {
             amount: number;
@@ -2260,6 +2663,8 @@ export interface components {
             settles_at: number;
         };
         Quay: {
+            /** @description The realm whose flag flies over it */
+            colours: components["schemas"]["Mention"] | null;
             contract: components["schemas"]["Charter"] | null;
             food_price: number;
             gun_price: number;
@@ -2269,14 +2674,152 @@ export interface components {
             name: string;
             regard: number;
         };
+        Realm: {
+            /** @description Whether its ruler may choose the ruling party */
+            appoints: boolean;
+            budget: components["schemas"]["Budget"];
+            /** @description A port */
+            capital: number;
+            capital_port: components["schemas"]["Mention"];
+            /** @description A league's progress toward one, from 0 to 1 */
+            charter: number | null;
+            classes: components["schemas"]["SocialClass"][];
+            /** @description From 0 to 11 */
+            colour: number;
+            /** @description Its last few acts, oldest first */
+            council: components["schemas"]["Minute"][];
+            council_sits: boolean;
+            debt: number;
+            /** @description The pattern of its flag, from 0 to 7 */
+            device: number;
+            dilemmas: components["schemas"]["Dilemma"][];
+            /** @description Those under way */
+            dispatches: components["schemas"]["Dispatch"][];
+            /** @description The last */
+            election: components["schemas"]["Election"] | null;
+            /** @description As they truly are */
+            factions: components["schemas"]["Faction"][];
+            focuses: components["schemas"]["Focus"][];
+            /** @description A tick; 0 if it is as old as the sea */
+            founded: number;
+            /** @description The treasury */
+            gold: number;
+            government: string;
+            id: number;
+            inventions: components["schemas"]["Invention"][];
+            literacy: number;
+            /** @description The ports that truly fly its flag */
+            members: components["schemas"]["RealmPort"][];
+            militancy: number;
+            /** @description Those that are not its government, party, laws or learning */
+            modifiers: components["schemas"]["Modifier"][];
+            /** @description By the last returns, largest first */
+            movements: components["schemas"]["PopularMovement"][];
+            name: string;
+            parties: components["schemas"]["RealmParty"][];
+            party: string;
+            people: number;
+            plurality: number;
+            /** @description The tick of an election that has been called and not yet counted */
+            polling: number | null;
+            /** @description How many truly fly its flag */
+            ports: number;
+            prestige: number;
+            /** @description The realm as its capital believes it to be */
+            provinces: components["schemas"]["Province"][];
+            /** @description From 1, among the realms of its region, by `score`. Reckoned daily */
+            rank: number;
+            /** @description A league's, or else the others */
+            reforms: components["schemas"]["Reform"][];
+            research: components["schemas"]["Research"];
+            ruler: components["schemas"]["Sovereign"];
+            /** @description Prestige, people and industry */
+            score: number;
+            /** @description As in "the Republic of" */
+            style: string;
+            /** @description What it has to spend on putting down movements, from 0 to 1 */
+            suppression: number;
+            /** @description How many it knows */
+            technologies: number;
+            technology_tree: components["schemas"]["Technology"][];
+            /** @description Between elections */
+            term_days: number | null;
+            tick: number;
+            /** @description Of its capital */
+            x: number;
+            y: number;
+        };
+        RealmParty: {
+            ideology: string;
+            name: string;
+            /** @description Whether it may rule under this government */
+            permitted: boolean;
+            policies: string[];
+            ruling: boolean;
+            /** @description Its ideology's share */
+            upper_house: number;
+            /** @description Its share of the count at the last election */
+            vote: number | null;
+        };
+        RealmPort: {
+            administration: number;
+            /** @description Whether the realm has a lasting claim on it */
+            claimed: boolean;
+            /** @description From the capital, by a brig's sailing */
+            days_away: number;
+            has_latest_orders: boolean;
+            id: number;
+            loyalty: number;
+            name: string;
+            people: number;
+        };
+        RealmRow: {
+            /** @description A port */
+            capital: number;
+            /** @description From 0 to 11 */
+            colour: number;
+            debt: number;
+            /** @description The pattern of its flag, from 0 to 7 */
+            device: number;
+            /** @description The treasury */
+            gold: number;
+            government: string;
+            id: number;
+            literacy: number;
+            militancy: number;
+            name: string;
+            party: string;
+            people: number;
+            /** @description How many truly fly its flag */
+            ports: number;
+            prestige: number;
+            /** @description From 1, among the realms of its region, by `score`. Reckoned daily */
+            rank: number;
+            /** @description Prestige, people and industry */
+            score: number;
+            /** @description As in "the Republic of" */
+            style: string;
+            /** @description How many it knows */
+            technologies: number;
+            /** @description Of its capital */
+            x: number;
+            y: number;
+        };
         /** @enum {string} */
-        Reason: "none" | "fetch_food" | "carry_aid" | "buy_hull" | "export_surplus" | "carry_migrants" | "backhaul" | "import_luxuries" | "scout" | "arm" | "ordered" | "nothing_worth_sailing_for" | "refitting" | "blockaded" | "homeward" | "evade_raider" | "run_blockade" | "stand_and_fight" | "seek_larder" | "answer_distress" | "storm_driven" | "crew_risen" | "jury_rig" | "captains_order" | "auto_travel" | "awaiting_orders" | "mates_venture" | "turn_on_hunter" | "flee_hunter" | "defend_haven" | "shadow_besieger" | "run_to_mend" | "hunt_prey" | "hunt_timber" | "join_pack" | "resupply" | "fence_loot" | "raid_port" | "rove" | "blockade_port" | "lie_low" | "watch_lane" | "hunt_pirate" | "shadow_pirate" | "break_off" | "besiege_haven" | "patrol" | "stand_down" | "lay_alongside" | "attack_run" | "haul_off" | "close_to_look" | "saving" | "demolish_workshop" | "build_workshop" | "expand_navy" | "hold_festival" | "public_works" | "develop" | "switch_workshop" | "repair_workshop" | "build_raider" | "convert_workshop" | "cover_consort" | "escort_convoy" | "seek_pardon" | "feed_haven" | "join_haven" | "supply_ally" | "fill_contract" | "settle_ruin";
+        Reason: "none" | "fetch_food" | "carry_aid" | "buy_hull" | "export_surplus" | "carry_migrants" | "backhaul" | "import_luxuries" | "scout" | "arm" | "ordered" | "nothing_worth_sailing_for" | "refitting" | "blockaded" | "homeward" | "evade_raider" | "run_blockade" | "stand_and_fight" | "seek_larder" | "answer_distress" | "storm_driven" | "crew_risen" | "jury_rig" | "captains_order" | "auto_travel" | "awaiting_orders" | "mates_venture" | "turn_on_hunter" | "flee_hunter" | "defend_haven" | "shadow_besieger" | "run_to_mend" | "hunt_prey" | "hunt_timber" | "join_pack" | "resupply" | "fence_loot" | "raid_port" | "rove" | "blockade_port" | "lie_low" | "watch_lane" | "hunt_pirate" | "shadow_pirate" | "break_off" | "besiege_haven" | "patrol" | "stand_down" | "lay_alongside" | "attack_run" | "haul_off" | "close_to_look" | "saving" | "demolish_workshop" | "build_workshop" | "expand_navy" | "hold_festival" | "public_works" | "develop" | "switch_workshop" | "repair_workshop" | "build_raider" | "convert_workshop" | "cover_consort" | "escort_convoy" | "seek_pardon" | "feed_haven" | "join_haven" | "supply_ally" | "fill_contract" | "settle_ruin" | "carry_dispatch" | "answer_event" | "take_charter" | "restore_order" | "concede_reform" | "buy_reform" | "suppress_movement" | "start_research" | "appoint_party" | "call_election" | "ease_taxes" | "retrench" | "spend_more" | "repay_loan" | "take_loan" | "fill_stockpile" | "set_focus" | "take_decision" | "subsidise" | "close_workshop" | "crown_workshop" | "crown_work";
         Receipt: {
             /** @description When it took effect */
             tick: number;
         };
+        Reform: {
+            kind: components["schemas"]["ReformKind"];
+            name: string;
+            steps: components["schemas"]["Law"][];
+        };
         /** @enum {string} */
-        RefusalCode: "unknown_ship" | "unknown_port" | "not_a_merchant" | "not_at_home" | "bad_stops" | "bad_quantity" | "not_cargo" | "not_enough_stock" | "hold_too_small" | "plan_too_large" | "pin_off_chart" | "bad_link" | "link_too_long" | "port_off_net" | "net_split" | "lane_on_land" | "too_much_lane" | "unknown_player" | "bad_name" | "name_taken" | "bad_token_hash" | "sign_on_closed" | "muster_full" | "no_lawful_port" | "not_your_ship" | "no_ship" | "has_ship" | "too_soon" | "crew_risen" | "adrift" | "colours_down" | "bad_destination" | "already_there" | "bad_voyage" | "port_closed" | "bad_heading" | "bad_sail" | "not_in_port" | "not_at_sea" | "embargoed" | "none_for_sale" | "none_wanted" | "none_aboard" | "hold_full" | "cannot_afford" | "fully_stored" | "nothing_to_mend" | "already_mending" | "no_contract" | "has_contract" | "not_a_trader" | "too_few_guns" | "ill_regarded" | "not_in_sight" | "not_an_enemy" | "already_struck" | "not_fighting" | "no_quarter" | "already_pirate" | "already_visited" | "port_resting" | "too_many_visitations" | "already_ashore" | "no_visitation" | "visitation_over" | "not_the_visitor" | "no_miracle" | "not_ashore" | "not_enough_power";
+        ReformKind: "political" | "social" | "league";
+        /** @enum {string} */
+        RefusalCode: "unknown_ship" | "unknown_port" | "not_a_merchant" | "not_at_home" | "bad_stops" | "bad_quantity" | "not_cargo" | "not_enough_stock" | "hold_too_small" | "plan_too_large" | "pin_off_chart" | "bad_link" | "link_too_long" | "port_off_net" | "net_split" | "lane_on_land" | "too_much_lane" | "unknown_player" | "bad_name" | "name_taken" | "bad_token_hash" | "sign_on_closed" | "muster_full" | "no_lawful_port" | "not_your_ship" | "no_ship" | "has_ship" | "too_soon" | "crew_risen" | "adrift" | "colours_down" | "bad_destination" | "already_there" | "bad_voyage" | "port_closed" | "bad_heading" | "bad_sail" | "not_in_port" | "not_at_sea" | "embargoed" | "none_for_sale" | "none_wanted" | "none_aboard" | "hold_full" | "cannot_afford" | "fully_stored" | "nothing_to_mend" | "already_mending" | "no_contract" | "has_contract" | "not_a_trader" | "too_few_guns" | "ill_regarded" | "not_in_sight" | "not_an_enemy" | "already_struck" | "not_fighting" | "no_quarter" | "already_pirate" | "already_visited" | "port_resting" | "too_many_visitations" | "already_ashore" | "no_visitation" | "visitation_over" | "not_the_visitor" | "no_miracle" | "not_ashore" | "not_enough_power" | "unknown_realm" | "unknown_name" | "not_a_province" | "out_of_bounds" | "treasury_short" | "no_credit" | "against_the_law" | "not_yet" | "already_so" | "lacks_support" | "not_possible" | "too_many_writs" | "bad_amount" | "too_few_points";
         Relation: {
             id: number;
             name: string;
@@ -2284,6 +2827,11 @@ export interface components {
             opinion: number;
             stance: components["schemas"]["Stance"];
             their_stance: components["schemas"]["Stance"];
+        };
+        Research: {
+            per_day: number;
+            points: number;
+            subject: string | null;
         };
         /** @enum {string} */
         Role: "merchant" | "pirate" | "privateer";
@@ -2324,6 +2872,8 @@ export interface components {
         Sail: {
             /** @description Degrees clockwise from north */
             bearing: number;
+            /** @description The realm whose flag she flies */
+            colours: components["schemas"]["Mention"] | null;
             distance: number;
             enemy: boolean;
             hull: number;
@@ -2351,12 +2901,13 @@ export interface components {
         /** @enum {string} */
         Setback: "none" | "plundered" | "black_flag" | "chased_home" | "out_of_victuals" | "unrecorded" | "blockade";
         /** @enum {string} */
-        Shading: "more_is_better" | "more_is_worse" | "about_middle" | "about_ratio";
+        Shading: "more_is_better" | "more_is_worse" | "about_middle" | "about_ratio" | "by_category";
         Ship: {
             activity: components["schemas"]["Prose"];
             bounty: number;
             captain: components["schemas"]["Captain"];
             captain_name: string;
+            colours: components["schemas"]["Mention"] | null;
             /** @description A tick; null but for a privateer */
             commission_until: number | null;
             crew: {
@@ -2393,10 +2944,14 @@ export interface components {
             knowledge: components["schemas"]["Knowledge"];
             /** @description A tick */
             launched: number;
+            /** @description The ports for which she carries dispatches */
+            mail: components["schemas"]["Mention"][];
             /** @description A port */
             moored_at: number | null;
             morale: number;
             name: string;
+            /** @description Whose colours she was given when she was last at home */
+            realm: number | null;
             rig: number;
             rig_soundness: number;
             role: components["schemas"]["Role"];
@@ -2431,6 +2986,8 @@ export interface components {
             id: number;
             morale: number;
             name: string;
+            /** @description Whose colours she was given when she was last at home */
+            realm: number | null;
             rig: number;
             role: components["schemas"]["Role"];
             /**
@@ -2477,6 +3034,30 @@ export interface components {
             ship: number;
             /** @description Given this once, and kept nowhere */
             token: string;
+        };
+        /** @description Levels run from 0 to 1 */
+        SocialClass: {
+            calling: components["schemas"]["Calling"];
+            consciousness: number;
+            employed: number;
+            /** @description Its support for each; empty outside a realm */
+            ideologies: {
+                [key: string]: number;
+            };
+            /** @description Gold a head a day, before tax */
+            income: number;
+            literacy: number;
+            militancy: number;
+            /** @description How far each is met: food; ale and clothing; luxuries */
+            needs: {
+                everyday: number;
+                life: number;
+                luxury: number;
+            };
+            people: number;
+            /** @description In hand and in the bank */
+            savings: number;
+            stratum: components["schemas"]["Stratum"];
         };
         /** @description Why not, on the socket */
         SocketError: {
@@ -2639,6 +3220,22 @@ export interface components {
                     limit?: number;
                 };
             };
+            /** @description Realms that have not ended */
+            realms: {
+                ack: {
+                    items: components["schemas"]["RealmRow"][];
+                    /** @description Pass this as `cursor` for the next page. It is null on the last */
+                    next: string | null;
+                };
+                fields: {
+                    /** @description An earlier page's `next` */
+                    cursor?: number | string;
+                    /** @description The most items in a page: 100 if left out */
+                    limit?: number;
+                    /** @description A field of the items, after a minus for descending order */
+                    sort?: string;
+                };
+            };
             /** @description Go back to the live sea */
             return: {
                 ack: Record<string, never>;
@@ -2688,6 +3285,10 @@ export interface components {
                     /** @description Whose channel of this name to send */
                     port_beliefs?: number;
                     /** @description Whose channel of this name to send */
+                    realm?: number;
+                    /** @description Whose channel of this name to send */
+                    realm_beliefs?: number;
+                    /** @description Whose channel of this name to send */
                     ship?: number;
                     /** @description Whose channel of this name to send */
                     ship_beliefs?: number;
@@ -2703,6 +3304,20 @@ export interface components {
                     y: number;
                 };
             };
+        };
+        Sovereign: {
+            /** @description In years */
+            age: number;
+            firmness: number;
+            /** @description Null if the office is not hereditary */
+            has_heir: boolean | null;
+            id: number | null;
+            name: string;
+            pomp: number;
+            /** @description A tick */
+            since: number;
+            skill: number;
+            title: string;
         };
         /** @description A storm that has blown out. `x` and `y` are where it gathered */
         SpentStorm: {
@@ -2735,7 +3350,7 @@ export interface components {
         /** @enum {string} */
         Stance: "neutral" | "ally" | "rival" | "embargo";
         /** @enum {string} */
-        Stat: "food_crops" | "other_raws" | "output" | "income" | "workshop_upkeep" | "luxury_use" | "aid_readiness" | "food_demand" | "ale_demand" | "clothing_demand" | "weapons_demand" | "luxuries_demand" | "materials_demand" | "deaths_per_day" | "loyalty_per_day" | "grievance_per_day" | "lawlessness" | "prosperity";
+        Stat: "food_crops" | "other_raws" | "output" | "income" | "workshop_upkeep" | "luxury_use" | "aid_readiness" | "food_demand" | "ale_demand" | "clothing_demand" | "weapons_demand" | "luxuries_demand" | "materials_demand" | "deaths_per_day" | "loyalty_per_day" | "grievance_per_day" | "lawlessness" | "prosperity" | "fishing" | "food_keeping" | "workshop_output" | "building_cost" | "births" | "ship_speed" | "ship_guns" | "seaworthiness" | "thrift" | "repair_speed" | "tax_yield" | "administration" | "reach" | "education" | "research" | "prestige_per_day" | "renown" | "interest" | "credit" | "suppression" | "focuses" | "crime_fighting" | "assimilation" | "conversion" | "promotion" | "consciousness" | "militancy" | "separatism" | "rebel_organisation" | "poor_vote" | "middle_vote" | "foreign_vote" | "ruling_party_support" | "reform_desire" | "wages" | "relief" | "charter" | "crown_ventures" | "private_ventures" | "most_tax" | "most_tariff" | "harbour_levels" | "fort_levels" | "dockyard_levels";
         Status: {
             /** @description Over the last two seconds */
             achieved_speed: number;
@@ -2799,13 +3414,28 @@ export interface components {
         /** @enum {string} */
         StormState: "gathering" | "raging" | "waning";
         /** @enum {string} */
-        SubjectKind: "port" | "ship" | "storm";
+        Stratum: "poor" | "middle" | "rich";
+        /** @enum {string} */
+        SubjectKind: "port" | "ship" | "storm" | "realm";
         /** @description A standing deal to send food to an ally */
         Supply: {
             id: number;
             name: string;
             /** @description A tick */
             until: number;
+        };
+        Technology: {
+            /** @description In points, to this realm */
+            cost: number;
+            effects: string[];
+            /** @description Whether word of it has come from abroad */
+            heard_of: boolean;
+            line: string;
+            /** @description What it takes */
+            literacy: number;
+            name: string;
+            needs: string[];
+            state: components["schemas"]["LearningState"];
         };
         /** @enum {string} */
         Terrain: "open_water" | "coastal_water" | "shoal" | "lane" | "junction" | "port" | "land";
@@ -2958,12 +3588,19 @@ export interface components {
             world_id: string;
         };
         /** @enum {string} */
-        Work: "land" | "granary" | "fishery" | "harbour" | "fort";
+        Work: "land" | "granary" | "fishery" | "harbour" | "fort" | "dockyard";
         Workshop: {
             condition: number;
             good: components["schemas"]["Good"];
+            /** @description The share of its posts that are filled */
+            hired: number;
+            level: number;
             name: string;
+            owner: components["schemas"]["Proprietor"];
+            /** @description In gold a day, lately */
+            profit: number;
             status: components["schemas"]["WorkshopStatus"];
+            subsidised: boolean;
         };
         /** @enum {string} */
         WorkshopStatus: "running" | "idle" | "derelict";
@@ -2991,6 +3628,8 @@ export type Battery = components['schemas']['Battery'];
 export type Belief = components['schemas']['Belief'];
 export type Beliefs = components['schemas']['Beliefs'];
 export type Branch = components['schemas']['Branch'];
+export type Budget = components['schemas']['Budget'];
+export type Calling = components['schemas']['Calling'];
 export type Captain = components['schemas']['Captain'];
 export type CaughtShip = components['schemas']['CaughtShip'];
 export type Cause = components['schemas']['Cause'];
@@ -3006,6 +3645,9 @@ export type Decision = components['schemas']['Decision'];
 export type DeedKind = components['schemas']['DeedKind'];
 export type Description = components['schemas']['Description'];
 export type Digest = components['schemas']['Digest'];
+export type Dilemma = components['schemas']['Dilemma'];
+export type Dispatch = components['schemas']['Dispatch'];
+export type DispatchKind = components['schemas']['DispatchKind'];
 export type Doctrine = components['schemas']['Doctrine'];
 export type Draft = components['schemas']['Draft'];
 export type DraftIsland = components['schemas']['DraftIsland'];
@@ -3019,11 +3661,16 @@ export type DrillReport = components['schemas']['DrillReport'];
 export type DrillScenario = components['schemas']['DrillScenario'];
 export type DrillSetup = components['schemas']['DrillSetup'];
 export type DrillStatus = components['schemas']['DrillStatus'];
+export type Election = components['schemas']['Election'];
+export type EndedRealm = components['schemas']['EndedRealm'];
+export type EndedState = components['schemas']['EndedState'];
 export type Event = components['schemas']['Event'];
 export type EventData = components['schemas']['EventData'];
 export type EventKind = components['schemas']['EventKind'];
 export type EventKindRow = components['schemas']['EventKindRow'];
 export type EventParty = components['schemas']['EventParty'];
+export type Faction = components['schemas']['Faction'];
+export type Fealty = components['schemas']['Fealty'];
 export type FieldType = components['schemas']['FieldType'];
 export type FightEnding = components['schemas']['FightEnding'];
 export type Fighter = components['schemas']['Fighter'];
@@ -3031,6 +3678,8 @@ export type Figure = components['schemas']['Figure'];
 export type FleetFate = components['schemas']['FleetFate'];
 export type FleetShip = components['schemas']['FleetShip'];
 export type Flow = components['schemas']['Flow'];
+export type Focus = components['schemas']['Focus'];
+export type Folk = components['schemas']['Folk'];
 export type Fortune = components['schemas']['Fortune'];
 export type Goal = components['schemas']['Goal'];
 export type Good = components['schemas']['Good'];
@@ -3045,13 +3694,16 @@ export type HullClass = components['schemas']['HullClass'];
 export type Incident = components['schemas']['Incident'];
 export type Influence = components['schemas']['Influence'];
 export type Intent = components['schemas']['Intent'];
+export type Invention = components['schemas']['Invention'];
 export type IslandGround = components['schemas']['IslandGround'];
 export type Islander = components['schemas']['Islander'];
 export type Knowledge = components['schemas']['Knowledge'];
 export type KnownPort = components['schemas']['KnownPort'];
 export type LaneLink = components['schemas']['LaneLink'];
 export type Lanes = components['schemas']['Lanes'];
+export type Law = components['schemas']['Law'];
 export type Layout = components['schemas']['Layout'];
+export type LearningState = components['schemas']['LearningState'];
 export type Legacy = components['schemas']['Legacy'];
 export type Level = components['schemas']['Level'];
 export type Likeness = components['schemas']['Likeness'];
@@ -3064,6 +3716,7 @@ export type MarketRow = components['schemas']['MarketRow'];
 export type Match = components['schemas']['Match'];
 export type Memory = components['schemas']['Memory'];
 export type Mention = components['schemas']['Mention'];
+export type Minute = components['schemas']['Minute'];
 export type Miracle = components['schemas']['Miracle'];
 export type MiracleKind = components['schemas']['MiracleKind'];
 export type Modifier = components['schemas']['Modifier'];
@@ -3085,21 +3738,33 @@ export type PirateLordTraits = components['schemas']['PirateLordTraits'];
 export type Player = components['schemas']['Player'];
 export type PlayerRow = components['schemas']['PlayerRow'];
 export type Pointer = components['schemas']['Pointer'];
+export type PopularMovement = components['schemas']['PopularMovement'];
 export type Port = components['schemas']['Port'];
+export type PortPeople = components['schemas']['PortPeople'];
 export type PortRow = components['schemas']['PortRow'];
 export type PortVisitation = components['schemas']['PortVisitation'];
 export type PortWork = components['schemas']['PortWork'];
 export type Presence = components['schemas']['Presence'];
 export type Probe = components['schemas']['Probe'];
 export type Problem = components['schemas']['Problem'];
+export type Project = components['schemas']['Project'];
+export type Proprietor = components['schemas']['Proprietor'];
 export type Prose = components['schemas']['Prose'];
+export type Province = components['schemas']['Province'];
 export type Push = components['schemas']['Push'];
 export type Pushes = components['schemas']['Pushes'];
 export type Quay = components['schemas']['Quay'];
+export type Realm = components['schemas']['Realm'];
+export type RealmParty = components['schemas']['RealmParty'];
+export type RealmPort = components['schemas']['RealmPort'];
+export type RealmRow = components['schemas']['RealmRow'];
 export type Reason = components['schemas']['Reason'];
 export type Receipt = components['schemas']['Receipt'];
+export type Reform = components['schemas']['Reform'];
+export type ReformKind = components['schemas']['ReformKind'];
 export type RefusalCode = components['schemas']['RefusalCode'];
 export type Relation = components['schemas']['Relation'];
+export type Research = components['schemas']['Research'];
 export type Role = components['schemas']['Role'];
 export type Route = components['schemas']['Route'];
 export type RouteRow = components['schemas']['RouteRow'];
@@ -3119,8 +3784,10 @@ export type SideOpened = components['schemas']['SideOpened'];
 export type Sighting = components['schemas']['Sighting'];
 export type SignedIn = components['schemas']['SignedIn'];
 export type SignedOn = components['schemas']['SignedOn'];
+export type SocialClass = components['schemas']['SocialClass'];
 export type SocketError = components['schemas']['SocketError'];
 export type SocketRequests = components['schemas']['SocketRequests'];
+export type Sovereign = components['schemas']['Sovereign'];
 export type SpentStorm = components['schemas']['SpentStorm'];
 export type SpentStormState = components['schemas']['SpentStormState'];
 export type Stall = components['schemas']['Stall'];
@@ -3130,8 +3797,10 @@ export type Status = components['schemas']['Status'];
 export type Storm = components['schemas']['Storm'];
 export type StormRow = components['schemas']['StormRow'];
 export type StormState = components['schemas']['StormState'];
+export type Stratum = components['schemas']['Stratum'];
 export type SubjectKind = components['schemas']['SubjectKind'];
 export type Supply = components['schemas']['Supply'];
+export type Technology = components['schemas']['Technology'];
 export type Terrain = components['schemas']['Terrain'];
 export type Timeline = components['schemas']['Timeline'];
 export type Twist = components['schemas']['Twist'];
@@ -4187,6 +4856,116 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    listRealms: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page: 100 if left out */
+                limit?: number;
+                /** @description An earlier page's `next` */
+                cursor?: number | string;
+                /** @description A field of the items, after a minus for descending order */
+                sort?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["RealmRow"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getRealm: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Realm"] | components["schemas"]["EndedRealm"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getRealmBeliefs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Beliefs"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getRealmLog: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page: 100 if left out */
+                limit?: number;
+                /** @description An earlier page's `next` */
+                cursor?: number | string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["LogEntry"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     getRoute: {
         parameters: {
             query: {
@@ -4263,6 +5042,8 @@ export interface operations {
             query?: {
                 /** @description One port, rather than the whole sea */
                 port?: number;
+                /** @description One realm, likewise */
+                realm?: number;
                 /** @description The first day */
                 from_day?: number | string;
                 /** @description The last day */

@@ -88,6 +88,8 @@ export interface Tables {
     fishery: number;
     harbour_works: number;
     fort: number;
+    dockyard: number;
+    realm: number | null;
   };
   ship_details: {
     id: number;
@@ -95,6 +97,7 @@ export interface Tables {
     rig: number;
     home: number | null;
     name: string;
+    realm: number | null;
   };
   storms: {
     id: number;
@@ -115,6 +118,7 @@ export interface Tables {
     shore: number;
     capacity: number;
     name: string;
+    realm: number | null;
   };
   readings: {
     id: number;
@@ -246,5 +250,31 @@ export interface Tables {
     x: number;
     y: number;
     name: string;
+  };
+  realms: {
+    id: number;
+    colour: number;
+    device: number;
+    capital: number | null;
+    name: string;
+    style: string;
+    ports: unknown;
+  };
+  provinces: {
+    id: number;
+    written: number;
+    held: boolean;
+    truly_ours: boolean;
+    literacy: number;
+    militancy: number;
+  };
+  dispatches: {
+    id: number;
+    x: number;
+    y: number;
+    ship: number | null;
+    to: number | null;
+    kind: "orders" | "report";
+    gold: number;
   };
 }

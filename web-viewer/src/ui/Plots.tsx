@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { naming, type Subject } from "../state/subjects";
 import { useAnswer } from "./asking";
 import { percent, price, spaced, titled } from "./format";
 import { Awaited, Note } from "./layout";
@@ -13,9 +14,9 @@ export const societyPlot: Plotted = {
   most: 1,
 };
 
-/** The history of one port, or of the whole sea: the given plots, then the price of any good. */
-export function Plots({ port, plots }: { port?: number; plots: Plotted[] }) {
-  const { reply: series, error } = useAnswer("series", { port }, { live: true });
+/** The history of a subject, or of the whole sea: the given plots, then the price of any good that it has. */
+export function Plots({ of = null, plots }: { of?: Subject | null; plots: Plotted[] }) {
+  const { reply: series, error } = useAnswer("series", naming(of), { live: true });
   const [good, setGood] = useState("food");
   if (!series) return <Awaited error={error} />;
   if ((series.day?.length ?? 0) < 2)
@@ -28,24 +29,26 @@ export function Plots({ port, plots }: { port?: number; plots: Plotted[] }) {
       {plots.map((plotted) => (
         <Plot key={plotted.title} series={series} {...plotted} />
       ))}
-      <div>
-        <Plot
-          series={series}
-          title={`Price of ${spaced(good)}`}
-          lines={{ [pricePrefix + good]: "Gold" }}
-          write={price}
-        />
-        <label class="inline-field">
-          Plot the price of
-          <select value={good} onChange={(event) => setGood(event.currentTarget.value)}>
-            {goods.map((name) => (
-              <option key={name} value={name}>
-                {titled(name)}
-              </option>
-            ))}
-          </select>
-        </label>
-      </div>
+      {goods.length > 0 && (
+        <div>
+          <Plot
+            series={series}
+            title={`Price of ${spaced(good)}`}
+            lines={{ [pricePrefix + good]: "Gold" }}
+            write={price}
+          />
+          <label class="inline-field">
+            Plot the price of
+            <select value={good} onChange={(event) => setGood(event.currentTarget.value)}>
+              {goods.map((name) => (
+                <option key={name} value={name}>
+                  {titled(name)}
+                </option>
+              ))}
+            </select>
+          </label>
+        </div>
+      )}
     </div>
   );
 }

@@ -14,6 +14,7 @@ const dress: Record<Office, { ground: string; coats: string[] }> = {
   privateer_captain: { ground: "#c9d3dc", coats: ["#1e3358", "#22406e"] },
   pirate_captain: { ground: "#c4a078", coats: ["#6e2a22", "#2e2a2a", "#45354f"] },
   magistrate: { ground: "#bcc3a0", coats: ["#5d2733", "#27272e", "#2e4a44", "#453566"] },
+  sovereign: { ground: "#c9b27c", coats: ["#7a1f2b", "#2b2f66", "#4b2a63", "#1f4a40"] },
   pirate_lord: { ground: "#9c5a44", coats: ["#1f1c20", "#4a1718"] },
 };
 
@@ -59,6 +60,21 @@ function Hat({ person }: { person: Person }) {
       return inherit(person, 9, [true, false]) ? (
         <path d="M24 31Q16 22 29 18Q44 11 57 19Q65 25 56 31Q40 25 24 31Z" fill="#2b2730" />
       ) : null;
+    // A wreath suits a president as well as a prince.
+    case "sovereign":
+      return (
+        <g fill={braid} stroke-width=".6">
+          {[-1, 1].flatMap((side) =>
+            [0, 1, 2, 3].map((leaf) => (
+              <path
+                key={`${side}${leaf}`}
+                d="M0 0Q-3.5 -2 -3 -7Q1.5 -4.5 0 0Q4 -1.5 3 -6Q-.5 -4 0 0Z"
+                transform={`translate(40 0) scale(${side} 1) rotate(${78 - leaf * 19} 0 41) translate(0 25) rotate(-80)`}
+              />
+            )),
+          )}
+        </g>
+      );
     case "captain":
       return (
         <g fill={inherit(person, 9, ["#2d2a2c", "#4d3826", "#263750"])}>
@@ -110,6 +126,7 @@ function Coat({ person }: { person: Person }) {
         <path d="M32 67Q40 72 48 67L46 75Q47 84 40 90Q33 84 34 75Z" fill={linen} />
       )}
       <g stroke={braid} fill="none">
+        {office === "sovereign" && <path d="M60 76L26 100" stroke-width="6" />}
         {office === "captain" && <path d="M29 82h.1M51 82h.1M31 89h.1M49 89h.1" stroke-width="2.6" />}
         {office === "privateer_captain" && <path d="M13 80L25 74M67 80L55 74" stroke-width="4.5" />}
         {(office === "magistrate" || office === "pirate_lord") && (

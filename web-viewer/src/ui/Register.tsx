@@ -38,12 +38,15 @@ function Heading<Item>({ path, column: { field, label, words }, sort }: HeadingP
 export function Register<Path extends SubjectsPath>({
   path,
   columns,
+  first = "name",
 }: {
   path: Path;
   columns: Column<Items[Path]>[];
+  /** The order until another is chosen. */
+  first?: string;
 }) {
   const asked = useMemo(() => parameter(`${path}_by`), [path]).value ?? "";
-  const sort = columns.some(({ field }) => field === asked.replace(/^-/, "")) ? asked : "name";
+  const sort = columns.some(({ field }) => field === asked.replace(/^-/, "")) ? asked : first;
   const pages = usePages(path, { sort, limit: 50 }, { live: true, linger: true });
   // The world moves between pages, so a row can come twice.
   const items = new Map(pages.items?.map((item) => [item.id, item]));

@@ -16,6 +16,16 @@ export function Bar({ share, tone = "plain", limit = 1 }: { share: number; tone?
   );
 }
 
+/** A bar and its figure, for the right of a row. */
+export function Share({ of, judge, after }: { of: number; judge?: (share: number) => Tone; after?: string }) {
+  return (
+    <>
+      <Bar share={of} tone={judge?.(of)} /> <span class="share">{percent(of)}</span>
+      {after && <small class="after">{after}</small>}
+    </>
+  );
+}
+
 /** Runs left or right from the middle, for a share from -1 to 1. */
 export function Balance({ share, tone }: { share: number; tone: Tone }) {
   return (

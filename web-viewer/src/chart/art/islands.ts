@@ -22,7 +22,7 @@ export function shallowsWidth(scale: number): number {
   return clamp(62 * scale ** 0.62, 2, 150);
 }
 
-function drawShallows({ pen, colours, scale }: Plate, ports: Port[]): void {
+function drawWaterLines({ pen, colours, scale }: Plate, ports: Port[]): void {
   const steps = scale < 0.12 ? [1, 0.6, 0.27] : [1, 0.7, 0.46, 0.27, 0.12];
   const washes = scale < 0.12 ? [1, 3, 4] : [0, 1, 2, 3, 4];
   steps.forEach((share, step) => {
@@ -100,23 +100,22 @@ function drawSpecks({ pen, colours, scale }: Plate, looks: Look[]): void {
   pen.globalAlpha = 1;
 }
 
+export function drawShallows(plate: Plate, looks: Look[]): void {
+  const { pen, colours, scale } = plate;
+  const ports = looks.filter(({ known }) => known).map(({ port }) => port);
+  if (scale >= detail.coasts) return drawWaterLines(plate, ports);
+  pen.fillStyle = colours.shallows[3]!;
+  for (const port of ports) {
+    pen.beginPath();
+    circle(pen, port.x * scale, port.y * scale, port.shore * scale + shallowsWidth(scale) * 0.6);
+    pen.fill();
+  }
+}
+
 export function drawIslands(plate: Plate, looks: Look[]): void {
   const { pen, colours, scale } = plate;
-  const known = looks.filter((look) => look.known);
-  if (scale < detail.coasts) {
-    pen.fillStyle = colours.shallows[3]!;
-    for (const { port } of known) {
-      pen.beginPath();
-      circle(pen, port.x * scale, port.y * scale, port.shore * scale + shallowsWidth(scale) * 0.6);
-      pen.fill();
-    }
-    return drawSpecks(plate, looks);
-  }
-  drawShallows(
-    plate,
-    known.map(({ port }) => port),
-  );
-  for (const look of known) {
+  if (scale < detail.coasts) return drawSpecks(plate, looks);
+  for (const look of looks.filter(({ known }) => known)) {
     drawLand(plate, look);
     if (scale >= detail.towns && look.port.coast) drawTown(plate, look);
     else if (scale > 0.11) drawTownSign(plate, look);

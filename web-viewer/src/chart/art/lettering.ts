@@ -18,10 +18,13 @@ export const facesLoaded = Promise.allSettled(
   ),
 );
 
+// Not every browser's canvas has letterSpacing.
+const textOf = ({ text, spaced }: Inscription) => (spaced ? Array.from(text).join("\u2009") : text);
+
 export function widthOf(words: Inscription): number {
-  return widths.get(fontOf(words) + words.text, () => {
+  return widths.get(fontOf(words) + textOf(words), () => {
     ruler.font = fontOf(words);
-    return Math.ceil(ruler.measureText(words.text).width);
+    return Math.ceil(ruler.measureText(textOf(words)).width);
   });
 }
 
@@ -32,19 +35,22 @@ export function heightOf({ size }: Inscription): number {
 /** Centred on x, hanging from y. */
 export function inscribe(scene: Scene, words: Inscription, x: number, y: number): void {
   const { colours, density } = scene;
-  const sprite = lettered.get([colours.name, density, words.colour, fontOf(words), words.text].join(), () => {
-    const sheet = newCanvas(widthOf(words) + halo * 2, heightOf(words) + halo * 2, density);
-    const baseline = halo + Math.round(words.size * 0.82);
-    Object.assign(sheet, {
-      font: fontOf(words),
-      lineWidth: 3.5,
-      strokeStyle: colours.sea,
-      globalAlpha: 0.85,
-    });
-    sheet.strokeText(words.text, halo, baseline);
-    Object.assign(sheet, { fillStyle: colours[words.colour], globalAlpha: 1 });
-    sheet.fillText(words.text, halo, baseline);
-    return sheet.canvas;
-  });
+  const sprite = lettered.get(
+    [colours.name, density, words.colour, fontOf(words), textOf(words)].join(),
+    () => {
+      const sheet = newCanvas(widthOf(words) + halo * 2, heightOf(words) + halo * 2, density);
+      const baseline = halo + Math.round(words.size * 0.82);
+      Object.assign(sheet, {
+        font: fontOf(words),
+        lineWidth: 3.5,
+        strokeStyle: colours.sea,
+        globalAlpha: 0.85,
+      });
+      sheet.strokeText(textOf(words), halo, baseline);
+      Object.assign(sheet, { fillStyle: colours[words.colour], globalAlpha: 1 });
+      sheet.fillText(textOf(words), halo, baseline);
+      return sheet.canvas;
+    },
+  );
   stamp(scene, sprite, x - widthOf(words) / 2 - halo, y - halo);
 }

@@ -1,14 +1,20 @@
 // Draws a ship from the south and a little above, at any heading, and keeps the drawings as sprites.
+import type { Arms } from "../../state/heraldry";
 import { clamp, fullTurn } from "../model/geometry";
 import type { Palette } from "../model/palette";
 import { newCanvas, type Pen, type Scene } from "../model/scene";
 import { Cache } from "./cache";
+import { drawFlag } from "./flags";
 import { type HullClass, type Mast, type Rig, rigs, type Role } from "./rigs";
 import { ink, line, shape, stamp, wash } from "./strokes";
 
 const headings = 32;
 /** Shorter than this, in pixels, a ship is a plain silhouette. */
 const leastDetailed = 12;
+/** Nor can a realm's flag be made out on one that is shorter than this. */
+const leastFlagged = 18;
+const mainmastHeight = 0.9;
+const flagstaff = 0.22;
 
 export interface Likeness {
   hull_class: HullClass;
@@ -35,6 +41,7 @@ class Draughtsman {
     private readonly ship: Likeness,
     heading: number,
     private readonly length: number,
+    private readonly pennant: boolean,
   ) {
     [this.cos, this.sin] = [Math.cos(heading), Math.sin(heading)];
     this.trim = this.cos * this.sin > 0 ? -1 : 1;
@@ -147,12 +154,13 @@ class Draughtsman {
   private mast({ at, height, yards, gaff }: Mast): void {
     const { pen, colours } = this;
     if (gaff) this.gaffSail(at, ...gaff);
-    line(pen, ...this.at(at, 0, this.rig.freeboard), ...this.at(at, 0, height + 0.06));
+    const staff = height < mainmastHeight || this.pennant ? 0.06 : flagstaff;
+    line(pen, ...this.at(at, 0, this.rig.freeboard), ...this.at(at, 0, height + staff));
     yards.forEach(([head, reach], tier) => {
       const [foot, footReach] = yards[tier - 1] ?? [this.rig.freeboard + 0.09, reach];
       this.squareSail(at, foot + 0.02, head, footReach, reach);
     });
-    if (height < 0.9) return;
+    if (height < mainmastHeight || !this.pennant) return;
     const flag = { merchant: colours.gold, pirate: colours.pitch, privateer: colours.blue }[this.ship.role];
     const [x, y] = this.at(at, 0, height + 0.07);
     const [fly, hoist] = [this.length * (this.cos > 0 ? 0.24 : -0.24), this.length * 0.11];
@@ -209,8 +217,15 @@ const roles: Role[] = ["merchant", "pirate", "privateer"];
 const sprites = new Cache<number, HTMLCanvasElement>(700);
 let drawnFor = "";
 
-/** At x, y in pixels, where her waterline is. */
-export function drawShip(scene: Scene, ship: Likeness, heading: number, x: number, y: number): void {
+/** At x, y in pixels, where her waterline is. A realm's flag takes the place of her pennant. */
+export function drawShip(
+  scene: Scene,
+  ship: Likeness,
+  heading: number,
+  x: number,
+  y: number,
+  arms?: Arms,
+): void {
   const { colours, density } = scene;
   const wanted = shipLength(scene.scale);
   const step = Math.round(Math.log2(wanted) * 4);
@@ -227,13 +242,21 @@ export function drawShip(scene: Scene, ship: Likeness, heading: number, x: numbe
     Math.ceil,
   ) as [number, number, number];
 
-  const sprite = sprites.get(((step * 32 + kind) * headings + point) * 2 + Number(ship.moored), () => {
+  const flown = wanted >= leastFlagged ? arms : undefined;
+  const angle = (point / headings) * fullTurn;
+
+  const key = ((step * 32 + kind) * headings + point) * 4 + Number(ship.moored) + (flown ? 2 : 0);
+  const sprite = sprites.get(key, () => {
     const sheet = newCanvas(halfWidth * 2, above + below, density);
-    const angle = (point / headings) * fullTurn;
     sheet.translate(halfWidth, above);
     if (plain) drawSilhouette(sheet, colours, ship, angle, length);
-    else new Draughtsman(sheet, colours, rig, ship, angle, length).draw();
+    else new Draughtsman(sheet, colours, rig, ship, angle, length, !flown).draw();
     return sheet.canvas;
   });
   stamp(scene, sprite, x - halfWidth, y - above);
+  if (!flown) return;
+  const { at, height } = rig.masts.find((mast) => mast.height >= mainmastHeight)!;
+  const fly = Math.max(length * 0.3, 8);
+  const truck = y + (at * Math.sin(angle) * 0.55 - (height + flagstaff) * 0.88) * length;
+  drawFlag(scene, flown, x + at * Math.cos(angle) * length, truck, Math.cos(angle) > 0 ? fly : -fly);
 }

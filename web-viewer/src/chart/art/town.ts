@@ -15,7 +15,7 @@ import {
   drawWorkshop,
 } from "./sketches";
 import { ink, placed } from "./strokes";
-import { drawBattery, drawGranary, drawRubble, drawWaterfront, isRuin, shoreOf } from "./works";
+import { drawBattery, drawDockyard, drawGranary, drawRubble, drawWaterfront, isRuin, shoreOf } from "./works";
 
 const plotWidth = 11;
 const plotDepth = 8;
@@ -125,6 +125,7 @@ export function drawTown(plate: Plate, { port, haven }: Look): void {
       else drawCountry(plate, port, plot, index, index - houses);
       pen.translate(-plot.x, -plot.y);
     }
+    drawDockyard(plate, port);
     drawBattery(plate, port);
   });
 }

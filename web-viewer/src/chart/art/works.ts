@@ -14,6 +14,7 @@ export const levelsOf = (port: Port) => [
   port.fishery,
   port.harbour_works,
   port.fort,
+  port.dockyard,
 ];
 
 /** On the waterline, so many radians round from the quay, and so far out from it. */
@@ -94,15 +95,40 @@ function drawBoats(plate: Plate, port: Port): void {
   }
 }
 
+/** A hull in frame on the stocks, under sheer legs, with a rib more for each level. */
+export function drawDockyard(plate: Plate, port: Port): void {
+  const { pen, colours } = plate;
+  const level = port.dockyard;
+  if (!level || isRuin(port)) return;
+  standing(plate, shoreOf(port, -0.85 - 26 / port.shore, -3), clamp(0.8 + level * 0.1, 0.9, 1.4), () => {
+    shape(pen, colours.deck, -8.5, 1.2, -7.5, -0.6, 8.5, -0.6, 7.5, 1.2);
+    line(pen, 3.5, -0.6, 7, -13, 8.5, -0.6);
+    line(pen, 7, -13, 2, -11, 2, -8.5);
+    const ribs = Math.min(3 + level, 8);
+    for (let rib = 0; rib < ribs; rib++) {
+      const x = -4.6 + (rib * 8.6) / (ribs - 1);
+      line(pen, x, -3, x, -7);
+    }
+    shape(pen, colours.timber, -7, -8, -5.8, -4, 4.8, -4, 5.6, -7.4, 5.2, -1.2, -4.6, -1.2, -6.4, -3.4);
+  });
+}
+
 export function drawWaterfront(plate: Plate, port: Port): void {
   if (isRuin(port)) return;
   drawJetties(plate, port);
   drawBoats(plate, port);
 }
 
+const batteryOf = (port: Port) => shoreOf(port, -0.85, -7);
+const fortSize = (level: number) => clamp(0.5 + level * 0.1, 0.6, 1.4);
+
+/** The foot of the staff from which a realm's flag flies: on the fort, or else by the quay. */
+export function flagstaffOf(port: Port): Point {
+  const { x, y } = port.fort ? batteryOf(port) : shoreOf(port, -16 / port.shore, -1);
+  return { x: port.x + x, y: port.y + y - (port.fort ? 9 * fortSize(port.fort) : 0) };
+}
+
 export function drawBattery(plate: Plate, port: Port): void {
-  if (!port.fort) return;
-  standing(plate, shoreOf(port, -0.85, -7), clamp(0.5 + port.fort * 0.1, 0.6, 1.4), () =>
-    drawFort(plate, plate.colours.wall),
-  );
+  if (port.fort)
+    standing(plate, batteryOf(port), fortSize(port.fort), () => drawFort(plate, plate.colours.wall));
 }

@@ -1,11 +1,13 @@
-// Ports are named first, greatest first, and keep their places while the chart pans. Other subjects take
-// what room is left.
+// Realms are named first and then ports, greatest first, and keep their places while the chart pans. Other
+// subjects take what room is left.
 import { observer, overlay } from "../../state/lenses";
 import { ticksPerDay } from "../../state/live";
+import { provinces } from "../../state/realms";
 import { selection } from "../../state/selection";
 import { isSame } from "../../state/subjects";
 import { heightOf, inscribe, widthOf } from "../art/lettering";
 import { shipLength } from "../art/ship";
+import { dominions, dominionsEdition, holders } from "../model/dominions";
 import { type Box, boxAround, clamp, inside, type Point } from "../model/geometry";
 import { Placement } from "../model/placement";
 import { detail, type Inscription, type Scene } from "../model/scene";
@@ -13,6 +15,7 @@ import type { Port } from "../model/sea";
 import { figureOf } from "../model/shading";
 import { charted, hovered } from "../model/subjects";
 import { markRadius } from "./overlay";
+import { drawRealmNames, placeRealmNames, type RealmName } from "./realm-names";
 
 const mostTried = 900;
 
@@ -21,7 +24,12 @@ interface Label {
   lines: Inscription[];
 }
 
-let laidOut = { state: "", placement: new Placement(), labels: new Map<number, Label>() };
+let laidOut = {
+  state: "",
+  placement: new Placement(),
+  labels: new Map<number, Label>(),
+  realms: [] as RealmName[],
+};
 
 function troubleAt(port: Port): string | undefined {
   if (port.rebellion) return "in revolt";
@@ -30,20 +38,25 @@ function troubleAt(port: Port): string | undefined {
   return port.affliction?.replaceAll("_", " ") || (port.haven ? "pirate haven" : undefined);
 }
 
+function ageOf(what: string, ticks: number): string {
+  const days = Math.floor(ticks / ticksPerDay);
+  return days < 1 ? `${what} of today` : `${what} ${days} ${days === 1 ? "day" : "days"} old`;
+}
+
 function hearsayOf({ sea, mirror }: Scene, port: Port): Inscription | undefined {
   const belief = sea.beliefs.get(port.id);
   const note = { size: 14, italic: true, plain: true };
+  const province = provinces.value.get(port.id);
+  if (province && !province.truly_ours) return { ...note, text: "lost, unsuspected", colour: "red" };
+  if (province?.held) return { ...note, text: "said to be in rebel hands", colour: "red" };
+  if (province) return { ...note, text: ageOf("return", mirror.tick - province.written), colour: "blue" };
   if (port.haven && !belief?.haven) return { ...note, text: "a haven, unsuspected", colour: "red" };
   if (!belief) return undefined;
   if (belief.haven && !port.haven) return { ...note, text: "still thought a haven", colour: "red" };
   const pricing = overlay.value?.shading === "about_ratio";
   if (pricing && belief.priced < 0) return { ...note, text: "a guess", colour: "blue" };
-  const days = Math.floor((mirror.tick - (pricing ? belief.priced : belief.sighted)) / ticksPerDay);
-  return {
-    ...note,
-    text: days < 1 ? "word of today" : `word ${days} ${days === 1 ? "day" : "days"} old`,
-    colour: "blue",
-  };
+  const age = mirror.tick - (pricing ? belief.priced : belief.sighted);
+  return { ...note, text: ageOf("word", age), colour: "blue" };
 }
 
 function linesFor(scene: Scene, port: Port): Inscription[] {
@@ -52,7 +65,8 @@ function linesFor(scene: Scene, port: Port): Inscription[] {
   const size = Math.round(clamp(18.5 + Math.log2(scale) * 1.5, 13, 23)) + rank;
   const colour = sea.isHaven(port) ? "red" : sea.isKnown(port) ? "ink" : "softInk";
   const lines: Inscription[] = [{ text: port.name, size, colour, italic: rank < 0 }];
-  if (scale < 0.11) return lines;
+  // The age of its returns is what a realm's view is for, and a realm is seen from afar.
+  if (scale < (provinces.value.has(port.id) ? detail.coasts : 0.11)) return lines;
   const reading = sea.readingOf(port);
   if (overlay.value && reading !== undefined)
     lines.push({ text: figureOf(overlay.value, reading), size: 15, colour: "ink", plain: true });
@@ -62,6 +76,9 @@ function linesFor(scene: Scene, port: Port): Inscription[] {
     : trouble === undefined
       ? undefined
       : { text: trouble, size: 14, colour: "red", italic: true };
+  const realm = holders.value.get(port.id)?.realm;
+  if (realm?.capital === port.id)
+    lines.push({ text: `capital of ${realm.name}`, size: 14, colour: "softInk", italic: true });
   return note ? [...lines, note] : lines;
 }
 
@@ -102,17 +119,23 @@ function layOutPorts(scene: Scene, state: string): typeof laidOut {
   const claim = (port: Port) =>
     (isSame(selection.value, { kind: "port", id: port.id }) ? 1e4 : 0) +
     (sea.isKnown(port) ? 1e3 : 0) +
+    (holders.value.get(port.id)?.realm.capital === port.id ? 400 : 0) +
+    (provinces.value.has(port.id) ? 500 : 0) +
     port.capacity +
     (port.haven ? 150 : 0);
+  const realms = placeRealmNames(scene, placement, dominions.value);
   if (scale >= detail.coasts) for (const port of ports) placement.block(boxAround(...footprint(scene, port)));
   const elbow = clamp(Math.log2(0.2 / scale) * 13, 0, 44);
-  for (const port of ports.sort((a, b) => claim(b) - claim(a) || a.id - b.id).slice(0, mostTried)) {
+  const ranked = ports
+    .map((port) => ({ port, worth: claim(port) }))
+    .sort((a, b) => b.worth - a.worth || a.port.id - b.port.id);
+  for (const { port } of ranked.slice(0, mostTried)) {
     if (scale < 0.11 && !sea.isKnown(port)) continue;
     const [centre, radius] = footprint(scene, port);
     const label = place(placement, centre, radius + standOff(scale), linesFor(scene, port), elbow);
     if (label) labels.set(port.id, label);
   }
-  return { state, placement, labels };
+  return { state, placement, labels, realms };
 }
 
 function passingLabels(scene: Scene): (Label | undefined)[] {
@@ -136,13 +159,18 @@ export function portNamedAt(point: Point): number | undefined {
   return [...laidOut.labels].find(([, { box }]) => inside(box, point))?.[0];
 }
 
+/** The realm, likewise. */
+export function realmNamedAt(point: Point): number | undefined {
+  return laidOut.realms.find(({ box }) => inside(box, point))?.realm.id;
+}
+
 export function drawLabels(scene: Scene): void {
   const { scale, view, sea } = scene;
   const panned = [view.left, view.top, view.right, view.bottom].map((edge) =>
     Math.round((edge * scale) / 256),
   );
   const lenses = [selection.value?.id, overlay.value?.name, observer.value?.id];
-  const state = [scale, ...panned, ...lenses, sea.edition.value].join();
+  const state = [scale, ...panned, ...lenses, sea.edition.value, dominionsEdition.value].join();
   if (state !== laidOut.state) laidOut = layOutPorts(scene, state);
   const screen = {
     left: view.left * scale,
@@ -150,6 +178,7 @@ export function drawLabels(scene: Scene): void {
     right: view.right * scale,
     bottom: view.bottom * scale,
   };
+  drawRealmNames(scene, laidOut.realms, screen);
   for (const label of [...laidOut.labels.values(), ...passingLabels(scene)]) {
     if (!label) continue;
     const x = (label.box.left + label.box.right) / 2;

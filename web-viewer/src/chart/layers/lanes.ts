@@ -4,6 +4,7 @@ import { inscribe } from "../art/lettering";
 import { circle, ink, trace } from "../art/strokes";
 import { inside, type Point, scatter } from "../model/geometry";
 import { detail, type Scene } from "../model/scene";
+import { realmNamedAt } from "./labels";
 
 type Run = Tables["lanes"];
 
@@ -87,7 +88,11 @@ function drawRegionNames(scene: Scene): void {
   mirror.each("regions", (region) => {
     const crowded = (port: Point) =>
       Math.abs(port.x - region.x) * scale < size * 5 && Math.abs(port.y - region.y) * scale < size * 2.5;
-    if (!inside(view, region) || ports.some(crowded)) return;
+    const overwritten = [-3, 0, 3].some(
+      (along) =>
+        realmNamedAt({ x: region.x * scale + along * size, y: region.y * scale + size / 2 }) !== undefined,
+    );
+    if (!inside(view, region) || overwritten || ports.some(crowded)) return;
     inscribe(
       scene,
       { text: region.name, size, colour: "softInk", italic: true },

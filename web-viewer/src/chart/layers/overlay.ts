@@ -1,5 +1,7 @@
+import { markOf } from "../../state/heraldry";
 import { overlay } from "../../state/lenses";
-import { circle, ink, ring } from "../art/strokes";
+import { Cache } from "../art/cache";
+import { circle, ink, placed, ring } from "../art/strokes";
 import { clamp } from "../model/geometry";
 import type { Scene } from "../model/scene";
 import { rampOf, shadeOf } from "../model/shading";
@@ -11,17 +13,36 @@ export function markRadius(shore: number, scale: number): number {
   return scale < bandedScale ? clamp(scale * 125, 1.4, 12) : shore * scale + 9;
 }
 
-export function drawOverlay({ pen, colours, scale, sea, ports }: Scene): void {
+const paths = new Cache<string, Path2D>(16);
+
+function drawCategory({ pen, colours }: Scene, place: number, x: number, y: number, radius: number): void {
+  const { colour, path } = markOf(place);
+  const mark = paths.get(path, () => new Path2D(path));
+  pen.fillStyle = colour;
+  ink(pen, colours.ink, 1);
+  placed(pen, x, y, radius, 0.7, () => {
+    pen.fill(mark);
+    pen.stroke(mark);
+  });
+}
+
+export function drawOverlay(scene: Scene): void {
+  const { pen, colours, scale, sea, ports } = scene;
   const shown = overlay.value;
   if (!shown) return;
   const ramp = rampOf(shown, colours);
+  const sorted = shown.shading === "by_category";
   for (const port of ports) {
     const value = sea.readingOf(port);
     if (value === undefined) continue;
     const [x, y, radius] = [port.x * scale, port.y * scale, markRadius(port.shore, scale)];
-    pen.fillStyle = ramp[shadeOf(shown, value, ramp.length)]!;
+    pen.fillStyle = sorted ? markOf(value).colour : ramp[shadeOf(shown, value, ramp.length)]!;
     if (radius < 2) {
       pen.fillRect(x - radius, y - radius, radius * 2, radius * 2);
+      continue;
+    }
+    if (sorted && scale < bandedScale) {
+      drawCategory(scene, value, x, y, radius * 1.1);
       continue;
     }
     pen.beginPath();
@@ -31,5 +52,6 @@ export function drawOverlay({ pen, colours, scale, sea, ports }: Scene): void {
     ink(pen, colours.ink, 0.7);
     ring(pen, x, y, radius);
     if (scale >= bandedScale) ring(pen, x, y, radius - 8);
+    if (sorted) drawCategory(scene, value, x - (radius - 4) * 0.71, y - (radius - 4) * 0.71, 9);
   }
 }

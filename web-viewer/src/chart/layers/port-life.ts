@@ -1,7 +1,11 @@
 // What shows from the sea of a port's condition: smoke, flags, fire and fireworks.
 import { weather } from "../../state/bulletins";
+import { overlay } from "../../state/lenses";
+import { drawFlag } from "../art/flags";
 import { billow, disc, ink, line, placed, ring, shape, wash } from "../art/strokes";
 import { seatOf, workingChimneys } from "../art/town";
+import { flagstaffOf } from "../art/works";
+import { holders } from "../model/dominions";
 import { fullTurn, type Point, scatter } from "../model/geometry";
 import { detail, type Scene } from "../model/scene";
 import type { Port } from "../model/sea";
@@ -33,7 +37,7 @@ function atSeat(scene: Scene, port: Port, rise: number, draw: () => void): void 
   );
 }
 
-function drawFlag(scene: Scene, port: Port, colour: string, skull: boolean): void {
+function drawWarning(scene: Scene, port: Port, colour: string, skull: boolean): void {
   const { pen, seconds } = scene;
   const wave = Math.sin(seconds * 4 + port.id) * 1.2;
   atSeat(scene, port, 9, () => {
@@ -50,6 +54,23 @@ function drawFlag(scene: Scene, port: Port, colour: string, skull: boolean): voi
     line(pen, 3.5, -14, 9.5, -11.6);
     line(pen, 9.5, -14, 3.5, -11.6);
   });
+}
+
+/** A capital's is larger. From afar only enough are flown that no outlying piece is told by its tint alone. */
+function drawColours(scene: Scene, port: Port): void {
+  const { pen, colours, scale, seconds } = scene;
+  const held = holders.value.get(port.id);
+  if (!held) return;
+  const { realm, tracts } = held;
+  const capital = realm.capital === port.id;
+  if (scale < 0.11 && !capital && (overlay.value || !tracts.some((tract) => tract.isChief(port)))) return;
+  const foot = scale >= detail.towns && port.coast ? flagstaffOf(port) : port;
+  const fly = Math.max(scale * 9, 9 + scale * 6) * (capital ? 1.35 : 1);
+  const [x, y] = [foot.x * scale, foot.y * scale - fly * 1.35];
+  ink(pen, colours.ink, 0.9);
+  line(pen, x, foot.y * scale, x, y - 1);
+  if (capital) disc(pen, colours.gold, x, y - 1 - fly / 12, fly / 9);
+  drawFlag(scene, realm, x, y, fly, seconds * 0.65 + scatter(port.id));
 }
 
 function drawRising(scene: Scene, port: Port): void {
@@ -120,14 +141,15 @@ export function drawPortLife(scene: Scene): void {
   if (scale < detail.coasts) return;
   for (const port of scene.ports) {
     const firstHand = !sea.isHearsay(port.id);
-    if (sea.isHaven(port)) drawFlag(scene, port, colours.shipInk, true);
+    drawColours(scene, port);
+    if (sea.isHaven(port)) drawWarning(scene, port, colours.shipInk, true);
     if (scale >= detail.moorings && (firstHand ? port.festival : sea.beliefs.get(port.id)?.festival))
       drawFestival(scene, port);
     if (!firstHand) continue;
     if (port.rebellion) drawRising(scene, port);
     if (scale < detail.moorings) continue;
     if (port.blockaded) drawCordon(scene, port);
-    if (port.affliction && !port.haven) drawFlag(scene, port, "#e9c531", false);
+    if (port.affliction && !port.haven) drawWarning(scene, port, "#e9c531", false);
     if (scale < detail.towns || !port.coast) continue;
     for (const chimney of workingChimneys(port)) drawSmoke(scene, chimney, colours.smoke, 1);
   }

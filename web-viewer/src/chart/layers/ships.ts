@@ -1,4 +1,5 @@
 import { overlay } from "../../state/lenses";
+import { realms } from "../../state/realms";
 import { drawShip, shipLength } from "../art/ship";
 import { billow, ink } from "../art/strokes";
 import type { Ship } from "../model/fleet";
@@ -62,7 +63,7 @@ export function drawShips(scene: Scene): void {
   for (const ship of scene.ships) {
     const [x, y] = [ship.x * scale, ship.y * scale];
 
-    drawShip(scene, ship.row, ship.heading, x, y);
+    drawShip(scene, ship.row, ship.heading, x, y, realms.value.get(ship.realm ?? -1));
     if (scale < detail.moorings || ship.row.moored || (ship.damage < 0.4 && ship.row.state !== "mutinous"))
       continue;
     ink(pen, colours.softInk, 0.5);

@@ -15,6 +15,7 @@ export class Ship {
   /** In radians from east, eased. */
   heading: number;
   name = "";
+  realm: number | null = null;
   /** From 0, whole, to 1. */
   damage = 0;
   missedFrames = 0;
@@ -76,9 +77,9 @@ export class Fleet {
     mirror.each("wrecks", ({ id }) => this.ships.delete(id));
     for (const [id, ship] of this.ships) if (ship.missedFrames > framesOfGrace) this.ships.delete(id);
     if (!mirror.changed.has("ship_details")) return;
-    mirror.each("ship_details", ({ id, name, hull }) => {
+    mirror.each("ship_details", ({ id, name, hull, realm }) => {
       const ship = this.ships.get(id);
-      if (ship) Object.assign(ship, { name, damage: 1 - hull });
+      if (ship) Object.assign(ship, { name, realm, damage: 1 - hull });
     });
   }
 

@@ -26,6 +26,20 @@ export function boxAround({ x, y }: Point, halfWidth: number, halfHeight = halfW
   return { left: x - halfWidth, top: y - halfHeight, right: x + halfWidth, bottom: y + halfHeight };
 }
 
+/** Holds all the points, with a margin. */
+export function boxOf(points: Point[], margin = 0): Box {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { x, y } of points) {
+    [box.left, box.right] = [Math.min(box.left, x - margin), Math.max(box.right, x + margin)];
+    [box.top, box.bottom] = [Math.min(box.top, y - margin), Math.max(box.bottom, y + margin)];
+  }
+  return box;
+}
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
 /** From 0 to 1, and always the same for the same whole numbers, so that an island keeps its looks. */
 export function scatter(a: number, b = 0, c = 0): number {
   let hash = Math.imul(a + 1, 0x9e3779b1) ^ Math.imul(b + 7, 0x85ebca77) ^ Math.imul(c + 13, 0xc2b2ae3d);

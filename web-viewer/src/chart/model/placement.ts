@@ -1,11 +1,7 @@
 // Finds room for labels. Whatever is placed first keeps its place, and nothing is ever placed over it.
-import { type Box, inside, type Point } from "./geometry";
+import { type Box, inside, overlap, type Point } from "./geometry";
 
 const cell = 96;
-
-function overlap(a: Box, b: Box): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-}
 
 export class Placement {
   private readonly cells = new Map<number, Box[]>();

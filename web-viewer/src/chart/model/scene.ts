@@ -34,6 +34,8 @@ export interface Inscription {
   italic?: boolean;
   /** In the text face, whose figures are easier to read. */
   plain?: boolean;
+  /** With its letters set wide, as the name of a country is. */
+  spaced?: boolean;
 }
 
 export type Layer = (scene: Scene) => void;

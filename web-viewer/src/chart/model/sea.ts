@@ -3,6 +3,7 @@ import { effect, signal } from "@preact/signals";
 import { about } from "../../state/bulletins";
 import { observer, overlay } from "../../state/lenses";
 import { worldId } from "../../state/live";
+import { observingRealm, provinces } from "../../state/realms";
 import { description, frameListeners, mirror } from "../../state/session";
 import { isSame } from "../../state/subjects";
 import type { Mirror } from "../../stream/mirror";
@@ -35,7 +36,7 @@ export class Sea {
     const chosen = overlay.value ? held.description.overlays.indexOf(overlay.value) : -1;
     this.readings.clear();
     for (const { id, value } of held.rows("readings", ({ subject }) => subject === chosen))
-      this.readings.set(id, value);
+      if (value >= 0 || overlay.value?.shading !== "by_category") this.readings.set(id, value);
     this.beliefs.clear();
     for (const belief of held.rows("beliefs", about(observer.value, "_beliefs")))
       this.beliefs.set(belief.id, belief);
@@ -44,21 +45,25 @@ export class Sea {
 
   /** True of every port, unless the chart is drawn as someone else sees it. */
   isKnown({ id }: Port): boolean {
-    return !this.isHearsay(id) || this.beliefs.has(id);
+    return !this.isHearsay(id) || this.beliefs.has(id) || provinces.value.has(id);
   }
 
   isHaven(port: Port): boolean {
     return this.isHearsay(port.id) ? (this.beliefs.get(port.id)?.haven ?? false) : port.haven;
   }
 
-  /** Whether a port is drawn from the observer's book. A port knows itself at first hand. */
+  /** Whether a port is drawn from the observer's book. A port knows itself at first hand, and a realm its capital. */
   isHearsay(id: number): boolean {
-    return observer.value !== null && !isSame(observer.value, { kind: "port", id });
+    if (!observer.value || observingRealm.value?.capital === id) return false;
+    return !isSame(observer.value, { kind: "port", id });
   }
 
   readingOf({ id }: Port): number | undefined {
     if (!this.isHearsay(id)) return this.readings.get(id);
-    const believed = this.beliefs.get(id)?.[overlay.value?.name as keyof Tables["beliefs"]];
+    const name = overlay.value?.name;
+    const believed =
+      this.beliefs.get(id)?.[name as keyof Tables["beliefs"]] ??
+      provinces.value.get(id)?.[name as keyof Tables["provinces"]];
     return typeof believed === "number" ? believed : undefined;
   }
 }

@@ -24,7 +24,9 @@ export function middleOf({ low, high, shading }: Overlay): number {
 const coarse = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const fine = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
 
-export function figureOf({ unit }: Overlay, value: number): string {
+export function figureOf({ unit, categories }: Overlay, value: number): string {
+  const category = categories[value];
+  if (category) return category.charAt(0).toUpperCase() + category.slice(1).replaceAll("_", " ");
   if (unit === "share") return `${Math.round(value * 100)}%`.replace("-", "−");
   const figure = (value < 20 ? fine : coarse).format(value);
   return `${figure} ${figure === "1" ? unit.replace(/s$/, "") : unit}`;

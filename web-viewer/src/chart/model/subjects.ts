@@ -4,7 +4,7 @@ import { about } from "../../state/bulletins";
 import { mirror } from "../../state/session";
 import type { Subject } from "../../state/subjects";
 import type { SubjectKind } from "../../stream/api";
-import type { Point } from "./geometry";
+import type { Box, Point } from "./geometry";
 import type { Inscription, Scene } from "./scene";
 import { Sea, sea } from "./sea";
 
@@ -29,6 +29,8 @@ export interface Caption {
 export interface Charted {
   /** One that is in view, as it is drawn. */
   find: (sea: Sea, id: number) => (Point & { name: string }) | undefined;
+  /** What the camera should take in, for one that is spread over the sea. */
+  extent?: (sea: Sea, id: number) => Box | undefined;
   hits: (scene: Scene, point: Point) => Hit[];
   /** Strokes around one that is chosen or pointed at, in the ink that the pen holds. */
   outline: (scene: Scene, id: number, chosen: boolean) => void;
@@ -43,6 +45,9 @@ export const charted = new Map<SubjectKind, Charted>();
 export const hovered = signal<Subject | null>(null);
 
 export const inView = (subject: Subject) => charted.get(subject.kind)?.find(sea.peek(), subject.id);
+
+export const extentOf = (subject: Subject | null) =>
+  subject ? charted.get(subject.kind)?.extent?.(sea.peek(), subject.id) : undefined;
 
 /** Where to draw or find a subject. Undefined if it is gone, or the server has yet to say. */
 export function locate(subject: Subject | null): Point | undefined {

@@ -5,7 +5,17 @@ import { Fortune } from "../../ui/Fortune";
 import { Bar, Gauge, moreIsBetter, moreIsWorse } from "../../ui/gauges";
 import { Awaited, Figures, Row, Section } from "../../ui/layout";
 
-const counts = ["people", "gold", "ports", "havens", "merchants", "pirates", "privateers", "storms"] as const;
+const counts = [
+  "people",
+  "gold",
+  "ports",
+  "realms",
+  "havens",
+  "merchants",
+  "pirates",
+  "privateers",
+  "storms",
+] as const;
 
 function Fortunes({ sums }: { sums: Almanac }) {
   const fortunes = Object.entries(sums.fortunes).filter(([, ports]) => ports > 0);

@@ -1,9 +1,10 @@
 // Finds what is worth watching, for a first visit and for the director.
 import { signal } from "@preact/signals";
+import { camera } from "../../chart/camera";
 import type { Ship } from "../../chart/model/fleet";
 import { best, distance, type Point, scatter } from "../../chart/model/geometry";
 import { sea, surveyed } from "../../chart/model/sea";
-import { locate } from "../../chart/model/subjects";
+import { extentOf, locate } from "../../chart/model/subjects";
 import { amend } from "../../state/address";
 import { directing } from "../../state/lenses";
 import { clock, type Entry, news, tick, ticksPerDay } from "../../state/live";
@@ -41,6 +42,8 @@ function fromNews(item: Entry): Story {
   // Staleness is in real time: at any speed, news is worth watching for about half a minute.
   const ageSeconds = ((tick.value - item.tick) / ticksPerDay) * (60 / (clock.value?.speed ?? 1));
   let subject: Subject | null = item.port === null ? null : { kind: "port", id: item.port };
+  const realm = item.links.find(({ kind }) => kind === "realm");
+  if (realm && (!subject || item.kind === "realm_founded")) subject = { kind: "realm", id: realm.id };
   const survivor = item.kind === "ship_lost" ? item.other_ship : item.ship;
   if (survivor !== null) subject = { kind: "ship", id: survivor };
   // At speed, what was so when it was written may be weeks gone by the end of its scene.
@@ -111,11 +114,13 @@ function direct(): void {
   shown = [story.key, ...shown.slice(0, 40)];
   caption.value = story.text;
   const follow = traitsOf(story.subject)?.moves ? 1 : null;
+  const extent = extentOf(story.subject);
+  const { x, y, span } = extent ? camera.shotOf(extent) : { ...story, span: 800 };
   amend({
     ...selecting(story.subject),
     director: 1,
     follow,
-    at: [story.x, story.y, 800].map(Math.round).join(),
+    at: [x, y, span].map(Math.round).join(),
   });
 }
 

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { Charter, Helm, Objection, Stall } from "../../stream/api";
 import { days, price, spaced, titled, whole } from "../../ui/format";
+import { RealmLink } from "../../ui/heraldry";
 import { Note, Section } from "../../ui/layout";
 import type { Aboard } from "./aboard";
 import { OrderButton } from "./OrderButton";
@@ -125,6 +126,11 @@ export function QuayTab({ helm }: Aboard) {
         <OrderButton intent={{ kind: "repair" }}>Repair</OrderButton>
       </Section>
       <Section title="Harbour office" aside={`Regard ${port.regard.toFixed(2)}`}>
+        {port.colours && (
+          <Note>
+            The flag of <RealmLink to={port.colours} /> flies over it.
+          </Note>
+        )}
         {port.contract && <p>{contractText(port.contract)}</p>}
         <OrderButton intent={{ kind: "take_contract" }}>Take the contract</OrderButton>
         <OrderButton intent={{ kind: "take_commission" }}>Take a commission</OrderButton>

@@ -2,6 +2,7 @@
 import { helm, order } from "../../state/helm";
 import type { Helm, Objection, OwnShip, Sail } from "../../stream/api";
 import { percent, titled } from "../../ui/format";
+import { RealmLink } from "../../ui/heraldry";
 import { Note, Section } from "../../ui/layout";
 import { Link } from "../../ui/links";
 import { OrderButton } from "./OrderButton";
@@ -57,6 +58,11 @@ function Sighted({ sail, engaged }: { sail: Sail; engaged: boolean }) {
         <small class={sail.enemy ? "line bad" : "line"}>
           {titled(sail.role)} {sail.hull_class}, hull {percent(sail.hull)}, rig {percent(sail.rig)}
         </small>
+        {sail.colours && (
+          <small class="line">
+            Under the flag of <RealmLink to={sail.colours} />
+          </small>
+        )}
       </span>
       {sail.enemy && (
         <OrderButton

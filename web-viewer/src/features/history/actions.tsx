@@ -1,6 +1,7 @@
+import { extentOf } from "../../chart/model/subjects";
 import { liveHref } from "../../state/address";
 import type { Entry } from "../../state/live";
-import { flyTo } from "../../state/selection";
+import { flyTo, visit } from "../../state/selection";
 import { keyOf, type Subject } from "../../state/subjects";
 
 /** A port stays where the entry happened. A ship may have sailed on, but her page says so. */
@@ -10,8 +11,14 @@ function subjectOf({ port, ship, links }: Entry): Subject | null {
 }
 
 export function FlyThere({ entry }: { entry: Entry }) {
+  function fly(): void {
+    const subject = subjectOf(entry);
+    // What a whole realm did is not to be seen at its capital's quay.
+    if (subject && extentOf(subject)) visit(subject);
+    else flyTo(entry.x, entry.y, subject);
+  }
   return (
-    <button type="button" class="action fly" onClick={() => flyTo(entry.x, entry.y, subjectOf(entry))}>
+    <button type="button" class="action fly" onClick={fly}>
       Fly there
     </button>
   );

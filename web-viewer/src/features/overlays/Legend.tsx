@@ -6,11 +6,13 @@ import { figureOf, middleOf, rampOf } from "../../chart/model/shading";
 import { inView } from "../../chart/model/subjects";
 import { go } from "../../state/address";
 import { links, observer, overlay } from "../../state/lenses";
+import { observingRealm, provinces } from "../../state/realms";
 import { description } from "../../state/session";
 import type { Subject } from "../../state/subjects";
 import type { Overlay } from "../../stream/api";
-import { titled } from "../../ui/format";
+import { counted, titled } from "../../ui/format";
 import { IconButton } from "../../ui/Icon";
+import { CategoryKey } from "./CategoryKey";
 
 function Key({
   title,
@@ -30,12 +32,9 @@ function Key({
   );
 }
 
-function OverlayKey({ shown }: { shown: Overlay }) {
-  const beliefs = description.value?.tables.find(({ name }) => name === "beliefs");
-  const carried = !observer.value || beliefs?.fields.some(({ name }) => name === shown.name);
+function Ramp({ shown }: { shown: Overlay }) {
   return (
-    <Key title={titled(shown.name)} parameter="overlay">
-      <p class={carried ? "meaning" : ""}>{carried ? shown.meaning : "No ship carries word of this."}</p>
+    <>
       <div class="ramp">
         {rampOf(shown, palette.value).map((background) => (
           <i key={background} style={{ background }} />
@@ -46,6 +45,21 @@ function OverlayKey({ shown }: { shown: Overlay }) {
           <span key={value}>{figureOf(shown, value)}</span>
         ))}
       </div>
+    </>
+  );
+}
+
+function OverlayKey({ shown }: { shown: Overlay }) {
+  const books = observingRealm.value ? ["beliefs", "provinces"] : ["beliefs"];
+  const carried =
+    !observer.value ||
+    description.value?.tables.some(
+      (table) => books.includes(table.name) && table.fields.some(({ name }) => name === shown.name),
+    );
+  return (
+    <Key title={titled(shown.name)} parameter="overlay">
+      <p class={carried ? "meaning" : ""}>{carried ? shown.meaning : "No ship carries word of this."}</p>
+      {shown.shading === "by_category" ? <CategoryKey shown={shown} /> : <Ramp shown={shown} />}
     </Key>
   );
 }
@@ -78,6 +92,12 @@ function ObserverKey(subject: Subject) {
         Word of {beliefs.size} of {ports.size.toLocaleString("en")} ports. The rest are dotted, and only ships
         in sight are drawn.
       </p>
+      {observingRealm.value && (
+        <p>
+          The border takes in the {counted(provinces.value.size, "port")} in its book. Sealed letters are its
+          orders, and open ones its reports.
+        </p>
+      )}
     </Key>
   );
 }

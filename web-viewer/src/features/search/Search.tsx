@@ -1,9 +1,11 @@
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { api } from "../../state/api";
 import { announce } from "../../state/notice";
+import { realms } from "../../state/realms";
 import { visit } from "../../state/selection";
 import { messageOf, useAnswer } from "../../ui/asking";
 import { titled } from "../../ui/format";
+import { Flag } from "../../ui/heraldry";
 import { Awaited, Note } from "../../ui/layout";
 import "./search.css";
 
@@ -51,7 +53,7 @@ export function Search() {
         aria-controls={id}
         aria-expanded={matches.length > 0}
         aria-activedescendant={matches.length > 0 ? `${id}-${active}` : undefined}
-        placeholder="A port, ship, storm, ruler or captain"
+        placeholder="A realm, port, ship, storm, ruler or captain"
         autocomplete="off"
         spellcheck={false}
         maxLength={100}
@@ -71,6 +73,9 @@ export function Search() {
             aria-selected={index === active}
             onClick={() => visit(match)}
           >
+            {match.kind === "realm" && realms.value.has(match.id) && (
+              <Flag of={realms.value.get(match.id)!} />
+            )}
             <b>{match.name}</b> <span class="soft">{titled(match.sort)}</span>
             {match.keeper && (
               <small>

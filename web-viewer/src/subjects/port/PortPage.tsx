@@ -5,7 +5,9 @@ import { Fortune } from "../../ui/Fortune";
 import { Logbook } from "../../ui/Logbook";
 import { type Tab, Tabs } from "../../ui/Tabs";
 import type { Additions } from "../kind";
+import { Colours } from "./Allegiance";
 import { Market } from "./Market";
+import { People } from "./People";
 import { PortPlots } from "./PortPlots";
 import { PortWhy } from "./PortWhy";
 import { Ties } from "./Ties";
@@ -14,6 +16,7 @@ import { Town } from "./Town";
 const tabs: Tab<{ port: Port; sections: ComponentChildren }>[] = [
   { name: "town", label: "Town", Panel: Town },
   { name: "why", label: "Why", Panel: PortWhy },
+  { name: "people", label: "People", Panel: People },
   { name: "market", label: "Market", Panel: Market },
   { name: "ties", label: "Ties", Panel: Ties },
   { name: "plots", label: "Plots", Panel: PortPlots },
@@ -30,6 +33,7 @@ export function PortPage({ reply: port, actions, sections }: Additions & { reply
         </span>
         {actions}
       </p>
+      <Colours port={port} />
       <p class="standfirst">
         <Fortune of={port.fortune} /> {port.summary}
       </p>

@@ -11,5 +11,5 @@ const plots: Plotted[] = [
 ];
 
 export function PortPlots({ port }: { port: Port }) {
-  return <Plots port={port.id} plots={plots} />;
+  return <Plots of={{ kind: "port", id: port.id }} plots={plots} />;
 }

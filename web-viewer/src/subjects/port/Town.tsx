@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { MagistrateTraits, PirateLordTraits, Port } from "../../stream/api";
-import { dayOf, days, daysBetween, percent, titled, whole } from "../../ui/format";
-import { Bar, Gauge, Gauges, moreIsBetter, moreIsWorse } from "../../ui/gauges";
+import { dayOf, days, percent, signed, titled, whole } from "../../ui/format";
+import { Gauge, Gauges, moreIsBetter, moreIsWorse, Share } from "../../ui/gauges";
 import { Figures, Note, Row, Section, Tag } from "../../ui/layout";
+import { Modifiers } from "../../ui/Modifiers";
 import { Profile } from "../../ui/people";
+import { Allegiance } from "./Allegiance";
 
 const notableDecay = 0.25;
 
@@ -79,18 +81,14 @@ function Workshops({ port }: { port: Port }) {
     <Section title="Workshops" aside={`${port.workshops.length} of ${port.workshop_sites} sites`}>
       {port.workshops.length === 0 && <Note>None has been built.</Note>}
       <ul class="rows">
-        {port.workshops.map(({ name, status, condition }, site) => (
-          <Row
-            key={site}
-            aside={
-              <>
-                <Bar share={condition} tone={moreIsBetter(condition)} />{" "}
-                <span class="share">{percent(condition)}</span>
-              </>
-            }
-          >
+        {port.workshops.map(({ name, status, condition, level, owner, hired, profit, subsidised }, site) => (
+          <Row key={site} aside={<Share of={condition} judge={moreIsBetter} />}>
             {titled(name)}{" "}
             {status !== "running" && <Tag tone={status === "idle" ? "warn" : "bad"}>{titled(status)}</Tag>}
+            {subsidised && <Tag tone="plain">Subsidised</Tag>}
+            <small>
+              Level {level}, owned by the {owner} · {percent(hired)} manned · {signed(profit)} gold a day
+            </small>
           </Row>
         ))}
       </ul>
@@ -98,15 +96,16 @@ function Workshops({ port }: { port: Port }) {
   );
 }
 
-function Modifiers({ port }: { port: Port }) {
+function Projects({ port: { projects } }: { port: Port }) {
+  if (projects.length === 0) return null;
   return (
-    <Section title="Modifiers">
+    <Section title="Projects">
       <ul class="rows">
-        {port.modifiers.map(({ name, source, until, effects, special }) => (
-          <Row key={name} aside={until === null ? source : `${daysBetween(port.tick, until)} left`}>
+        {projects.map(({ name, owner, progress, gold }, index) => (
+          <Row key={index} aside={<Share of={progress} />}>
             {titled(name)}
             <small>
-              {[...effects.map(({ text }) => text), special].filter(Boolean).join(" · ") || "No effect"}
+              For the {owner}, with {whole(gold)} gold yet to spend
             </small>
           </Row>
         ))}
@@ -129,9 +128,11 @@ export function Town({ port, sections }: { port: Port; sections: ComponentChildr
       />
       <Ruler port={port} />
       <Society port={port} />
+      <Allegiance port={port} />
       <Works port={port} />
       <Workshops port={port} />
-      {port.modifiers.length > 0 && <Modifiers port={port} />}
+      <Projects port={port} />
+      <Modifiers of={port} />
       {sections}
     </>
   );

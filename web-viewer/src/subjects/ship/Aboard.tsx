@@ -2,6 +2,7 @@ import type { Ship } from "../../stream/api";
 import { counted, dayOf, days, daysBetween, percent, spaced, titled, whole } from "../../ui/format";
 import { Gauge, Gauges, moreIsBetter } from "../../ui/gauges";
 import { Figures, Note, Row, Section, Tag } from "../../ui/layout";
+import { Link } from "../../ui/links";
 import { Profile } from "../../ui/people";
 
 function Captain({ ship }: { ship: Ship }) {
@@ -47,7 +48,7 @@ function Condition({ ship }: { ship: Ship }) {
   );
 }
 
-function Hold({ ship: { hold, stores } }: { ship: Ship }) {
+function Hold({ ship: { hold, stores, mail } }: { ship: Ship }) {
   const lots = Object.entries({ ...hold.cargo, settlers: hold.passengers }).filter(
     ([, amount]) => amount > 0,
   );
@@ -59,6 +60,18 @@ function Hold({ ship: { hold, stores } }: { ship: Ship }) {
         {lots.map(([good, amount]) => (
           <Row key={good} aside={whole(amount)}>
             {titled(good)}
+          </Row>
+        ))}
+        {mail.map((port, index) => (
+          <Row
+            key={index}
+            aside={
+              <>
+                for <Link kind="port" to={port} />
+              </>
+            }
+          >
+            A dispatch
           </Row>
         ))}
       </ul>

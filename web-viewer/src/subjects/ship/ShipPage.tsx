@@ -1,6 +1,7 @@
 import type { LostShip, Ship } from "../../stream/api";
 import { isAdmin } from "../../state/session";
 import { dayOf, titled, whole } from "../../ui/format";
+import { RealmLink } from "../../ui/heraldry";
 import { Section, Tag } from "../../ui/layout";
 import { Link, Told } from "../../ui/links";
 import { Logbook } from "../../ui/Logbook";
@@ -28,6 +29,11 @@ const tabs: Tab<{ ship: Ship }>[] = [
 function Afloat({ ship }: { ship: Ship }) {
   return (
     <>
+      {ship.colours && (
+        <p class="colours">
+          Under the flag of <RealmLink to={ship.colours} />
+        </p>
+      )}
       <p class="standfirst">
         <Told prose={ship.activity} />{" "}
         {ship.bounty > 0 && <Tag tone="bad">Bounty of {whole(ship.bounty)} gold</Tag>}

@@ -1,0 +1,167 @@
+#include <algorithm>
+
+#include "sim/mechanics/accounts/chance.hpp"
+#include "sim/mechanics/ports/people.hpp"
+#include "sim/mechanics/realms/constitution.hpp"
+#include "sim/mechanics/realms/mail.hpp"
+#include "sim/mechanics/realms/membership.hpp"
+#include "sim/mechanics/realms/provinces.hpp"
+#include "sim/state/cadence.hpp"
+#include "sim/systems/realms/circumstances.hpp"
+#include "sim/systems/realms/council/council.hpp"
+#include "sim/systems/realms/parts.hpp"
+#include "sim/systems/realms/realms.hpp"
+
+namespace spindrift::sim {
+namespace {
+
+constexpr double plurality_pace = 0.01;  // a month
+
+// A port is struck from the book once it is seen under another flag, or has long been silent.
+void review_provinces(World& world, Realm& realm) {
+    const Port& capital = world.port(realm.capital);
+    for (auto province = realm.provinces.begin(); province != realm.provinces.end();) {
+        const Flag* flag = find_flag(capital, province->port);
+        const bool gone = flag != nullptr && flag->realm != realm.id && flag->seen > province->heard;
+        if (!gone && world.now() - province->heard <= days(world.rules.realms.silence_days)) {
+            ++province;
+            continue;
+        }
+        announce(world, EventKind::port_written_off,
+                 {.port = &world.port(province->port),
+                  .cause = gone ? Cause::none : Cause::silence,
+                  .realm = &realm});
+        recall_gold(realm, *province);
+        province = realm.provinces.erase(province);
+    }
+    std::erase_if(realm.statutes.focuses, [&](const Emphasis& emphasis) {
+        return std::ranges::none_of(realm.provinces, [&](const Province& province) {
+            return world.island(province.port).cluster == emphasis.cluster;
+        });
+    });
+}
+
+void meet_fate(World& world, Realm& realm) {
+    // A choice that nobody has made by the end falls to the first option.
+    for (const std::string& name : std::vector(realm.dilemmas)) {
+        const ChanceEvent* event = find_named(world.rules.realm_events, name);
+        const Modifier* pending = find_modifier(realm, name);
+        if (pending != nullptr && pending->until > world.now()) continue;
+        if (event != nullptr && !event->options.empty())
+            apply_intent(world, ChooseOption{realm.id, name, event->options.front().name});
+        std::erase(realm.dilemmas, name);
+    }
+    const std::size_t standing = realm.modifiers.size();
+    expire_modifiers(world, realm);
+    if (realm.modifiers.size() != standing) restate(world, realm);
+    end_respites(world, realm);
+    for (const ChanceEvent& event : world.rules.realm_events) {
+        if (!is_fated({world, realm}, event) || !befall(world, realm, event)) continue;
+        if (!event.options.empty()) realm.dilemmas.push_back(event.name);
+        restate(world, realm);
+        bring_about(world, realm, event.outcomes);
+    }
+}
+
+void reign_a_month(World& world, Realm& realm) {
+    lay_circumstances(world, realm);
+    put_in_order(world, realm);
+    realm.plurality = ease(realm.plurality, realm.statutes.survey[Measure::consciousness], plurality_pace);
+    seat_upper_house(world, realm);
+    invent_and_forget(world, realm);
+    yield_to_rebels(world, realm);
+}
+
+void reign(World& world, Port& capital) {
+    Realm* realm = realm_seated_at(world, capital);
+    if (realm == nullptr) return;
+    const bool month_end = is_month_end(world.now(), capital.id.value);
+    sit(world, *realm);
+    review_provinces(world, *realm);
+    keep_purse(world, *realm);
+    pursue_research(world, *realm);
+    hold_elections(world, *realm);
+    meet_fate(world, *realm);
+    if (month_end) reign_a_month(world, *realm);
+    if (realm->council_sits) hold_council(world, *realm);
+    age_ruler(world, *realm);
+    if (realm = realm_seated_at(world, capital); realm != nullptr && month_end) weigh_future(world, *realm);
+}
+
+double score_of(const World& world, const Realm& realm) {
+    double score = realm.prestige;
+    for (const PortId id : realm.standing.ports) {
+        const Port& port = world.port(id);
+        score += port.population / 100;
+        for (const Workshop& workshop : port.workshops) score += workshop.level * workshop.hired / 4;
+    }
+    return score;
+}
+
+}  // namespace
+
+void take_stock(World& world, Realm& realm) {
+    EnumArray<Measure, double> sums;
+    double people = 1e-9;
+    for (const Province& province : realm.provinces) {
+        people += people_in(province);
+        for (const Measure measure : every<Measure>)
+            sums[measure] += people_in(province) * province.report.readings[measure];
+    }
+    for (double& sum : sums) sum /= people;
+    sums[Measure::population] = people;
+    sums[Measure::treasury] = realm.gold;
+    sums[Measure::ports] = static_cast<double>(realm.provinces.size());
+    sums[Measure::debt] = debt_of(realm);
+    sums[Measure::prestige] = realm.prestige;
+    sums[Measure::plurality] = realm.plurality;
+    sums[Measure::campaign] = realm.counting && world.now() < realm.statutes.polling ? 1 : 0;
+    sums[Measure::ruler_age] = realm.ruler.age;
+    sums[Measure::technologies] =
+        static_cast<double>(std::ranges::count(realm.modifiers, ModifierSource::learning, &Modifier::source));
+    Statutes& statutes = realm.statutes;
+    for (const Measure measure : every<Measure>) statutes.survey[measure] = static_cast<float>(sums[measure]);
+    statutes.creed = prevailing_creed(world.port(realm.capital));
+    // Past a point, neither more ports nor more prestige add much to a name.
+    statutes.renown = 1.25 * sums[Measure::ports] / (sums[Measure::ports] + 22) +
+                      realm.prestige / (realm.prestige + 150) + bonus(world, realm, Stat::renown);
+}
+
+void sit(World& world, Realm& realm) {
+    confer(world, realm, world.port(realm.capital));
+    take_stock(world, realm);
+}
+
+void rule_realms(World& world) {
+    if (!world.state.realms.empty()) each_port<ticks_per_day>(world, reign);
+}
+
+void review_ranks(World& world) {
+    if (world.now() % ticks_per_day == 0) rank_realms(world);
+}
+
+void rank_realms(World& world) {
+    auto& realms = world.state.realms;
+
+    const Vec2 size = world.state.size;
+    const double across = greater(1, round_down(square_root(static_cast<double>(world.state.ports.size()) /
+                                                            world.rules.realms.region_islands) +
+                                                0.5));
+    const auto region_of = [&](const Realm& realm) {
+        const Vec2 seat = world.position(realm.capital);
+        return round_down(seat.y / size.y * across) * across + round_down(seat.x / size.x * across);
+    };
+    std::vector<std::tuple<double, double, std::size_t>> order;
+    for (Realm& realm : realms) {
+        realm.standing.score = score_of(world, realm);
+        order.emplace_back(region_of(realm), -realm.standing.score, order.size());
+    }
+    std::ranges::sort(order);
+    std::uint32_t rank = 0;
+    for (std::size_t place = 0; place < order.size(); ++place) {
+        rank = place > 0 && std::get<0>(order[place - 1]) == std::get<0>(order[place]) ? rank + 1 : 1;
+        realms[std::get<2>(order[place])].standing.rank = rank;
+    }
+}
+
+}  // namespace spindrift::sim

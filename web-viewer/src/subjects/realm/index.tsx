@@ -1,0 +1,65 @@
+import { inscribe } from "../../chart/art/lettering";
+import { realmNamedAt } from "../../chart/layers/labels";
+import { dominions } from "../../chart/model/dominions";
+import { boxOf, distance } from "../../chart/model/geometry";
+import { realms } from "../../state/realms";
+import type { EndedRealm, Realm } from "../../stream/api";
+import { Register } from "../../ui/Register";
+import type { Kind } from "../kind";
+import { realmColumns } from "./columns";
+import { drawDispatches } from "./dispatches";
+import { RealmPage } from "./RealmPage";
+
+/** Takes in the waters about its outermost ports. */
+const margin = 1100;
+
+export const realm: Kind<Realm | EndedRealm> = {
+  title: "Realm",
+  path: "realms",
+  moves: false,
+  believes: true,
+  Page: RealmPage,
+  endOf: (reply) => ("end" in reply ? reply : null),
+  List: () => <Register path="realms" columns={realmColumns} first="rank" />,
+  layers: { overNames: [drawDispatches] },
+
+  find(sea, id) {
+    const found = realms.peek().get(id);
+    const capital = sea.ports.get(found?.capital ?? -1);
+    return found && capital && { x: capital.x, y: capital.y, name: found.name };
+  },
+
+  extent(sea, id) {
+    const ports = realms
+      .peek()
+      .get(id)
+      ?.ports.flatMap((port) => sea.ports.get(port) ?? []);
+    return ports?.length ? boxOf(ports, margin) : undefined;
+  },
+
+  // Only by its name, so that a click on open water still puts the selection away.
+  hits({ scale }, { x, y }) {
+    const id = realmNamedAt({ x: x * scale, y: y * scale });
+    return id === undefined ? [] : [{ id, miss: 0 }];
+  },
+
+  outline({ pen, scale, mirror }, id) {
+    pen.save();
+    pen.scale(scale, scale);
+    pen.beginPath();
+    pen.rect(0, 0, mirror.description.width, mirror.description.height);
+    pen.clip();
+    pen.lineWidth *= 1.4 / scale;
+    for (const tract of dominions.value.find((held) => held.realm.id === id)?.tracts ?? [])
+      pen.stroke(tract.watersAt(scale).path);
+    pen.restore();
+  },
+
+  // Offshore, where it can be read.
+  markEnd(scene, at) {
+    const { ports, scale } = scene;
+    const seat = ports.find((port) => distance(port, { x: at.x / scale, y: at.y / scale }) < port.shore);
+    const above = Math.max((seat?.shore ?? 0) * scale, 18) + 20;
+    inscribe(scene, { text: "Its last seat", size: 16, colour: "red", italic: true }, at.x, at.y - above);
+  },
+};
