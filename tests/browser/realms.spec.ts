@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { expect, expectAccessible, phone, test } from "../fixtures/browser";
 import { addressOf, calm, chartOf, pixelsOf, stillPictureOf } from "../fixtures/chart";
 import { collisionsOn, isInView, screenPlaceOf } from "../fixtures/geometry";
-import { runTo, soon, tickOf } from "../fixtures/probes";
+import { runTo, tickOf } from "../fixtures/probes";
 import { afterRealms, command, day, runUntil, serveRealms } from "../fixtures/realms";
 
 const inspectorOf = (page: Page) => page.getByRole("complementary", { name: "Inspector" });
