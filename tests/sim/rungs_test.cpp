@@ -4,7 +4,7 @@
 
 #include "protocol/drills/setup.hpp"
 #include "sim/pipeline/founding.hpp"
-#include "tests/sim/realms/kingdom.hpp"
+#include "tests/sim/kingdom.hpp"
 #include "tests/sim/script.hpp"
 
 namespace spindrift::sim {

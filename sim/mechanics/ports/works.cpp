@@ -2,7 +2,6 @@
 
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
-#include "sim/mechanics/knowledge/rumours.hpp"
 #include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ports/town.hpp"
 
@@ -14,28 +13,6 @@ constexpr double usual_island = 100;  // people
 double first_level_cost(const Rules& rules, const Port& port, Work work) {
     const double size = work == Work::land ? port.capacity / cleared_share(port) / usual_island : 1;
     return rules.works[work].gold * size;
-}
-
-constexpr double land_appeal = 4;  // six levels stand already, so the next is dear
-
-// How much the town is felt to want more of it, from what its ruler sees at home.
-double need_for(const Rules& rules, const Port& port, Work work) {
-    const double dearness = port.price[Good::food] / rules.goods[Good::food].base_price;
-    switch (work) {
-        case Work::land:
-            return port.population > 0.75 * port.capacity ? land_appeal * clamp01(1.5 - dearness / 2) : 0;
-        case Work::granary:
-            return 0.5 * dearness;
-        case Work::fishery:
-            return greater(0, 1.5 * (dearness - 0.8));
-        case Work::harbour:
-            return 0.6;
-        case Work::fort:
-            return 0.2 + port.danger + wariness(rules, port.rumour);
-        case Work::dockyard:
-            return has_workshop(port, Good::ships) ? 1.5 : 0.2;
-    }
-    return 0;
 }
 
 void fall_to_ruin(World& world, Port& port, Cause cause) {
@@ -67,19 +44,6 @@ double next_level_cost(const Rules& rules, const Port& port, Work work) {
 double upkeep_of(const Rules& rules, const Port& port, Work work) {
     const double sunk = (dearness_of(rules, port, work) - 1) / (rules.works[work].steepness - 1);
     return rules.building.upkeep_per_day * first_level_cost(rules, port, work) * sunk;
-}
-
-std::optional<Work> most_needed(const Rules& rules, const Port& port, const EnumArray<Work, double>& appeal) {
-    std::optional<Work> best;
-    double keenest = 0;
-    for (const Work work : every<Work>) {
-        if (level_of(port, work) + 1 > rules.works[work].most) continue;
-        const double keenness = need_for(rules, port, work) * appeal[work] / dearness_of(rules, port, work);
-        if (keenness <= keenest) continue;
-        keenest = keenness;
-        best = work;
-    }
-    return best;
 }
 
 double cost_to_finish(const World& world, const Port& port, Work work) {

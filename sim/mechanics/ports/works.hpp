@@ -27,8 +27,6 @@ double dearness_of(const Rules& rules, const Port& port, Work work);
 double next_level_cost(const Rules& rules, const Port& port, Work work);
 double upkeep_of(const Rules& rules, const Port& port, Work work);  // a day
 
-// By what is felt at home, and how much each appeals to whoever would pay.
-std::optional<Work> most_needed(const Rules& rules, const Port& port, const EnumArray<Work, double>& appeal);
 double cost_to_finish(const World& world, const Port& port, Work work);
 // Uses up the timber and iron for a share of a job, or for as much of it as there is. Returns that share.
 double use_materials(World& world, Port& port, double wood, double iron, double share);

@@ -5,13 +5,13 @@
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
-#include "sim/mechanics/ports/ventures.hpp"
 #include "sim/mechanics/ports/works.hpp"
 #include "sim/mechanics/realms/constitution.hpp"
 #include "sim/mechanics/realms/membership.hpp"
 #include "sim/mechanics/realms/provinces.hpp"
 #include "sim/mechanics/realms/voters.hpp"
 #include "sim/mechanics/realms/writs.hpp"
+#include "sim/mechanics/ventures/ventures.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -6,10 +6,10 @@
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/people.hpp"
-#include "sim/mechanics/ports/ventures.hpp"
 #include "sim/mechanics/realms/constitution.hpp"
 #include "sim/mechanics/realms/membership.hpp"
 #include "sim/mechanics/realms/provinces.hpp"
+#include "sim/mechanics/ventures/ventures.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -5,8 +5,8 @@
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/people.hpp"
 #include "sim/mechanics/ports/town.hpp"
-#include "sim/mechanics/ports/ventures.hpp"
 #include "sim/mechanics/ports/works.hpp"
+#include "sim/mechanics/ventures/ventures.hpp"
 #include "sim/systems/classes/classes.hpp"
 
 namespace spindrift::sim {

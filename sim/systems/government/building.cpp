@@ -2,6 +2,7 @@
 #include "sim/mechanics/knowledge/rumours.hpp"
 #include "sim/mechanics/ports/town.hpp"
 #include "sim/mechanics/ports/works.hpp"
+#include "sim/mechanics/ventures/ventures.hpp"
 #include "sim/state/cadence.hpp"
 #include "sim/systems/government/government.hpp"
 

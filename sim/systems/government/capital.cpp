@@ -6,7 +6,7 @@
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/town.hpp"
-#include "sim/mechanics/ports/ventures.hpp"
+#include "sim/mechanics/ventures/ventures.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -2,7 +2,7 @@
 #include "sim/pipeline/audit.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/step.hpp"
-#include "tests/sim/realms/kingdom.hpp"
+#include "tests/sim/kingdom.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -1,7 +1,7 @@
 // A scene for each reason that a council can give. It reads only its papers, so the scenes write those.
 #include "sim/systems/realms/council/council.hpp"
 
-#include "tests/sim/realms/kingdom.hpp"
+#include "tests/sim/kingdom.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -1,6 +1,6 @@
 #include "sim/mechanics/realms/learning.hpp"
 
-#include "tests/sim/realms/kingdom.hpp"
+#include "tests/sim/kingdom.hpp"
 
 namespace spindrift::sim {
 namespace {

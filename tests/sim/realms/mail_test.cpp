@@ -1,7 +1,7 @@
 #include "sim/mechanics/realms/mail.hpp"
 
 #include "sim/pipeline/audit.hpp"
-#include "tests/sim/realms/kingdom.hpp"
+#include "tests/sim/kingdom.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -1,6 +1,6 @@
 #include "sim/mechanics/ports/works.hpp"
 #include "sim/pipeline/audit.hpp"
-#include "tests/sim/realms/kingdom.hpp"
+#include "tests/sim/kingdom.hpp"
 
 namespace spindrift::sim {
 namespace {

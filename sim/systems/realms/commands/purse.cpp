@@ -1,9 +1,9 @@
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
-#include "sim/mechanics/ports/ventures.hpp"
 #include "sim/mechanics/realms/constitution.hpp"
 #include "sim/mechanics/realms/provinces.hpp"
+#include "sim/mechanics/ventures/ventures.hpp"
 #include "sim/systems/realms/commands/commands.hpp"
 
 namespace spindrift::sim {

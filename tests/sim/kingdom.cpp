@@ -1,4 +1,4 @@
-#include "tests/sim/realms/kingdom.hpp"
+#include "tests/sim/kingdom.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -41,7 +41,7 @@ struct Kingdom : Scene {
     bool reign_until(EventKind kind, int most_days);
 };
 
-// Those for which council_test.cpp has a scene.
+// Those for which realms/council_test.cpp has a scene.
 std::set<Reason> reasons_of_councils();
 
 }  // namespace spindrift::sim

@@ -1,11 +1,13 @@
-#include "sim/mechanics/ports/ventures.hpp"
+#include "sim/mechanics/ventures/ventures.hpp"
 
 #include <algorithm>
 
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/knowledge/rumours.hpp"
 #include "sim/mechanics/ports/town.hpp"
 #include "sim/mechanics/ports/wants.hpp"
+#include "sim/mechanics/ports/works.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -16,7 +18,42 @@ double agenda_fit(const Rules::AgendaRules& agenda, Good good) {
     return good == Good::luxuries ? agenda.luxuries_fit : agenda.ships_fit;
 }
 
+constexpr double land_appeal = 4;  // six levels stand already, so the next is dear
+
+// How much the town is felt to want more of it, from what its ruler sees at home.
+double need_for(const Rules& rules, const Port& port, Work work) {
+    const double dearness = port.price[Good::food] / rules.goods[Good::food].base_price;
+    switch (work) {
+        case Work::land:
+            return port.population > 0.75 * port.capacity ? land_appeal * clamp01(1.5 - dearness / 2) : 0;
+        case Work::granary:
+            return 0.5 * dearness;
+        case Work::fishery:
+            return greater(0, 1.5 * (dearness - 0.8));
+        case Work::harbour:
+            return 0.6;
+        case Work::fort:
+            return 0.2 + port.danger + wariness(rules, port.rumour);
+        case Work::dockyard:
+            return has_workshop(port, Good::ships) ? 1.5 : 0.2;
+    }
+    return 0;
+}
+
 }  // namespace
+
+std::optional<Work> most_needed(const Rules& rules, const Port& port, const EnumArray<Work, double>& appeal) {
+    std::optional<Work> best;
+    double keenest = 0;
+    for (const Work work : every<Work>) {
+        if (level_of(port, work) + 1 > rules.works[work].most) continue;
+        const double keenness = need_for(rules, port, work) * appeal[work] / dearness_of(rules, port, work);
+        if (keenness <= keenest) continue;
+        keenest = keenness;
+        best = work;
+    }
+    return best;
+}
 
 double promise_of(const World& world, const Port& port, Good good) {
     const Rules& rules = world.rules;

@@ -29,4 +29,7 @@ bool is_under_way(const Port& port, const Project& project);
 void bar_trade(const World& world, Port& port, Good good);
 void pull_down(World& world, Port& port, const Workshop& workshop);
 
+// By what is felt at home, and how much each appeals to whoever would pay.
+std::optional<Work> most_needed(const Rules& rules, const Port& port, const EnumArray<Work, double>& appeal);
+
 }  // namespace spindrift::sim
