@@ -65,7 +65,7 @@ struct ClassView {
         Keyed<double> support;
         for (std::size_t place = 0; place < world.rules.ideologies.size(); ++place) {
             const double level = mean([place](const sim::Port&, const sim::SocialClass& members) {
-                return place < members.ideologies.size() ? members.ideologies[place] : 0;
+                return sim::share_at(members.ideologies, place);
             });
             if (level > 0) support.add(world.rules.ideologies[place].name, level);
         }

@@ -25,6 +25,11 @@ SPINDRIFT_ENUM(Need, life, everyday, luxury)
 SPINDRIFT_ENUM(Complaint, needs, unemployment, crown_tax, politics, foreign_rule, agitation)
 using Complaints = EnumArray<Complaint, double>;
 
+// A list of support may be shorter than the rules' list, or empty.
+double share_at(const auto& shares, std::size_t place) {
+    return place < shares.size() ? shares[place] : 0;
+}
+
 struct SocialClass {
     double share = 0;  // of its port's people; the classes' shares come to 1
     double gold = 0;

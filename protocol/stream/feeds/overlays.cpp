@@ -1,5 +1,6 @@
 #include "protocol/stream/feeds/overlays.hpp"
 
+#include "sim/mechanics/ports/people.hpp"
 #include "sim/mechanics/ports/town.hpp"
 #include "sim/mechanics/realms/voters.hpp"
 
@@ -60,8 +61,7 @@ std::vector<std::string> party_names(const World& world) {
 }
 
 double largest_people(const World& world, const Port& port) {
-    Minority largest{world.island(port.id).cluster, 1};
-    for (const Minority& minority : port.folk.minorities) largest.share -= minority.share;
+    Minority largest = natives_of(world, port);
     for (const Minority& minority : port.folk.minorities) {
         if (minority.share > largest.share) largest = minority;
     }

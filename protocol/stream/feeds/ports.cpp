@@ -1,6 +1,5 @@
 #include "protocol/stream/feed.hpp"
 #include "protocol/views/compass.hpp"
-#include "sim/mechanics/realms/membership.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -54,7 +53,7 @@ void landmark_row(RowWriter& row, const Island& island, const Port& port) {
 }
 
 // What changes most comes first, so that the mask of a change fits one byte.
-void port_row(RowWriter& row, const Island& island, const Port& port, Tick now, RealmId realm) {
+void port_row(RowWriter& row, const Island& island, const Port& port, Tick now) {
     row.number("population", port.population);
     row.choice("clothing_works", shop_state(port, Good::clothing));
     row.choice("weapons_works", shop_state(port, Good::weapons));
@@ -71,12 +70,6 @@ void port_row(RowWriter& row, const Island& island, const Port& port, Tick now, 
     // `harbour` is taken by its bearing.
     for (const Work work : every<Work>)
         row.number(work == Work::harbour ? "harbour_works" : name_of(work), port.works[work].level);
-    row.id("realm", realm);
-}
-
-void overview_row(RowWriter& row, const Island& island, const Port& port, RealmId realm) {
-    landmark_row(row, island, port);
-    row.id("realm", realm);
 }
 
 void shot_row(RowWriter& row, const Port& port) {
@@ -87,15 +80,13 @@ void shot_row(RowWriter& row, const Port& port) {
 void sample_ports(RowWriter& row, Scene& scene, const Channel& channel) {
     const State& state = scene.world().state;
     for (const auto id : scene.ports_in(channel.tile))
-        port_row(row.begin(id), state.islands[id], state.ports[id], state.tick,
-                 realm_of(scene.world(), state.ports[id]));
+        port_row(row.begin(id), state.islands[id], state.ports[id], state.tick);
 }
 
 void sample_landmarks(RowWriter& row, Scene& scene, const Channel& channel) {
     const State& state = scene.world().state;
     for (const auto id : scene.ports_in(channel.tile))
-        overview_row(row.begin(id), state.islands[id], state.ports[id],
-                     realm_of(scene.world(), state.ports[id]));
+        landmark_row(row.begin(id), state.islands[id], state.ports[id]);
 }
 
 void sample_shots(RowWriter& row, Scene& scene, const Channel& channel) {
@@ -108,9 +99,9 @@ void sample_shots(RowWriter& row, Scene& scene, const Channel& channel) {
 }  // namespace
 
 const Feed feeds::ports{"ports", Cadence::every_second,
-                        [](RowWriter& row, const World&) { port_row(row, {}, {}, 0, {}); }, sample_ports};
+                        [](RowWriter& row, const World&) { port_row(row, {}, {}, 0); }, sample_ports};
 const Feed feeds::landmarks{"landmarks", Cadence::every_second,
-                            [](RowWriter& row, const World&) { overview_row(row, {}, {}, {}); },
+                            [](RowWriter& row, const World&) { landmark_row(row, {}, {}); },
                             sample_landmarks};
 const Feed feeds::shore_shots{"shore_shots", Cadence::every_frame,
                               [](RowWriter& row, const World&) { shot_row(row, {}); }, sample_shots};

@@ -36,9 +36,8 @@ struct FolkView {
     SPINDRIFT_VIEW(Folk)
     FIELD(classes) { return classes_of(world, {port.id}); }
     FIELD(peoples, "The islanders come first") {
-        std::vector<sim::Minority> peoples{{world.island(port.id).cluster, 1}};
+        std::vector<sim::Minority> peoples{natives_of(world, port)};
         for (const sim::Minority& minority : port.folk.minorities) {
-            peoples.front().share -= minority.share;
             if (share(minority.share) > 0) peoples.push_back(minority);
         }
         return each<PeopleView>(peoples, world);

@@ -43,7 +43,7 @@ struct PartyView {
     }
     FIELD(upper_house, "Its ideology's share") {
         const std::size_t place = ideology_place(world.rules, party.ideology);
-        return share(place < realm.upper_house.size() ? realm.upper_house[place] : 0);
+        return share(sim::share_at(realm.upper_house, place));
     }
     FIELD(vote, "Its share of the count at the last election")->std::optional<double> {
         if (realm.election.counted == 0) return std::nullopt;

@@ -11,15 +11,6 @@ namespace {
 constexpr std::size_t most_minorities = 4;
 constexpr double least_minority = 0.002;
 
-double share_of_people(const World& world, const Port& port, std::uint32_t people) {
-    double natives = 1;
-    for (const Minority& minority : port.folk.minorities) {
-        if (minority.people == people) return minority.share;
-        natives -= minority.share;
-    }
-    return people == world.island(port.id).cluster ? natives : 0;
-}
-
 void change_labourers(Port& port, double people) {
     double& share = port.folk.classes[Calling::labourers].share;
     share = greater(share / 2, share + people / port.population);
@@ -52,12 +43,23 @@ EnumArray<Calling, double> places_in(const World& world, const Port& port) {
     return places;
 }
 
+Minority natives_of(const World& world, const Port& port) {
+    Minority natives{world.island(port.id).cluster, 1};
+    for (const Minority& minority : port.folk.minorities) natives.share -= minority.share;
+    return natives;
+}
+
 std::uint32_t ruling_people(const World& world, const Port& port) {
     return world.island(port.fealty.realm ? port.fealty.capital : port.id).cluster;
 }
 
 double foreign_share(const World& world, const Port& port) {
-    return clamp01(1 - share_of_people(world, port, ruling_people(world, port)));
+    const std::uint32_t ruling = ruling_people(world, port);
+    const auto& minorities = port.folk.minorities;
+    const auto settlers = std::ranges::find(minorities, ruling, &Minority::people);
+    if (settlers != minorities.end()) return clamp01(1 - settlers->share);
+    const Minority natives = natives_of(world, port);
+    return natives.people == ruling ? clamp01(1 - natives.share) : 1;
 }
 
 double dissenting_share(const Port& port) {

@@ -23,6 +23,9 @@ double militancy_of(const Port& port, const SocialClass& members);
 // How many of each calling the port has work for.
 EnumArray<Calling, double> places_in(const World& world, const Port& port);
 
+// Those who are of the island's own cluster.
+Minority natives_of(const World& world, const Port& port);
+
 // The cluster of its capital, or its own if it is free.
 std::uint32_t ruling_people(const World& world, const Port& port);
 // The share of its people who are not of that cluster, and who do not hold the capital's creed.

@@ -108,8 +108,7 @@ void seat_government(World& world, Realm& realm, const Government& government) {
     const PoliticalParty* party = &party_of(rules, realm.statutes);
     const auto standing = [&](const PoliticalParty& other) {
         const std::size_t place = ideology_place(rules, other.ideology);
-        return std::pair(permits(government, other),
-                         place < realm.upper_house.size() ? realm.upper_house[place] : 0);
+        return std::pair(permits(government, other), share_at(realm.upper_house, place));
     };
     if (!permits(government, *party)) party = &*std::ranges::max_element(rules.parties, {}, standing);
     seat_party(world, realm, *party);

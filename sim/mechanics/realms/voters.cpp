@@ -16,10 +16,6 @@ double votes_of(const World& world, const Port& port, Calling calling) {
     return size_of(port, calling) * franchise[stratum_of(calling)] * enrolled;
 }
 
-double share_at(const auto& shares, std::size_t place) {
-    return place < shares.size() ? shares[place] : 0;
-}
-
 // The more conscious a class, the more it votes by ideology rather than by policy.
 double liking_for(const Rules& rules, const SocialClass& members, const PoliticalParty& party) {
     double by_policy = 0;

@@ -30,9 +30,10 @@ void keep_up(World& world, Port& port) {
         const Cause cause = !cared_for            ? Cause::outlawry
                             : neglect >= spoiling ? Cause::poverty
                                                   : Cause::misrule;
+        const double at_risk =
+            greater(0, level_of(port, work) - (work == Work::land ? rules.subsistence : 0));
         wear_down(world, port, work,
-                  (neglect + spoiling) * level_of(port, work) / first_clearing -
-                      rules.mending_per_day * (1 - unpaid),
+                  (neglect + spoiling) * at_risk / first_clearing - rules.mending_per_day * (1 - unpaid),
                   cause);
     }
 }

@@ -30,8 +30,8 @@ Token cause_for(const World& world, const Port& port, const SocialClass& members
     double best = 0;
     each_next_law(world.rules, port.fealty.statutes, [&](const Law& law, std::size_t place) {
         const Token name = token_of(law.name);
-        const double support = (place < members.issues.size() ? members.issues[place] : 0) /
-                               (name == members.cause ? leaving_support : 1);
+        const double support =
+            share_at(members.issues, place) / (name == members.cause ? leaving_support : 1);
         if (support < greater(best, world.rules.politics.join_support)) return;
         best = support;
         cause = name;

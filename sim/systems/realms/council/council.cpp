@@ -125,8 +125,7 @@ bool change_ministers(Sitting& sitting) {
     }
     const PoliticalParty* party = favourite(sitting, rules.parties, [&](const PoliticalParty& each) {
         const std::size_t place = ideology_place(rules, each.ideology);
-        return permits(government, each) && place < realm.upper_house.size() ? realm.upper_house[place] + 0.1
-                                                                             : 0;
+        return permits(government, each) ? share_at(realm.upper_house, place) + 0.1 : 0;
     });
     return party != nullptr && sitting.order(AppointParty{realm.id, party->name},
                                              {Reason::appoint_party, {{militancy(sitting)}}}, party->name);
