@@ -3,7 +3,7 @@
 # paths, which would keep ccache from serving a second checkout.
 
 # Folders that make one unit with those below them, since all instantiate the same templates.
-set(joined_folders sim/systems/realms server/api server/runtime protocol/views protocol/words)
+set(joined_folders server/api server/runtime protocol/views protocol/words)
 # Folders whose code runs once or waits on a person or a socket, and is slow to optimise.
 set(cold_folders sim/state/defaults protocol/drills protocol/files
     server/api server/cli server/clients/sail server/clients/transport server/runs server/sweeps)

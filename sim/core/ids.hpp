@@ -23,6 +23,9 @@ using PersonId = Id<struct PersonTag>;
 using PlayerId = Id<struct PlayerTag>;
 using StormId = Id<struct StormTag>;
 using RealmId = Id<struct RealmTag>;
+using WarId = Id<struct WarTag>;
+using CrisisId = Id<struct CrisisTag>;
+using SquadronId = Id<struct SquadronTag>;
 
 using Slot = std::uint32_t;
 inline constexpr Slot no_slot = UINT32_MAX;

@@ -5,7 +5,7 @@
 namespace spindrift::sim {
 
 // The kinds of thing that have a page, a log and links. Each has a folder in protocol/subjects.
-SPINDRIFT_ENUM(SubjectKind, port, ship, storm, realm)
+SPINDRIFT_ENUM(SubjectKind, port, ship, storm, realm, war, crisis)
 
 struct Subject {
     SubjectKind kind{};
@@ -28,6 +28,14 @@ constexpr Subject subject_of(StormId storm) {
 }
 constexpr Subject subject_of(RealmId realm) {
     return {SubjectKind::realm, realm.value};
+}
+
+constexpr Subject subject_of(WarId war) {
+    return {SubjectKind::war, war.value};
+}
+
+constexpr Subject subject_of(CrisisId crisis) {
+    return {SubjectKind::crisis, crisis.value};
 }
 
 }  // namespace spindrift::sim

@@ -10,10 +10,11 @@ constexpr double landmark_cell = 1024;
 constexpr std::size_t neighbour_count = 24;
 
 template <class Reach>
-IslandIndex build_index(const State& state, double cell_size, Reach reach_of) {
+IslandIndex build_index(const State& state, double cell_size, bool with_wild, Reach reach_of) {
     IslandIndex index{.grid = Grid(state.size, cell_size)};
     const auto each_listing = [&](auto&& visit) {
         for (std::uint32_t port = 0; port < state.islands.size(); ++port) {
+            if (!with_wild && state.ports[port].wild) continue;
             const Island& island = state.islands[port];
             index.grid.each_cell_near(island.position, reach_of(island), [&](std::uint32_t cell) {
                 visit(cell, Hazard{island.position, static_cast<float>(island.shore), PortId{port}});
@@ -30,9 +31,9 @@ IslandIndex build_index(const State& state, double cell_size, Reach reach_of) {
     return index;
 }
 
-std::vector<PortId> nearest_others(const World& world, PortId port) {
+std::vector<PortId> nearest_others(const World& world, PortId port, std::size_t ports) {
     const Vec2 here = world.position(port);
-    const std::size_t wanted = std::min(neighbour_count, world.state.islands.size() - 1);
+    const std::size_t wanted = std::min(neighbour_count, ports - 1);
     std::vector<std::pair<double, PortId>> found;
     for (double range = 3500; found.size() < wanted; range *= 1.5) {
         found.clear();
@@ -51,12 +52,13 @@ std::vector<PortId> nearest_others(const World& world, PortId port) {
 
 void index_islands(World& world) {
     Derived& derived = world.derived;
-    derived.coasts = build_index(world.state, coast_cell,
+    derived.coasts = build_index(world.state, coast_cell, true,
                                  [](const Island& island) { return island.shore + hazard_reach; });
-    derived.landmarks = build_index(world.state, landmark_cell, [](const Island&) { return 0.0; });
+    derived.landmarks = build_index(world.state, landmark_cell, false, [](const Island&) { return 0.0; });
     derived.neighbours.clear();
+    const auto ports = static_cast<std::size_t>(std::ranges::count(world.state.ports, false, &Port::wild));
     for (std::uint32_t port = 0; port < world.state.islands.size(); ++port) {
-        derived.neighbours.push_back(nearest_others(world, PortId{port}));
+        derived.neighbours.push_back(nearest_others(world, PortId{port}, ports));
     }
 }
 

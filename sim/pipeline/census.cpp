@@ -26,10 +26,11 @@ Census take_census(const World& world) {
                   .pirates = derived.afloat[Role::pirate],
                   .privateers = derived.afloat[Role::privateer],
                   .havens = derived.havens};
-    const auto ports = static_cast<double>(world.state.ports.size());
+    const auto ports = static_cast<double>(std::ranges::count(world.state.ports, false, &Port::wild));
     double capacity = 0;
     double markets = 0;
     for (const Port& port : world.state.ports) {
+        if (port.wild) continue;
         census.people += port.population;
         census.gold += port.gold;
         capacity += port.capacity;

@@ -15,12 +15,6 @@ double ratio(double part, double whole) {
     return whole > 0 ? part / whole : 0;
 }
 
-double median_of(std::vector<double> values) {
-    if (values.empty()) return 0;
-    std::ranges::sort(values);
-    return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
-}
-
 template <class Days>
 double people_days(const Days& daily, std::size_t port) {
     return std::accumulate(daily.begin(), daily.end(), 0.0,
@@ -28,6 +22,12 @@ double people_days(const Days& daily, std::size_t port) {
 }
 
 }  // namespace
+
+double median_of(std::vector<double> values) {
+    if (values.empty()) return 0;
+    std::ranges::sort(values);
+    return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
+}
 
 DynamicsGauge::DynamicsGauge(const World& world)
     : began_(world.now()),
@@ -94,7 +94,8 @@ Dynamics DynamicsGauge::read(const World& world) const {
         .pirate_share = ratio(std::accumulate(pirate_shares_.begin(), pirate_shares_.end(), 0.0),
                               static_cast<double>(pirate_shares_.size())),
         .most_pirate_share = pirate_shares_.empty() ? 0 : std::ranges::max(pirate_shares_)};
-    const std::size_t ports = world.state.ports.size();
+    // A colony on a wild isle has not doubled: it was no port at the first.
+    const std::size_t ports = world.state.first_ports();
     for (std::size_t port = 0; port < ports; ++port) {
         const double first = people_days(first_people_, port);
         const double last = people_days(last_people_, port);

@@ -59,4 +59,7 @@ private:
     std::vector<double> haven_days_;
 };
 
+// 0 if there are none.
+double median_of(std::vector<double> values);
+
 }  // namespace spindrift::sim

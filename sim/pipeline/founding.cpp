@@ -16,6 +16,7 @@ World create_world(std::uint64_t seed, std::uint32_t islands, Rules rules) {
     World world{.rules = std::move(rules)};
     world.state.seed = seed;
     raise_islands(world, islands);
+    raise_wild_isles(world);
     rebuild_derived(world);
     settle_ports(world);
     launch_first_ships(world);

@@ -3,6 +3,7 @@
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/systems/lanes/reweave.hpp"
 #include "sim/systems/players/intents.hpp"
+#include "sim/systems/realms/abroad/abroad.hpp"
 #include "sim/systems/realms/commands/commands.hpp"
 #include "sim/systems/trade/set_voyage.hpp"
 #include "sim/systems/visitations/visitations.hpp"
@@ -16,6 +17,7 @@ std::optional<Refusal> check(const World& world, const Intent& intent) {
 void apply(World& world, const Intent& intent) {
     std::visit([&](const auto& kind) { apply_intent(world, kind); }, intent);
     commit_roster(world);
+    keep_wars_valid(world);
 }
 
 }  // namespace spindrift::sim

@@ -10,9 +10,11 @@
 #include "sim/systems/crews/crews.hpp"
 #include "sim/systems/diplomacy/diplomacy.hpp"
 #include "sim/systems/economy/economy.hpp"
+#include "sim/systems/forces/forces.hpp"
 #include "sim/systems/government/government.hpp"
 #include "sim/systems/knowledge/knowledge.hpp"
 #include "sim/systems/players/players.hpp"
+#include "sim/systems/realms/abroad/abroad.hpp"
 #include "sim/systems/realms/realms.hpp"
 #include "sim/systems/sailing/sailing.hpp"
 #include "sim/systems/trade/trade.hpp"
@@ -43,6 +45,7 @@ constexpr auto pipeline = std::to_array<System>({
     {"merchants", command_merchants},
     {"pirates", command_pirates},
     {"privateers", command_privateers},
+    {"navies", command_navies},
     {"broadsides", fire_broadsides},
     {"shore_guns", fire_shore_guns},
     {"steering", steer_ships},
@@ -56,8 +59,12 @@ constexpr auto pipeline = std::to_array<System>({
     {"works", tend_works},
     {"havens", rule_havens},
     {"classes", tend_classes},
+    {"campaigns", campaign_ashore},
+    {"dockyards", work_dockyards},
+    {"races", judge_races},
     {"provinces", rule_provinces},
     {"capitals", rule_realms},
+    {"wars", review_strife},
     {"ranks", review_ranks},
     {"contracts", post_contracts},
     {"voyage_ledger", reckon_voyages},

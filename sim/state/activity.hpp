@@ -125,8 +125,22 @@ struct Escorting {
     SPINDRIFT_FIELDS(charge)
 };
 
-using Activity =
-    std::variant<Idle, Trading, Sheltering, Sailing, Cruising, Fleeing, Chasing, Shadowing, Assisting,
-                 Blockading, Raiding, Patrolling, Besieging, HoveTo, Adrift, Mutinous, Steering, Escorting>;
+// Astern of the next ship in a squadron's line.
+struct InLine {
+    static constexpr std::string_view kind = "in_line";
+    ShipHandle ahead;
+    SPINDRIFT_FIELDS(ahead)
+};
+
+// Standing in to put people ashore by boat, or to take them off.
+struct Landing {
+    static constexpr std::string_view kind = "landing";
+    PortId port;
+    SPINDRIFT_FIELDS(port)
+};
+
+using Activity = std::variant<Idle, Trading, Sheltering, Sailing, Cruising, Fleeing, Chasing, Shadowing,
+                              Assisting, Blockading, Raiding, Patrolling, Besieging, HoveTo, Adrift, Mutinous,
+                              Steering, Escorting, InLine, Landing>;
 
 }  // namespace spindrift::sim

@@ -35,9 +35,10 @@ struct Report {
     EnumArray<Good, std::uint8_t>
         stocks;  // what it would sell, and what it would buy: four times the square root of the units
     EnumArray<Good, std::uint8_t> wants;
+    RealmId realm;  // whose enemies it was closed to
     SPINDRIFT_FIELDS(port, prices, priced, sighted, danger, prosperity, lawlessness, food, crowding,
                      workshops, haven, festival, creed, hearsay, contract, ruin, capacity, tallied, stocks,
-                     wants)
+                     wants, realm)
 };
 
 // Sorted by port and bounded: the stalest report makes room for a new one.

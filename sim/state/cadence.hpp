@@ -36,7 +36,7 @@ void each_port(World& world, Visit&& visit) {
     auto& ports = world.state.ports;
     for (std::size_t index = first_due(world.now(), Period); index < ports.size(); index += Period) {
         fetch_ahead(ports, index + Period, 640);
-        visit(world, ports[index]);
+        if (!ports[index].wild) visit(world, ports[index]);
     }
 }
 

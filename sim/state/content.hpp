@@ -4,6 +4,7 @@
 
 #include <ranges>
 
+#include "sim/state/quarrel.hpp"
 #include "sim/state/script.hpp"
 
 namespace spindrift::sim {
@@ -144,6 +145,42 @@ struct Circumstance {
     std::optional<Measure> scale;
     Effects effects;
     SPINDRIFT_FIELDS(name, of, when, scale, effects)
+};
+
+struct WarAim {
+    std::string name;
+    Demand demand{};
+    double cost = 20;
+    double infamy = 0;
+    double prestige = 0;
+    double fabricate_days = 0;
+    bool claimed = false;
+    Conditions allow;
+    Conditions just;
+    Factors factors;
+    SPINDRIFT_FIELDS(name, demand, cost, infamy, prestige, fabricate_days, claimed, allow, just, factors)
+};
+
+struct CompanyKind {
+    std::string name;
+    double attack = 0;
+    double defence = 0;
+    double support = 0;
+    double manoeuvre = 0;
+    double reconnaissance = 0;
+    double siege = 0;
+    double gold = 0;
+    double weapons = 0;
+    Conditions allow;
+    Factors factors;
+    SPINDRIFT_FIELDS(name, attack, defence, support, manoeuvre, reconnaissance, siege, gold, weapons, allow,
+                     factors)
+};
+
+struct LeaderTrait {
+    std::string name;
+    Talents talents;
+    SPINDRIFT_FIELDS(name, talents)
 };
 
 // The entry of a list with that name, or null.

@@ -34,13 +34,22 @@ SPINDRIFT_ENUM(Reason, none,
     // Realms
     carry_dispatch, answer_event, take_charter, restore_order, concede_reform, buy_reform, suppress_movement,
     start_research, appoint_party, call_election, ease_taxes, retrench, spend_more, repay_loan, take_loan,
-    fill_stockpile, set_focus, take_decision, subsidise, close_workshop, crown_workshop, crown_work)
+    fill_stockpile, set_focus, take_decision, subsidise, close_workshop, crown_workshop, crown_work,
+    // Ships in wartime
+    carry_letter, hunt_enemy, give_battle, refuse_battle, keep_line, keep_out_of_action, blockade_enemy, land_troops,
+    take_off_troops, guard_port, land_settlers, return_to_base, join_fleet, lie_in_ordinary,
+    // Councils, of other realms
+    accept_offer, decline_offer, demand_terms, sue_for_peace, call_ally, change_footing, send_squadron, widen_war,
+    declare_war, fabricate_cause, press_claim, take_side, yield_crisis, build_dockyard, build_ship, raise_company,
+    reduce_forces, recruit_leader, court_realm, subsidise_war, use_influence, invest_abroad, colonise, raise_colony,
+    release_vassal)
 
 SPINDRIFT_ENUM(Figure, none, food_days, expected_profit, least_profit, peril, distance, hull, hull_limit, odds,
     odds_wanted, prize_value, sails_seen, loot, danger, haven_strength, treasury, cost, score, loyalty, idle_days, condition,
     fleet, opinion, days_left,
     believed_loot, believed_risk,
-    militancy, radicalism, support, debt, revenue, points, report_age, profit)
+    militancy, radicalism, support, debt, revenue, points, report_age, profit, true_odds, war_score, exhaustion,
+    tension, influence, supply, companies)
 // clang-format on
 
 struct Weighed {

@@ -31,7 +31,7 @@ struct Traffic {
 };
 
 // A slot's role, packed close so that a system can skip the ships of others without touching them.
-enum class SlotRole : std::uint8_t { merchant, pirate, privateer, vacant };
+enum class SlotRole : std::uint8_t { merchant, pirate, privateer, navy, vacant };
 
 struct Launch {
     Ship ship;
@@ -58,10 +58,10 @@ struct Waters;
 // Indexes and sums that follow from Rules and State. Rebuilding them changes nothing.
 struct Derived {
     IslandIndex coasts;                           // each island in every cell from which it could be a hazard
-    IslandIndex landmarks;                        // each island once, in coarser cells
+    IslandIndex landmarks;                        // each port once, in coarser cells
     std::vector<std::vector<PortId>> neighbours;  // by port: the nearest others, sorted by id
     std::vector<EnumArray<Stat, double>> effects;  // by port: the sum of its modifiers
-    std::vector<std::uint32_t> hulls;              // by port: the lawful ships that truly call it home
+    std::vector<std::uint32_t> hulls;              // by port: the ships of its own that truly call it home
 
     std::shared_ptr<const Waters> waters;  // the chart's cells and lanes, shared by copies of a world
 

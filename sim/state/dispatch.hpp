@@ -3,6 +3,7 @@
 
 #include "sim/core/ids.hpp"
 #include "sim/state/ledger.hpp"
+#include "sim/state/quarrel.hpp"
 #include "sim/state/script.hpp"
 #include "sim/state/works.hpp"
 #include "sim/state/workshop.hpp"
@@ -24,6 +25,31 @@ struct Emphasis {
     SPINDRIFT_FIELDS(cluster, focus)
 };
 
+// How ready a realm is for war.
+struct Footing {
+    bool mobilised = false;
+    bool marque = false;  // its ports may send privateers after its enemies' merchants
+    double supply = 1;    // the share of what its ships and companies need that they get
+    SPINDRIFT_FIELDS(mobilised, marque, supply)
+};
+
+SPINDRIFT_ENUM(Tenure, state, colony, protectorate)
+
+// What anyone can see and hear of a port's allegiance, there or from one of its ships.
+struct Flag {
+    PortId port;
+    RealmId realm;
+    Tick seen = 0;
+    float renown = 0;
+    Token rebels = no_token;  // who hold it
+    Token lore = no_token;    // something that its people know, and talk of
+    std::uint8_t fort = 0;
+    std::uint8_t companies = 0;
+    std::uint8_t tension = 0;  // in 255ths
+    Repute repute;
+    SPINDRIFT_FIELDS(port, realm, seen, renown, rebels, lore, fort, companies, tension, repute)
+};
+
 // A realm's standing orders, and what it says of itself. Every dispatch from the capital repeats them.
 struct Statutes {
     Tick issued = -1;          // when they last changed; -1 at a port that has had none
@@ -37,12 +63,19 @@ struct Statutes {
     Creed creed{};
     double renown = 0;
     Readings survey;  // the realm as its capital believes it to be
+    Repute repute;
+    Footing footing;
+    std::vector<RealmId> foes;
+    std::vector<RealmId> truces;
+    std::vector<RealmId> customs;  // of its sphere, whose ships pay no tariff and are served as allies
+    std::vector<Cession> cessions;
+    std::vector<SquadronId> recalled;
     SPINDRIFT_FIELDS(issued, marks, effects, budget, stockpile, focuses, polling, borrowing, creed, renown,
-                     survey)
+                     survey, repute, footing, foes, truces, customs, cessions, recalled)
 };
 
 SPINDRIFT_ENUM(WritKind, build_work, build_workshop, close_workshop, set_workshop, suppress, restore_order,
-               outcome)
+               outcome, build_ship, raise_company, break_up_keel, disband_company, raise_colony)
 
 // An order to do one thing, once. It is not repeated if it is lost.
 struct Writ {
@@ -54,7 +87,11 @@ struct Writ {
     bool hires_first = false;
     Token cause = no_token;
     Outcome outcome;
-    SPINDRIFT_FIELDS(kind, gold, work, good, subsidised, hires_first, cause, outcome)
+    HullClass hull_class{};
+    Token company = no_token;
+    bool garrison = false;
+    SPINDRIFT_FIELDS(kind, gold, work, good, subsidised, hires_first, cause, outcome, hull_class, company,
+                     garrison)
 };
 
 struct Movement {
@@ -88,12 +125,22 @@ struct Return {
     std::optional<Work> wanted;   // the work that it most needs, if the crown is building nothing there
     EnumArray<Work, std::uint32_t> levels;
     EnumArray<Work, double> costs;  // of the next level
-    std::vector<Token> lore;        // foreign learning that it has heard of
+    std::vector<Flag> sightings;    // of ports that are not its realm's
+    PortId ruin;                    // the nearest that it has heard of
+    Tenure tenure{};
+    RealmId occupier;
+    std::vector<RealmId> assailants;
+    double companies = 0;  // its realm's, levies apart
+    double invaders = 0;   // companies of enemies or rebels
+    double men_lost = 0;   // since its last return, and the war score of the battles that they fell in
+    double battles = 0;
+    bool has_keel = false;
     SPINDRIFT_FIELDS(written, obeying, readings, accounts, balance, voters, wealthy, ballot, movements,
-                     held_by, workshops, venture, wanted, levels, costs, lore)
+                     held_by, workshops, venture, wanted, levels, costs, sightings, ruin, tenure, occupier,
+                     assailants, companies, invaders, men_lost, battles, has_keel)
 };
 
-// Orders from a capital, or else a return to it.
+// Orders from a capital, a return to it, or a letter to another.
 struct Dispatch {
     RealmId realm;
 
@@ -106,7 +153,8 @@ struct Dispatch {
     std::optional<Statutes> statutes;
     std::vector<Writ> writs;
     std::optional<Return> report;
-    SPINDRIFT_FIELDS(realm, from, to, sent, gold, bank_gold, owed, statutes, writs, report)
+    std::optional<Letter> letter;
+    SPINDRIFT_FIELDS(realm, from, to, sent, gold, bank_gold, owed, statutes, writs, report, letter)
 };
 
 inline double gold_in(const std::vector<Writ>& writs) {
@@ -118,17 +166,6 @@ inline double gold_in(const std::vector<Writ>& writs) {
 inline double gold_in(const Dispatch& dispatch) {
     return dispatch.gold + dispatch.bank_gold + gold_in(dispatch.writs);
 }
-
-// What anyone can see and hear of a port's allegiance, there or from one of its ships.
-struct Flag {
-    PortId port;
-    RealmId realm;
-    Tick seen = 0;
-    float renown = 0;
-    Token rebels = no_token;  // who hold it
-    Token lore = no_token;    // something that its people know, and talk of
-    SPINDRIFT_FIELDS(port, realm, seen, renown, rebels, lore)
-};
 
 // What a ship's home has learned to build into her, as factors.
 struct Fittings {

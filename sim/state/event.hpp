@@ -36,16 +36,25 @@ SPINDRIFT_ENUM(EventKind,
     budget_set, loan_raised, bankruptcy, workshop_enlarged,
     election_called, election_held, party_appointed, reform_enacted, focus_set, decision_taken,
     realm_event, option_chosen, movement_formed, movement_suppressed, port_seized, port_retaken, crime_wave,
-    technology_learned, invention_made, learning_lost)
+    technology_learned, invention_made, learning_lost,
+    pact_made, pact_ended, call_refused, pretext_found, plot_discovered, war_declared, war_joined, war_goal_added,
+    peace_refused, war_left, war_ended, terms_imposed, port_ceded, mobilised, demobilised, marque_issued, company_raised,
+    leader_raised, leader_died, squadron_sailed, sea_battle, ship_captured, troops_landed, troops_drowned, land_battle,
+    siege_laid, port_occupied, port_relieved, power_rose, power_fell, influence_used, invested_abroad, crisis_began,
+    crisis_backed, crisis_ended, settlers_landed, colony_founded, colony_raised, marque_taken)
 
 SPINDRIFT_ENUM(Cause, none, chance, contagion, blockade, no_ships, poverty, shortage, bought, beach_built, haven_built,
     foundered, storm, gunfire, scuttled, shore_guns, starved, paid_off, hunger, hardship, graft, disorder, own_choice, seized,
     mutiny, haven_fell, purse_spent, stocked, expired, rain, food, care, ritual, favouritism,
     pardon, raid, outlawry, misrule, plunder, embargo, stale_news, no_seller, too_few_hulls, lean_season, late_cargo, ruin, no_berth,
-    rebels, silence, united, dwindled, capital_lost, death, vote, reform, revolution)
+    rebels, silence, united, dwindled, capital_lost, death, vote, reform, revolution,
+    crown_built, war, alliance, access, subsidy, vassalage, sphere, claim, pretext, broken_truce, crisis, intervention,
+    victory, white_peace, lapsed, conceded, backed_down, liberation, independence, conquest, repulsed, battle, recalled,
+    task_done, outmatched, unsupplied, peace)
 // clang-format on
 
-SPINDRIFT_ENUM(Office, captain, pirate_captain, privateer_captain, magistrate, pirate_lord, sovereign)
+SPINDRIFT_ENUM(Office, captain, pirate_captain, privateer_captain, magistrate, pirate_lord, sovereign,
+               navy_captain, admiral, general)
 
 // Whoever held command, and so kept the log, once the event had happened.
 struct Keeper {
@@ -74,7 +83,7 @@ struct ShipActor {
 };
 
 // The part that a subject plays in an event. A new one goes last, as a new kind of event does.
-SPINDRIFT_ENUM(Part, port, other_port, ship, other_ship, storm, realm, other_realm)
+SPINDRIFT_ENUM(Part, port, other_port, ship, other_ship, storm, realm, other_realm, war, crisis)
 
 // A subject of any kind, as it was then.
 struct Party {

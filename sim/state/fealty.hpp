@@ -29,11 +29,20 @@ struct Faction {
     SPINDRIFT_FIELDS(kind, organisation, holding_since)
 };
 
+// The last time that a realm's ships or soldiers came against a port.
+struct Assault {
+    RealmId realm;
+    Tick tick = 0;
+    SPINDRIFT_FIELDS(realm, tick)
+};
+
 struct Fealty {
     RealmId realm;  // none for a free port. It may have ended, and the port not have heard
     PortId capital;
-    Tick since = 0;  // when it joined, or became free
-    Tick heard = 0;  // when the last orders to reach it were sent
+    RealmId occupier;
+    std::vector<RealmId> foes;  // those in its statutes, and those that have come against it
+    Tick since = 0;             // when it joined, or became free
+    Tick heard = 0;             // when the last orders to reach it were sent
     Tick reported = 0;
     bool has_news = false;  // that will not wait for its next return
     Faction faction;
@@ -46,8 +55,14 @@ struct Fealty {
     Ballot ballot;
     std::vector<double> party_loyalty;  // by ideology
     std::vector<Movement> movements;
-    SPINDRIFT_FIELDS(realm, capital, since, heard, reported, has_news, faction, services, balance, duties,
-                     magazine, chest, statutes, ballot, party_loyalty, movements)
+    Tenure tenure{};
+    std::vector<Assault> assaults;
+    std::optional<Keel> keel;
+    double men_lost = 0;  // for its next return
+    double battles = 0;
+    SPINDRIFT_FIELDS(realm, capital, occupier, foes, since, heard, reported, has_news, faction, services,
+                     balance, duties, magazine, chest, statutes, ballot, party_loyalty, movements, tenure,
+                     assaults, keel, men_lost, battles)
 
     [[nodiscard]] bool is_held() const { return faction.holding_since != 0; }
 };

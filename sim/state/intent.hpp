@@ -8,6 +8,7 @@
 #include "sim/state/player_intents.hpp"
 #include "sim/state/realm_intents.hpp"
 #include "sim/state/visitation.hpp"
+#include "sim/state/war_intents.hpp"
 
 namespace spindrift::sim {
 
@@ -19,13 +20,15 @@ struct SetVoyage {
     SPINDRIFT_FIELDS(ship, stops)
 };
 
-using Intent =
-    std::variant<SetVoyage, Reweave, BeginVisitation, Cast, SignOn, SetSignOn, RemovePlayer, StartAgain,
-                 RecordWave, HandOver, PlanVoyage, SailTo, Travel, Steer, Buy, Sell, Provision, Repair, Arm,
-                 TakeContract, TakeCommission, Attack, BreakOff, AimAt, Strike, RaiseBlackFlag, SetBudget,
-                 SetStockpile, TakeLoan, RepayLoan, BuildWork, BuildWorkshop, CloseWorkshop, SetWorkshop,
-                 SetFocus, StartResearch, CallElection, AppointParty, EnactReform, TakeCharter,
-                 SuppressMovement, RestoreOrder, TakeDecision, ChooseOption, SetCouncil>;
+using Intent = std::variant<
+    SetVoyage, Reweave, BeginVisitation, Cast, SignOn, SetSignOn, RemovePlayer, StartAgain, RecordWave,
+    HandOver, PlanVoyage, SailTo, Travel, Steer, Buy, Sell, Provision, Repair, Arm, TakeContract,
+    TakeCommission, Attack, BreakOff, AimAt, Strike, RaiseBlackFlag, SetBudget, SetStockpile, TakeLoan,
+    RepayLoan, BuildWork, BuildWorkshop, CloseWorkshop, SetWorkshop, SetFocus, StartResearch, CallElection,
+    AppointParty, EnactReform, TakeCharter, SuppressMovement, RestoreOrder, TakeDecision, ChooseOption,
+    SetCouncil, SendEnvoy, AnswerOffer, ReleaseVassal, FabricateCause, DeclareWar, CallAlly, AddWarGoal,
+    OfferPeace, SetInfluence, UseInfluence, InvestAbroad, PressClaim, TakeSide, YieldCrisis, BuildShip,
+    RaiseCompany, Disband, RecruitLeader, SetFooting, SendSquadron, RecallSquadron, RaiseColony, TakeMarque>;
 
 SPINDRIFT_ENUM(RefusalCode, unknown_ship, unknown_port, not_a_merchant, not_at_home, bad_stops, bad_quantity,
                not_cargo, not_enough_stock, hold_too_small, plan_too_large, pin_off_chart, bad_link,
@@ -40,7 +43,8 @@ SPINDRIFT_ENUM(RefusalCode, unknown_ship, unknown_port, not_a_merchant, not_at_h
                no_visitation, visitation_over, not_the_visitor, no_miracle, not_ashore, not_enough_power,
                unknown_realm, unknown_name, not_a_province, out_of_bounds, treasury_short, no_credit,
                against_the_law, not_yet, already_so, lacks_support, not_possible, too_many_writs, bad_amount,
-               too_few_points)
+               too_few_points, unheard_of, no_cause, no_quarrel, not_the_leader, no_offer, not_great,
+               too_few_forces, no_marque)
 
 // Why an intent cannot be carried out. Words are made from this at the edge.
 struct Refusal {

@@ -8,10 +8,10 @@ namespace spindrift::sim {
 SPINDRIFT_ENUM(Flow, founding, scenario, made, used_in_recipes, consumed, spoiled, births, starvation,
                sickness, income, ship_upkeep, workshop_upkeep, extravagance, works, festivals, militia,
                shipbuilding, repairs, rations, powder, lost_at_sea, looted, wages, stakes, miracles,
-               offerings, works_upkeep, affairs, imports, exports, provisions, aid, raids, fenced, purses,
-               graft, bounties, contracts, pay, spending, poor_taxes, middle_taxes, rich_taxes, tariffs,
-               profits, schools, administration, relief, arms, subsidies, stockpile, grants, tribute,
-               remittances, court, loans, interest)
+               offerings, works_upkeep, affairs, battle, imports, exports, provisions, aid, raids, fenced,
+               purses, graft, bounties, contracts, pay, spending, poor_taxes, middle_taxes, rich_taxes,
+               tariffs, profits, schools, administration, relief, arms, subsidies, stockpile, grants, tribute,
+               remittances, court, loans, interest, navy, army, abroad)
 
 struct Tally {
     Goods goods;

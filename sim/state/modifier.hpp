@@ -19,7 +19,8 @@ SPINDRIFT_ENUM(Stat, food_crops, other_raws, output, income, workshop_upkeep, lu
                renown, interest, credit, suppression, focuses, crime_fighting, assimilation, conversion,
                promotion, consciousness, militancy, separatism, rebel_organisation, poor_vote, middle_vote,
                foreign_vote, ruling_party_support, reform_desire, wages, relief, charter, crown_ventures,
-               private_ventures, most_tax, most_tariff, harbour_levels, fort_levels, dockyard_levels)
+               private_ventures, most_tax, most_tariff, harbour_levels, fort_levels, dockyard_levels, tactics,
+               hardihood)
 
 struct Effect {
     Stat stat{};

@@ -147,6 +147,14 @@ struct TakeContract {
     SPINDRIFT_FIELDS(player, ship)
 };
 
+// A commission against the enemies of the port's realm, as well as against pirates.
+struct TakeMarque {
+    static constexpr std::string_view kind = "take_marque";
+    PlayerId player;
+    ShipId ship;
+    SPINDRIFT_FIELDS(player, ship)
+};
+
 struct TakeCommission {
     static constexpr std::string_view kind = "take_commission";
     PlayerId player;

@@ -41,15 +41,6 @@ struct Opinion {
     SPINDRIFT_FIELDS(of, value, trade, stance)
 };
 
-// A line of the voyage ledger: a hull that the port believes it owns. She may be long sunk.
-struct FleetEntry {
-    ShipHandle ship;
-    std::string name;
-    HullClass hull_class{};
-    Tick due = never;  // when she will be given up; never while she lies at home
-    SPINDRIFT_FIELDS(ship, name, hull_class, due)
-};
-
 // Word that a ship was afloat at a certain time.
 struct PortCall {
     ShipId ship;
@@ -105,6 +96,7 @@ struct Defences {
 
 struct Port {
     PortId id;
+    bool wild = false;  // nobody has ever settled it, so it is no port yet, and no system visits it
     Good primary{};
     Good secondary{};
     double population = 0;
@@ -164,14 +156,16 @@ struct Port {
     std::vector<RealmClaim> claims;
     std::vector<Flag> flags;  // of other ports, as last seen; bounded
     Fealty fealty;
-
-    SPINDRIFT_FIELDS(id, primary, secondary, population, capacity, gold, stock, target, price, ruler,
+    double tension = 0;              // from 0 to 1, as a flashpoint
+    std::vector<Company> companies;  // of every side, ashore
+    std::optional<Battle> battle;    // its defenders are whoever holds the port
+    SPINDRIFT_FIELDS(id, wild, primary, secondary, population, capacity, gold, stock, target, price, ruler,
                      prosperity, loyalty, lawlessness, grievance, approval, danger, unrest, failing_days,
                      famine, works, ruined, workshops, development, funding, policy, modifiers, respites,
                      contract, next_contract, supplied, food_errand, fleet, callers, berths, launch_due,
                      next_errand, next_aid, next_commission, blockaded_until, defences, last_shot,
                      last_shot_at, inbound, book, rumour, opinions, food_account, gold_account, name, folk,
-                     projects, claims, flags, fealty)
+                     projects, claims, flags, fealty, tension, companies, battle)
 
     [[nodiscard]] Magistrate* magistrate() { return std::get_if<Magistrate>(&ruler); }
     [[nodiscard]] const Magistrate* magistrate() const { return std::get_if<Magistrate>(&ruler); }

@@ -1,6 +1,7 @@
 // A realm is a capital with a book. But for `standing`, all of this is what the capital has or believes.
 #pragma once
 
+#include "sim/state/abroad.hpp"
 #include "sim/state/decision.hpp"
 #include "sim/state/dispatch.hpp"
 
@@ -64,7 +65,10 @@ struct Standing {
     std::vector<PortId> ports;  // sorted
     double score = 0;
     std::uint32_t rank = 0;  // among the realms of its region
-    SPINDRIFT_FIELDS(ports, score, rank)
+    double industry = 0;
+    double might = 0;
+    Tick great_until = 0;  // 0 unless it is a great power, which anyone may know of itself
+    SPINDRIFT_FIELDS(ports, score, rank, industry, might, great_until)
 };
 
 struct Realm {
@@ -98,10 +102,12 @@ struct Realm {
     std::vector<Province> provinces;  // sorted by port
     std::vector<Minute> minutes;      // the last few, oldest first
     Standing standing;
+    ForeignOffice abroad;
+    Admiralty navy;
     SPINDRIFT_FIELDS(id, name, capital, colour, device, founded, ruler, council_sits, gold, gold_account,
                      revenue, arrears_days, prestige, plurality, suppression, modifiers, respites, dilemmas,
                      statutes, research, upper_house, counting, election, next_reform, next_appointment,
-                     next_budget, provinces, minutes, standing)
+                     next_budget, provinces, minutes, standing, abroad, navy)
 };
 
 inline constexpr std::uint32_t realm_colours = 12;

@@ -37,6 +37,9 @@ struct Rules {
     std::vector<RebelKind> rebels;
     std::vector<Crime> crimes;
     std::vector<Circumstance> modifiers;
+    std::vector<WarAim> war_goals;
+    std::vector<CompanyKind> companies;
+    std::vector<LeaderTrait> leader_traits;
 };
 
 Rules default_rules();

@@ -20,15 +20,19 @@ SPINDRIFT_ENUM(Measure,
     literacy, consciousness, militancy, life_needs, everyday_needs, luxury_needs, unemployment,
     foreigners, dissenters, in_realm, capital, claimed, remoteness, blockaded, administration, schools, arms,
     crime, rebel_held, radicalism,
-    ports, debt, prestige, plurality, campaign, ruler_age, technologies)
+    occupied, colonial, ports, debt, prestige, plurality, campaign, ruler_age, technologies, at_war, mobilised, exhaustion,
+    infamy, great_power, opinion, odds, grudges, vassal, liege, same_government, rival_colonist)
 // clang-format on
 
 // Only a realm has the measures from this one on.
 inline constexpr Measure first_of_realm = Measure::ports;
 
+// These are asked of how a realm stands with another, and are 0 where no other is in hand.
+inline constexpr Measure first_of_relation = Measure::opinion;
+
 using Readings = EnumArray<Measure, float>;
 
-SPINDRIFT_ENUM(Scope, port, realm)
+SPINDRIFT_ENUM(Scope, port, realm, other)
 
 // Holds if every part that it has holds.
 struct Condition {

@@ -15,9 +15,9 @@
 
 namespace spindrift::sim {
 
-SPINDRIFT_ENUM(HullClass, sloop, brig, galleon)
-SPINDRIFT_ENUM(Role, merchant, pirate, privateer)
 SPINDRIFT_ENUM(Aim, usual, hull, rig)
+// Under a flag of truce she is no realm's enemy. With a letter of marque she may take its enemies' merchants.
+SPINDRIFT_ENUM(Colours, national, truce, marque)
 
 // A helmsman sets the velocity this often, and the ship runs straight in between.
 inline constexpr Tick helm_period = 5;
@@ -61,6 +61,15 @@ struct Convoy {
     SPINDRIFT_FIELDS(commodore, pace)
 };
 
+// A line of the voyage ledger: a hull that a port or a realm believes it owns. She may be long sunk.
+struct FleetEntry {
+    ShipHandle ship;
+    std::string name;
+    HullClass hull_class{};
+    Tick due = never;  // when she will be given up; never while she lies at home
+    SPINDRIFT_FIELDS(ship, name, hull_class, due)
+};
+
 struct Ship {
     ShipHandle handle;  // empty in a vacant slot
     Role role{};
@@ -70,6 +79,8 @@ struct Ship {
     bool by_hand = false;   // the player has the helm, rather than the mate
     bool striking = false;  // her colours are down, and she waits to be boarded
     Aim aim{};
+    Colours colours{};
+    std::vector<RealmId> foes;  // the realms that she believes her own to be at war with
     Activity activity;
     Fittings fittings;
 
@@ -116,13 +127,15 @@ struct Ship {
     std::vector<Flag> flags_seen;
     std::vector<Dispatch> mail;
     Upbringing migrants;
+    SquadronId squadron;
+    std::vector<Company> troops;
 
-    SPINDRIFT_FIELDS(handle, role, hull_class, home, player, by_hand, striking, aim, activity, fittings, hull,
-                     rig, hull_soundness, rig_soundness, morale, hungry_days, unrest, threat, convoy, foe,
-                     last_broadside, respite_until, next_raid, commission_until, station, station_until,
-                     bounty, gold, passengers, cargo, stores, captain, decision, voyage, course, haunts, book,
-                     rumour, friends, word, robbed_by, contagion, name, launched, flag, flags_seen, mail,
-                     migrants)
+    SPINDRIFT_FIELDS(handle, role, hull_class, home, player, by_hand, striking, aim, colours, foes, activity,
+                     fittings, hull, rig, hull_soundness, rig_soundness, morale, hungry_days, unrest, threat,
+                     convoy, foe, last_broadside, respite_until, next_raid, commission_until, station,
+                     station_until, bounty, gold, passengers, cargo, stores, captain, decision, voyage,
+                     course, haunts, book, rumour, friends, word, robbed_by, contagion, name, launched, flag,
+                     flags_seen, mail, migrants, squadron, troops)
 
     template <class Doing>
     [[nodiscard]] const Doing* doing() const {

@@ -7,6 +7,7 @@
 #include "sim/state/realm.hpp"
 #include "sim/state/ship.hpp"
 #include "sim/state/visitation.hpp"
+#include "sim/state/war.hpp"
 #include "sim/state/weather.hpp"
 
 namespace spindrift::sim {
@@ -40,9 +41,16 @@ struct State {
 
     std::vector<Realm> realms;  // those that have not ended, in order of id
     std::uint32_t realms_born = 0;
+    Strife strife;
+    std::uint32_t wild_isles = 0;  // the last so many islands were wild when the sea was made
 
     SPINDRIFT_FIELDS(seed, dice_seed, tick, size, weather, lanes, islands, ports, motions, helms, ships,
-                     muster, visitations, ships_born, people_named, ledger, realms, realms_born)
+                     muster, visitations, ships_born, people_named, ledger, realms, realms_born, strife,
+                     wild_isles)
+
+    // As `--islands` counts them.
+    [[nodiscard]] std::size_t first_ports() const { return ports.size() - wild_isles; }
+    [[nodiscard]] bool has_port(PortId id) const { return id.value < ports.size() && !ports[id.value].wild; }
 };
 
 }  // namespace spindrift::sim

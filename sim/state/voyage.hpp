@@ -23,7 +23,7 @@ struct Deal {
 };
 
 // Why a stop was given up.
-SPINDRIFT_ENUM(Setback, none, plundered, black_flag, chased_home, out_of_victuals, unrecorded, blockade)
+SPINDRIFT_ENUM(Setback, none, plundered, black_flag, chased_home, out_of_victuals, unrecorded, blockade, war)
 
 struct Stop {
     PortId port;

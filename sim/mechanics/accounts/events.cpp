@@ -18,17 +18,33 @@ std::optional<ShipActor> actor(const Ship* ship) {
 Vec2 scene_of(const World& world, const Facts& facts) {
     if (facts.ship != nullptr && facts.ship->handle.slot != no_slot) return world.position(*facts.ship);
     if (facts.port != nullptr) return world.position(facts.port->id);
+    if (facts.realm == nullptr && facts.war != nullptr)
+        return world.position(facts.war->sides.leader(Camp::defenders).capital);
     return facts.realm != nullptr ? world.position(facts.realm->capital) : world.state.size * 0.5;
 }
 
 // What a player's helm tells her of, apart from her own dealings.
 bool is_incident(EventKind kind) {
     using enum EventKind;
-    constexpr std::array incidents{battle,          broke_off,           plunder,       stake_reclaimed,
-                                   prize_taken,     prize_recovered,     raid,          bounty_paid,
-                                   ship_lost,       blown_adrift,        mutiny,        mutiny_quelled,
-                                   captain_deposed, desertion,           turned_pirate, contract_kept,
-                                   contract_broken, privateer_stood_down};
+    constexpr std::array incidents{battle,
+                                   broke_off,
+                                   plunder,
+                                   stake_reclaimed,
+                                   prize_taken,
+                                   prize_recovered,
+                                   raid,
+                                   bounty_paid,
+                                   ship_lost,
+                                   blown_adrift,
+                                   mutiny,
+                                   mutiny_quelled,
+                                   captain_deposed,
+                                   desertion,
+                                   turned_pirate,
+                                   contract_kept,
+                                   contract_broken,
+                                   privateer_stood_down,
+                                   ship_captured};
     return std::ranges::count(incidents, kind) > 0;
 }
 
@@ -51,7 +67,7 @@ Keeper keeper_of(const Port& port) {
 
 Keeper keeper_of(const Ship& ship) {
     constexpr EnumArray<Role, Office> offices{
-        {Office::captain, Office::pirate_captain, Office::privateer_captain}};
+        {Office::captain, Office::pirate_captain, Office::privateer_captain, Office::navy_captain}};
     return {ship.captain.id, ship.captain.name, offices[ship.role]};
 }
 
@@ -81,6 +97,9 @@ Event& announce(World& world, EventKind kind, const Facts& facts) {
         if (realm != nullptr)
             event.others.push_back({part, subject_of(realm->id), realm->name, keeper_of(*realm)});
     }
+    if (facts.war != nullptr) event.others.push_back({Part::war, subject_of(facts.war->id), facts.war->name});
+    if (facts.crisis != nullptr)
+        event.others.push_back({Part::crisis, subject_of(facts.crisis->id), facts.crisis->name});
     for (const Ship* ship : {facts.ship, facts.other_ship}) tell_owner(world, ship, event);
     return event;
 }

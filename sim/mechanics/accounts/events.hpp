@@ -23,11 +23,17 @@ struct Facts {
     std::vector<Party> others;
     const Realm* realm = nullptr;
     const Realm* other_realm = nullptr;
+    const War* war = nullptr;
+    const Crisis* crisis = nullptr;
 };
 
 Keeper keeper_of(const Port& port);
 Keeper keeper_of(const Ship& ship);
 Keeper keeper_of(const Realm& realm);
+
+inline Keeper keeper_of(const Leader& leader, Office office) {
+    return {leader.id, leader.name, office};
+}
 
 // It happens where the ship is, or else at the port, or else at the capital. The result is good until the
 // next announcement.

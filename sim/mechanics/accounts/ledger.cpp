@@ -20,14 +20,17 @@ Tally holdings(const State& state) {
         add(sum, {port.fealty.magazine, port.fealty.chest.gold + port.folk.bank.coin, 0});
         for (const SocialClass& members : port.folk.classes) sum.gold += members.gold;
         for (const Project& project : port.projects) sum.gold += project.gold;
+        sum.gold += port.fealty.keel ? port.fealty.keel->gold : 0;
+        sum.people += men_in(port.companies);
     }
     for (const Ship& ship : state.ships) {
         add(sum, {ship.cargo, ship.gold, ship.passengers});
-        add(sum, {ship.stores, ship.bounty, 0});
+        add(sum, {ship.stores, ship.bounty, men_in(ship.troops)});
         for (const Dispatch& dispatch : ship.mail) sum.gold += gold_in(dispatch);
     }
     for (const Realm& realm : state.realms) {
         sum.gold += realm.gold;
+        for (const Dispatch& dispatch : realm.abroad.outbox) sum.gold += dispatch.gold;
         for (const Province& province : realm.provinces)
             sum.gold += province.bank_gold + gold_in(province.writs);
     }

@@ -24,7 +24,7 @@ void press_blockade(World& world, const Ship& warship, Port& port, double elapse
 }
 
 bool blockade_deters(const World& world, const Port& port, const Ship& merchant) {
-    return port.blockaded_until > world.now() &&
+    return port.blockaded_until > world.now() && merchant.colours != Colours::truce &&
            merchant.captain.boldness < world.rules.prey.runner_boldness &&
            company_of(world, merchant).escort == nullptr;
 }

@@ -8,6 +8,7 @@
 #include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
+#include "sim/mechanics/wars/score.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -71,6 +72,8 @@ void fire(World& world, Ship& from, Ship& at, const Shot& shot) {
     train(world, from, &Captain::gunnery, rules.captains.broadside_experience);
     at.morale = clamp01(at.morale - (shot.hull + shot.rig) * rules.combat.morale_per_damage);
     damage(world, at, shot.hull, shot.rig);
+    learn_of_enemy(at, Allegiance(from).realm);
+    note_harm(world, from, at, shot.hull + shot.rig);
 }
 
 bool lately_fought(const World& world, const Ship& ship, const Ship& other) {
@@ -95,7 +98,7 @@ double odds(const World& world, const Ship& ship, const Ship& foe) {
     const auto rallies = [&](const Ship& other, const Ship& to, const Ship& against) {
         if (in_convoy(other, to)) return true;
         return is_warship(world, other.handle.slot) && is_warship(world, to.handle.slot) &&
-               same_side(world, other, to) && hostile(world, other, against);
+               same_side(world, other, to) && takes_for_enemy(other, against);
     };
     const bool convoyed = ship.convoy.commodore || foe.convoy.commodore;
     const Traffic& in_sight = convoyed ? world.derived.traffic : world.derived.warship_traffic;
@@ -141,7 +144,10 @@ bool exchange_fire(World& world, Ship& attacker, Ship& target) {
     if (!shot && !answer) return false;
     // Running from one trader to the next is all one battle; meeting a warship is another.
     const bool fresh = world.now() - attacker.last_broadside >= same_battle || target.role != Role::merchant;
-    if (fresh && !lately_fought(world, attacker, target) && !lately_fought(world, target, attacker)) {
+    // A fleet action is told as one battle, when it is over.
+    const bool of_fleets = attacker.role == Role::navy && target.role == Role::navy;
+    if (fresh && !of_fleets && !lately_fought(world, attacker, target) &&
+        !lately_fought(world, target, attacker)) {
         announce(world, EventKind::battle, {.ship = &attacker, .other_ship = &target});
     }
     if (answer) fire(world, target, attacker, *answer);

@@ -51,8 +51,30 @@ void keep_company(World& world, Ship& merchant) {
     follow_order(world, merchant);
 }
 
-Company company_of(const World& world, const Ship& ship) {
-    Company company;
+Verdict escort_convoy(const World& world, const Ship& ship, PortId guarded) {
+    const Vec2 here = world.position(ship);
+    const auto under_way = [&](const Ship& merchant) {
+        return merchant.convoy.commodore && merchant.doing<Sailing>() && same_side(world, ship, merchant);
+    };
+    const auto* escorting = ship.doing<Escorting>();
+    const Ship* charge = escorting != nullptr ? world.find(escorting->charge) : nullptr;
+    if (charge == nullptr || !under_way(*charge)) {
+        if (!within(here, world.position(guarded), world.rules.navy.threat_range / 2)) return std::nullopt;
+        charge = nearest_ship(world, here, world.rules.prey.convoy_range, Among::merchants,
+                              [&](const Ship& merchant) {
+                                  return under_way(merchant) && company_of(world, merchant).escort == nullptr;
+                              });
+    }
+    if (charge == nullptr) return std::nullopt;
+    return Order{Escorting{charge->handle},
+                 {Reason::escort_convoy,
+                  {{{Figure::days_left, in_days(ship.commission_until - world.now())}}},
+                  charge->doing<Sailing>()->port,
+                  charge->handle.id}};
+}
+
+Consorts company_of(const World& world, const Ship& ship) {
+    Consorts company;
     if (!ship.convoy.commodore) return company;
     each_slot_near(world, world.position(ship), world.rules.combat.rally_range, [&](Slot slot) {
         const Ship& consort = world.state.ships[slot];

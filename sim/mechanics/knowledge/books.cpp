@@ -88,6 +88,7 @@ Report* look_at(const World& world, Ship& ship, const Port& port) {
     report.crowding = to_byte(port.population / port.capacity, 128);
     report.haven = port.is_haven();
     report.ruin = port.is_ruin();
+    report.realm = Allegiance(port).realm;
     report.capacity = to_byte(square_root(port.capacity), 4);
     report.hearsay = false;
     return page;

@@ -69,7 +69,7 @@ inline Belief belief_of(const World& world, const Book& book, PortId port) {
 // By her book, which may be wrong. A port of which she has no news is taken to be lawful.
 inline bool believed_hostile(const World& world, const Ship& ship, PortId port) {
     const Report* report = find_report(ship.book, port);
-    return hostile(world, ship, {report != nullptr && report->haven, port});
+    return hostile(world, ship, report != nullptr ? Allegiance(*report) : Allegiance(false, port));
 }
 
 // What a lookout can tell from the sea.

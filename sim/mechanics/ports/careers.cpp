@@ -70,6 +70,15 @@ Sovereign new_sovereign(World& world) {
     return ruler;
 }
 
+bool dies_of_age(const World& world, PersonId person, double& age) {
+    constexpr double prime_years = 45;
+    constexpr double yearly_risk = 0.012;  // which doubles with each seven years past the prime
+    const double years = 1 / world.rules.realms.days_a_year;
+    age += years;
+    return world.dice("old age", person.value)
+        .chance(years * yearly_risk * exponential(clamp(age - prime_years, 0, 100) / 10));
+}
+
 void seat_magistrate(World& world, Port& port) {
     Magistrate magistrate;
     Dice dice = name_person(world, magistrate, person_name);

@@ -11,6 +11,9 @@ Captain new_pirate_captain(World& world);
 
 Sovereign new_sovereign(World& world);
 
+// Ages someone by a day. Returns whether it was their last.
+bool dies_of_age(const World& world, PersonId person, double& age);
+
 // Seats a new magistrate, with an agenda to suit the island. The caller has dealt with any hoard.
 void seat_magistrate(World& world, Port& port);
 void seat_pirate_lord(World& world, Port& port);

@@ -1,5 +1,6 @@
 #include "sim/mechanics/ports/market.hpp"
 
+#include <algorithm>
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
@@ -12,10 +13,11 @@ Terms terms_for(const World& world, const Port& host, const Ship& caller) {
     const double opinion = opinion_of(world, host, caller.home);
     const double favour = opinion * world.rules.diplomacy.price_skew;
     const bool compatriot = host.fealty.realm && caller.flag.realm == host.fealty.realm;
-    const double tariff = compatriot ? 0 : host.policy.tariff;
+    const bool of_sphere = std::ranges::count(host.fealty.statutes.customs, caller.flag.realm) > 0;
+    const double tariff = compatriot || of_sphere ? 0 : host.policy.tariff;
     return {(1 + spread) * (1 - favour) * (1 + tariff), (1 - spread) * (1 + favour),
             opinion <= world.rules.diplomacy.embargo_below,
-            !caller.player && stance_toward(world, host, caller.home) == Stance::ally, tariff};
+            !caller.player && (of_sphere || stance_toward(world, host, caller.home) == Stance::ally), tariff};
 }
 
 double worth(const Goods& goods, const Goods& prices) {

@@ -106,14 +106,18 @@ void sack(World& world, Port& port, Cause cause) {
               cause);
 }
 
-void resettle(World& world, Port& ruin, const Ship& settlers) {
-    const Keeper former = keeper_of(ruin);
-    set_level(ruin, Work::land, world.rules.building.resettled_land);
+void clear_land(World& world, Port& ruin, std::uint32_t levels) {
+    set_level(ruin, Work::land, levels);
     ruin.grievance = ruin.failing_days = 0;
     ruin.loyalty = world.rules.society.loyalty_after;
     double& hoard = ruin.magistrate()->hoard;
     deposit(ruin, hoard, hoard, Flow::graft);
     seat_magistrate(world, ruin);
+}
+
+void resettle(World& world, Port& ruin, const Ship& settlers) {
+    const Keeper former = keeper_of(ruin);
+    clear_land(world, ruin, world.rules.building.resettled_land);
     announce(world, EventKind::port_resettled,
              {.port = &ruin,
               .other_port = &world.port(settlers.home),

@@ -40,6 +40,8 @@ void wear_down(World& world, Port& port, Work work, double decay, Cause cause);
 // A raid or a rising does harm to one of its works.
 void sack(World& world, Port& port, Cause cause);
 
+// A ruin or a wild isle becomes a town, under a new magistrate.
+void clear_land(World& world, Port& ruin, std::uint32_t levels);
 void resettle(World& world, Port& ruin, const Ship& settlers);
 
 }  // namespace spindrift::sim

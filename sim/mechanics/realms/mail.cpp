@@ -5,6 +5,7 @@
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/companies.hpp"
 #include "sim/mechanics/ports/works.hpp"
 #include "sim/mechanics/realms/constitution.hpp"
 #include "sim/mechanics/realms/membership.hpp"
@@ -33,6 +34,16 @@ std::optional<Work> work_for_crown(const World& world, const Port& port) {
     return most_needed(world.rules, port, appeal);
 }
 
+PortId nearest_ruin(const World& world, const Port& port) {
+    PortId nearest;
+    for (const Report& report : port.book) {
+        if (report.ruin && !report.haven &&
+            (!nearest || days_between(world, port.id, report.port) < days_between(world, port.id, nearest)))
+            nearest = report.port;
+    }
+    return nearest;
+}
+
 Return write_return(const World& world, const Port& port) {
     const Fealty& fealty = port.fealty;
     Return report{.written = world.now(),
@@ -46,7 +57,17 @@ Return write_return(const World& world, const Port& port) {
                   .held_by = fealty.is_held() ? fealty.faction.kind : no_token,
                   .workshops = port.workshops,
                   .venture = open_venture(world, port),
-                  .wanted = work_for_crown(world, port)};
+                  .wanted = work_for_crown(world, port),
+                  .ruin = nearest_ruin(world, port),
+                  .tenure = fealty.tenure,
+                  .occupier = fealty.occupier,
+                  .companies = companies_at(
+                      world.rules, port,
+                      [&](const Company& company) { return is_loyal(port, company) && !company.levy; }),
+                  .invaders = invaders_at(world.rules, port),
+                  .men_lost = fealty.men_lost,
+                  .battles = fealty.battles,
+                  .has_keel = fealty.keel.has_value()};
     for (const Measure measure : every<Measure>)
         report.readings[measure] = static_cast<float>(read({world, port}, measure));
     for (const Work work : every<Work>) {
@@ -54,8 +75,9 @@ Return write_return(const World& world, const Port& port) {
         report.costs[work] = cost_to_finish(world, port, work);
     }
     for (const Flag& flag : port.flags) {
-        if (flag.realm != fealty.realm && flag.lore != no_token) report.lore.push_back(flag.lore);
+        if (flag.realm != fealty.realm) report.sightings.push_back(flag);
     }
+    for (const Assault& assault : fealty.assaults) report.assailants.push_back(assault.realm);
     return report;
 }
 
@@ -69,7 +91,8 @@ Dispatch send_return(World& world, Port& port) {
                       .report = write_return(world, port)};
     fealty.reported = world.now();
     fealty.has_news = false;
-    if (fealty.is_held()) return dispatch;
+    fealty.men_lost = fealty.battles = 0;
+    if (is_overrun(port)) return dispatch;
     double kept = greater(0, -fealty.balance) * rules.realms.return_days;
     for (const double level : fealty.statutes.budget.spending)
         kept += level * rules.crown.service_cost * port.population * rules.crown.float_days;
@@ -89,7 +112,7 @@ Dispatch send_orders(World& world, Realm& realm, Province& province) {
                       .statutes = realm.statutes,
                       .writs = std::exchange(province.writs, {})};
     const double unpaid_days = lesser(in_days(world.now() - province.sent), world.rules.realms.return_days);
-    if (province.report.held_by == no_token) {
+    if (province.report.held_by == no_token && !province.report.occupier) {
         withdraw(realm, dispatch.gold,
                  lesser(-province.report.balance * unpaid_days, remitted_share * realm.gold),
                  Flow::remittances);
@@ -102,13 +125,18 @@ void receive_return(World& world, Realm& realm, Dispatch& dispatch) {
     Province& province = open_province(world, realm, dispatch.from);
     deposit(realm, dispatch.gold, dispatch.gold, Flow::tribute);
     province.debt += deposit(realm, dispatch.bank_gold, dispatch.bank_gold, Flow::loans);
+    // These stand until the capital has taken them into account.
+    province.report.men_lost = dispatch.report->men_lost += province.report.men_lost;
+    province.report.battles = dispatch.report->battles += province.report.battles;
     if (dispatch.report->written < province.report.written) return;
     province.heard = world.now();
     province.report = std::move(*dispatch.report);
     auto& heard_of = realm.research.heard_of;
-    for (const Token lore : std::exchange(province.report.lore, {})) {
-        const auto place = std::ranges::lower_bound(heard_of, lore);
-        if (place == heard_of.end() || *place != lore) heard_of.insert(place, lore);
+    for (const Flag& flag : std::exchange(province.report.sightings, {})) {
+        note_sighting(realm, flag);
+        const auto place = std::ranges::lower_bound(heard_of, flag.lore);
+        if (flag.lore != no_token && (place == heard_of.end() || *place != flag.lore))
+            heard_of.insert(place, flag.lore);
     }
 }
 
@@ -136,7 +164,10 @@ double empty_into(Dispatch& dispatch, double& purse) {
 // Where another flag now flies, she keeps the gold and burns the papers.
 void deliver(World& world, Ship& ship, Port& port, Dispatch& dispatch) {
     Realm* realm = realm_seated_at(world, port);
-    if (port.fealty.realm != dispatch.realm || port.is_haven()) {
+    if (dispatch.letter && realm != nullptr && realm->id == dispatch.letter->to) {
+        deposit(*realm, dispatch.gold, dispatch.gold, Flow::abroad);
+        realm->abroad.inbox.push_back(std::move(*dispatch.letter));
+    } else if (dispatch.letter || port.fealty.realm != dispatch.realm || port.is_haven()) {
         empty_into(dispatch, ship.gold);
     } else if (dispatch.statutes) {
         receive_orders(world, port, dispatch);
@@ -153,10 +184,22 @@ void deliver(World& world, Ship& ship, Port& port, Dispatch& dispatch) {
     }
 }
 
+// Moves those that `suit` to the end of `to`.
+template <class Item>
+void hand_over(std::vector<Item>& from, std::vector<Item>& to, const auto& suit) {
+    std::ranges::copy_if(from, std::back_inserter(to), suit);
+    std::erase_if(from, suit);
+}
+
 void take_on(World& world, Ship& ship, Port& port, PortId bound_for) {
+    if (bound_for == port.fealty.capital && !port.battle && ship.troops.empty())
+        hand_over(port.companies, ship.troops,
+                  [&](const Company& company) { return company.rallying && is_loyal(port, company); });
     const Fealty& fealty = port.fealty;
     if (bound_for == port.id) return;
     if (Realm* realm = realm_seated_at(world, port)) {
+        hand_over(realm->abroad.outbox, ship.mail,
+                  [&](const Dispatch& letter) { return letter.to == bound_for; });
         Province* province = find_province(*realm, bound_for);
         if (province != nullptr && (!province->writs.empty() || realm->statutes.issued > province->sent ||
                                     world.now() - province->sent >= least_interval))
@@ -184,6 +227,8 @@ void fit_out(const World& world, Ship& ship, const Port& home) {
     ship.fittings = {scale(Stat::ship_speed), scale(Stat::ship_guns), scale(Stat::seaworthiness),
                      scale(Stat::thrift)};
     ship.flag = flag_of(world, home);
+    ship.foes = home.fealty.foes;
+    if (ship.colours == Colours::truce) ship.colours = Colours::national;
 }
 
 }  // namespace
@@ -197,6 +242,15 @@ void exchange_mail(World& world, Ship& ship, Port& port) {
     } else {
         note_flag(port, ship.flag);
         if (ship.flags_seen.size() < most_flags_seen) ship.flags_seen.push_back(flag_of(world, port));
+    }
+    if (ship.flag.realm && ship.flag.realm == port.fealty.realm &&
+        port.fealty.statutes.issued > ship.flag.seen)
+        ship.foes = port.fealty.foes;
+    // Companies that she carries as passengers go ashore at their capital, or else at her own home.
+    if (ship.role != Role::navy && (port.id == ship.home || port.id == ship.flag.repute.capital)) {
+        for (Company& company : ship.troops)
+            company.rallying = company.realm == port.fealty.realm && port.id != port.fealty.capital;
+        hand_over(ship.troops, port.companies, [](const Company&) { return true; });
     }
     for (Dispatch& dispatch : ship.mail) {
         if (dispatch.to == port.id) deliver(world, ship, port, dispatch);
@@ -224,15 +278,24 @@ PacketCall packet_wanted(const World& world, const Port& home, const Ship& ship)
     const Realm* realm = realm_seated_at(world, home);
     if (realm == nullptr) {
         const double waited = in_days(world.now() - fealty.reported);
-        if (!fealty.has_news && waited < rules.return_days) return {};
+        const bool rallying = std::ranges::any_of(home.companies, &Company::rallying);
+        if (!fealty.has_news && !rallying && waited < rules.return_days) return {};
         return {fealty.capital, waited > 2 * rules.return_days};
     }
     for (const Province& province : realm->provinces) {
+        if (province.port != home.id && realm->statutes.issued > province.sent &&
+            std::ranges::count(realm->statutes.cessions, province.port, &Cession::port) > 0)
+            return {province.port, true};
         if (province.port != home.id && !province.writs.empty() && province.commanded >= province.sent &&
             world.now() - province.commanded >= days(rules.writ_days))
             return {province.port};
     }
     return {};
+}
+
+PortId letter_waiting(const World& world, const Port& home) {
+    const Realm* realm = realm_seated_at(world, home);
+    return realm != nullptr && !realm->abroad.outbox.empty() ? realm->abroad.outbox.front().to : PortId{};
 }
 
 void lose_mail(World& world, Ship& ship, double& purse, Cause cause, const Ship* taken_by) {

@@ -17,6 +17,9 @@ struct PacketCall {
 };
 PacketCall packet_wanted(const World& world, const Port& home, const Ship& ship);
 
+// The capital to which her home has the oldest letter waiting, if any.
+PortId letter_waiting(const World& world, const Port& home);
+
 // Nothing that she carries will be delivered. Its gold goes into `purse`.
 void lose_mail(World& world, Ship& ship, double& purse, Cause cause, const Ship* taken_by = nullptr);
 

@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::size_t most_flags = 24;
 constexpr std::size_t most_claims = 3;
+constexpr std::size_t most_sightings = 64;
 
 // The colour or the device of the farthest realm, so that neighbours differ.
 std::uint32_t rarest(const World& world, PortId capital, std::uint32_t Realm::* sign, std::uint32_t count,
@@ -46,8 +47,17 @@ std::vector<Token> learning_in(const Rules& rules, const Statutes& statutes) {
     return learning;
 }
 
+// The stalest makes room.
+void note_among(std::vector<Flag>& flags, const Flag& flag, std::size_t most) {
+    auto page = std::ranges::find(flags, flag.port, &Flag::port);
+    if (page == flags.end() && flags.size() < most) return flags.push_back(flag);
+    if (page == flags.end()) page = std::ranges::min_element(flags, {}, &Flag::seen);
+    if (page->seen <= flag.seen) *page = flag;
+}
+
 void wind_up(World& world, Realm& realm, Port& capital) {
     for (Province& province : realm.provinces) recall_gold(realm, province);
+    for (Dispatch& unsent : realm.abroad.outbox) deposit(realm, unsent.gold, unsent.gold, Flow::abroad);
     deposit(capital, realm.gold, realm.gold, Flow::remittances);
     world.state.realms.erase(world.state.realms.begin() + (&realm - world.state.realms.data()));
 }
@@ -105,6 +115,8 @@ void lower_flag(World& world, Port& port) {
     for (const Good good : cargo_goods)
         land(port, fealty.magazine, good, fealty.magazine[good], Flow::stockpile);
     port.folk.bank.lent = 0;
+    if (fealty.keel) deposit(port, fealty.keel->gold, fealty.keel->gold, Flow::remittances);
+    port.battle.reset();
     for (Workshop& workshop : port.workshops) {
         if (workshop.owner == Proprietor::crown) workshop.owner = Proprietor::town;
         workshop.subsidised = false;
@@ -147,7 +159,11 @@ Flag flag_of(const World& world, const Port& port) {
             .seen = world.now(),
             .renown = static_cast<float>(fealty.statutes.renown),
             .rebels = fealty.is_held() ? fealty.faction.kind : no_token,
-            .lore = marks.empty() ? no_token : world.dice("lore", port.id.value).pick(marks)};
+            .lore = marks.empty() ? no_token : world.dice("lore", port.id.value).pick(marks),
+            .fort = static_cast<std::uint8_t>(port.works[Work::fort].level),
+            .companies = static_cast<std::uint8_t>(std::min<std::size_t>(port.companies.size(), UINT8_MAX)),
+            .tension = static_cast<std::uint8_t>(UINT8_MAX * port.tension),
+            .repute = fealty.statutes.repute};
 }
 
 const Flag* find_flag(const Port& port, PortId other) {
@@ -156,11 +172,14 @@ const Flag* find_flag(const Port& port, PortId other) {
 }
 
 void note_flag(Port& port, const Flag& flag) {
-    if (!flag.port || flag.port == port.id) return;
-    auto page = std::ranges::find(port.flags, flag.port, &Flag::port);
-    if (page == port.flags.end() && port.flags.size() < most_flags) return port.flags.push_back(flag);
-    if (page == port.flags.end()) page = std::ranges::min_element(port.flags, {}, &Flag::seen);
-    if (page->seen <= flag.seen) *page = flag;
+    if (flag.port && flag.port != port.id) note_among(port.flags, flag, most_flags);
+}
+
+void note_sighting(Realm& realm, const Flag& flag) {
+    auto& ports = realm.abroad.ports;
+    const bool foreign = flag.realm && flag.realm != realm.id;
+    if (foreign || std::ranges::count(ports, flag.port, &Flag::port) > 0)
+        note_among(ports, flag, most_sightings);
 }
 
 RealmId realm_of(const World& world, const Port& port) {

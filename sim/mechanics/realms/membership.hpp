@@ -22,6 +22,8 @@ void disband_faction(Port& port);
 Flag flag_of(const World& world, const Port& port);
 const Flag* find_flag(const Port& port, PortId other);
 void note_flag(Port& port, const Flag& flag);
+// The same for a capital's papers, which keep only other realms' ports.
+void note_sighting(Realm& realm, const Flag& flag);
 
 // The realm that it truly belongs to, which is none if that has ended.
 RealmId realm_of(const World& world, const Port& port);

@@ -65,14 +65,18 @@ double debt_of(const Realm& realm) {
     return debt;
 }
 
-double credit_of(const World& world, const Realm& realm) {
-    if (find_modifier(realm, bankruptcy) != nullptr) return 0;
+double taxes_of(const Realm& realm) {
     double taxes = 0;
     for (const Province& province : realm.provinces) {
         for (const Flow flow : {Flow::poor_taxes, Flow::middle_taxes, Flow::rich_taxes})
             taxes += province.report.accounts[flow];
     }
-    return taxes * world.rules.crown.credit_days * factor(world, realm, Stat::credit);
+    return taxes;
+}
+
+double credit_of(const World& world, const Realm& realm) {
+    if (find_modifier(realm, bankruptcy) != nullptr) return 0;
+    return taxes_of(realm) * world.rules.crown.credit_days * factor(world, realm, Stat::credit);
 }
 
 std::vector<Movement> believed_movements(const Realm& realm) {

@@ -24,6 +24,7 @@ inline double people_in(const Province& province) {
 }
 
 double debt_of(const Realm& realm);
+double taxes_of(const Realm& realm);  // a day
 // What lenders will let it owe in all. Nothing, after a bankruptcy.
 double credit_of(const World& world, const Realm& realm);
 inline constexpr std::string_view bankruptcy = "bankruptcy";

@@ -101,6 +101,10 @@ double read_port(const World& world, const Port& port, Measure measure) {
             return whether(std::ranges::count(port.modifiers, ModifierSource::crime, &Modifier::source) > 0);
         case Measure::rebel_held:
             return whether(fealty.is_held());
+        case Measure::occupied:
+            return whether(static_cast<bool>(fealty.occupier));
+        case Measure::colonial:
+            return whether(fealty.tenure != Tenure::state);
         case Measure::radicalism:
             return worst_radicalism(port);
         default:
@@ -112,11 +116,45 @@ double read_port(const World& world, const Port& port, Measure measure) {
     return sum;
 }
 
+// Of another realm, a capital knows only what it gives out, and how the two stand.
+double read_other(const Vantage& vantage, Measure measure) {
+    if (vantage.other == nullptr) return 0;
+    const Relation& other = *vantage.other;
+    const auto whether = [](bool so) { return so ? 1.0 : 0.0; };
+    switch (measure) {
+        case Measure::ports:
+            return other.repute.ports;
+        case Measure::infamy:
+            return other.repute.infamy;
+        case Measure::great_power:
+            return whether(other.repute.great);
+        case Measure::opinion:
+            return other.opinion;
+        case Measure::odds:
+            return other.odds;
+        case Measure::grudges:
+            return other.grudges;
+        case Measure::vassal:
+            return whether(other.vassalage == Bond::below);
+        case Measure::liege:
+            return whether(other.vassalage == Bond::above);
+        case Measure::same_government:
+            return whether(in_force(vantage.statutes, other.repute.government));
+        case Measure::rival_colonist:
+            return whether(std::ranges::any_of(vantage.capital_of->abroad.isles, [&](const Prospectus& isle) {
+                return !isle.closed && isle.rival == other.realm;
+            }));
+        default:
+            return 0;
+    }
+}
+
 }  // namespace
 
 double read(const Vantage& vantage, Measure measure) {
     if (measure >= Measure::spring && measure <= Measure::winter)
         return name_of(vantage.world.state.weather.season) == name_of(measure) ? 1 : 0;
+    if (vantage.scope == Scope::other || measure >= first_of_relation) return read_other(vantage, measure);
     if (vantage.scope == Scope::realm || measure >= first_of_realm) return vantage.statutes.survey[measure];
     if (vantage.calling) {
         if (const auto reading = read_class(vantage.port, *vantage.calling, measure)) return *reading;
@@ -143,8 +181,10 @@ bool holds(const Vantage& vantage, const Condition& condition) {
     if (!condition.has.empty()) {
         const Token name = token_of(condition.has);
         const bool at_port = asked.scope == Scope::port;
-        if (!in_force(asked.statutes, name) &&
-            !(at_port && find_named(asked.port.modifiers, name) != nullptr))
+        const bool theirs = asked.other != nullptr && asked.other->repute.government == name;
+        if (asked.scope == Scope::other ? !theirs
+                                        : !in_force(asked.statutes, name) &&
+                                              !(at_port && find_named(asked.port.modifiers, name) != nullptr))
             return false;
     }
     const auto so = [&](const Condition& part) { return holds(asked, part); };

@@ -12,11 +12,18 @@ struct Vantage {
     const Port& port;  // a realm's is its capital
     Scope scope = Scope::port;
     std::optional<Calling> calling;
+    const Relation* other = nullptr;
+    const Realm* capital_of = nullptr;
 
     Vantage(const World& sea, const Port& town, std::optional<Calling> members = {})
         : world(sea), statutes(town.fealty.statutes), port(town), calling(members) {}
-    Vantage(const World& sea, const Realm& realm)
-        : world(sea), statutes(realm.statutes), port(sea.port(realm.capital)), scope(Scope::realm) {}
+    Vantage(const World& sea, const Realm& realm, const Relation* toward = nullptr)
+        : world(sea),
+          statutes(realm.statutes),
+          port(sea.port(realm.capital)),
+          scope(Scope::realm),
+          other(toward),
+          capital_of(&realm) {}
 };
 
 double read(const Vantage& vantage, Measure measure);

@@ -5,6 +5,7 @@
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/ports/companies.hpp"
 #include "sim/mechanics/ports/people.hpp"
 #include "sim/mechanics/realms/constitution.hpp"
 #include "sim/mechanics/realms/membership.hpp"
@@ -15,7 +16,7 @@ namespace spindrift::sim {
 namespace {
 
 constexpr double cowed_consciousness = 0.1;
-constexpr double odds_for_soldiers = 4;  // for each unit of their share
+constexpr double hired_share = 0.05;  // of a port's people, by a writ to restore order
 
 void take_focus(World& world, Port& port) {
     const auto& focuses = port.fealty.statutes.focuses;
@@ -44,7 +45,41 @@ void start_project(Port& port, Writ& writ, const Project& project) {
         transfer(writ.gold, port.projects.emplace_back(project).gold, writ.gold);
 }
 
+void raise_company(World& world, Port& port, Writ& writ) {
+    const CompanyKind* kind = find_named(world.rules.companies, writ.company);
+    const Company pattern{.kind = writ.company,
+                          .realm = port.fealty.realm,
+                          .organisation = 0.5,
+                          .rallying = !writ.garrison && port.id != port.fealty.capital};
+    if (kind == nullptr || port.is_besieged(world.now()) ||
+        call_up(world, port, pattern, world.rules.armies.company_men) == 0)
+        return;
+    use_up(world, port, Good::weapons, kind->weapons, Flow::militia);
+    deposit(port, writ.gold, writ.gold, Flow::army);
+    port.fealty.has_news = true;
+    announce(world, EventKind::company_raised,
+             {.port = &port, .subject = kind->name, .realm = world.find(port.fealty.realm)});
+}
+
+void disband_weakest(World& world, Port& port) {
+    const Company* weakest = nullptr;
+    for (const Company& company : port.companies) {
+        if (is_loyal(port, company) && !company.levy && (weakest == nullptr || company.men < weakest->men))
+            weakest = &company;
+    }
+    if (!port.battle) disband(world, port, [&](const Company& company) { return &company == weakest; });
+}
+
+void raise_colony(World& world, Port& port) {
+    Tenure& tenure = port.fealty.tenure;
+    if (tenure == Tenure::state) return;
+    tenure = tenure == Tenure::protectorate ? Tenure::colony : Tenure::state;
+    announce(world, EventKind::colony_raised,
+             {.port = &port, .subject = name_of(tenure), .realm = world.find(port.fealty.realm)});
+}
+
 void carry_out(World& world, Port& port, Writ& writ) {
+    std::optional<Keel>& keel = port.fealty.keel;
     const auto workshop = std::ranges::find(port.workshops, writ.good, &Workshop::good);
     switch (writ.kind) {
         case WritKind::build_work:
@@ -65,6 +100,19 @@ void carry_out(World& world, Port& port, Writ& writ) {
             return bring_about(world, port, writ.outcome);
         case WritKind::restore_order:
             return;
+        case WritKind::build_ship:
+            if (!keel && port.works[Work::dockyard].level >= world.rules.hulls[writ.hull_class].dockyard)
+                keel = Keel{writ.hull_class, std::exchange(writ.gold, 0)};
+            return;
+        case WritKind::break_up_keel:
+            if (keel) transfer(keel->gold, writ.gold, keel->gold);
+            return keel.reset();
+        case WritKind::raise_company:
+            return raise_company(world, port, writ);
+        case WritKind::disband_company:
+            return disband_weakest(world, port);
+        case WritKind::raise_colony:
+            return raise_colony(world, port);
     }
 }
 
@@ -72,6 +120,10 @@ void carry_out(World& world, Port& port, Writ& writ) {
 
 void take_statutes(World& world, Port& port, const Statutes& statutes) {
     port.fealty.statutes = statutes;
+    std::erase_if(port.fealty.assaults, [&](const Assault& assault) {
+        return std::ranges::count(statutes.truces, assault.realm) > 0;
+    });
+    review_foes(port);
     Effects inherited;
     for (const Stat stat : every<Stat>) {
         if (statutes.effects[stat] != 0) inherited.push_back({stat, statutes.effects[stat]});
@@ -82,25 +134,20 @@ void take_statutes(World& world, Port& port, const Statutes& statutes) {
 }
 
 void obey(World& world, Port& port, Writ& writ) {
-    if (!port.fealty.is_held()) {
+    if (!is_overrun(port)) {
         carry_out(world, port, writ);
-    } else if (writ.kind == WritKind::restore_order) {
+    } else if (writ.kind == WritKind::restore_order && port.fealty.is_held()) {
         SocialClass& soldiers = port.folk.classes[Calling::soldiers];
         transfer(writ.gold, soldiers.gold, writ.gold);
-        try_to_retake(world, port, world.rules.politics.restore_odds + odds_for_soldiers * soldiers.share);
+        rally_loyalists(world, port, hired_share * port.population);
     }
     deposit(port.fealty.chest, writ.gold, writ.gold, Flow::remittances);
 }
 
-void try_to_retake(World& world, Port& port, double odds) {
-    if (!world.dice("retake", port.id.value).chance(odds)) return;
-    const RebelKind* rebels = find_named(world.rules.rebels, port.fealty.faction.kind);
-    announce(world, EventKind::port_retaken,
-             {.port = &port,
-              .subject = rebels != nullptr ? std::string_view(rebels->name) : "",
-              .realm = world.find(port.fealty.realm)});
-    disband_faction(port);
-    port.grievance = clamp01(port.grievance + world.rules.society.quelled_grievance);
+void rally_loyalists(const World& world, Port& port, double hired_men) {
+    call_up(world, port,
+            {.kind = token_of(world.rules.companies.front().name), .realm = port.fealty.realm, .levy = true},
+            hired_men + size_of(port, Calling::soldiers));
 }
 
 }  // namespace spindrift::sim

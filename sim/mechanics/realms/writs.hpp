@@ -8,7 +8,7 @@ namespace spindrift::sim {
 void take_statutes(World& world, Port& port, const Statutes& statutes);
 // Gold that it has no use for goes to the crown's chest there.
 void obey(World& world, Port& port, Writ& writ);
-// Loyal soldiers try to take the port back from its rebels.
-void try_to_retake(World& world, Port& port, double odds);
+// Its soldiers, and so many more men, take up arms against the rebels who hold it.
+void rally_loyalists(const World& world, Port& port, double hired_men);
 
 }  // namespace spindrift::sim

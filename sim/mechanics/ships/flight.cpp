@@ -19,6 +19,10 @@ bool on_chart(const World& world, Vec2 point) {
 }  // namespace
 
 bool is_harmless(const Ship& raider) {
+    // In a war, only a frigate or a privateer with a letter of marque takes prizes.
+    if (raider.role != Role::pirate && raider.colours != Colours::marque &&
+        raider.hull_class != HullClass::frigate)
+        return true;
     return raider.doing<HoveTo>() || raider.doing<Fleeing>() || raider.doing<Sailing>() ||
            raider.unrest.risen();
 }
@@ -34,7 +38,7 @@ Vec2 flight_mark(const World& world, const Ship& ship, const Ship& pursuer) {
     const Vec2 here = world.position(ship);
     std::vector<Vec2> others;
     each_warship_near(world, here, world.rules.combat.evade_range, [&](Slot slot) {
-        if (slot != pursuer.handle.slot && hostile(world, ship, world.state.ships[slot]))
+        if (slot != pursuer.handle.slot && takes_for_enemy(ship, world.state.ships[slot]))
             others.push_back(world.state.motions[slot].position);
     });
     Vec2 course = direction(here - world.position(pursuer));

@@ -14,6 +14,7 @@ constexpr double assisting_distance = 40;
 constexpr double shadowing_distance = 420;
 constexpr double landing_offing = 70;
 constexpr double escorting_distance = 120;
+constexpr double line_distance = 75;
 constexpr double steering_reach = 300;  // too near for the helmsman to tack of his own accord
 constexpr double easy_sail = 0.6;
 constexpr double lead_ticks = 15;
@@ -35,7 +36,7 @@ public:
     }
     void operator()(const Sailing& order) {
         make_for(order.port);
-        if (ship_.convoy.commodore) helm_.pace = static_cast<float>(lesser(helm_.pace, ship_.convoy.pace));
+        keep_pace();
     }
     void operator()(const Cruising& order) { steer_for(order.point); }
     void operator()(const Fleeing& order) {
@@ -60,10 +61,9 @@ public:
     void operator()(const Shadowing& order) { keep_station(order.quarry, shadowing_distance); }
     void operator()(const Assisting& order) { keep_station(order.stricken, assisting_distance); }
     void operator()(const Escorting& order) { keep_station(order.charge, escorting_distance); }
-    void operator()(const Raiding& order) {
-        const Island& island = world_.island(order.port);
-        steer_for(island.position + direction(here_ - island.position) * (island.shore + landing_offing));
-    }
+    void operator()(const InLine& order) { keep_station(order.ahead, line_distance); }
+    void operator()(const Raiding& order) { stand_in(order.port); }
+    void operator()(const Landing& order) { stand_in(order.port); }
     void operator()(const Blockading& order) { circle(order.port, world_.rules.piracy.blockade_range); }
     void operator()(const Patrolling& order) { circle(order.port, world_.rules.navy.patrol_range); }
     void operator()(const Besieging& order) { circle(order.port, world_.rules.havens.siege_range); }
@@ -77,6 +77,15 @@ private:
     void make_sail(double share) {
         helm_.pace = static_cast<float>(best_speed(world_.rules, ship_) * share);
         helm_.handling = static_cast<float>(ship_.captain.seamanship * world_.rules.sailing.tacking_skill);
+    }
+
+    void keep_pace() {
+        if (ship_.convoy.commodore) helm_.pace = static_cast<float>(lesser(helm_.pace, ship_.convoy.pace));
+    }
+
+    void stand_in(PortId port) {
+        const Island& island = world_.island(port);
+        steer_for(island.position + direction(here_ - island.position) * (island.shore + landing_offing));
     }
 
     void make_for(PortId port) {
@@ -104,6 +113,7 @@ private:
         const Vec2 centre = world_.position(port);
         const Vec2 ahead = centre + rotated(direction(here_ - centre), circling_lead) * range;
         steer_for(ahead, on_station(world_, ship_, port, range) ? easy_sail : 1);
+        keep_pace();
     }
 
     World& world_;
@@ -140,7 +150,7 @@ void follow_order(World& world, Ship& ship) {
 }
 
 double best_speed(const Rules& rules, const Ship& ship) {
-    const EnumArray<Role, double> by_role{{1, rules.sailing.pirate_speed, rules.sailing.privateer_speed}};
+    const EnumArray<Role, double> by_role{{1, rules.sailing.pirate_speed, rules.sailing.privateer_speed, 1}};
     return rules.hulls[ship.hull_class].speed * by_role[ship.role] * ship.fittings.speed *
            lerp(rules.sailing.bare_poles, 1, ship.rig);
 }

@@ -152,13 +152,13 @@ void discharge(Ship& ship, Port& port, Flow goods_flow, Flow gold_flow) {
     transfer(ship.passengers, port.population, ship.passengers);
 }
 
-bool check_in(Port& home, const Ship& ship) {
-    FleetEntry* entry = find_entry(home, ship.handle.id);
-    if (entry != nullptr) {
+bool check_in(std::vector<FleetEntry>& ledger, const Ship& ship) {
+    const auto entry = std::ranges::find(ledger, ship.handle, &FleetEntry::ship);
+    if (entry != ledger.end()) {
         entry->due = never;
         return true;
     }
-    home.fleet.push_back({ship.handle, ship.name, ship.hull_class});
+    ledger.push_back({ship.handle, ship.name, ship.hull_class});
     return false;
 }
 

@@ -42,7 +42,11 @@ void victual(World& world, Ship& ship, Port& port, double for_days);
 // Lands her gold, cargo and passengers.
 void discharge(Ship& ship, Port& port, Flow goods_flow, Flow gold_flow);
 // Enters her in the voyage ledger as at home. Returns whether she was in it already.
-bool check_in(Port& home, const Ship& ship);
+bool check_in(std::vector<FleetEntry>& ledger, const Ship& ship);
+
+inline bool check_in(Port& home, const Ship& ship) {
+    return check_in(home.fleet, ship);
+}
 // Enters her as away, and due back after so long.
 void check_out(const World& world, Port& home, const Ship& ship, Tick expected);
 

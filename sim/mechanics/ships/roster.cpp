@@ -11,6 +11,7 @@
 #include "sim/mechanics/realms/membership.hpp"
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/orders.hpp"
+#include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
 
 namespace spindrift::sim {
@@ -19,19 +20,19 @@ namespace {
 void count_in(Derived& derived, const Ship& ship) {
     derived.slot_roles[ship.handle.slot] = static_cast<SlotRole>(ship.role);
     ++derived.afloat[ship.role];
-    if (ship.role != Role::pirate && !ship.player) ++derived.hulls[ship.home.value];
+    if (is_ports_own(ship)) ++derived.hulls[ship.home.value];
 }
 
 void count_out(Derived& derived, const Ship& ship) {
     derived.slot_roles[ship.handle.slot] = SlotRole::vacant;
     --derived.afloat[ship.role];
-    if (ship.role != Role::pirate && !ship.player) --derived.hulls[ship.home.value];
+    if (is_ports_own(ship)) --derived.hulls[ship.home.value];
 }
 
 std::uint32_t ships_afloat(const World& world) {
     std::uint32_t count = 0;
     for (const std::uint32_t of_role : world.derived.afloat) count += of_role;
-    return count;
+    return count - world.derived.afloat[Role::navy];
 }
 
 Slot claim_slot(World& world) {
@@ -63,7 +64,7 @@ void put_to_sea(World& world, Launch& launch) {
         world.state.motions[slot].position = open_water(world, launch.position);
         join_traffic(world, slot);
     }
-    if (ship.home && ship.home == launch.moored_at && !ship.player)
+    if (ship.home && ship.home == launch.moored_at && !ship.player && ship.role != Role::navy)
         world.port(ship.home).fleet.push_back({ship.handle, ship.name, ship.hull_class});
     follow_order(world, ship);
 }
@@ -99,6 +100,15 @@ Launch& launch(World& world, Role role, HullClass hull_class, PortId home, PortI
     return launch;
 }
 
+Ship& launch_warship(World& world, Port& yard, HullClass hull_class) {
+    Ship& ship = launch(world, Role::navy, hull_class, yard.fealty.capital, yard.id).ship;
+    ship.flag = flag_of(world, yard);
+    ship.foes = yard.fealty.foes;
+    from_source(world.state.ledger[Flow::made].goods[Good::weapons], ship.stores[Good::weapons],
+                world.rules.hulls[hull_class].guns);
+    return ship;
+}
+
 void lose_ship(World& world, Ship& ship, Facts how) {
     double sunk_mail = 0;
     lose_mail(world, ship, sunk_mail, Cause::foundered);
@@ -106,6 +116,12 @@ void lose_ship(World& world, Ship& ship, Facts how) {
     how.gold = ship.gold;
     announce(world, EventKind::ship_lost, how);
 
+    double drowned = 0;
+    for (Company& company : ship.troops)
+        drowned += to_sink(world.state.ledger[Flow::lost_at_sea].people, company.men, company.men);
+    if (drowned > 0)
+        announce(world, EventKind::troops_drowned,
+                 {.ship = &ship, .amount = drowned, .realm = world.find(ship.troops.front().realm)});
     Tally& lost = world.state.ledger[Flow::lost_at_sea];
     for (const Good good : every<Good>) {
         to_sink(lost.goods[good], ship.cargo[good], ship.cargo[good]);
@@ -121,6 +137,13 @@ void lose_ship(World& world, Ship& ship, Facts how) {
     leave_harbour(world, helm);
     count_out(world.derived, ship);
     world.derived.wrecks.push_back(ship.handle.slot);
+}
+
+void pay_off(World& world, Ship& ship, Port& port) {
+    for (Company& company : std::exchange(ship.troops, {})) port.companies.push_back(std::move(company));
+    for (const Good good : cargo_goods) land(port, ship.stores, good, ship.stores[good], Flow::provisions);
+    discharge(ship, port, Flow::imports, Flow::purses);
+    lose_ship(world, ship, {.port = &port, .cause = Cause::paid_off});
 }
 
 void commit_roster(World& world) {
@@ -164,6 +187,12 @@ void change_flag(World& world, Ship& ship, Role role, PortId home) {
     lose_mail(world, ship, ship.gold, Cause::seized);
     if (home != ship.home) ship.flag = {};
     ship.flags_seen.clear();
+    if (home != ship.home) ship.foes.clear();
+    ship.colours = Colours::national;
+    ship.squadron = {};
+    // Soldiers aboard are soldiers no more.
+    for (Company& company : std::exchange(ship.troops, {}))
+        transfer(company.men, ship.passengers, company.men);
     const PortId here = port_of(world, ship);
     if (here && here == ship.home && here != home) {
         std::erase_if(world.port(here).fleet,
@@ -205,11 +234,11 @@ void raise_black_flag(World& world, Ship& ship, bool keeps_captain) {
 
 bool sea_has_room(const World& world) {
     return ships_afloat(world) <
-           world.rules.fleets.hulls_per_island * static_cast<double>(world.state.ports.size());
+           world.rules.fleets.hulls_per_island * static_cast<double>(world.state.first_ports());
 }
 
 bool is_last_hull(const World& world, const Ship& ship) {
-    return ship.role != Role::pirate && !ship.player && world.derived.hulls[ship.home.value] <= 1;
+    return is_ports_own(ship) && world.derived.hulls[ship.home.value] <= 1;
 }
 
 FleetEntry* find_entry(Port& port, ShipId ship) {

@@ -64,10 +64,10 @@ const Ship* nearest_ship(const World& world, Vec2 point, double range, Among amo
     return nearest;
 }
 
-// The nearest warship that is an enemy to those colours, or null.
-inline const Ship* nearest_threat(const World& world, Vec2 point, double range, Allegiance to) {
+// The nearest warship that those colours take for an enemy, or null.
+inline const Ship* nearest_threat(const World& world, Vec2 point, double range, const Allegiance& to) {
     return nearest_ship(world, point, range, Among::warships,
-                        [&](const Ship& other) { return hostile(world, to, other); });
+                        [&](const Ship& other) { return takes_for_enemy(to, other); });
 }
 
 }  // namespace spindrift::sim

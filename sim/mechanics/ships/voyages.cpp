@@ -114,7 +114,7 @@ Cause food_errand_failure(const World& world, const Ship& ship, const Port& home
         if (enough) return Cause::none;
         return full ? Cause::too_few_hulls : Cause::no_seller;
     }
-    if (stop->turned_away) return Cause::embargo;
+    if (stop->turned_away || stop->given_up == Setback::war) return Cause::embargo;
     if (stop->given_up == Setback::plundered || stop->given_up == Setback::chased_home ||
         stop->given_up == Setback::blockade || stop->given_up == Setback::black_flag || voyage.plundered)
         return Cause::plunder;

@@ -9,6 +9,7 @@ void add_events(Rules& rules);
 void add_learning(Rules& rules);
 void add_politics(Rules& rules);
 void add_statecraft(Rules& rules);
+void add_wars(Rules& rules);
 
 namespace shorthand {
 

@@ -23,9 +23,9 @@ void add_technologies(Rules& rules) {
     // clang-format off
     line("seamanship", {
         {"traverse_boards", {{S::ship_speed, 0.01}, {S::reach, 0.05}}},
-        {"backstaffs", {{S::seaworthiness, 0.1}, {S::reach, 0.05}}},
+        {"backstaffs", {{S::seaworthiness, 0.1}, {S::reach, 0.05}, {S::hardihood, 0.1}}},
         {"staysails", {{S::ship_speed, 0.02}}},
-        {"coastal_surveys", {{S::seaworthiness, 0.1}, {S::reach, 0.1}}},
+        {"coastal_surveys", {{S::seaworthiness, 0.1}, {S::reach, 0.1}, {S::hardihood, 0.2}}},
         {"lunar_tables", {{S::ship_speed, 0.02}, {S::reach, 0.1}}},
         {"sea_clocks", {{S::ship_speed, 0.02}, {S::reach, 0.1}}}});
     line("shipwrighting", {
@@ -38,16 +38,16 @@ void add_technologies(Rules& rules) {
     line("ordnance", {
         {"corned_powder", {{S::ship_guns, 0.02}}},
         {"star_bastions", {{S::fort_levels, 2}}},
-        {"truck_carriages", {{S::ship_guns, 0.03}}},
+        {"truck_carriages", {{S::ship_guns, 0.03}, {S::tactics, 0.1}}},
         {"standing_garrisons", {{S::suppression, 0.25}, {S::fort_levels, 1}}},
-        {"bored_barrels", {{S::ship_guns, 0.04}}},
+        {"bored_barrels", {{S::ship_guns, 0.04}, {S::tactics, 0.15}}},
         {"casemates", {{S::fort_levels, 3}}}});
     line("husbandry", {
         {"salting_houses", {{S::food_keeping, 0.1}, {S::thrift, 0.05}}},
         {"drift_nets", {{S::fishing, 0.1}}},
-        {"marling", {{S::food_crops, 0.02}}},
+        {"marling", {{S::food_crops, 0.02}, {S::hardihood, 0.15}}},
         {"mine_pumps", {{S::other_raws, 0.08}}},
-        {"four_field_rotation", {{S::food_crops, 0.02}, {S::births, 0.05}}},
+        {"four_field_rotation", {{S::food_crops, 0.02}, {S::births, 0.05}, {S::hardihood, 0.15}}},
         {"selective_breeding", {{S::food_crops, 0.02}}}});
     line("commerce", {
         {"double_entry", {{S::tax_yield, 0.05}}},
@@ -85,7 +85,7 @@ void add_learning(Rules& rules) {
         {"gunlock", {"truck_carriages"}, 300, {{S::ship_guns, 0.02}}},
         {"carronade", {"bored_barrels"}, 300, {{S::ship_guns, 0.02}}},
         {"hard_tack", {"salting_houses"}, 150, {{S::thrift, 0.05}}},
-        {"lime_ration", {"salting_houses", "learned_societies"}, 400, {{S::thrift, 0.1}}},
+        {"lime_ration", {"salting_houses", "learned_societies"}, 400, {{S::thrift, 0.1}, {S::hardihood, 0.1}}},
         {"smokehouse", {"drift_nets"}, 200, {{S::food_keeping, 0.1}}, {}, {{below(M::food_days, 3), 0.5}}},
         {"seed_drill", {"marling"}, 350, {{S::food_crops, 0.01}}, {above(M::literacy, 0.35)}},
         {"flying_shuttle", {"water_mills"}, 250, {{S::workshop_output, 0.1}}, {}, {{above(M::artisans, 0.2), 0.6}}},

@@ -34,6 +34,7 @@ Rules default_rules() {
     add_learning(rules);
     add_politics(rules);
     add_statecraft(rules);
+    add_wars(rules);
     return rules;
 }
 

@@ -77,7 +77,7 @@ void hear_complaints(const World& world, Port& port) {
 
 void form_opinions(World& world) {
     for (Port& port : world.state.ports) {
-        if (port.folk.classes[Calling::labourers].ideologies.empty()) change_minds(world, port);
+        if (!port.wild && port.folk.classes[Calling::labourers].ideologies.empty()) change_minds(world, port);
     }
 }
 

@@ -15,6 +15,8 @@
 #include "sim/mechanics/ships/traffic.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
 #include "sim/mechanics/tactics/manoeuvres.hpp"
+#include "sim/mechanics/wars/score.hpp"
+#include "sim/mechanics/wars/wars.hpp"
 #include "sim/state/cadence.hpp"
 #include "sim/systems/conflict/ladders.hpp"
 
@@ -39,6 +41,27 @@ void share_victuals(Ship& from, Ship& to) {
              (from.stores[Good::food] - to.stores[Good::food]) / 2);
 }
 
+// A warship that takes another sends her to the capital under a prize crew. A merchant goes to the victor's
+// home, if that has room for her.
+void take_in_war(World& world, Ship& victor, Ship& prize) {
+    const bool warship = victor.role == Role::navy && prize.role == Role::navy;
+    const Keeper former = keeper_of(prize);
+    announce(world, EventKind::ship_captured,
+             {.ship = &victor,
+              .other_ship = &prize,
+              .former = former,
+              .realm = world.find(victor.flag.realm),
+              .other_realm = world.find(prize.flag.realm),
+              .war = war_between(world, victor.flag.realm, prize.flag.realm)});
+    change_flag(world, prize, warship ? Role::navy : Role::merchant, victor.home);
+    prize.flag = victor.flag;
+    prize.foes = victor.foes;
+    prize.captain = new_captain(world);
+    prize.morale = world.rules.crews.morale_after;
+    prize.respite_until = world.now() + seconds(2 * world.rules.combat.respite_seconds);
+    share_victuals(victor, prize);
+}
+
 // A pirate never strikes, but a privateer may carry the wreck by boarding before it goes down.
 void finish_off(World& world, Ship& victor, Ship& beaten) {
     train(world, victor, &Captain::gunnery, world.rules.captains.kill_experience);
@@ -46,7 +69,8 @@ void finish_off(World& world, Ship& victor, Ship& beaten) {
         pay_bounty(world, victor, beaten);
         ++victor.rumour.losses;
     }
-    const bool wanted = victor.role == Role::privateer &&
+    note_ship_lost(world, victor, beaten);
+    const bool wanted = beaten.role == Role::pirate && victor.role == Role::privateer &&
                         world.derived.hulls[victor.home.value] < world.rules.fleets.most_hulls;
     if (!wanted || !keeps_prize(world, victor)) {
         lose_ship(world, beaten, {.other_ship = &victor, .cause = Cause::gunfire});
@@ -84,8 +108,10 @@ void strip(World& world, Ship& victor, Ship& victim) {
     // The dearest goods are last in the list, and go aboard first.
     for (auto good = cargo_goods.rbegin(); good != cargo_goods.rend(); ++good)
         transfer(victim.cargo[*good], victor.cargo[*good], hold_free(rules, victor));
+    // What a realm takes in war says nothing of what piracy pays.
     for (Ship* party : {&victor, &victim})
-        note_robbery(party->rumour, gold + worth_before - base_worth(rules, victim.cargo));
+        if (victor.role == Role::pirate)
+            note_robbery(party->rumour, gold + worth_before - base_worth(rules, victim.cargo));
     announce(world, EventKind::plunder,
              {.ship = &victor, .other_ship = &victim, .amount = before - hold_used(victim), .gold = gold});
 }
@@ -104,8 +130,18 @@ void board(World& world, Ship& victor, Ship& victim) {
     victor.respite_until = world.now() + days(world.rules.piracy.rest_days);
 
     Dice dice = world.dice("boarding", victim.handle.id.value);
-    if (victor.role == Role::pirate && victim.hull >= rules.prize_hull && keeps_prize(world, victor) &&
-        dice.chance(world.rules.returns.prize_crews * believed_returns(world, victor).keenness())) {
+    note_ship_lost(world, victor, victim);
+    const bool has_room =
+        victor.home && world.derived.hulls[victor.home.value] < world.rules.fleets.most_hulls;
+    const bool lawful = victor.role != Role::pirate && !victim.player;
+    if (lawful && victim.role == Role::navy && victor.role != Role::navy) {
+        lose_ship(world, victim, {.other_ship = &victor, .cause = Cause::scuttled});
+    } else if (lawful && (victim.role == Role::navy ||
+                          (has_room && !is_last_hull(world, victim) && keeps_prize(world, victor)))) {
+        take_in_war(world, victor, victim);
+    } else if (victim.role != Role::navy && victor.role == Role::pirate && victim.hull >= rules.prize_hull &&
+               keeps_prize(world, victor) &&
+               dice.chance(world.rules.returns.prize_crews * believed_returns(world, victor).keenness())) {
         const Keeper former = keeper_of(victim);
         raise_black_flag(world, victim, false);
         victim.home = victor.home;
@@ -114,7 +150,7 @@ void board(World& world, Ship& victor, Ship& victim) {
         victim.respite_until = victor.respite_until;
         share_victuals(victor, victim);
         announce(world, EventKind::prize_taken, {.ship = &victor, .other_ship = &victim, .former = former});
-    } else if (dice.chance(rules.scuttle_odds)) {
+    } else if (victim.role == Role::navy || dice.chance(rules.scuttle_odds)) {
         lose_ship(world, victim, {.other_ship = &victor, .cause = Cause::scuttled});
     } else {
         victim.robbed_by = victor.handle;
@@ -146,7 +182,8 @@ bool settle_fate(World& world, Ship& ship, Ship& foe) {
 }
 
 void weigh_breaking_off(World& world, Ship& ship, const Ship& foe) {
-    if (ship.by_hand || !ship.doing<Chasing>() || !loses_nerve(world, ship, foe)) return;
+    // A ship in a squadron leaves that to her admiral.
+    if (ship.by_hand || ship.squadron || !ship.doing<Chasing>() || !loses_nerve(world, ship, foe)) return;
     ship.respite_until = world.now() + seconds(world.rules.combat.respite_seconds);
     give_order(world, ship, break_off(world, ship, foe));
     announce(world, EventKind::broke_off, {.ship = &ship, .other_ship = &foe});
@@ -180,7 +217,7 @@ void engage(World& world, Slot slot) {
 void man_battery(World& world, Port& port) {
     const auto& rules = world.rules.combat;
     const double battery = lesser(1, port.stock[Good::weapons] / rules.shore_battery);
-    if (battery <= 0 || port.unrest.risen()) return;
+    if (battery <= 0 || port.unrest.risen() || port.fealty.occupier) return;
     const Ship* seen = nearest_threat(world, world.position(port.id), rules.shore_range, port);
     if (seen == nullptr) return;
     Ship& target = *world.find(seen->handle);

@@ -84,6 +84,8 @@ void settle_mutiny(World& world, Ship& ship) {
         train(world, ship, &Captain::command, world.rules.captains.quell_experience);
         return;
     }
+    // Too many of a warship's people have too much to lose.
+    if (ship.role == Role::navy) return replace_captain(world, ship, EventKind::captain_deposed);
     if (ship.role != Role::pirate) {
         const double home_lawlessness = belief_of(world, ship.book, ship.home).lawlessness();
         const double inclination = rules.piracy_odds + 0.1 * ship.hungry_days + 0.3 * home_lawlessness;
@@ -99,7 +101,9 @@ void settle_mutiny(World& world, Ship& ship) {
 void weigh_black_flag(World& world, Ship& ship) {
     const auto& rules = world.rules.crews;
     const double traits = ship.captain.boldness + ship.captain.greed;
-    if (ship.role == Role::pirate || traits <= rules.rogue_traits || ship.morale < rules.mutiny_below) return;
+    if (ship.role == Role::pirate || ship.role == Role::navy || traits <= rules.rogue_traits ||
+        ship.morale < rules.mutiny_below)
+        return;
     const double temptation = (traits - rules.rogue_traits) / (2 - rules.rogue_traits);
     Dice dice = world.dice("rogue", ship.handle.id.value);
     const double keenness = believed_returns(world, ship).keenness();

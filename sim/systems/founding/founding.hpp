@@ -6,6 +6,9 @@ namespace spindrift::sim {
 
 // Lays out the sea and its islands, and gives each port its name and size.
 void raise_islands(World& world, std::uint32_t count);
+// Adds the wild isles, in open waterand after the others, which are as they would be without them.
+void raise_wild_isles(World& world);
+
 // Sets an island's harbour, radius and shore from its coast.
 void measure_coast(Island& island);
 // Gives each port its goods, workshops, people and ruler. Needs the islands to have been indexed.

@@ -5,6 +5,7 @@
 
 #include "sim/lanes/chart.hpp"
 #include "sim/mechanics/ports/names.hpp"
+#include "sim/mechanics/ports/works.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -15,6 +16,7 @@ constexpr double smallest_sea = 6;  // in islands' worth of water
 constexpr double typical_capacity = 130;
 constexpr double typical_radius = 58;
 constexpr double widest_shore = 170;
+constexpr double open_water_gap = 3 * least_channel;
 
 // Sizes go round by the golden ratio, so that no small sea draws more mouths than its fields can feed.
 double roll_capacity(Dice& dice, double first_kind, PortId port) {
@@ -67,17 +69,20 @@ Vec2 cluster_centre(Dice& dice, Vec2 size, std::size_t cluster, std::size_t clus
 
 class Survey {
 public:
-    explicit Survey(State& state) : state_(state), grid_(state.size, 1024), placed_(grid_.cell_count()) {}
+    explicit Survey(State& state) : state_(state), grid_(state.size, 1024), placed_(grid_.cell_count()) {
+        for (std::size_t index = 0; index < state.islands.size(); ++index)
+            placed_[grid_.cell_at(state.islands[index].position)].push_back(index);
+    }
 
     // Tries ever farther from the centre until there is room.
-    void place(Island island, Vec2 centre, Dice& dice) {
+    void place(Island island, Vec2 centre, Dice& dice, double channel = least_channel) {
         const double widest = state_.size.x * 2;
         double spread = 260;
         do {
             const Vec2 side = bearing(dice.between(0, full_turn));
             island.position = centre + side * (spread * square_root(dice.share()));
             spread = lesser(widest, spread * 1.06);
-        } while (!has_room(island, dice.between(1, 1.8) * least_channel));
+        } while (!has_room(island, dice.between(1, 1.8) * channel));
         placed_[grid_.cell_at(island.position)].push_back(state_.islands.size());
         state_.islands.push_back(island);
     }
@@ -136,6 +141,38 @@ void raise_islands(World& world, std::uint32_t count) {
             island.cluster = cluster;
             survey.place(island, centre, dice);
         }
+    }
+}
+
+void raise_wild_isles(World& world) {
+    State& state = world.state;
+    const double settled = static_cast<double>(state.ports.size());
+    state.wild_isles = world.rules.realms.enabled
+                           ? static_cast<std::uint32_t>(settled * world.rules.colonies.wild_share)
+                           : 0;
+    Dice dice = world.dice("wild isles", 0);
+    Survey survey(state);
+    std::set<std::string> names;
+    for (const Port& port : state.ports) names.insert(port.name);
+    for (std::uint32_t count = 0; count < state.wild_isles; ++count) {
+        Port& isle = state.ports.emplace_back(
+            Port{.id = PortId{static_cast<std::uint32_t>(state.islands.size())}, .wild = true});
+        isle.primary = dice.pick(raw_goods);
+        isle.secondary = isle.primary == Good::grain ? Good::wood : Good::grain;
+        isle.capacity = round_down(dice.between(90, 240));
+        for (const Good good : every<Good>) isle.price[good] = world.rules.goods[good].base_price;
+        do {
+            isle.name = island_name(dice);
+        } while (!names.insert(isle.name).second);
+        Island island = shape_island(dice, isle.capacity);
+        island.cluster = state.islands.back().cluster + 1;
+        set_level(isle, Work::land, 0);
+        const double east = dice.share();
+        // A crowded sea may have no open water, so the gap that it asks for depends on the room that there
+        // is.
+        const double gap =
+            clamp(square_root(world.rules.founding.area_per_island) / 4, least_channel, open_water_gap);
+        survey.place(island, {east * state.size.x, dice.share() * state.size.y}, dice, gap);
     }
 }
 

@@ -57,6 +57,7 @@ void mend_port(World& world, Port& port) {
 void mend_ports(World& world) {
     world.state.weather.season = season_at(world.rules, world.now());
     for (Port& port : world.state.ports) {
+        if (port.wild) continue;
         mend_port(world, port);
         port.target = wants(world, port);
         keep_one_per_port(port.opinions, &Opinion::of, port.id);
@@ -84,7 +85,7 @@ void place_ship(World& world, const Ship& ship) {
 }
 
 void hand_over_ship(World& world, Ship& ship) {
-    if (ship.home && same_side(world, ship, world.port(ship.home))) {
+    if (ship.home && ship.role != Role::navy && same_side(world, ship, world.port(ship.home))) {
         Port& home = world.port(ship.home);
         check_in(home, ship);
         if (port_of(world, ship) != home.id || !ship.doing<Idle>())

@@ -17,6 +17,7 @@ void deal_raw_goods(World& world) {
     std::size_t cut = 0;
     double yards_due = 0.9;
     for (Port& port : world.state.ports) {
+        if (port.wild) break;
         const std::size_t card = port.id.value % deck.size();
         if (card == 0) {
             for (std::size_t top = 0; top < deck.size(); ++top)
@@ -67,6 +68,7 @@ void stock_port(World& world, Port& port) {
 void settle_ports(World& world) {
     deal_raw_goods(world);
     for (Port& port : world.state.ports) {
+        if (port.wild) break;
         put_food_in_reach(world, port);
         port.population =
             greater(world.rules.population.least_people, port.capacity * world.rules.founding.settled_share);
@@ -87,7 +89,7 @@ void launch_first_ships(World& world) {
     const Rules& rules = world.rules;
     Dice dice = world.dice("first ships", 0);
     for (const Port& port : world.state.ports) {
-        for (std::uint32_t hull = 0; hull < rules.founding.hulls; ++hull) {
+        for (std::uint32_t hull = 0; hull < rules.founding.hulls && !port.wild; ++hull) {
             const double means = port.capacity * dice.between(0.5, 1.5);
             const HullClass larger = means > 260 ? HullClass::galleon : HullClass::brig;
             Ship& ship =
@@ -97,7 +99,7 @@ void launch_first_ships(World& world) {
     }
     if (rules.returns.temptation == 0) return commit_roster(world);
     const double pirates =
-        round_down(rules.founding.pirates_per_island * static_cast<double>(world.state.ports.size()) + 0.5);
+        round_down(rules.founding.pirates_per_island * static_cast<double>(world.state.first_ports()) + 0.5);
     for (int count = 0; count < pirates; ++count) {
         Launch& raider =
             launch(world, Role::pirate, dice.chance(0.6) ? HullClass::sloop : HullClass::brig, {}, {});

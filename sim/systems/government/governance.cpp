@@ -4,6 +4,7 @@
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/careers.hpp"
+#include "sim/mechanics/ports/companies.hpp"
 #include "sim/mechanics/ports/town.hpp"
 #include "sim/mechanics/ports/unrest.hpp"
 #include "sim/mechanics/ports/works.hpp"
@@ -78,7 +79,11 @@ void overthrow(World& world, Port& port, Magistrate& magistrate) {
 void seize_port(World& world, Port& port) {
     Faction& faction = port.fealty.faction;
     const RebelKind* rebels = find_named(world.rules.rebels, faction.kind);
-    if (rebels == nullptr || port.fealty.is_held()) return;
+    if (rebels == nullptr || is_overrun(port)) return;
+    call_up(world, port,
+            {.kind = token_of(world.rules.companies.front().name),
+             .organisation = lerp(0.5, 1, faction.organisation)},
+            world.rules.armies.rebel_share * port.population);
     faction.organisation = 0;
     faction.holding_since = world.now();
     port.fealty.has_news = true;

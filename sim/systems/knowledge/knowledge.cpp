@@ -32,11 +32,14 @@ void sight_islands(World& world, Slot slot) {
 void alarm_merchants(World& world, Slot slot) {
     if (!is_warship(world, slot) || world.state.helms[slot].moored) return;
     const Ship& warship = world.state.ships[slot];
+    if (warship.role != Role::pirate && warship.foes.empty()) return;
     const Vec2 here = world.position(warship);
     Ship* witness = nullptr;
     each_slot_near(world, here, world.rules.combat.evade_range, [&](Slot other) {
         Ship& merchant = world.state.ships[other];
-        if (is_warship(world, other) || !hostile(world, warship, merchant)) return;
+        if (is_warship(world, other)) return;
+        if (world.helm(warship).engaged == other) learn_of_enemy(merchant, Allegiance(warship).realm);
+        if (!takes_for_enemy(merchant, warship)) return;
         const Ship* known = world.find(merchant.threat);
         const Vec2 there = world.position(merchant);
         const auto concern = [&](const Ship& raider) {
@@ -50,7 +53,8 @@ void alarm_merchants(World& world, Slot slot) {
             witness = &merchant;
     });
     // Only the nearest sees enough of her to make a story of it.
-    if (witness != nullptr) witness->rumour.raider_days += in_days(order_period);
+    if (witness != nullptr && warship.role == Role::pirate)
+        witness->rumour.raider_days += in_days(order_period);
 }
 
 void review_books(World& world, Port& port) {

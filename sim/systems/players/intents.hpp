@@ -45,6 +45,7 @@ Objection check_order(const DeckView& deck, const Repair& order);
 Objection check_order(const DeckView& deck, const Arm& order);
 Objection check_order(const DeckView& deck, const TakeContract& order);
 Objection check_order(const DeckView& deck, const TakeCommission& order);
+Objection check_order(const DeckView& deck, const TakeMarque& order);
 void carry_out(const Deck& deck, const Buy& order);
 void carry_out(const Deck& deck, const Sell& order);
 void carry_out(const Deck& deck, const Provision& order);
@@ -52,6 +53,7 @@ void carry_out(const Deck& deck, const Repair& order);
 void carry_out(const Deck& deck, const Arm& order);
 void carry_out(const Deck& deck, const TakeContract& order);
 void carry_out(const Deck& deck, const TakeCommission& order);
+void carry_out(const Deck& deck, const TakeMarque& order);
 
 // fighting_orders.cpp
 Objection check_order(const DeckView& deck, const Attack& order);

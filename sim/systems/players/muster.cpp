@@ -54,8 +54,8 @@ bool same_name(std::string_view one, std::string_view other) {
 
 // The port asked for, or else any lawful one, and a fed one for choice.
 PortId starting_port(const World& world, PortId asked) {
-    const auto& ports = world.state.ports;
-    if (asked) return asked.value < ports.size() && !world.port(asked).is_haven() ? asked : PortId{};
+    const auto ports = std::span(world.state.ports).first(world.state.first_ports());
+    if (asked) return world.state.has_port(asked) && !world.port(asked).is_haven() ? asked : PortId{};
     const std::size_t first = world.dice("starting port", world.state.people_named).below(ports.size());
     PortId hungry;
     for (std::size_t step = 0; step < ports.size(); ++step) {

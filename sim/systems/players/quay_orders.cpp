@@ -1,6 +1,7 @@
 // Orders that are given in port.
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/realms/membership.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/roster.hpp"
@@ -158,6 +159,23 @@ void carry_out(const Deck& deck, const TakeCommission& /*order*/) {
     hear_of_havens(world, ship, port.book);
     deck.await_orders();
     announce(world, EventKind::privateer_commissioned, {.port = &port, .ship = &ship});
+}
+
+Objection check_order(const DeckView& deck, const TakeMarque& order) {
+    if (auto refusal = check_order(deck, TakeCommission{order.player, order.ship})) return refusal;
+    const Fealty& fealty = deck.port()->fealty;
+    return fealty.foes.empty() || fealty.occupier ? Refusal{RefusalCode::no_marque} : Objection{};
+}
+
+void carry_out(const Deck& deck, const TakeMarque& order) {
+    const auto& [world, player, ship] = deck;
+    const Port& port = deck.quay();
+    carry_out(deck, TakeCommission{order.player, order.ship});
+    ship.colours = Colours::marque;
+    ship.flag = flag_of(world, port);
+    ship.foes = port.fealty.foes;
+    announce(world, EventKind::marque_taken,
+             {.port = &port, .ship = &ship, .realm = world.find(port.fealty.realm)});
 }
 
 }  // namespace spindrift::sim

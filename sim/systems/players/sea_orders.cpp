@@ -15,8 +15,9 @@ Objection check_steerage(const DeckView& deck) {
 
 // By what she has heard, which may be wrong.
 Objection check_port(const DeckView& deck, PortId port, std::string_view field) {
-    const std::size_t ports = deck.world.state.ports.size();
-    if (port.value >= ports) return Refusal{RefusalCode::unknown_port, field, static_cast<double>(ports - 1)};
+    const std::size_t ports = deck.world.state.first_ports();
+    if (!deck.world.state.has_port(port))
+        return Refusal{RefusalCode::unknown_port, field, static_cast<double>(ports - 1)};
     const Report* report = find_report(deck.ship.book, port);
     if (report != nullptr && hostile(deck.world, deck.ship, *report))
         return Refusal{RefusalCode::port_closed, field};

@@ -73,7 +73,8 @@ void secede(World& world, Port& port) {
     const bool leads = port.population >= leading_people;
     const Suitor suitor = best_suitor(world, port);
     const bool welcome = !leads && suitor.realm != nullptr && suitor.pull > world.rules.realms.independence;
-    leave_realm(world, port, Cause::own_choice, welcome ? suitor.realm : nullptr);
+    leave_realm(world, port, port.fealty.tenure == Tenure::state ? Cause::own_choice : Cause::independence,
+                welcome ? suitor.realm : nullptr);
     if (welcome) join_realm(world, port, *suitor.realm, Cause::own_choice);
     if (leads)
         announce(world, EventKind::realm_founded, {.port = &port, .realm = &raise_realm(world, port, true)});
@@ -81,6 +82,8 @@ void secede(World& world, Port& port) {
 
 // Its capital has been seen under another flag. A contented port goes where the capital went.
 void follow_capital(World& world, Port& port, RealmId flown) {
+    if (std::ranges::count(port.fealty.foes, flown) > 0 && world.find(flown) != nullptr)
+        return pass_to_conqueror(world, port, flown);
     const bool claimed = has_claim(port, port.fealty.realm);
     leave_realm(world, port, Cause::capital_lost);
     Realm* heir = world.find(flown);
@@ -120,7 +123,7 @@ Realm& raise_realm(World& world, Port& capital, bool as_league) {
     }
     Realm& realm = found_realm(world, capital, *chosen);
     sit(world, realm);
-    if (world.now() > 0) rank_realms(world);
+
     return realm;
 }
 
@@ -152,7 +155,7 @@ void weigh_allegiance(World& world, Port& port) {
         grant_claim(port, fealty.realm, never);
         announce(world, EventKind::claim_made, {.port = &port, .realm = realm});
     }
-    if (fealty.capital != port.id && !fealty.is_held() &&
+    if (fealty.capital != port.id && !fealty.is_held() && !fealty.occupier &&
         world.dice("leaving", port.id.value)
             .chance(rules.realms.leaving_per_month * restlessness(world, port)))
         secede(world, port);

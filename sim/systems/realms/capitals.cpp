@@ -6,6 +6,8 @@
 #include "sim/mechanics/realms/mail.hpp"
 #include "sim/mechanics/realms/membership.hpp"
 #include "sim/mechanics/realms/provinces.hpp"
+#include "sim/mechanics/wars/forces.hpp"
+#include "sim/mechanics/wars/relations.hpp"
 #include "sim/state/cadence.hpp"
 #include "sim/systems/realms/circumstances.hpp"
 #include "sim/systems/realms/council/council.hpp"
@@ -79,6 +81,8 @@ void reign(World& world, Port& capital) {
     sit(world, *realm);
     review_provinces(world, *realm);
     keep_purse(world, *realm);
+    tend_papers(world, *realm);
+    keep_forces(world, *realm);
     pursue_research(world, *realm);
     hold_elections(world, *realm);
     meet_fate(world, *realm);
@@ -86,16 +90,6 @@ void reign(World& world, Port& capital) {
     if (realm->council_sits) hold_council(world, *realm);
     age_ruler(world, *realm);
     if (realm = realm_seated_at(world, capital); realm != nullptr && month_end) weigh_future(world, *realm);
-}
-
-double score_of(const World& world, const Realm& realm) {
-    double score = realm.prestige;
-    for (const PortId id : realm.standing.ports) {
-        const Port& port = world.port(id);
-        score += port.population / 100;
-        for (const Workshop& workshop : port.workshops) score += workshop.level * workshop.hired / 4;
-    }
-    return score;
 }
 
 }  // namespace
@@ -119,7 +113,22 @@ void take_stock(World& world, Realm& realm) {
     sums[Measure::ruler_age] = realm.ruler.age;
     sums[Measure::technologies] =
         static_cast<double>(std::ranges::count(realm.modifiers, ModifierSource::learning, &Modifier::source));
+    sums[Measure::at_war] = is_at_war(realm) ? 1 : 0;
+    sums[Measure::mobilised] = realm.statutes.footing.mobilised ? 1 : 0;
+    sums[Measure::exhaustion] = realm.abroad.exhaustion;
+    sums[Measure::infamy] = realm.abroad.infamy;
+    sums[Measure::great_power] = is_great(realm) ? 1 : 0;
     Statutes& statutes = realm.statutes;
+    const Relation* patron = bound_to(realm, &Relation::sphere, Bond::above);
+    statutes.repute = {
+        .capital = realm.capital,
+        .patron = patron != nullptr ? patron->realm : RealmId{},
+        .government = token_of(government_of(world.rules, statutes).name),
+        .might = static_cast<float>(might_of(world.rules, realm) *
+                                    (1 + world.rules.statecraft.boast * (realm.ruler.pomp - 0.5))),
+        .infamy = static_cast<float>(realm.abroad.infamy),
+        .ports = static_cast<std::uint16_t>(realm.provinces.size()),
+        .great = is_great(realm)};
     for (const Measure measure : every<Measure>) statutes.survey[measure] = static_cast<float>(sums[measure]);
     statutes.creed = prevailing_creed(world.port(realm.capital));
     // Past a point, neither more ports nor more prestige add much to a name.
@@ -133,35 +142,18 @@ void sit(World& world, Realm& realm) {
 }
 
 void rule_realms(World& world) {
-    if (!world.state.realms.empty()) each_port<ticks_per_day>(world, reign);
+    if (world.state.realms.empty()) return;
+    const std::size_t before = world.state.realms.size();
+    each_port<ticks_per_day>(world, reign);
+    if (world.state.realms.size() != before) rank_realms(world);
+    if (world.now() % society_period != 0) return;
+    for (Realm& realm : world.state.realms) {
+        if (!realm.abroad.inbox.empty()) open_letters(world, realm);
+    }
 }
 
 void review_ranks(World& world) {
     if (world.now() % ticks_per_day == 0) rank_realms(world);
-}
-
-void rank_realms(World& world) {
-    auto& realms = world.state.realms;
-
-    const Vec2 size = world.state.size;
-    const double across = greater(1, round_down(square_root(static_cast<double>(world.state.ports.size()) /
-                                                            world.rules.realms.region_islands) +
-                                                0.5));
-    const auto region_of = [&](const Realm& realm) {
-        const Vec2 seat = world.position(realm.capital);
-        return round_down(seat.y / size.y * across) * across + round_down(seat.x / size.x * across);
-    };
-    std::vector<std::tuple<double, double, std::size_t>> order;
-    for (Realm& realm : realms) {
-        realm.standing.score = score_of(world, realm);
-        order.emplace_back(region_of(realm), -realm.standing.score, order.size());
-    }
-    std::ranges::sort(order);
-    std::uint32_t rank = 0;
-    for (std::size_t place = 0; place < order.size(); ++place) {
-        rank = place > 0 && std::get<0>(order[place - 1]) == std::get<0>(order[place]) ? rank + 1 : 1;
-        realms[std::get<2>(order[place])].standing.rank = rank;
-    }
 }
 
 }  // namespace spindrift::sim

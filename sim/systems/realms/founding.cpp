@@ -1,10 +1,14 @@
 #include <algorithm>
 
+#include "sim/mechanics/ports/companies.hpp"
 #include "sim/mechanics/ports/people.hpp"
+#include "sim/mechanics/ports/works.hpp"
 #include "sim/mechanics/realms/constitution.hpp"
 #include "sim/mechanics/realms/mail.hpp"
 #include "sim/mechanics/realms/membership.hpp"
 #include "sim/mechanics/realms/provinces.hpp"
+#include "sim/mechanics/ships/roster.hpp"
+#include "sim/mechanics/wars/forces.hpp"
 #include "sim/systems/realms/circumstances.hpp"
 #include "sim/systems/realms/parts.hpp"
 #include "sim/systems/realms/realms.hpp"
@@ -51,6 +55,27 @@ void give_a_past(World& world, Realm& realm, Dice& dice) {
     }
 }
 
+// A dockyard, with half the ships that it could keep, and some companies at the capital.
+void give_forces(World& world, Realm& realm, Dice& dice) {
+    const Rules& rules = world.rules;
+    Port& capital = world.port(realm.capital);
+    realm.abroad.points = dice.between(1, 5);
+    realm.navy.leadership = 2;
+    if (most_level(rules, realm.statutes, Work::dockyard) < 1) return;
+    set_level(capital, Work::dockyard, 1);
+    confer(world, realm, capital);
+    const double frigates = naval_supply(rules, realm) * dice.between(0.35, 0.85);
+    for (int built = 1; built <= frigates; ++built) {
+        launch_warship(world, capital, HullClass::frigate);
+        if (built % 2 == 1) launch_warship(world, capital, HullClass::transport);
+    }
+    const Company pattern{
+        .kind = token_of(rules.companies[std::min<std::size_t>(1, rules.companies.size() - 1)].name),
+        .realm = realm.id};
+    call_up(world, capital, pattern,
+            rules.armies.company_men * round_down(lesser(frigates + 1, most_companies(rules, realm))));
+}
+
 // It begins with every port under its orders, and a fresh return from each.
 void introduce(World& world, Realm& realm) {
     for (int round = 0; round < 2; ++round) {
@@ -74,9 +99,10 @@ void found_first_realms(World& world) {
     if (!rules.enabled) return;
     Dice dice = world.dice("first realms", 0);
     std::vector<std::pair<double, PortId>> seats;
-    for (const Port& port : ports) seats.emplace_back(-port.capacity * dice.between(0.5, 1), port.id);
+    for (const Port& port : std::span(ports).first(world.state.first_ports()))
+        seats.emplace_back(-port.capacity * dice.between(0.5, 1), port.id);
     std::ranges::sort(seats);
-    const double sea = static_cast<double>(ports.size());
+    const double sea = static_cast<double>(world.state.first_ports());
     double wanted = rules.first_share * sea;
     for (const auto& [appeal, seat] : seats) {
         if (wanted < least_ports) break;
@@ -94,7 +120,9 @@ void found_first_realms(World& world) {
     for (Realm& realm : world.state.realms) {
         give_a_past(world, realm, dice);
         introduce(world, realm);
+        give_forces(world, realm, dice);
     }
+    commit_roster(world);
     for (Ship& ship : world.state.ships) {
         if (ship.home) ship.flag = flag_of(world, world.port(ship.home));
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/state/world.hpp"
+#include "sim/systems/realms/abroad/abroad.hpp"
 
 namespace spindrift::sim {
 
@@ -18,6 +19,10 @@ void join_realm(World& world, Port& port, Realm& realm, Cause cause);
 // Under the form of government that most appeals, among leagues or among the others.
 Realm& raise_realm(World& world, Port& capital, bool as_league);
 
+// cessions.cpp
+void mind_cessions(World& world, Port& port);
+void pass_to_conqueror(World& world, Port& port, RealmId conqueror);
+
 // unrest.cpp
 void stir_movements(World& world, Port& port);
 void muster_faction(World& world, Port& port);
@@ -27,7 +32,7 @@ void yield_to_rebels(World& world, Realm& realm);
 
 // capitals.cpp
 void take_stock(World& world, Realm& realm);
-void rank_realms(World& world);
+
 // Has its capital hear what it has just ordained.
 void sit(World& world, Realm& realm);
 

@@ -63,6 +63,7 @@ void poll(const World& world, Port& port) {
 void serve_realm(World& world, Port& port) {
     const Fealty& fealty = port.fealty;
     if (fealty.realm) mind_allegiance(world, port);
+    if (!fealty.statutes.cessions.empty()) mind_cessions(world, port);
     if (fealty.is_held()) {
         press_demands(world, port);
     } else if (fealty.statutes.issued >= 0) {
@@ -81,7 +82,9 @@ void serve_realm(World& world, Port& port) {
 }  // namespace
 
 void rule_provinces(World& world) {
+    const std::size_t before = world.state.realms.size();
     each_port<ticks_per_day>(world, serve_realm);
+    if (world.state.realms.size() != before) rank_realms(world);
 }
 
 }  // namespace spindrift::sim

@@ -54,7 +54,9 @@ void keep_purse(World& world, Realm& realm) {
         const double late = due - withdraw(realm, province.bank_gold, due, Flow::interest);
         province.debt += late;
         unpaid += late;
-        realm.revenue += (province.report.held_by == no_token ? province.report.balance : 0) - due;
+        realm.revenue +=
+            (province.report.held_by == no_token && !province.report.occupier ? province.report.balance : 0) -
+            due;
     }
     // Tribute comes by fits, so a day that is paid does not wipe out one that was not.
     realm.arrears_days = greater(0, realm.arrears_days + (unpaid > 1e-9 ? 1 : -0.5));

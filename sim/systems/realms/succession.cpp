@@ -9,8 +9,6 @@
 namespace spindrift::sim {
 namespace {
 
-constexpr double prime_years = 45;
-constexpr double yearly_risk = 0.012;  // of death, which doubles with each seven years past the prime
 constexpr double dispute_days = 90;
 constexpr double lonely_days = 120;  // after which a realm that nobody belongs to may be given up
 constexpr double lonely_odds = 0.1;
@@ -36,11 +34,10 @@ bool unite(World& world, Realm& realm, double times_its_renown) {
 void age_ruler(World& world, Realm& realm) {
     const Rules& rules = world.rules;
     Sovereign& ruler = realm.ruler;
-    const double years = 1 / rules.realms.days_a_year;
-    ruler.age += years;
+
     learn(ruler.skill, rules.policy.calm_experience / 4, rules.policy.experience_scale);
     Dice dice = world.dice("succession", realm.id.value);
-    if (!dice.chance(years * yearly_risk * exponential(clamp(ruler.age - prime_years, 0, 100) / 10))) return;
+    if (!dies_of_age(world, ruler.id, ruler.age)) return;
 
     const bool hereditary = government_of(rules, realm.statutes).hereditary;
     const bool heirless = hereditary && !ruler.has_heir;
@@ -57,7 +54,9 @@ void age_ruler(World& world, Realm& realm) {
 
 void weigh_future(World& world, Realm& realm) {
     Dice dice = world.dice("union", realm.id.value);
-    if (!realm.council_sits || world.now() - realm.founded < days(lonely_days)) return;
+    if (!realm.council_sits || !realm.abroad.quarrels.empty() ||
+        world.now() - realm.founded < days(lonely_days))
+        return;
     if (dice.chance(world.rules.realms.union_per_month) && unite(world, realm, outshining)) return;
     if (realm.provinces.size() == 1 && dice.chance(lonely_odds))
         leave_realm(world, world.port(realm.capital), Cause::dwindled);

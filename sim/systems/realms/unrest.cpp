@@ -19,9 +19,9 @@ constexpr double separatist_militancy = 0.5;
 constexpr double bitterness_fade = 0.01;
 constexpr double radical_agitation = 0.25;
 constexpr double organisation_fade = 0.05;
-constexpr double example = 0.1;  // organisation gained from each port known to be in the same rebels' hands
-constexpr double retaking = 0.015;  // the daily chance of a fully paid garrison, by itself
-constexpr double patience = 3;      // times their days of holding, after which any rebels go their own way
+constexpr double example = 0.1;    // organisation gained from each port known to be in the same rebels' hands
+constexpr double retaking = 0.04;  // the daily chance that a fully paid garrison rises by itself
+constexpr double patience = 3;     // times their days of holding, after which any rebels go their own way
 constexpr double notable_share = 0.5;
 
 // The reform that a class wants most, if it wants one enough, or else independence.
@@ -170,7 +170,9 @@ void press_demands(World& world, Port& port) {
     }
     if (held_days >= rebels->hold_days * (rebels->government.empty() ? 1 : patience))
         return break_away(world, port, *rebels);
-    try_to_retake(world, port, retaking * fealty.statutes.budget.spending[Service::arms]);
+    if (!port.battle &&
+        world.dice("retake", port.id.value).chance(retaking * fealty.statutes.budget.spending[Service::arms]))
+        rally_loyalists(world, port, 0);
 }
 
 void yield_to_rebels(World& world, Realm& realm) {

@@ -2,6 +2,7 @@
 
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/combat/blockades.hpp"
+#include "sim/mechanics/realms/mail.hpp"
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/roster.hpp"
@@ -29,6 +30,22 @@ std::optional<Decision> reason_to_stay(const World& world, const Port& home, con
     return std::nullopt;
 }
 
+// Under a flag of truce, and ahead of any errand but bread for a starving town.
+bool carry_letter(World& world, Ship& ship, const Port& home) {
+    const PortId court = letter_waiting(world, home);
+    if (!court || lesser(ship.hull, ship.rig) < fit_for_sea ||
+        (home.famine && !world.dice("letter", ship.handle.id.value).chance(0.3)))
+        return false;
+    const Decision why{Reason::carry_letter,
+                       {{{Figure::distance, distance(world.position(home.id), world.position(court))}}},
+                       court,
+                       {},
+                       world.now()};
+    begin_voyage(world, ship, {.plan = why, .stops = {{court, Reason::carry_letter}}}, 0, 0);
+    ship.colours = Colours::truce;
+    return true;
+}
+
 void dispatch(World& world, Slot slot) {
     if (world.derived.slot_roles[slot] != SlotRole::merchant || !world.state.helms[slot].moored) return;
     Ship& ship = world.state.ships[slot];
@@ -38,6 +55,7 @@ void dispatch(World& world, Slot slot) {
     Port& home = world.port(ship.home);
     if (home.is_haven()) return;
     if (home.is_ruin()) return seek_new_home(world, ship, Cause::ruin);
+    if (carry_letter(world, ship, home)) return;
     if (const auto why = reason_to_stay(world, home, ship)) {
         give_order(world, ship, {Idle{world.now()}, *why});
         return;

@@ -39,7 +39,7 @@ Raiders raiders_in_sight(const Outlook& outlook) {
     double nearest = 0;
     each_warship_near(world, outlook.here, world.rules.combat.evade_range * out_of_sight, [&](Slot slot) {
         const Ship& raider = world.state.ships[slot];
-        if (!hostile(world, ship, raider) || is_harmless(raider)) return;
+        if (!takes_for_enemy(ship, raider) || is_harmless(raider)) return;
         raiders.positions.push_back(world.position(raider));
         const double range = distance(world.position(raider), outlook.here);
         const bool chased = world.helm(raider).engaged == ship.handle.slot;

@@ -29,11 +29,14 @@ constexpr Tick longest_errand_of_mercy = seconds(20);
 // She has seen enemy colours over the port that she was bound for.
 void give_up_on(World& world, Ship& ship, PortId port) {
     sight_port(world, ship, world.port(port));
+    learn_of_enemy(ship, Allegiance(world.port(port)).realm);
     if (port == ship.home) {
         find_home_fallen(world, ship);
         return;
     }
-    if (next_call(ship) == port) ship.voyage.stops[ship.voyage.next_stop++].given_up = Setback::black_flag;
+    if (next_call(ship) == port)
+        ship.voyage.stops[ship.voyage.next_stop++].given_up =
+            world.port(port).is_haven() ? Setback::black_flag : Setback::war;
     give_order(world, ship, next_leg(world, ship));
 }
 

@@ -58,8 +58,8 @@ std::optional<Refusal> check_intent(const World& world, const SetVoyage& intent)
                             static_cast<double>(world.rules.voyages.most_stops)};
     if (intent.stops.empty() || intent.stops.size() > world.rules.voyages.most_stops) return bad_stops;
     for (const OrderedStop& stop : intent.stops) {
-        const std::size_t ports = world.state.ports.size();
-        if (stop.port.value >= ports)
+        const std::size_t ports = world.state.first_ports();
+        if (!world.state.has_port(stop.port))
             return Refusal{RefusalCode::unknown_port, "stops.port", static_cast<double>(ports - 1)};
         if (stop.port == ship->home || std::ranges::count(intent.stops, stop.port, &OrderedStop::port) > 1)
             return bad_stops;

@@ -31,8 +31,8 @@ ashore::Fortunes fortunes_of(const World& world, const Port& port) {
 }
 
 std::optional<Refusal> check_port(const World& world, PortId port) {
-    const std::size_t ports = world.state.ports.size();
-    if (port.value < ports) return std::nullopt;
+    const std::size_t ports = world.state.first_ports();
+    if (world.state.has_port(port)) return std::nullopt;
     return Refusal{RefusalCode::unknown_port, "port", static_cast<double>(ports - 1)};
 }
 

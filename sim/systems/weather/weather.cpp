@@ -32,7 +32,7 @@ void brew_storm(World& world, Dice& dice) {
 void brew_storms(World& world) {
     const auto& rules = world.rules.weather;
     const Weather& weather = world.state.weather;
-    const auto islands = static_cast<double>(world.state.ports.size());
+    const auto islands = static_cast<double>(world.state.first_ports());
     Dice dice = world.dice("storms", 0);
     const double expected =
         rules.storms_per_island_day * islands * world.rules.seasons[weather.season].storms * elapsed_days;

@@ -40,7 +40,9 @@ Verdict hunt(const Outlook& outlook) {
     double nearest = 2 * rules.hunt_range;
     each_slot_near(world, here, rules.hunt_range, [&](Slot slot) {
         const Ship& enemy = world.state.ships[slot];
-        if (!hostile(world, ship, enemy)) return;
+        const bool lawful_prize = ship.colours == Colours::marque && enemy.role == Role::merchant &&
+                                  world.now() >= enemy.respite_until;
+        if (!takes_for_enemy(ship, enemy) || (enemy.role != Role::pirate && !lawful_prize)) return;
         const std::uint32_t consorts = strikers(world, enemy, ship);
         const double range = distance(here, world.position(enemy));
         const bool outpaced = range > world.rules.combat.gun_range * 2 &&
@@ -54,6 +56,14 @@ Verdict hunt(const Outlook& outlook) {
     if (quarry == nullptr) return std::nullopt;
     const double chances = odds(world, ship, *quarry);
     const double wanted = odds_wanted(world.rules, ship.captain);
+    if (quarry->role != Role::pirate) {
+        if (chances < wanted) return std::nullopt;
+        return chase(world, ship, *quarry,
+                     {Reason::hunt_enemy,
+                      {{{Figure::distance, distance(here, world.position(*quarry))}}},
+                      {},
+                      quarry->handle.id});
+    }
     Decision why{
         Reason::hunt_pirate,
         {{{Figure::odds, chances}, {Figure::odds_wanted, wanted}, {Figure::prize_value, quarry->bounty}}},
@@ -86,34 +96,15 @@ Verdict resupply(const Outlook& outlook) {
 // A siege is seen through, whatever the date on her commission.
 Verdict besiege(const Outlook& outlook) {
     const auto& [world, ship, rules, here] = outlook;
-    if (!ship.station || !believed_hostile(world, ship, ship.station)) return std::nullopt;
+    if (!ship.station || !belief_of(world, ship.book, ship.station).haven()) return std::nullopt;
     return Order{Besieging{ship.station},
                  {Reason::besiege_haven, {{{Figure::hull, ship.hull}}}, ship.station}};
 }
 
-// Near the port that she guards, she sees any convoy that has no escort into its harbour.
 Verdict escort(const Outlook& outlook) {
     const auto& [world, ship, rules, here] = outlook;
     if (world.now() >= ship.commission_until) return std::nullopt;
-    const auto under_way = [&](const Ship& merchant) {
-        return merchant.convoy.commodore && merchant.doing<Sailing>() && same_side(world, ship, merchant);
-    };
-    const auto* escorting = ship.doing<Escorting>();
-    const Ship* charge = escorting != nullptr ? world.find(escorting->charge) : nullptr;
-    if (charge == nullptr || !under_way(*charge)) {
-        if (!within(here, world.position(ship.station ? ship.station : ship.home), rules.threat_range / 2))
-            return std::nullopt;
-        charge = nearest_ship(world, here, world.rules.prey.convoy_range, Among::merchants,
-                              [&](const Ship& merchant) {
-                                  return under_way(merchant) && company_of(world, merchant).escort == nullptr;
-                              });
-    }
-    if (charge == nullptr) return std::nullopt;
-    return Order{Escorting{charge->handle},
-                 {Reason::escort_convoy,
-                  {{{Figure::days_left, in_days(ship.commission_until - world.now())}}},
-                  charge->doing<Sailing>()->port,
-                  charge->handle.id}};
+    return escort_convoy(world, ship, ship.station ? ship.station : ship.home);
 }
 
 Verdict patrol(const Outlook& outlook) {

@@ -32,10 +32,14 @@ Threat worst_threat(const World& world, const Port& port) {
     Threat worst{port.id, port.blockaded_until > world.now() ? 1 : port.danger};
     const Vec2 here = world.position(port.id);
     for (const Report& report : port.book) {
-        const bool enemy = hostile(world, port, report);
-        if (!enemy && report.danger == 0) continue;
+        const bool enemy = report.haven;
+        // With letters of marque to give, the waters of its realm's enemies are worth a cruise.
+        const bool hunting_ground = port.fealty.statutes.footing.marque && takes_for_enemy(port, report);
+        if (!enemy && !hunting_ground && report.danger == 0) continue;
         if (!within(here, world.position(report.port), world.rules.navy.threat_range)) continue;
-        const double gravity = enemy ? enemy_port_threat : Belief(world, &report).danger();
+        const double gravity = enemy            ? enemy_port_threat
+                               : hunting_ground ? 1
+                                                : Belief(world, &report).danger();
         if (gravity > worst.gravity) worst = {report.port, gravity};
     }
     return worst;
@@ -47,6 +51,8 @@ void fit_out(World& world, Ship& ship, Port& home, const Threat& threat) {
     top_up(world, ship, home, Good::weapons, world.rules.hulls[ship.hull_class].guns);
     hear_of_havens(world, ship, home.book);
     ship.station = threat.port;
+    ship.foes = home.fealty.foes;
+    ship.colours = home.fealty.statutes.footing.marque ? Colours::marque : Colours::national;
     ship.respite_until = 0;
     ship.voyage.departed = world.now();
     check_out(world, home, ship, days(rules.commission_days));
@@ -69,7 +75,7 @@ void grant_commission(World& world, Port& port) {
     const auto& rules = world.rules.navy;
     if (world.now() < port.next_commission || port.is_haven() || !can_spare_a_ship(world, port)) return;
     // A port is slow to arm until it has been hurt itself, so the navy grows and shrinks with the harm done.
-    const bool hurt = port.danger >= rules.threat_danger / 2;
+    const bool hurt = port.danger >= rules.threat_danger / 2 || port.fealty.statutes.footing.marque;
     const double resolve =
         rules.resolve_per_day * (hurt ? 1 : rules.hearsay_resolve * wariness(world.rules, port.rumour));
     if (!world.dice("commission", port.id.value).chance(resolve * in_days(commission_period))) return;
@@ -146,8 +152,8 @@ void command(World& world, Ship& ship) {
     if (besieging == nullptr || !on_station(world, ship, besieging->port, world.rules.havens.siege_range))
         return;
     Port& port = world.port(besieging->port);
-    if (hostile(world, ship, port)) assault(world, port, ship, elapsed_days);
-    if (same_side(world, ship, port)) end_siege(world, ship, port);
+    if (port.is_haven()) assault(world, port, ship, elapsed_days);
+    if (!port.is_haven()) end_siege(world, ship, port);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-// The check and the effect of each intent in state/realm_intents.hpp. A check goes by what the capital
-// believes.
+// The check and the effect of each intent in state/realm_intents.hpp and state/war_intents.hpp. A check goes
+// by what the capital believes.
 #pragma once
 
 #include "sim/mechanics/realms/mail.hpp"
@@ -29,6 +29,10 @@ void ordain(World& world, Realm& realm, const BuildWorkshop& command);
 void ordain(World& world, Realm& realm, const CloseWorkshop& command);
 void ordain(World& world, Realm& realm, const SetWorkshop& command);
 void ordain(World& world, Realm& realm, const RestoreOrder& command);
+// Whether a writ can be drawn for that port at all.
+Objection check_province(const Realm& realm, PortId port);
+Objection check_means(const Realm& realm, double cost);
+void send(World& world, Realm& realm, PortId port, const Writ& writ);
 
 // politics.cpp
 Objection check_command(const World& world, const Realm& realm, const SetFocus& command);
@@ -51,6 +55,63 @@ void ordain(World& world, Realm& realm, const SuppressMovement& command);
 void ordain(World& world, Realm& realm, const TakeDecision& command);
 void ordain(World& world, Realm& realm, const ChooseOption& command);
 void ordain(World& world, Realm& realm, const SetCouncil& command);
+
+// diplomacy.cpp
+Objection check_command(const World& world, const Realm& realm, const SendEnvoy& command);
+Objection check_command(const World& world, const Realm& realm, const AnswerOffer& command);
+Objection check_command(const World& world, const Realm& realm, const ReleaseVassal& command);
+Objection check_command(const World& world, const Realm& realm, const SetInfluence& command);
+Objection check_command(const World& world, const Realm& realm, const UseInfluence& command);
+Objection check_command(const World& world, const Realm& realm, const InvestAbroad& command);
+void ordain(World& world, Realm& realm, const SendEnvoy& command);
+void ordain(World& world, Realm& realm, const AnswerOffer& command);
+void ordain(World& world, Realm& realm, const ReleaseVassal& command);
+void ordain(World& world, Realm& realm, const SetInfluence& command);
+void ordain(World& world, Realm& realm, const UseInfluence& command);
+void ordain(World& world, Realm& realm, const InvestAbroad& command);
+Objection check_known(const Realm& realm, RealmId other, std::string_view field);
+Objection check_points(const Realm& realm);
+
+// war.cpp
+Objection check_command(const World& world, const Realm& realm, const FabricateCause& command);
+Objection check_command(const World& world, const Realm& realm, const DeclareWar& command);
+Objection check_command(const World& world, const Realm& realm, const CallAlly& command);
+Objection check_command(const World& world, const Realm& realm, const AddWarGoal& command);
+Objection check_command(const World& world, const Realm& realm, const OfferPeace& command);
+Objection check_command(const World& world, const Realm& realm, const PressClaim& command);
+Objection check_command(const World& world, const Realm& realm, const TakeSide& command);
+Objection check_command(const World& world, const Realm& realm, const YieldCrisis& command);
+void ordain(World& world, Realm& realm, const FabricateCause& command);
+void ordain(World& world, Realm& realm, const DeclareWar& command);
+void ordain(World& world, Realm& realm, const CallAlly& command);
+void ordain(World& world, Realm& realm, const AddWarGoal& command);
+void ordain(World& world, Realm& realm, const OfferPeace& command);
+void ordain(World& world, Realm& realm, const PressClaim& command);
+void ordain(World& world, Realm& realm, const TakeSide& command);
+void ordain(World& world, Realm& realm, const YieldCrisis& command);
+// The answers to a call or an appeal, and to an offer of peace.
+Objection check_joining(const World& world, const Realm& realm, const Letter& call);
+void answer_call(World& world, Realm& realm, const Letter& call);
+void make_peace(World& world, Realm& realm, const Letter& offer);
+void refuse_peace(World& world, Realm& realm, const Letter& offer);
+
+// forces.cpp
+Objection check_command(const World& world, const Realm& realm, const BuildShip& command);
+Objection check_command(const World& world, const Realm& realm, const RaiseCompany& command);
+Objection check_command(const World& world, const Realm& realm, const Disband& command);
+Objection check_command(const World& world, const Realm& realm, const RecruitLeader& command);
+Objection check_command(const World& world, const Realm& realm, const SetFooting& command);
+Objection check_command(const World& world, const Realm& realm, const SendSquadron& command);
+Objection check_command(const World& world, const Realm& realm, const RecallSquadron& command);
+Objection check_command(const World& world, const Realm& realm, const RaiseColony& command);
+void ordain(World& world, Realm& realm, const BuildShip& command);
+void ordain(World& world, Realm& realm, const RaiseCompany& command);
+void ordain(World& world, Realm& realm, const Disband& command);
+void ordain(World& world, Realm& realm, const RecruitLeader& command);
+void ordain(World& world, Realm& realm, const SetFooting& command);
+void ordain(World& world, Realm& realm, const SendSquadron& command);
+void ordain(World& world, Realm& realm, const RecallSquadron& command);
+void ordain(World& world, Realm& realm, const RaiseColony& command);
 
 template <class Command>
 concept RealmCommand =

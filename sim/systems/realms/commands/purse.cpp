@@ -18,18 +18,6 @@ Objection check_share(std::optional<double> share, double most, std::string_view
     return std::nullopt;
 }
 
-// Whether a writ can be drawn for that port at all.
-Objection check_province(const Realm& realm, PortId port) {
-    const Province* province = find_province(realm, port);
-    if (province == nullptr || province->report.written < 0) return Refusal{not_a_province, "port"};
-    if (province->writs.size() >= most_writs) return Refusal{too_many_writs, "port", most_writs};
-    return std::nullopt;
-}
-
-Objection check_means(const Realm& realm, double cost) {
-    return realm.gold < cost ? Objection(Refusal{treasury_short, "realm", cost + 1}) : std::nullopt;
-}
-
 const Return& return_of(const Realm& realm, PortId port) {
     return find_province(realm, port)->report;
 }
@@ -48,11 +36,22 @@ double restoring_cost(const Rules& rules, const Realm& realm, PortId port) {
     return rules.politics.restore_gold * people_in(*find_province(realm, port));
 }
 
+}  // namespace
+
+Objection check_province(const Realm& realm, PortId port) {
+    const Province* province = find_province(realm, port);
+    if (province == nullptr || province->report.written < 0) return Refusal{not_a_province, "port"};
+    if (province->writs.size() >= most_writs) return Refusal{too_many_writs, "port", most_writs};
+    return std::nullopt;
+}
+
+Objection check_means(const Realm& realm, double cost) {
+    return realm.gold < cost ? Objection(Refusal{treasury_short, "realm", cost + 1}) : std::nullopt;
+}
+
 void send(World& world, Realm& realm, PortId port, const Writ& writ) {
     draw_writ(world, realm, *find_province(realm, port), writ);
 }
-
-}  // namespace
 
 Objection check_command(const World& world, const Realm& realm, const SetBudget& command) {
     for (const auto& tax : command.taxes) {

@@ -2,29 +2,16 @@
 
 #include "sim/mechanics/realms/learning.hpp"
 #include "sim/mechanics/realms/provinces.hpp"
+#include "sim/mechanics/wars/forces.hpp"
 
 namespace spindrift::sim {
 namespace {
 
-constexpr std::size_t most_minutes = 12;
+constexpr std::size_t most_minutes = 20;
 constexpr Tick writ_patience = days(20);
 constexpr double alarming_radicalism = 0.5;
 constexpr double restive = 0.45;  // militancy
 constexpr double refocusing = 0.01;
-
-// The entry with the most appeal, give or take the luck of the day. Null if none has any.
-template <class Entry, class Appeal>
-const Entry* favourite(Sitting& sitting, const std::vector<Entry>& entries, Appeal appeal) {
-    const Entry* best = nullptr;
-    double keenest = 0;
-    for (const Entry& entry : entries) {
-        const double keenness = appeal(entry) * sitting.dice.between(0.4, 1);
-        if (keenness <= keenest) continue;
-        best = &entry;
-        keenest = keenness;
-    }
-    return best;
-}
 
 Weighed militancy(const Sitting& sitting) {
     return {Figure::militancy, sitting.survey[Measure::militancy]};
@@ -160,6 +147,12 @@ constexpr std::array council_ladder{answer_event,   take_charter,   restore_orde
                                     manage_debt,    fill_stockpile, set_focus,        take_decision,
                                     tend_workshops, build_works};
 
+// Letters first, then its wars, then the means of them, and last its ambitions.
+constexpr std::array foreign_ladder{
+    answer_offer,  meet_crisis,  widen_war,     seek_peace,    call_allies,    change_footing, send_squadron,
+    subsidise_war, build_navy,   raise_army,    reduce_forces, recruit_leader, go_to_war,      press_claim,
+    colonise,      raise_colony, use_influence, court_realm,   invest_abroad,  release_vassal};
+
 }  // namespace
 
 double Sitting::reserve() const {
@@ -169,7 +162,8 @@ double Sitting::reserve() const {
 bool Sitting::is_current(const Province& province) const {
     const bool answered =
         province.writs.empty() && province.report.written > province.commanded + writ_patience / 2;
-    return province.report.written >= 0 && province.report.held_by == no_token && answered;
+    return province.report.written >= 0 && province.report.held_by == no_token && !province.report.occupier &&
+           answered;
 }
 
 void Sitting::defer_budget() {
@@ -178,15 +172,23 @@ void Sitting::defer_budget() {
 
 void Sitting::minute(Decision why, std::string_view matter) {
     why.tick = now;
+    // The record sets the truth beside the belief. No rung reads a minute.
+    if (why.other && why.other->kind == SubjectKind::realm &&
+        std::ranges::count(why.weighed, Figure::odds, &Weighed::figure) > 0)
+        why.weighed.back() = {Figure::true_odds, true_odds(world_, realm, RealmId{why.other->id})};
     if (realm_.minutes.size() >= most_minutes) realm_.minutes.erase(realm_.minutes.begin());
     realm_.minutes.push_back({why, std::string(matter)});
 }
 
 void hold_council(World& world, Realm& realm) {
     Sitting sitting(world, realm);
-    for (const auto& rung : council_ladder) {
-        if (rung(sitting)) return;
-    }
+    const auto climb = [&](const auto& ladder) {
+        for (const auto& rung : ladder) {
+            if (rung(sitting)) return;
+        }
+    };
+    climb(foreign_ladder);
+    climb(council_ladder);
 }
 
 }  // namespace spindrift::sim

@@ -1,4 +1,5 @@
-// A realm's council: a ladder of rungs, of which the first with something to do does it, once a day.
+// A realm's council: two ladders of rungs, abroad and at home. On each the first with something to do does
+// it, once a day.
 #pragma once
 
 #include "sim/mechanics/realms/script.hpp"
@@ -26,10 +27,15 @@ public:
     const Tick now;
     Dice dice;
 
+    template <RealmCommand Command>
+    [[nodiscard]] bool allows(const Command& command) const {
+        return !check_intent(world_, command);
+    }
+
     // Returns whether it was allowed, and so was done and minuted.
     template <RealmCommand Command>
     bool order(const Command& command, Decision why, std::string_view matter = {}) {
-        if (check_intent(world_, command)) return false;
+        if (!allows(command)) return false;
         minute(why, matter);
         apply_intent(world_, command);
         return true;
@@ -53,6 +59,48 @@ private:
     World& world_;
     Realm& realm_;
 };
+
+// The entry with the most appeal, give or take the luck of the day. Null if none has any.
+template <class Entry, class Appeal>
+const Entry* favourite(Sitting& sitting, const std::vector<Entry>& entries, Appeal appeal) {
+    const Entry* best = nullptr;
+    double keenest = 0;
+    for (const Entry& entry : entries) {
+        const double keenness = appeal(entry) * sitting.dice.between(0.4, 1);
+        if (keenness <= keenest) continue;
+        best = &entry;
+        keenest = keenness;
+    }
+    return best;
+}
+
+// In wars.cpp.
+double odds_in(const Sitting& sitting, const Quarrel& quarrel);  // its own side's
+bool answer_peace(Sitting& sitting, const Letter& offer);
+bool seek_peace(Sitting& sitting);
+bool call_allies(Sitting& sitting);
+bool widen_war(Sitting& sitting);
+bool go_to_war(Sitting& sitting);
+bool press_claim(Sitting& sitting);
+bool meet_crisis(Sitting& sitting);
+
+// In admiralty.cpp.
+bool change_footing(Sitting& sitting);
+bool send_squadron(Sitting& sitting);
+bool build_navy(Sitting& sitting);
+bool raise_army(Sitting& sitting);
+bool reduce_forces(Sitting& sitting);
+bool recruit_leader(Sitting& sitting);
+bool colonise(Sitting& sitting);
+bool raise_colony(Sitting& sitting);
+
+// In embassies.cpp.
+bool answer_offer(Sitting& sitting);
+bool court_realm(Sitting& sitting);
+bool subsidise_war(Sitting& sitting);
+bool use_influence(Sitting& sitting);
+bool invest_abroad(Sitting& sitting);
+bool release_vassal(Sitting& sitting);
 
 // In treasury.cpp.
 bool review_budget(Sitting& sitting);
