@@ -40,6 +40,10 @@ public:
             government(rebels.government, at);
             outcomes(rebels.outcomes, at, Scope::realm);
         });
+        each("war_goals", rules_.war_goals,
+             [&](const WarAim& aim, const std::string& at) { conditions(aim.just, at + ".just"); });
+        each("companies", rules_.companies, [](const CompanyKind&, const std::string&) {});
+        if (rules_.companies.empty()) throw BadInput("companies: there must be at least one kind");
         each("crimes", rules_.crimes, [](const Crime&, const std::string&) {});
         each("modifiers", rules_.modifiers, [&](const Circumstance& modifier, const std::string& at) {
             conditions(modifier.when, at + ".when");
@@ -93,6 +97,9 @@ private:
         const std::size_t askable = in_force_.size();
         define("decisions", rules.decisions);
         define("rebels", rules.rebels);
+        define("war_goals", rules.war_goals);
+        define("companies", rules.companies);
+        define("leader_traits", rules.leader_traits);
         define("ideologies", rules.ideologies);
         in_force_.resize(askable);
         for (const ChanceEvent& event : rules.chance_events) in_force_.emplace_back(event.name);

@@ -58,7 +58,8 @@ struct ConditionTypes {
             {"has", &type_of<std::string>(), offsetof(Condition, has),
              about("Holds only while something of this name is in force")},
             {"of", &type_of<std::optional<sim::Scope>>(), offsetof(Condition, of),
-             about("Whom it is asked of, if not the one in hand. A realm's port is its capital")},
+             about("Whom it is asked of, if not the one in hand. A realm's port is its capital, and the "
+                   "other is a war goal's target")},
             {"all", &many, offsetof(Condition, all), about("Conditions that must all hold")},
             {"any", &many, offsetof(Condition, any), about("Conditions of which one must hold")},
             {"not", &maybe, offsetof(Condition, negated), about("A condition that must not hold")},
@@ -187,6 +188,42 @@ std::vector<Field> political_fields() {
     };
 }
 
+std::vector<Field> military_fields() {
+    using sim::Rules;
+    const Outline appeal = factors("Scale its appeal to a council");
+    const auto figure = [](std::string_view key, double most, std::string_view unit,
+                           std::string_view meaning) { return Outline{key, {0, most, unit, meaning}}; };
+    return {
+        list("war_goals", &Rules::war_goals,
+             "What a war can be fought for. Its conditions may be asked `of` the `other` realm",
+             {name(),
+              {"demand", about("What it does if it is won")},
+              {"cost", {1, 100, "score", "In a peace; for each port, if it is for a cluster"}},
+              figure("infamy", 1000, "infamy",
+                     "Half is earned by declaring, and up to all of it by being found out"),
+              figure("prestige", 1000, "prestige", "Passes from the loser to the victor"),
+              span("fabricate_days", 0, "To make a pretext for it; at 0 there can be none"),
+              {"claimed", about("Whether its port must be one that the realm has a claim on")},
+              allow(),
+              {"just", about("Conditions under which it needs no pretext; never, if none is given")},
+              appeal}),
+        list("companies", &Rules::companies, "The kinds of company. Levies and rebels are of the first",
+             {name(), figure("attack", 100, "", "Each point adds a tenth to its fire when it attacks"),
+              figure("defence", 100, "", "Likewise when it defends"),
+              figure("support", 10, "factor",
+                     "Scales its fire from the second line; at 0 it stands in the first"),
+              figure("manoeuvre", 10, "companies", "How much farther round a wing it can reach"),
+              figure("reconnaissance", 10, "",
+                     "Scouts halve what an enemy gains by digging in, and speed a siege"),
+              figure("siege", 10, "levels", "Of fort, that it can answer"),
+              figure("gold", 100000, "gold", "To raise it"),
+              figure("weapons", 1000, "weapons", "Taken from the port, if it has them"), allow(), appeal}),
+        list("leader_traits", &Rules::leader_traits,
+             "What a general or an admiral may be. Each has up to two",
+             {name(), {"talents", {-10, 10, "pips", "Added to the leader's"}}}),
+    };
+}
+
 }  // namespace
 
 const Type& condition_type() {
@@ -253,6 +290,7 @@ std::vector<Field> content_fields() {
                            {"when", about("Conditions that must all hold")},
                            {"scale", about("The measure by which its effects are multiplied")},
                            effects()}));
+    for (const Field& field : military_fields()) fields.push_back(field);
     return fields;
 }
 

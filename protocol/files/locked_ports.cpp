@@ -38,6 +38,13 @@ void make_way(sim::State& state, const std::vector<sim::PortId>& locked,
               const std::vector<sim::PortId>& placed) {
     std::vector<bool> stays(state.islands.size());
     for (const sim::PortId port : placed) stays[port.value] = true;
+    // A wild isle gives way to any port that has been placed.
+    for (sim::Island& isle : std::span(state.islands).last(state.wild_isles)) {
+        if (std::ranges::any_of(placed, [&](sim::PortId port) {
+                return crowds(isle, isle.position, state.islands[port.value], 2 * sea_room);
+            }))
+            move_aside(state, isle);
+    }
     for (const sim::PortId port : locked) {
         for (std::size_t other = 0; other < state.islands.size(); ++other) {
             sim::Island& island = state.islands[other];

@@ -11,6 +11,7 @@
 #include "protocol/files/locked_ports.hpp"
 #include "protocol/files/scenario_checks.hpp"
 #include "protocol/files/scenario_realms.hpp"
+#include "protocol/files/scenario_relations.hpp"
 #include "protocol/files/scenario_type.hpp"
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/json.hpp"
@@ -71,7 +72,9 @@ enum class Age : std::uint8_t { newborn, lived };
 class Staging {
 public:
     Staging(sim::World& world, Age age) : world_(world), state_(world.state), has_lived_(age == Age::lived) {
-        for (const sim::Port& port : state_.ports) ports_.add(port.id.value, port.name);
+        for (const sim::Port& port : state_.ports) {
+            if (!port.wild) ports_.add(port.id.value, port.name);
+        }
         for (const sim::ShipHandle& handle : world.derived.by_id) {
             ships_.add(handle.id.value, state_.ships[handle.slot].name);
         }
@@ -82,20 +85,28 @@ public:
 
     // In this order, however the file is laid out.
     void set(const json& scenario) {
-        const std::vector<std::string_view> keys{"tick",       "weather", "every_port",    "ports",
-                                                 "every_ship", "ships",   "remove_ships",  "new_ships",
-                                                 "opinions",   "lanes",   "remove_realms", "realms"};
+        const std::vector<std::string_view> keys{
+            "tick",      "weather",  "every_port", "ports",         "every_ship", "ships",    "remove_ships",
+            "new_ships", "opinions", "lanes",      "remove_realms", "realms",     "relations"};
         std::vector<const json*> parts(keys.size());
         for (const auto& [key, value] : scenario.items()) parts[match_name(key, keys, "", "key")] = &value;
-        const std::array actions{&Staging::tick,         &Staging::weather,         &Staging::every_port,
-                                 &Staging::ports,        &Staging::every_ship,      &Staging::ships,
-                                 &Staging::remove_ships, &Staging::new_ships,       &Staging::opinions,
-                                 &Staging::lanes,        &Staging::dissolve_realms, &Staging::realms};
+        const std::array actions{&Staging::tick,          &Staging::weather,         &Staging::every_port,
+                                 &Staging::ports,         &Staging::every_ship,      &Staging::ships,
+                                 &Staging::remove_ships,  &Staging::new_ships,       &Staging::opinions,
+                                 &Staging::lanes,         &Staging::dissolve_realms, &Staging::realms,
+                                 &Staging::keep_relations};
         for (std::size_t index = 0; index < keys.size(); ++index) {
             if (parts[index] != nullptr) (this->*actions[index])(*parts[index], std::string(keys[index]));
         }
         make_way(state_, locked_, moved_);
         check_islands(state_, moved_);
+    }
+
+    // Once the world is whole again, since it goes by what realms say of themselves.
+    void set_relations() {
+        for_each(relations_, "relations", [&](const json& entry, const std::string& at) {
+            stage_relation(world_, entry, at, options_);
+        });
     }
 
     [[nodiscard]] const sim::Touched& touched() const { return touched_; }
@@ -158,7 +169,9 @@ private:
 
     void every_port(const json& given, const std::string& path) {
         forbid(given, path, {"id", "name", "x", "y"});
-        for (std::uint32_t id = 0; id < state_.ports.size(); ++id) change_port(id, given, path);
+        for (std::uint32_t id = 0; id < state_.ports.size(); ++id) {
+            if (state_.has_port({id})) change_port(id, given, path);
+        }
     }
 
     void ports(const json& list, const std::string& path) {
@@ -290,6 +303,12 @@ private:
         });
     }
 
+    void keep_relations(const json& list, const std::string& path) {
+        if (list.size() > state_.ports.size())
+            refuse(path, "a list of no more relations than there are ports", list);
+        relations_ = list;
+    }
+
     void opinions(const json& list, const std::string& path) {
         for_each(list, path, [&](const json& entry, const std::string& at) {
             OpinionDraft draft;
@@ -308,6 +327,7 @@ private:
     PatchOptions options_{.keeps_kind = true};
     std::vector<sim::PortId> moved_;
     std::vector<sim::PortId> locked_;
+    json relations_ = json::array();
 };
 
 }  // namespace
@@ -316,6 +336,7 @@ void apply_scenario_file(sim::World& world, const Document& file) {
     Staging staging(world, Age::newborn);
     with_document(file, [&](const json& scenario) { staging.set(scenario); });
     sim::settle_scene(world, staging.touched().realms);
+    staging.set_relations();
 }
 
 void intervene(sim::World& world, const Document& file) {
@@ -323,6 +344,7 @@ void intervene(sim::World& world, const Document& file) {
     Staging staging(world, Age::lived);
     with_document(file, [&](const json& scenario) { staging.set(scenario); });
     sim::settle_intervention(world, before, staging.touched());
+    staging.set_relations();
 }
 
 }  // namespace spindrift::protocol

@@ -31,19 +31,11 @@ struct RealmDraft {
     double suppression = 0;
     double research_points = 0;
     bool council_sits = true;
+    std::uint32_t companies = 0;
+    double points = 0;
     SPINDRIFT_FIELDS(id, name, capital, ports, government, party, laws, learning, ruler, budget, gold,
-                     prestige, suppression, research_points, council_sits)
+                     prestige, suppression, research_points, council_sits, companies, points)
 };
-
-sim::Realm& realm_meant(sim::World& world, const nlohmann::json& given, const std::string& path) {
-    for (sim::Realm& realm : world.state.realms) {
-        if (given.is_string()
-                ? folded(search_form(given.get<std::string>())) == folded(search_form(realm.name))
-                : given == realm.id.value)
-            return realm;
-    }
-    refuse(path, "the id or the name of a realm", given);
-}
 
 // Its other ports are free at once, as they would not be if it ended by itself, and keep none of its
 // learning.
@@ -91,31 +83,44 @@ void legislate(sim::World& world, sim::Realm& realm, const RealmDraft& draft, co
 
 }  // namespace
 
+sim::Realm& realm_meant(sim::World& world, const nlohmann::json& given, const std::string& path) {
+    for (sim::Realm& realm : world.state.realms) {
+        if (given.is_string()
+                ? folded(search_form(given.get<std::string>())) == folded(search_form(realm.name))
+                : given == realm.id.value)
+            return realm;
+    }
+    refuse(path, "the id or the name of a realm", given);
+}
+
 const Type& realm_draft_type() {
     constexpr FieldRange share{0, 1};
-    static const Type& type =
-        narrowed(type_of<RealmDraft>(), {{"id"},
-                                         {"name"},
-                                         {"capital"},
-                                         {"ports", {.meaning = "Ports to add to it"}},
-                                         {"government"},
-                                         {"party"},
-                                         {"laws", {.meaning = "Steps of reforms to put in force"}},
-                                         {"learning", {.meaning = "Technologies and inventions to give it"}},
-                                         {"ruler",
-                                          {},
-                                          {{"name"},
-                                           {"age", {0, 120, "years"}},
-                                           {"skill", share},
-                                           {"firmness", share},
-                                           {"pomp", share},
-                                           {"has_heir"}}},
-                                         {"budget", share},
-                                         {"gold", {0, 1e9, "gold"}},
-                                         {"prestige", {0, 1e6}},
-                                         {"suppression", share},
-                                         {"research_points", {0, 1e6}},
-                                         {"council_sits"}});
+    static const Type& type = narrowed(
+        type_of<RealmDraft>(),
+        {{"id"},
+         {"name"},
+         {"capital"},
+         {"ports", {.meaning = "Ports to add to it"}},
+         {"government"},
+         {"party"},
+         {"laws", {.meaning = "Steps of reforms to put in force"}},
+         {"learning", {.meaning = "Technologies and inventions to give it"}},
+         {"ruler",
+          {},
+          {{"name"},
+           {"age", {0, 120, "years"}},
+           {"skill", share},
+           {"firmness", share},
+           {"pomp", share},
+           {"has_heir"}}},
+         {"budget", share},
+         {"gold", {0, 1e9, "gold"}},
+         {"prestige", {0, 1e6}},
+         {"suppression", share},
+         {"research_points", {0, 1e6}},
+         {"council_sits"},
+         {"companies", {0, 100, "companies", "Of the first kind in the rules, to add at its capital"}},
+         {"points", {0, 9, "points", "For envoys and plots"}}});
     return type;
 }
 
@@ -145,7 +150,8 @@ sim::RealmId stage_realm(sim::World& world, const nlohmann::json& entry, const s
              .prestige = before.prestige,
              .suppression = before.suppression,
              .research_points = before.research.points,
-             .council_sits = before.council_sits};
+             .council_sits = before.council_sits,
+             .points = before.abroad.points};
     PatchOptions own = options;
     own.find_id = [&, id = draft.id](IdKind kind, const nlohmann::json& given) {
         return kind == IdKind::port ? options.find_id(kind, given) : id.value;
@@ -169,6 +175,12 @@ sim::RealmId stage_realm(sim::World& world, const nlohmann::json& entry, const s
     realm.suppression = draft.suppression;
     realm.research.points = draft.research_points;
     realm.council_sits = draft.council_sits;
+    realm.abroad.points = draft.points;
+    for (std::uint32_t count = 0; count < draft.companies; ++count)
+        world.port(realm.capital)
+            .companies.push_back({.kind = sim::token_of(world.rules.companies.front().name),
+                                  .realm = realm.id,
+                                  .men = world.rules.armies.company_men});
     return realm.id;
 }
 

@@ -6,6 +6,7 @@
 #include "protocol/files/content_type.hpp"
 #include "protocol/files/rules_type.hpp"
 #include "protocol/files/scenario_realms.hpp"
+#include "protocol/files/scenario_relations.hpp"
 #include "protocol/files/scenario_type.hpp"
 #include "protocol/records/spelling.hpp"
 #include "sim/state/intent.hpp"
@@ -144,6 +145,7 @@ std::string scenario_schema() {
         {"new_ships", list_of(reference("ship"))},
         {"remove_realms", any_of(json::array({json{{"const", "all"}}, list_of(schemas.id())}))},
         {"realms", list_of(schemas.of(realm_draft_type()))},
+        {"relations", list_of(schemas.of(relation_draft_type()))},
         {"opinions", list_of(schemas.of(opinion_draft_type()))},
     });
     schema["definitions"]["port"] = schemas.of(port_draft_type());

@@ -69,6 +69,7 @@ struct OverlayView {
 struct DescriptionView {
     std::uint64_t seed = 0;
     std::size_t islands = 0;
+    std::size_t wild_isles = 0;
     sim::Vec2 size;
     std::vector<std::string> channels;
     std::vector<Layout> tables;
@@ -77,6 +78,9 @@ struct DescriptionView {
     SPINDRIFT_VIEW(Description)
     FIELD(seed) { return std::to_string(seed); }
     FIELD(islands) { return islands; }
+    FIELD(wild_isles, "More islands, whose ids follow those; each is a port once it is settled") {
+        return wild_isles;
+    }
     FIELD(width) { return size.x; }
     FIELD(height) { return size.y; }
     FIELD(channels) { return channels; }

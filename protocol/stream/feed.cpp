@@ -50,6 +50,11 @@ std::span<const FeedBinding> bindings() {
         {&feeds::realms, {weather}},
         {&feeds::provinces, {realm_beliefs}},
         {&feeds::dispatches, {realm_beliefs}},
+        {&feeds::wars, {weather}},
+        {&feeds::crises, {weather}},
+        {&feeds::squadrons, {weather}},
+        {&feeds::fronts, {cold, overview}},
+        {&feeds::wild_isles, {cold, overview}},
     };
     return all;
 }

@@ -36,6 +36,7 @@ extern const Feed whereabouts, members;
 extern const Feed visitations, countryside, islanders, minds;
 extern const Feed helm;
 extern const Feed realms, provinces, dispatches;
+extern const Feed wars, crises, squadrons, fronts, wild_isles;
 extern const Feed lanes, shoals, regions;
 }  // namespace feeds
 

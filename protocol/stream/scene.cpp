@@ -62,7 +62,8 @@ std::span<const std::uint32_t> Scene::ports_in(Tile tile) {
     if (sorted.empty()) {
         clear(sorted, tile.level);
         for (std::uint32_t port = 0; port < world_->state.islands.size(); ++port) {
-            sorted[index_of(tile_of(world_->state.islands[port].position, tile.level))].push_back(port);
+            if (!world_->state.ports[port].wild)
+                sorted[index_of(tile_of(world_->state.islands[port].position, tile.level))].push_back(port);
         }
     }
     if (index_of(tile) >= sorted.size()) return {};

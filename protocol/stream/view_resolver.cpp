@@ -96,7 +96,7 @@ ViewResolver::ViewResolver(std::string_view description) {
     const Json world = Json::parse(description);
     width_ = world.at("width");
     height_ = world.at("height");
-    islands_ = world.at("islands");
+    islands_ = world.at("islands").get<std::uint32_t>() + world.value("wild_isles", 0U);
     overlays_ = names_in(world.at("overlays"));
     links_ = names_in(world.at("links"));
 }

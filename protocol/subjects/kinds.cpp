@@ -18,6 +18,8 @@ static SubjectType declare_subject(sim::SubjectKind kind) {
         SUBJECT(ship);
         SUBJECT(storm);
         SUBJECT(realm);
+        SUBJECT(war);
+        SUBJECT(crisis);
     }
     throw std::logic_error("no such kind of subject");
 }

@@ -3,7 +3,7 @@
 namespace spindrift::protocol {
 
 const sim::Port* find_port(const sim::World& world, std::uint32_t id) {
-    return id < world.state.ports.size() ? &world.state.ports[id] : nullptr;
+    return world.state.has_port({id}) ? &world.state.ports[id] : nullptr;
 }
 
 const sim::Ship* find_ship(const sim::World& world, std::uint32_t id) {

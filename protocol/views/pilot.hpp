@@ -140,7 +140,12 @@ struct DraftView {
     FIELD(width) { return world.state.size.x; }
     FIELD(height) { return world.state.size.y; }
     FIELD(coverage) { return lane_coverage(*world.derived.waters); }
-    FIELD(ports) { return each<DraftIslandView>(world.state.ports, world); }
+    FIELD(ports) {
+        return each<DraftIslandView>(std::span(world.state.ports).first(world.state.first_ports()), world);
+    }
+    FIELD(wild_isles) {
+        return each<DraftIslandView>(std::span(world.state.ports).last(world.state.wild_isles), world);
+    }
     FIELD(lanes, "Straight stretches, each as the x and y of one end and then of the other") {
         const sim::Waters& waters = *world.derived.waters;
         const auto last = static_cast<sim::Cell>(waters.lanes.size() - 1);

@@ -71,6 +71,10 @@ std::string_view label_of(sim::Flow flow) {
         {court, "The court"},
         {loans, "Loans"},
         {interest, "Interest"},
+        {battle, "Killed in war"},
+        {navy, "The navy"},
+        {army, "The army"},
+        {abroad, "Other realms"},
     });
     return labels[flow];
 }
@@ -103,6 +107,9 @@ std::string_view label_of(sim::Office office) {
         {magistrate, "Magistrate"},
         {pirate_lord, "Pirate lord"},
         {sovereign, "Ruler"},
+        {navy_captain, "Naval captain"},
+        {admiral, "Admiral"},
+        {general, "General"},
     });
     return labels[office];
 }
@@ -198,6 +205,8 @@ std::string_view wording_of(sim::Stat stat) {
         {harbour_levels, "Levels of harbour for the crown to build {}"},
         {fort_levels, "Levels of fort for the crown to build {}"},
         {dockyard_levels, "Levels of dockyard for the crown to build {}"},
+        {tactics, "Companies’ tactics {}%"},
+        {hardihood, "Harshness of the wild isles that it can settle {}"},
     });
     return wordings[stat];
 }

@@ -9,6 +9,7 @@
 #include "protocol/words/slots.hpp"
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/orders.hpp"
+#include "sim/mechanics/wars/wars.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -35,7 +36,7 @@ constexpr auto accounts = glossary<Reason, Account>({
     {Reason::ordered, {"Under orders", "she sails under orders[, first for {port}]."}},
     {Reason::nothing_worth_sailing_for, {"Waiting for a cargo", "no voyage that she has word of would pay enough."}},
     {Reason::refitting, {"Refitting", "she stays in port[, at {port},] until ship and crew are ready for sea."}},
-    {Reason::blockaded, {"Blockaded", "a pirate[, {ship},] has been lying off the harbour, and her captain will not risk it."}},
+    {Reason::blockaded, {"Blockaded", "an enemy[, {ship},] has been lying off the harbour, and her captain will not risk it."}},
     {Reason::homeward, {"Going home", "she has no more calls to make, and is going home[ to {port}]."}},
     {Reason::evade_raider, {"Evading a raider", "her lookout saw a raider[, {ship}], so she ran[ for {port}]."}},
     {Reason::run_blockade, {"Running past a raider", "a raider[, {ship},] was in sight, but her errand would wait no longer, so she held on."}},
@@ -49,10 +50,10 @@ constexpr auto accounts = glossary<Reason, Account>({
     {Reason::auto_travel, {"On passage", "her captain has laid a course[ for {port}], and she follows it from mark to mark."}},
     {Reason::awaiting_orders, {"Awaiting orders", "she is a player’s ship, and whoever has her helm has yet to say what comes next."}},
     {Reason::mates_venture, {"The mate’s venture", "her captain is away, and the mate has heard of a better market[ at {port}]."}},
-    {Reason::turn_on_hunter, {"Turning on a hunter", "a privateer[, {ship},] is near, and her captain likes the odds."}},
-    {Reason::flee_hunter, {"Fleeing a hunter", "a privateer[, {ship},] is near, and the odds are worse than her captain will take."}},
-    {Reason::defend_haven, {"Defending a haven", "she is close to a haven, and means to drive off the privateer in sight[, {ship}]."}},
-    {Reason::shadow_besieger, {"Shadowing a privateer", "she is close to a haven, but too weak to drive off the privateer in sight[, {ship}], so she watches and waits for help."}},
+    {Reason::turn_on_hunter, {"Turning on a hunter", "a warship[, {ship},] is near, and her captain likes the odds."}},
+    {Reason::flee_hunter, {"Fleeing a hunter", "a warship[, {ship},] is near, and the odds are worse than her captain will take."}},
+    {Reason::defend_haven, {"Defending a haven", "she is close to a haven, and means to drive off the warship in sight[, {ship}]."}},
+    {Reason::shadow_besieger, {"Shadowing a warship", "she is close to a haven, but too weak to drive off the warship in sight[, {ship}], so she watches and waits for help."}},
     {Reason::run_to_mend, {"Running to mend", "she is too badly hurt to fight, and runs[ for {port}] to mend."}},
     {Reason::hunt_prey, {"Hunting", "she has sighted a prize[, {ship},] that looks worth the risk."}},
     {Reason::hunt_timber, {"Hunting for timber", "she needs timber for her repairs, and means to take it[ from {ship}]."}},
@@ -115,6 +116,45 @@ constexpr auto accounts = glossary<Reason, Account>({
     {Reason::close_workshop, {"Closing a workshop", "one of the crown’s workshops[, at {port},] was said to be standing idle at a loss."}},
     {Reason::crown_workshop, {"Building a workshop", "there was gold to spare, and a trade that was said to promise well[ at {port}]."}},
     {Reason::crown_work, {"Building a work", "there was gold to spare, and of the works asked for, one[ at {port}] cost least for each of its people."}},
+    {Reason::carry_letter, {"Under a flag of truce", "her realm had a letter for the court[ at {port}]."}},
+    {Reason::hunt_enemy, {"Taking a prize", "she has sighted a merchant[, {ship},] of a realm that she believes to be an enemy."}},
+    {Reason::give_battle, {"Giving battle", "her admiral has the enemy in sight[, with {ship}], and likes the odds."}},
+    {Reason::refuse_battle, {"Refusing battle", "the enemy in sight[, with {ship},] is too strong for her squadron, which runs[ for {port}]."}},
+    {Reason::keep_line, {"Keeping the line", "her station is astern[ of {ship}]."}},
+    {Reason::keep_out_of_action, {"Keeping out of the action", "her squadron is giving battle, and she is a transport."}},
+    {Reason::blockade_enemy, {"Blockading", "her squadron’s sealed orders are to blockade a port[, {port}]."}},
+    {Reason::land_troops, {"Landing troops", "her squadron’s sealed orders are to land troops[ at {port}], and stand by them."}},
+    {Reason::take_off_troops, {"Taking off troops", "the troops ashore[ at {port}] have nothing more to do there."}},
+    {Reason::guard_port, {"On guard", "her squadron’s sealed orders are to guard a port[, {port}]."}},
+    {Reason::land_settlers, {"Landing settlers", "her sealed orders are to land settlers[ on {port}]."}},
+    {Reason::return_to_base, {"Returning", "her squadron’s cruise is over, and it goes back[ to {port}] to report."}},
+    {Reason::join_fleet, {"Making for the capital", "she is in no squadron, and goes to lie[ at {port}]."}},
+    {Reason::lie_in_ordinary, {"Awaiting orders", "she lies[ at {port}] until a squadron is formed."}},
+    {Reason::accept_offer, {"Accepting an offer", "a letter[ from {other}] awaited an answer, and the council was for it."}},
+    {Reason::decline_offer, {"Declining an offer", "a letter[ from {other}] awaited an answer, and the council was against it, or could not agree to it."}},
+    {Reason::demand_terms, {"Demanding terms", "the war[ with {other}] was thought to have gone well enough to ask for something."}},
+    {Reason::sue_for_peace, {"Suing for peace", "the war[ with {other}] was thought to have gone badly, or on too long."}},
+    {Reason::call_ally, {"Calling for help", "the war was not thought safe to fight alone, and there was a realm to ask[, {other}]."}},
+    {Reason::change_footing, {"Changing footing", "the council looked to its levies and its letters of marque, as the state of war or peace required."}},
+    {Reason::send_squadron, {"Sending a squadron", "there were ships fit for sea, and by the last news there was work for them[ at {port}]."}},
+    {Reason::widen_war, {"Asking for more", "the war[ with {other}] was thought to have won more than had been asked for."}},
+    {Reason::declare_war, {"Declaring war", "there was a cause[ against {other}], and the council believed that it had the odds."}},
+    {Reason::fabricate_cause, {"Seeking a pretext", "the council believed that it had the odds[ against {other}], and lacked a cause."}},
+    {Reason::press_claim, {"Pressing a claim", "feeling was said to be running high over an island[, {port},] that the realm holds should be its own."}},
+    {Reason::take_side, {"Answering a crisis", "the council was asked about a crisis[, the {other}], and went by which side it liked better."}},
+    {Reason::yield_crisis, {"Yielding", "the council believed the odds[ against {other}] and its backers too long to risk a war."}},
+    {Reason::build_dockyard, {"Building a dockyard", "the realm had no dockyard at its capital, or no supply for another frigate."}},
+    {Reason::build_ship, {"Laying a keel", "there was gold and supply for another ship, and a slip was thought to be free[ at {port}]."}},
+    {Reason::raise_company, {"Raising a company", "the army was thought smaller than the council liked, so a company was ordered[ at {port}]."}},
+    {Reason::reduce_forces, {"Paying off", "the realm was at peace, with more forces than it could supply or cared to pay for."}},
+    {Reason::recruit_leader, {"Appointing a leader", "there was no admiral ashore or no general at the capital, and someone fit for the post."}},
+    {Reason::court_realm, {"Sending an envoy", "there was a point to spare, and something to gain or to end[ with {other}]."}},
+    {Reason::subsidise_war, {"Reviewing a subsidy", "a subsidy is paid to a weaker realm[, here {other},] for just as long as it fights on the same side."}},
+    {Reason::use_influence, {"Using influence", "the realm is a great power, with an interest in a lesser court[, that of {other}]."}},
+    {Reason::invest_abroad, {"Investing abroad", "there was gold to spare, and a court to be won[, that of {other}]."}},
+    {Reason::colonise, {"Sending settlers", "there was a transport, and an island[, {port},] believed to be empty and within reach."}},
+    {Reason::raise_colony, {"Raising a colony", "there were colonial points to spare for an advance in the standing of a colony[, {port}]."}},
+    {Reason::release_vassal, {"Releasing a vassal", "the realm had grown large, and its farthest port[, {port},] was said to be beyond its reach."}},
 });
 // clang-format on
 
@@ -128,15 +168,25 @@ std::string_view wording_of(const sim::Decision& decision) {
     const bool likes_odds =
         figure_of(decision, sim::Figure::odds) >= figure_of(decision, sim::Figure::odds_wanted);
     if (decision.reason == Reason::flee_hunter && likes_odds)
-        return "a privateer[, {ship},] is near, and she is too badly hurt to fight.";
+        return "a warship[, {ship},] is near, and she is too badly hurt to fight.";
     if (decision.reason == Reason::hunt_pirate && !likes_odds)
         return "she is already in action, so she goes for a pirate[, {ship},] against the odds.";
     return accounts[decision.reason].wording;
 }
 
-Prose fill(const sim::World& world, std::string_view wording, sim::PortId port, const sim::Ship* ship) {
+Prose fill(const sim::World& world, std::string_view wording, sim::PortId port, const sim::Ship* ship,
+           std::optional<sim::Subject> other = {}) {
     Slots slots;
-    slots.set_link("port", port ? world.port(port).name : "", subject_of(port));
+    const auto named = [&](sim::SubjectKind kind) {
+        return other && other->kind == kind ? other->id : sim::RealmId::none;
+    };
+    if (const sim::Realm* realm = world.find(sim::RealmId{named(sim::SubjectKind::realm)}))
+        slots.set_link("other", realm->name, subject_of(realm->id));
+    if (const sim::Crisis* crisis = find_crisis(world, sim::CrisisId{named(sim::SubjectKind::crisis)}))
+        slots.set_link("other", crisis->name, subject_of(crisis->id));
+    slots.set("other", "");
+    slots.set_link("port", port ? world.port(port).name : "",
+                   subject_of(world.state.has_port(port) ? port : sim::PortId{}));
     slots.set_ship("ship", ship != nullptr ? ship->name : "",
                    ship != nullptr ? ship->handle.id : sim::ShipId{});
     return slots.fill(wording).value_or(Prose{});
@@ -202,6 +252,12 @@ struct Doing {
     Prose operator()(const sim::Escorting& duty) const {
         return say("in company[ with {ship}], as escort.", {}, duty.charge);
     }
+    Prose operator()(const sim::InLine& line) const {
+        return say("in line[, astern of {ship}].", {}, line.ahead);
+    }
+    Prose operator()(const sim::Landing& landing) const {
+        return say("standing in[ for {port}], with her boats ready.", landing.port);
+    }
     Prose operator()(const sim::Adrift& /*adrift*/) const { return say("adrift."); }
     Prose operator()(const sim::Mutinous& /*mutinous*/) const { return say("in the hands of mutineers."); }
 };
@@ -218,6 +274,10 @@ std::string as_odds(double value) {
     return fmt::format("{:.1f} to 1", value);
 }
 
+std::string as_points(double value) {
+    return (value <= -0.5 ? "−" : "") + whole_text(sim::magnitude(value));
+}
+
 std::string as_score(double value) {
     return (value < 0 ? "−" : "") + fmt::format("{:.2f}", sim::magnitude(value));
 }
@@ -229,7 +289,8 @@ Prose describe_activity(const sim::World& world, const sim::Ship& ship) {
 }
 
 Prose explain(const sim::World& world, const sim::Decision& decision) {
-    return fill(world, wording_of(decision), decision.port, world.find(world.handle_of(decision.ship)));
+    return fill(world, wording_of(decision), decision.port, world.find(world.handle_of(decision.ship)),
+                decision.other);
 }
 
 std::string_view purpose_of(Reason reason) {
@@ -246,6 +307,7 @@ std::string_view explain(sim::Setback setback) {
         {out_of_victuals, "Her victuals ran low, and she came home before she got there."},
         {unrecorded, "She never got there."},
         {blockade, "She found it blockaded, and would not risk it."},
+        {war, "She found it closed to her flag by a war."},
     });
     return wordings[setback];
 }
@@ -291,6 +353,14 @@ Reading read_figure(const sim::Weighed& weighed) {
         {days_left, {"Time left", span_of_days}},
         {believed_loot, {"A day’s loot, as she reckons it", in_gold}},
         {believed_risk, {"A day’s risk", percent}},
+        {true_odds, {"Odds, in truth", as_odds}},
+        {war_score, {"War score, as reported", as_points}},
+        {exhaustion, {"Exhaustion", percent}},
+        {tension, {"Tension, as reported", percent}},
+        {influence, {"Influence", whole_text}},
+        {supply, {"Naval supply to spare", as_points}},
+        {companies, {"Companies", whole_text}},
+        {war_odds, {"Odds in the war, as believed", as_odds}},
     });
     const Gauge& gauge = gauges[weighed.figure];
     return {gauge.label, gauge.write(weighed.value)};

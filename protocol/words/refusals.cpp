@@ -58,7 +58,9 @@ constexpr auto wordings = glossary<sim::RefusalCode>({
     {too_few_guns, "she must mount at least {room} guns"},
     {ill_regarded, "this port thinks too poorly of her captain"},
     {not_in_sight, "must be a ship at sea within {room} u"},
-    {not_an_enemy, "a lawful ship fights only pirates, and a pirate only lawful ships"},
+    {not_an_enemy,
+     "a lawful ship fights only pirates and, with a letter of marque, its realm’s enemies; and a pirate only "
+     "lawful ships"},
     {already_struck, "that ship has struck already"},
     {not_fighting, "she is not in a fight"},
     {no_quarter, "nobody gives quarter to a pirate"},
@@ -98,6 +100,14 @@ constexpr auto wordings = glossary<sim::RefusalCode>({
     {too_many_writs, "has {room} orders waiting for a ship already"},
     {bad_amount, "must be from 0 to {room}"},
     {too_few_points, "takes {room} points, which it does not have"},
+    {unheard_of, "must be one that its capital has news of"},
+    {no_cause, "is not one for which it has a cause"},
+    {no_quarrel, "must be one that its capital believes it is in"},
+    {not_the_leader, "must lead its side to do that"},
+    {no_offer, "must be one that awaits an answer from that realm"},
+    {not_great, "must be a great power"},
+    {too_few_forces, "needs more ships, companies or people than it has there[, which is {limit}]"},
+    {no_marque, "this port knows of no war, and has no letter of marque to give"},
 });
 
 std::string put_in_words(const sim::Refusal& refusal, const std::string& opening) {

@@ -19,6 +19,7 @@ constexpr auto all_tellings = std::to_array<Telling>({
 #include "protocol/words/tellings/realms.def"
 #include "protocol/words/tellings/sea.def"
 #include "protocol/words/tellings/visitations.def"
+#include "protocol/words/tellings/wars.def"
 });
 
 constexpr bool every_kind_is_told() {
@@ -34,8 +35,8 @@ constexpr bool every_kind_is_told() {
 static_assert(every_kind_is_told(), "each kind of event needs a row for any cause in tellings/*.def");
 
 std::string sort_of(const sim::ShipActor& ship) {
-    std::string hull(name_of(ship.hull_class));
-    if (ship.role == sim::Role::merchant) return hull;
+    std::string hull = spaced(name_of(ship.hull_class));
+    if (ship.role == sim::Role::merchant || ship.role == sim::Role::navy) return hull;
     return ship.role == sim::Role::pirate ? "pirate " + hull : "privateer";
 }
 
@@ -83,6 +84,14 @@ void set_things(Slots& slots, const sim::Event& event) {
     slots.set("old_workshop", workshop_called(event.subject));
     slots.set_name("visitor", event.subject);
     slots.set("subject", spaced(event.subject));
+    constexpr sim::EnumArray<sim::Task, std::string_view> errands{
+        {"to blockade", "to land troops at", "to guard", "to settle", "to proclaim a protectorate on"}};
+    for (const sim::Task task : sim::every<sim::Task>) {
+        if (event.subject == name_of(task)) slots.set("errand", std::string(errands[task]));
+    }
+    slots.set("errand", "for");
+    slots.set("office",
+              event.former && event.former->office == sim::Office::admiral ? "an admiral" : "a general");
     for (const sim::Season season : sim::every<sim::Season>) {
         slots.set(name_of(season), event.subject == name_of(season) ? event.subject : "");
     }
@@ -92,6 +101,9 @@ void set_things(Slots& slots, const sim::Event& event) {
 void set_amounts(Slots& slots, double amount) {
     slots.set("days", amount >= 0.05 ? span_of_days(amount) : "");
     slots.set("settlers", counted(amount, "settler", "settlers"));
+    slots.set("soldiers", counted(amount, "soldier", "soldiers"));
+    slots.set("ships", counted(amount, "ship", "ships"));
+    slots.set("dead", counted(amount, "dead", "dead"));
     slots.set("witnesses", counted(amount, "witness", "witnesses"));
     slots.set("believers", counted(amount, "islander", "islanders"));
     slots.set("cargo", counted(amount, "ton of cargo", "tons of cargo"));

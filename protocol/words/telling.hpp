@@ -27,7 +27,9 @@ struct LogLines {
     LogLine storm;
     LogLine realm;
     LogLine other_realm;
-    SPINDRIFT_FIELDS(port, other_port, ship, other_ship, storm, realm, other_realm)
+    LogLine war;
+    LogLine crisis;
+    SPINDRIFT_FIELDS(port, other_port, ship, other_ship, storm, realm, other_realm, war, crisis)
 
     [[nodiscard]] LogLine of(sim::Part part) const {
         static_assert(field_names == enum_names(sim::Part{}), "a line for each part, in the same order");

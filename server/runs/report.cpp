@@ -102,7 +102,7 @@ std::string csv_heading() {
 }
 
 std::string csv_row(const sim::World& world, const sim::Census& census) {
-    return fmt::format("{},{},{},{:.8g}\n", world.state.seed, world.state.ports.size(),
+    return fmt::format("{},{},{},{:.8g}\n", world.state.seed, world.state.first_ports(),
                        census.tick / sim::ticks_per_day, fmt::join(protocol::sea_sample(census), ","));
 }
 

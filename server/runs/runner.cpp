@@ -36,7 +36,7 @@ void take_means(Result& result, std::span<const sim::Census> days) {
 
 Result run_days(sim::World& world, std::int64_t days, const Watch& watch) {
     Result result{.seed = world.state.seed,
-                  .islands = static_cast<std::uint32_t>(world.state.ports.size()),
+                  .islands = static_cast<std::uint32_t>(world.state.first_ports()),
                   .dice_seed = world.state.dice_seed};
     std::vector<sim::Census> daily;
     const auto sample = [&] {

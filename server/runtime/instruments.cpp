@@ -72,7 +72,7 @@ void Instruments::note_world(const sim::World& world) {
     const auto count = [this](const char* what, double number) {
         metrics_.gauge("spindrift_world_count", "How many the world has of each", {{"of", what}}).Set(number);
     };
-    count("islands", static_cast<double>(world.state.islands.size()));
+    count("islands", static_cast<double>(world.state.first_ports()));
     count("people", census.people);
     count("merchants", census.merchants);
     count("pirates", census.pirates);

@@ -46,7 +46,7 @@ public:
     [[nodiscard]] const std::string& world_id() const { return broadcast_.world_id(); }
     // Nothing writes these two once a world is founded.
     [[nodiscard]] std::uint64_t seed() const { return world_.state.seed; }
-    [[nodiscard]] std::size_t islands() const { return world_.state.islands.size(); }
+    [[nodiscard]] std::size_t islands() const { return world_.state.first_ports(); }
     [[nodiscard]] net::ClockReading reading() const;
     [[nodiscard]] double seconds_since_beat() const;
 

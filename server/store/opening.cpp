@@ -71,7 +71,8 @@ void create_world_in(Database& database, sim::World& world, const std::optional<
         .prepare(
             "INSERT INTO world (id, seed, islands, rules, scenario) VALUES (lower(hex(randomblob(8))), ?, ?, "
             "?, ?)")
-        .bind(std::to_string(world.state.seed), world.state.ports.size(), protocol::stored_rules(world.rules),
+        .bind(std::to_string(world.state.seed), world.state.first_ports(),
+              protocol::stored_rules(world.rules),
               scenario ? std::optional<std::string_view>(scenario->text) : std::nullopt)
         .run();
     database.execute("INSERT INTO head (tick, intent_seq, event_seq) VALUES (0, 0, 0)");

@@ -14,7 +14,7 @@ constexpr std::size_t remembered_keys = 10'000;
 
 // A restart replays up to this much, and a day of a large sea is slow to replay.
 sim::Tick checkpoint_period(const sim::World& world) {
-    return sim::ticks_per_day * (world.state.ports.size() > 1000 ? 1 : checkpoint_retention.spacing);
+    return sim::ticks_per_day * (world.state.first_ports() > 1000 ? 1 : checkpoint_retention.spacing);
 }
 
 class Receipts {

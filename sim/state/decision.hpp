@@ -49,7 +49,7 @@ SPINDRIFT_ENUM(Figure, none, food_days, expected_profit, least_profit, peril, di
     fleet, opinion, days_left,
     believed_loot, believed_risk,
     militancy, radicalism, support, debt, revenue, points, report_age, profit, true_odds, war_score, exhaustion,
-    tension, influence, supply, companies)
+    tension, influence, supply, companies, war_odds)
 // clang-format on
 
 struct Weighed {

@@ -39,7 +39,7 @@ SPINDRIFT_ENUM(EventKind,
     technology_learned, invention_made, learning_lost,
     pact_made, pact_ended, call_refused, pretext_found, plot_discovered, war_declared, war_joined, war_goal_added,
     peace_refused, war_left, war_ended, terms_imposed, port_ceded, mobilised, demobilised, marque_issued, company_raised,
-    leader_raised, leader_died, squadron_sailed, sea_battle, ship_captured, troops_landed, troops_drowned, land_battle,
+    leader_raised, leader_lost, squadron_sailed, sea_battle, ship_captured, troops_landed, troops_drowned, land_battle,
     siege_laid, port_occupied, port_relieved, power_rose, power_fell, influence_used, invested_abroad, crisis_began,
     crisis_backed, crisis_ended, settlers_landed, colony_founded, colony_raised, marque_taken)
 

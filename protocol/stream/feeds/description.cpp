@@ -19,7 +19,8 @@ std::string describe_world(const sim::World& world) {
     };
     return to_json_text(DescriptionView{
         .seed = world.state.seed,
-        .islands = world.state.islands.size(),
+        .islands = world.state.first_ports(),
+        .wild_isles = world.state.wild_isles,
         .size = world.state.size,
         .channels = each(channel_types(), [](const ChannelType& type) { return type.name; }),
         .tables = declare_tables(world),

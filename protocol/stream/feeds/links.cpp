@@ -1,4 +1,6 @@
 #include "protocol/stream/feeds/links.hpp"
+#include "sim/mechanics/realms/provinces.hpp"
+#include "sim/mechanics/wars/relations.hpp"
 
 #include <algorithm>
 
@@ -7,7 +9,7 @@ namespace {
 
 using namespace sim;
 
-SPINDRIFT_ENUM(LinkKind, alliance, rivalry, embargo, trade, aid, hunt)
+SPINDRIFT_ENUM(LinkKind, alliance, rivalry, embargo, trade, aid, hunt, pact, sphere, vassalage, war)
 
 // Goods exchanged at which a trade link is drawn at half weight.
 constexpr double middling_trade = 150;
@@ -107,6 +109,38 @@ void sample_errands(RowWriter& row, Scene& scene, Tile tile) {
     }
 }
 
+// From capital to capital, as the first of them holds things to stand.
+Tie as_pact(const Realm& realm, const Relation& other) {
+    if (other.vassalage == Bond::below) return {LinkKind::vassalage, 1};
+    return {LinkKind::pact, other.allied && realm.id < other.realm ? 1.0 : 0};
+}
+
+Tie as_sphere(const Realm& /*realm*/, const Relation& other) {
+    return {LinkKind::sphere, other.sphere == Bond::below ? 1 : other.embassy.priority > 0 ? 0.2 : 0};
+}
+
+Tie as_war(const Realm& realm, const Relation& other) {
+    const Quarrel* quarrel = war_with(realm, other.realm);
+    return {LinkKind::war, quarrel != nullptr && camp_in(*quarrel, realm) == Camp::attackers ? 1.0 : 0};
+}
+
+template <Tie (*Judge)(const Realm&, const Relation&)>
+void sample_relations(RowWriter& row, Scene& scene, Tile tile) {
+    const World& world = scene.world();
+    for (const auto id : scene.ports_in(tile)) {
+        const Realm* realm = realm_seated_at(world, world.port({id}));
+        if (realm == nullptr) continue;
+        std::int64_t place = 0;
+        for (const Relation& other : realm->abroad.relations) {
+            Tie link = Judge(*realm, other);
+            if (link.weight == 0 || world.find(other.realm) == nullptr) continue;
+            link.from = world.position(realm->capital);
+            link.to = world.position(other.repute.capital);
+            link_row(row.begin(std::int64_t{id} << 16 | place++), link);
+        }
+    }
+}
+
 void sample_links(RowWriter& row, Scene& scene, const Channel& channel) {
     if (channel.subject < link_sets().size()) link_sets()[channel.subject].sample(row, scene, channel.tile);
 }
@@ -120,6 +154,10 @@ std::span<const LinkSet> link_sets() {
         LinkSet{"trade", "Each port's busiest trade of late", sample_opinions<as_trade>},
         LinkSet{"aid", "Convoys of food, and help to ships in distress", sample_errands<aid_by>},
         LinkSet{"hunts", "Chases, raids and sieges under way", sample_errands<hunt_by>},
+        LinkSet{"pacts", "Alliances between realms, and their vassals", sample_relations<as_pact>},
+        LinkSet{"spheres", "Each great power's sphere, and the courts that it is wooing",
+                sample_relations<as_sphere>},
+        LinkSet{"wars", "From each attacker's capital to its enemies'", sample_relations<as_war>},
     };
     return all;
 }

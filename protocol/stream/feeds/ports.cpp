@@ -1,5 +1,6 @@
 #include "protocol/stream/feed.hpp"
 #include "protocol/views/compass.hpp"
+#include "sim/mechanics/wars/isles.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -72,6 +73,17 @@ void port_row(RowWriter& row, const Island& island, const Port& port, Tick now) 
         row.number(work == Work::harbour ? "harbour_works" : name_of(work), port.works[work].level);
 }
 
+void wild_row(RowWriter& row, const Island& island, const Port& isle, std::span<const Stake> stakes) {
+    row.number("settlers", isle.population);
+    row.id("first", stakes.empty() ? RealmId{} : stakes[0].realm);
+    row.id("second", stakes.size() < 2 ? RealmId{} : stakes[1].realm);
+    row.place(island.position);
+    row.number("shore", island.shore);
+    row.number("harbour", degrees_of(island.harbour));
+    row.text("name", isle.name);
+    row.text("coast", coast_of(island), FieldType::bytes);
+}
+
 void shot_row(RowWriter& row, const Port& port) {
     row.tick("tick", port.last_shot);
     row.place(port.last_shot_at);
@@ -89,6 +101,20 @@ void sample_landmarks(RowWriter& row, Scene& scene, const Channel& channel) {
         landmark_row(row.begin(id), state.islands[id], state.ports[id]);
 }
 
+void sample_wild_isles(RowWriter& row, Scene& scene, const Channel& channel) {
+    const World& world = scene.world();
+    const Tile tile = channel.tile;
+    for (const Port& isle : std::span(world.state.ports).last(world.state.wild_isles)) {
+        const Island& island = world.island(isle.id);
+        if (tile_line(island.position.x, tile.level) != tile.column ||
+            tile_line(island.position.y, tile.level) != tile.row || !isle.wild)
+            continue;
+        const Race* race = find_race(world, isle.id);
+        wild_row(row.begin(isle.id.value), island, isle,
+                 race != nullptr ? race->stakes : std::span<const Stake>{});
+    }
+}
+
 void sample_shots(RowWriter& row, Scene& scene, const Channel& channel) {
     const State& state = scene.world().state;
     for (const auto id : scene.ports_in(channel.tile)) {
@@ -103,6 +129,9 @@ const Feed feeds::ports{"ports", Cadence::every_second,
 const Feed feeds::landmarks{"landmarks", Cadence::every_second,
                             [](RowWriter& row, const World&) { landmark_row(row, {}, {}); },
                             sample_landmarks};
+const Feed feeds::wild_isles{"wild_isles", Cadence::every_second,
+                             [](RowWriter& row, const World&) { wild_row(row, {}, {}, {}); },
+                             sample_wild_isles};
 const Feed feeds::shore_shots{"shore_shots", Cadence::every_frame,
                               [](RowWriter& row, const World&) { shot_row(row, {}); }, sample_shots};
 

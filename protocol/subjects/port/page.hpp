@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "protocol/subjects/port/allegiance.hpp"
+#include "protocol/subjects/port/garrison.hpp"
 #include "protocol/subjects/port/government.hpp"
 #include "protocol/subjects/port/works.hpp"
 #include "protocol/views/beliefs.hpp"
@@ -169,6 +170,7 @@ struct PortView {
         }
         return realms;
     }
+    FIELD(garrison) { return GarrisonView{world, port}; }
     FIELD(projects) { return each<ProjectView>(port.projects, port); }
     FIELD(why_food) { return FoodAccountView{world, port}; }
     FIELD(why_gold) { return GoldAccountView{port}; }

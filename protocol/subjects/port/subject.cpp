@@ -11,10 +11,13 @@ using sim::Port;
 using sim::World;
 
 std::vector<SubjectNames> roll(const World& world) {
-    return each(world.state.ports, [](const Port& port) {
-        return SubjectNames{port.id.value, port.name,
-                            of_ruler(port, [](const auto& ruler) { return std::string_view(ruler.name); })};
-    });
+    std::vector<SubjectNames> names;
+    for (const Port& port : world.state.ports) {
+        if (!port.wild)
+            names.push_back({port.id.value, port.name,
+                             of_ruler(port, [](const auto& ruler) { return std::string_view(ruler.name); })});
+    }
+    return names;
 }
 
 std::optional<Glance> glance(const World& world, std::uint32_t id) {
@@ -28,8 +31,13 @@ std::optional<Glance> glance(const World& world, std::uint32_t id) {
                   keeper_of(*port)};
 }
 
-std::string absence(const World& world, std::uint32_t /*id*/) {
-    return fmt::format("the ports are 0 to {}", world.state.ports.size() - 1);
+std::string absence(const World& world, std::uint32_t id) {
+    const std::size_t last = world.state.first_ports() - 1;
+    if (id < world.state.ports.size())
+        return fmt::format("island {} is a wild isle, which nobody has settled", id);
+    const bool colonies =
+        std::ranges::any_of(std::span(world.state.ports).subspan(last + 1), std::not_fn(&Port::wild));
+    return fmt::format("the ports are 0 to {}{}", last, colonies ? ", and the colonies after them" : "");
 }
 
 const sim::Book& book(const World& world, std::uint32_t id) {
@@ -39,6 +47,7 @@ const sim::Book& book(const World& world, std::uint32_t id) {
 std::vector<double> sample(const World& world) {
     std::vector<double> samples;
     for (const Port& port : world.state.ports) {
+        if (port.wild) continue;
         samples.insert(samples.end(),
                        {1.0 * port.id.value, port.population, port.gold, sim::food_days(world.rules, port),
                         port.prosperity, port.loyalty, port.lawlessness});

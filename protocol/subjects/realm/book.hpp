@@ -19,6 +19,7 @@ struct ProvinceView {
     FIELD(people) { return whole(people_in(province)); }
     FIELD(militancy) { return share(report.readings[sim::Measure::militancy]); }
     FIELD(held_by, "The rebels who were said to hold it") { return rebels_called(world, report.held_by); }
+    FIELD(occupier, "Who was said to occupy it") { return mention(world, report.occupier); }
     FIELD(has_latest_orders, "Whether it had them when it wrote") {
         return report.obeying >= realm.statutes.issued;
     }
@@ -26,9 +27,10 @@ struct ProvinceView {
     FIELD(truly_ours) { return world.port(province.port).fealty.realm == realm.id; }
 };
 
-SPINDRIFT_ENUM(DispatchKind, orders, report)
+SPINDRIFT_ENUM(DispatchKind, orders, report, letter)
 
 inline DispatchKind kind_of_dispatch(const sim::Dispatch& dispatch) {
+    if (dispatch.letter) return DispatchKind::letter;
     return dispatch.statutes ? DispatchKind::orders : DispatchKind::report;
 }
 
@@ -36,7 +38,7 @@ struct DispatchView {
     const sim::World& world;
     const sim::Ship& ship;
     const sim::Dispatch& dispatch;
-    SPINDRIFT_VIEW(Dispatch, "Orders from a capital, or a report to it, in a ship's hold")
+    SPINDRIFT_VIEW(Dispatch, "Orders from a capital, a report to it or a letter to another, in a ship's hold")
     FIELD(kind) { return kind_of_dispatch(dispatch); }
     FIELD(ship) { return Mention{ship.handle.id.value, ship.name}; }
     FIELDS_OF() { return PointView{world.position(ship)}; }

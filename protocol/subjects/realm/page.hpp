@@ -1,6 +1,7 @@
 // All that a watcher may know of a realm.
 #pragma once
 
+#include "protocol/subjects/realm/abroad.hpp"
 #include "protocol/subjects/realm/book.hpp"
 #include "protocol/subjects/realm/politics.hpp"
 
@@ -47,7 +48,16 @@ struct RealmRowView {
     FIELD(party) { return std::string_view(party_of(world.rules, realm.statutes).name); }
     FIELD(colour, "From 0 to 11") { return realm.colour; }
     FIELD(device, "The pattern of its flag, from 0 to 7") { return realm.device; }
-    FIELD(score, "Prestige, people and industry") { return whole(realm.standing.score); }
+    FIELD(score, "Prestige, people, industry and might") { return whole(realm.standing.score); }
+    FIELD(industry, "Its part of the score") { return whole(realm.standing.industry); }
+    FIELD(might, "Likewise, in frigates' worth") { return whole(realm.standing.might); }
+    FIELD(great_power) { return is_great(realm); }
+    FIELD(infamy) { return whole(realm.abroad.infamy); }
+    FIELD(at_war, "Truly, whatever it has heard") {
+        return std::ranges::any_of(world.state.strife.wars, [&](const sim::War& war) {
+            return war.sides.camp_of(realm.id).has_value();
+        });
+    }
     FIELD(prestige) { return whole(realm.prestige); }
     FIELD(gold, "The treasury") { return whole(realm.gold); }
     FIELD(debt) { return whole(debt_of(realm)); }
@@ -141,6 +151,8 @@ struct RealmView {
         }
         return modifiers;
     }
+    FIELD(abroad) { return AbroadView{world, realm}; }
+    FIELD(forces) { return ForcesView{world, realm}; }
     FIELD(council, "Its last few acts, oldest first") { return each<MinuteView>(realm.minutes, world); }
     FIELD(provinces, "The realm as its capital believes it to be") {
         return each<ProvinceView>(realm.provinces, world, realm);

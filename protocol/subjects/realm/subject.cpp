@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include "protocol/chronicle/event_view.hpp"
-#include "protocol/chronicle/telling.hpp"
+#include "protocol/subjects/ended.hpp"
 #include "protocol/subjects/realm/page.hpp"
 #include "protocol/views/subject_type.hpp"
 #include "sim/mechanics/accounts/events.hpp"
@@ -11,31 +10,6 @@ namespace {
 
 using sim::Realm;
 using sim::World;
-
-SPINDRIFT_ENUM(EndedState, ended)
-
-struct EndedRealmView {
-    std::uint32_t id = 0;
-    Entry end;
-    std::string name;
-    SPINDRIFT_VIEW(EndedRealm, "A realm that has ended. `x` and `y` are its capital's")
-    FIELDS_OF() { return Mention{id, name}; }
-    FIELD(x) { return end.x; }
-    FIELD(y) { return end.y; }
-    FIELD(state) { return EndedState::ended; }
-    FIELD(end) { return EventView{end}; }
-};
-
-// It is also named when another realm ends by uniting with it.
-std::optional<EndedRealmView> ended_realm(const std::vector<Entry>& endings, std::uint32_t id) {
-    for (const Entry& entry : endings) {
-        for (const sim::Party& party : event_of(entry).others) {
-            if (party.part == sim::Part::realm && party.subject.id == id)
-                return EndedRealmView{id, entry, party.name};
-        }
-    }
-    return std::nullopt;
-}
 
 const Realm* find_realm(const World& world, std::uint32_t id) {
     return world.find(sim::RealmId{id});
@@ -95,7 +69,9 @@ SubjectType realm_subject() {
         .page = view_of<RealmView, find_realm>,
         .channel = 15,
         .beliefs = {{.summary = "The sea as its capital believes it to be", .book = book, .channel = 16}},
-        .remains = {{.event_kinds = {"realm_ended"}, .page = ended_realm, .absence = unrecorded}},
+        .remains = {{.event_kinds = {"realm_ended"},
+                     .page = ended_as<sim::Part::realm>,
+                     .absence = unrecorded}},
         .series = {{{"people", "ports", "rank", "treasury", "debt", "revenue", "prestige", "literacy",
                      "militancy", "technologies"},
                     sample}},

@@ -5,9 +5,11 @@
 
 #include "protocol/subjects/ship/voyage.hpp"
 #include "protocol/views/beliefs.hpp"
+#include "protocol/views/forces.hpp"
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/combat/broadside.hpp"
 #include "sim/mechanics/realms/membership.hpp"
+#include "sim/mechanics/wars/forces.hpp"
 #include "sim/state/allegiance.hpp"
 
 namespace spindrift::protocol {
@@ -131,6 +133,13 @@ struct ShipView {
     FIELD(launched, "A tick") { return ship.launched; }
     FIELD(home_port) { return mention(world, ship.home); }
     FIELD(colours) { return mention(world, realm_of(world, ship)); }
+    FIELD(sails_under, "A flag of truce, a letter of marque, or neither") { return ship.colours; }
+    FIELD(foes, "The realms that she believes her own to be at war with") { return ship.foes; }
+    FIELD(squadron)->std::optional<SquadronView> {
+        const sim::Squadron* squadron = find_squadron(world, ship.squadron);
+        return squadron != nullptr ? std::optional(SquadronView{world, *squadron}) : std::nullopt;
+    }
+    FIELD(troops) { return each<CompanyView>(ship.troops, world); }
     FIELD(mail, "The ports for which she carries dispatches") {
         return each(ship.mail,
                     [&](const sim::Dispatch& dispatch) { return mention(world, dispatch.to).value(); });

@@ -3,6 +3,7 @@
 #include "protocol/subjects/ship/lost.hpp"
 #include "protocol/subjects/ship/page.hpp"
 #include "protocol/views/subject_type.hpp"
+#include "protocol/words/figures.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -29,7 +30,8 @@ std::optional<Glance> glance(const World& world, std::uint32_t id) {
     const Ship* ship = find_ship(world, id);
     if (ship == nullptr) return std::nullopt;
     return Glance{ship->name, world.state.motions[ship->handle.slot],
-                  fmt::format("{} {}", name_of(ship->role), name_of(ship->hull_class)), keeper_of(*ship)};
+                  fmt::format("{} {}", name_of(ship->role), spaced(name_of(ship->hull_class))),
+                  keeper_of(*ship)};
 }
 
 std::string absence(const World& /*world*/, std::uint32_t id) {

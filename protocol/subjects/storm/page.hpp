@@ -71,7 +71,7 @@ struct StormView {
     FIELD(ports, "Those that lie under it. It does them no harm") {
         std::vector<Mention> ports;
         for (const sim::Port& port : world.state.ports) {
-            if (within(world.position(port.id), storm.position, storm.radius))
+            if (!port.wild && within(world.position(port.id), storm.position, storm.radius))
                 ports.push_back({port.id.value, port.name});
         }
         return ports;

@@ -28,6 +28,7 @@ struct ObjectionsView {
     FIELD(repair) { return objection(world, sim::Repair{player}); }
     FIELD(arm) { return objection(world, sim::Arm{player}); }
     FIELD(take_contract) { return objection(world, sim::TakeContract{player}); }
+    FIELD(take_marque) { return objection(world, sim::TakeMarque{player}); }
     FIELD(take_commission) { return objection(world, sim::TakeCommission{player}); }
     FIELD(break_off) { return objection(world, sim::BreakOff{player}); }
     FIELD(aim) { return objection(world, sim::AimAt{player}); }

@@ -56,7 +56,7 @@ Host::Host(const HostOptions& options, const Routes& routes, net::Metrics& metri
     reader_ = std::make_unique<store::Reader>(options.world_path);
     net::log_info(fmt::format("{} {}: {} islands, seed {}, day {:.1f}",
                               store_->resumed() ? "resumed" : "founded",
-                              protocol::in_quotes(options.world_path), world.state.islands.size(),
+                              protocol::in_quotes(options.world_path), world.state.first_ports(),
                               world.state.seed, sim::in_days(world.now())));
 
     WorldRunner::Setting setting{.world_id = store_->world_id(),

@@ -49,7 +49,7 @@ protocol::PilotEntryView show_pilot_entry(const WorldRunner& runner, const Reque
 protocol::RouteView show_route(const WorldRunner& runner, const Request& request) {
     const sim::World& world = runner.world();
     const sim::Vec2 from = point_in(request, world, "x", "y").value();
-    const auto port = request.whole("port", 0, runner.islands() - 1);
+    const auto port = request.whole("port", 0, runner.world().state.ports.size() - 1);
     const auto point = point_in(request, world, "to_x", "to_y");
     if (port && point) throw Problem(Code::bad_request, "port: cannot be given with to_x and to_y");
     const sim::PortId harbour =

@@ -131,7 +131,7 @@ protocol::Listing<protocol::Mention> find_ports(const WorldRunner& runner, const
     std::vector<std::pair<double, sim::PortId>> found;
     for (const sim::Port& port : world.state.ports) {
         const std::string plain = protocol::search_form(port.name);
-        if (!plain.starts_with(name)) continue;
+        if (port.wild || !plain.starts_with(name)) continue;
         found.emplace_back(plain == name ? -1 : distance(here, world.position(port.id)), port.id);
     }
     std::ranges::sort(found);

@@ -244,6 +244,7 @@ constexpr auto verbs = std::to_array<Verb>({
     {"repair", "", "At the yard, or as best you can at sea", [](Cabin& cabin, Words) { see_through(cabin, order(cabin, {{"kind", "repair"}})); }},
     {"arm", "[GUNS]", "Mount guns, up to so many in all", [](Cabin& cabin, Words words) { give(cabin, "arm", std::move(words), "guns"); }},
     {"contract", "", "Take the contract on offer here", [](Cabin& cabin, Words) { give(cabin, "take_contract"); }},
+    {"marque", "", "Take a letter of marque against this realm's enemies", [](Cabin& cabin, Words) { give(cabin, "take_marque"); }},
     {"commission", "", "Become this port's privateer", [](Cabin& cabin, Words) { give(cabin, "take_commission"); }},
     {"attack", "[SHIP]", "Alone, the nearest enemy", attack},
     {"aim", "hull | rig | usual", "Lay the guns", aim},

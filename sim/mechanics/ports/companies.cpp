@@ -44,7 +44,7 @@ void disband(World& world, Port& port, const std::function<bool(const Company&)>
         if (heir != kept.end()) {
             heir->general = company.general;
         } else {
-            announce(world, EventKind::leader_died,
+            announce(world, EventKind::leader_lost,
                      {.port = &port,
                       .former = keeper_of(*company.general, Office::general),
                       .cause = Cause::repulsed,

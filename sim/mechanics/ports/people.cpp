@@ -13,7 +13,7 @@ constexpr double least_minority = 0.002;
 
 void change_labourers(Port& port, double people) {
     double& share = port.folk.classes[Calling::labourers].share;
-    share = greater(share / 2, share + people / port.population);
+    share = greater(share / 2, share + people / greater(port.population, 1));
     level_shares(port);
 }
 

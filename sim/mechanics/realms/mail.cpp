@@ -192,7 +192,8 @@ void hand_over(std::vector<Item>& from, std::vector<Item>& to, const auto& suit)
 }
 
 void take_on(World& world, Ship& ship, Port& port, PortId bound_for) {
-    if (bound_for == port.fealty.capital && !port.battle && ship.troops.empty())
+    if (bound_for == port.fealty.capital && !is_overrun(port) && invaders_at(world.rules, port) == 0 &&
+        ship.troops.empty())
         hand_over(port.companies, ship.troops,
                   [&](const Company& company) { return company.rallying && is_loyal(port, company); });
     const Fealty& fealty = port.fealty;

@@ -58,8 +58,9 @@ void bring_word(const World& world, Ship& ship, Port& home) {
 }
 
 void hear_complaint(World& world, Ship& ship, Port& port) {
-    raise_danger(port, world.rules.navy.plunder_danger);
     Ship* pirate = world.find(ship.robbed_by);
+    if (pirate == nullptr || pirate->role == Role::pirate)
+        raise_danger(port, world.rules.navy.plunder_danger);
     if (pirate != nullptr && pirate->role == Role::pirate)
         post_bounty(world, port, *pirate, world.rules.navy.plunder_bounty);
     ship.robbed_by = {};

@@ -51,7 +51,7 @@ void add_statecraft(Rules& rules) {
     };
 
     rules.modifiers = {
-        {"chartered", Scope::realm, {lacks("league")}, {}, {{S::harbour_levels, 6}, {S::fort_levels, 2}, {S::dockyard_levels, 1}}},
+        {"chartered", Scope::realm, {lacks("league")}, {}, {{S::harbour_levels, 6}, {S::fort_levels, 2}}},
         {"open_debate", Scope::realm, {}, M::plurality, {{S::research, 0.5}}},
         {"national_feeling", Scope::realm, {}, M::consciousness, {{S::separatism, 1.2}}},
         {"ruler_in_dotage", Scope::realm, {above(M::ruler_age, 70)}, {}, {{S::administration, -0.15}}},

@@ -58,6 +58,7 @@ void add_wars(Rules& rules) {
         {"a_drinker", {0, -1, 0, -1}},
     };
     const std::vector<Circumstance> of_war{
+        {"common_defence", Scope::realm, {is(M::ports)}, {}, {{S::dockyard_levels, 1}}},
         {"war_weariness", Scope::realm, {}, M::exhaustion, {{S::militancy, 0.12}, {S::renown, -0.3}}},
         {"ill_repute", Scope::realm, {}, M::infamy, {{S::renown, -0.015}}},
         {"hands_under_arms", Scope::port, {is(M::mobilised)}, {}, {{S::workshop_output, -0.2}, {S::income, -0.08}}},

@@ -58,6 +58,7 @@ void take_in_war(World& world, Ship& victor, Ship& prize) {
     prize.foes = victor.foes;
     prize.captain = new_captain(world);
     prize.morale = world.rules.crews.morale_after;
+    prize.robbed_by = victor.handle;
     prize.respite_until = world.now() + seconds(2 * world.rules.combat.respite_seconds);
     share_victuals(victor, prize);
 }
@@ -134,13 +135,12 @@ void board(World& world, Ship& victor, Ship& victim) {
     const bool has_room =
         victor.home && world.derived.hulls[victor.home.value] < world.rules.fleets.most_hulls;
     const bool lawful = victor.role != Role::pirate && !victim.player;
-    if (lawful && victim.role == Role::navy && victor.role != Role::navy) {
+    if (victim.role == Role::navy && (victor.role != Role::navy || !keeps_prize(world, victor))) {
         lose_ship(world, victim, {.other_ship = &victor, .cause = Cause::scuttled});
     } else if (lawful && (victim.role == Role::navy ||
                           (has_room && !is_last_hull(world, victim) && keeps_prize(world, victor)))) {
         take_in_war(world, victor, victim);
-    } else if (victim.role != Role::navy && victor.role == Role::pirate && victim.hull >= rules.prize_hull &&
-               keeps_prize(world, victor) &&
+    } else if (victor.role == Role::pirate && victim.hull >= rules.prize_hull && keeps_prize(world, victor) &&
                dice.chance(world.rules.returns.prize_crews * believed_returns(world, victor).keenness())) {
         const Keeper former = keeper_of(victim);
         raise_black_flag(world, victim, false);
@@ -150,7 +150,7 @@ void board(World& world, Ship& victor, Ship& victim) {
         victim.respite_until = victor.respite_until;
         share_victuals(victor, victim);
         announce(world, EventKind::prize_taken, {.ship = &victor, .other_ship = &victim, .former = former});
-    } else if (victim.role == Role::navy || dice.chance(rules.scuttle_odds)) {
+    } else if (dice.chance(rules.scuttle_odds)) {
         lose_ship(world, victim, {.other_ship = &victor, .cause = Cause::scuttled});
     } else {
         victim.robbed_by = victor.handle;

@@ -73,7 +73,7 @@ void keep_company(World& world, Port& port, Company& company, double overcrowdin
     company.stray_days = loyal || at_war ? 0 : company.stray_days + 1;
     use_up(world, port, Good::food, company.men * world.rules.goods[Good::food].use_per_head, Flow::rations);
     if (company.general && dies_of_age(world, company.general->id, company.general->age)) {
-        announce(world, EventKind::leader_died,
+        announce(world, EventKind::leader_lost,
                  {.port = &port,
                   .former = keeper_of(*company.general, Office::general),
                   .cause = Cause::death,

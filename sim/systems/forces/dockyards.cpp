@@ -19,7 +19,7 @@ void build_a_day(World& world, Port& port) {
     const double wanted = lesser(left, pace);
     // With no timber in store it gets on slowly, with what it can scavenge.
     const double done = greater(
-        lesser(left, pace / 4),
+        lesser(left, pace / 2),
         use_materials(world, port, rules.squadrons.timber * size, rules.squadrons.timber * size / 2, wanted));
     deposit(port, keel->gold, done >= left ? keel->gold : keel->gold * done / left, Flow::navy);
     keel->progress += done;

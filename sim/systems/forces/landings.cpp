@@ -12,7 +12,7 @@ namespace spindrift::sim {
 namespace {
 
 constexpr double boat_range = 130;                // from the shore
-constexpr Tick longest_wait = ticks_per_day / 4;  // for the other transports
+constexpr Tick longest_wait = ticks_per_day / 2;  // for the other transports
 
 bool is_inshore(const World& world, const Ship& ship, PortId port) {
     return ship.doing<Landing>() &&
@@ -44,6 +44,7 @@ void land_troops(World& world, Squadron& squadron, Port& port) {
         for (Company& company : std::exchange(ship->troops, {})) {
             men += company.men;
             company.landed = world.now();
+            company.rallying = port.id != squadron.base;
             company.dug_in = company.stray_days = 0;
             port.companies.push_back(std::move(company));
         }
@@ -89,6 +90,7 @@ void see_to_landing(World& world, Squadron& squadron, const Ship& flagship, Port
             squadron.ships, [&](ShipHandle ship) { return !world.find(ship)->troops.empty(); });
         if (!squadron.landed && !aboard) squadron.done = Cause::repulsed;
     } else if (!squadron.landed || !take_off_troops(world, squadron, port, is_ours)) {
+        squadron.landed = false;
         squadron.done = Cause::task_done;
     }
 }

@@ -43,7 +43,9 @@ Quarterdeck look_about(const World& world, const Squadron& squadron) {
     const Vec2 here = world.position(deck.flagship);
     each_warship_near(world, here, rules.squadrons.sight_range, [&](Slot slot) {
         const Ship& other = world.state.ships[slot];
-        if (other.role != Role::pirate && takes_for_enemy(deck.flagship, other) &&
+        // A prize that has just changed hands is left alone, as any ship is that has just struck.
+        const bool spared = other.robbed_by && world.now() < other.respite_until;
+        if (other.role != Role::pirate && !spared && takes_for_enemy(deck.flagship, other) &&
             !is_getting_away(world, other, deck.flagship))
             deck.enemies.push_back(&other);
     });

@@ -32,7 +32,7 @@ bool is_in(const World& world, const Squadron& squadron, ShipHandle handle) {
 // Its admiral goes down, or is taken, with her flagship.
 void muster(World& world, Squadron& squadron) {
     if (squadron.admiral && !is_in(world, squadron, squadron.ships.front())) {
-        announce(world, EventKind::leader_died,
+        announce(world, EventKind::leader_lost,
                  {.former = keeper_of(*squadron.admiral, Office::admiral),
                   .cause = Cause::battle,
                   .realm = world.find(squadron.realm)});
@@ -163,7 +163,7 @@ void lie_at_capital(World& world, Ship& ship, Port& capital) {
     if (ship.decision.reason != Reason::lie_in_ordinary) {
         arrive(world, ship, capital);
         for (Company& company : std::exchange(ship.troops, {}))
-            capital.companies.push_back(std::move(company));
+            capital.companies.emplace_back(std::move(company)).rallying = false;
         deposit(*realm, ship.gold, ship.gold, Flow::navy);
         discharge(ship, capital, Flow::imports, Flow::purses);
         check_in(realm->navy.ships, ship);

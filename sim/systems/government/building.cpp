@@ -23,8 +23,13 @@ void keep_up(World& world, Port& port) {
     for (const Work work : upkeep_order) {
         const double bill = upkeep_of(world.rules, port, work);
         const bool cared_for = magistrate != nullptr || work == Work::fort || work == Work::fishery;
+        // The crown keeps up its own dockyard, and the town makes good what it cannot.
+        const double by_crown =
+            work == Work::dockyard ? spend(world, port.fealty.chest, bill, Flow::works_upkeep) : 0;
         const double paid =
-            cared_for ? spend(world, port, lesser(bill, port.gold - kept_back), Flow::works_upkeep) : 0;
+            cared_for ? by_crown + spend(world, port, lesser(bill - by_crown, port.gold - kept_back),
+                                         Flow::works_upkeep)
+                      : 0;
         const double unpaid = cared_for ? (bill > 0 ? 1 - paid / bill : 0) : 1;
         const double neglect = rules.neglect_per_day * unpaid;
         const Cause cause = !cared_for            ? Cause::outlawry

@@ -69,6 +69,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/crises": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Crises that last, and the latest to have ended */
+        get: operations["listCrises"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/crises/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One crisis. Of one that ended long ago, only its end */
+        get: operations["getCrisis"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/crises/{id}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The logbook, newest first. A page may be short, since what its keeper could not know is left out */
+        get: operations["getCrisisLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/digest": {
         parameters: {
             query?: never;
@@ -699,6 +750,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/wars": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Wars that last, and the latest to have ended */
+        get: operations["listWars"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/wars/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One war. Of one that ended long ago, only its end */
+        get: operations["getWar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/wars/{id}/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The logbook, newest first. A page may be short, since what its keeper could not know is left out */
+        get: operations["getWarLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/healthz": {
         parameters: {
             query?: never;
@@ -754,6 +856,22 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Abroad: {
+            /** @description Those that are free */
+            colonial_points: number;
+            disarmed_until: number | null;
+            /** @description From 0 to 1 */
+            exhaustion: number;
+            isles: components["schemas"]["Prospectus"][];
+            /** @description For a ship */
+            letters_waiting: number;
+            offers: components["schemas"]["RealmOffer"][];
+            plot: components["schemas"]["Plot"] | null;
+            /** @description For envoys and plots */
+            points: number;
+            quarrels: components["schemas"]["Quarrel"][];
+            relations: components["schemas"]["Relation"][];
+        };
         /** @enum {string} */
         Aim: "usual" | "hull" | "rig";
         /** @description The sea's totals */
@@ -803,11 +921,27 @@ export interface components {
             season: components["schemas"]["Season"];
             storms: number;
             tick: number;
+            /** @description That last */
+            wars: number;
+            /** @description Of realms, with their transports */
+            warships: number;
         };
         /** @enum {string} */
         Arc: "ahead" | "astern";
         /** @enum {string} */
         Battery: "none" | "port" | "starboard" | "bow" | "stern" | "small_arms";
+        Battle: {
+            at_sea: boolean;
+            /** @description Of the war; or on a port's page, those who do not hold the port */
+            attackers: components["schemas"]["Force"];
+            began_tick: number;
+            defenders: components["schemas"]["Force"];
+            /** @description Null while it lasts */
+            ended_tick: number | null;
+            /** @description At sea, the nearest */
+            port: components["schemas"]["Isle"];
+            victor: components["schemas"]["Camp"] | null;
+        };
         /** @description As a report ages, its figures fade toward what is assumed of strangers */
         Belief: {
             age_days: number;
@@ -882,6 +1016,11 @@ export interface components {
             reports: components["schemas"]["Belief"][];
             tick: number;
         };
+        /** @description A realm, which may since have ended */
+        Belligerent: {
+            id: number;
+            name: string;
+        };
         Branch: {
             file: string;
             tick: number;
@@ -927,6 +1066,8 @@ export interface components {
         };
         /** @enum {string} */
         Calling: "labourers" | "artisans" | "mariners" | "soldiers" | "clerks" | "clergy" | "merchants" | "gentry";
+        /** @enum {string} */
+        Camp: "attackers" | "defenders";
         Captain: {
             best_profit: number;
             id: number | null;
@@ -950,6 +1091,14 @@ export interface components {
             };
             voyages: number;
         };
+        /** @description A port that changed hands by siege */
+        Capture: {
+            by: components["schemas"]["Camp"];
+            port: components["schemas"]["Isle"];
+            /** @description Whether it went back to its own realm */
+            relieved: boolean;
+            tick: number;
+        };
         CaughtShip: {
             hull: number;
             hull_class: components["schemas"]["HullClass"];
@@ -961,10 +1110,10 @@ export interface components {
              * @description What she is doing
              * @enum {string}
              */
-            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering" | "escorting";
+            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering" | "escorting" | "in_line" | "landing";
         };
         /** @enum {string} */
-        Cause: "none" | "chance" | "contagion" | "blockade" | "no_ships" | "poverty" | "shortage" | "bought" | "beach_built" | "haven_built" | "foundered" | "storm" | "gunfire" | "scuttled" | "shore_guns" | "starved" | "paid_off" | "hunger" | "hardship" | "graft" | "disorder" | "own_choice" | "seized" | "mutiny" | "haven_fell" | "purse_spent" | "stocked" | "expired" | "rain" | "food" | "care" | "ritual" | "favouritism" | "pardon" | "raid" | "outlawry" | "misrule" | "plunder" | "embargo" | "stale_news" | "no_seller" | "too_few_hulls" | "lean_season" | "late_cargo" | "ruin" | "no_berth" | "rebels" | "silence" | "united" | "dwindled" | "capital_lost" | "death" | "vote" | "reform" | "revolution";
+        Cause: "none" | "chance" | "contagion" | "blockade" | "no_ships" | "poverty" | "shortage" | "bought" | "beach_built" | "haven_built" | "foundered" | "storm" | "gunfire" | "scuttled" | "shore_guns" | "starved" | "paid_off" | "hunger" | "hardship" | "graft" | "disorder" | "own_choice" | "seized" | "mutiny" | "haven_fell" | "purse_spent" | "stocked" | "expired" | "rain" | "food" | "care" | "ritual" | "favouritism" | "pardon" | "raid" | "outlawry" | "misrule" | "plunder" | "embargo" | "stale_news" | "no_seller" | "too_few_hulls" | "lean_season" | "late_cargo" | "ruin" | "no_berth" | "rebels" | "silence" | "united" | "dwindled" | "capital_lost" | "death" | "vote" | "reform" | "revolution" | "crown_built" | "war" | "alliance" | "access" | "subsidy" | "vassalage" | "sphere" | "claim" | "pretext" | "broken_truce" | "crisis" | "intervention" | "victory" | "white_peace" | "lapsed" | "conceded" | "backed_down" | "liberation" | "independence" | "conquest" | "repulsed" | "battle" | "recalled" | "task_done" | "outmatched" | "unsupplied" | "peace";
         /** @description A port's contract, as it is offered to a captain */
         Charter: {
             days_left: number;
@@ -989,6 +1138,8 @@ export interface components {
         };
         /** @enum {string} */
         Code: "bad_request" | "unauthorized" | "forbidden" | "not_found" | "method_not_allowed" | "refused" | "too_large" | "too_many_requests" | "unavailable" | "internal" | "upgrade_required";
+        /** @enum {string} */
+        Colours: "national" | "truce" | "marque";
         Column: {
             choices?: string[];
             movement?: components["schemas"]["Movement"];
@@ -997,6 +1148,19 @@ export interface components {
             per_unit?: number;
             tolerance?: number;
             type: components["schemas"]["FieldType"];
+        };
+        Company: {
+            /** @description In pips of a die */
+            dug_in: number;
+            experience: number;
+            general: components["schemas"]["Leader"] | null;
+            kind: string;
+            levy: boolean;
+            men: number;
+            organisation: number;
+            /** @description Null for rebels, or if it has ended */
+            realm: components["schemas"]["Mention"] | null;
+            rebels: boolean;
         };
         /** @enum {string} */
         Compass: "north" | "north_east" | "east" | "south_east" | "south" | "south_west" | "west" | "north_west";
@@ -1009,6 +1173,51 @@ export interface components {
         };
         /** @enum {string} */
         Creed: "uncertain" | "care" | "ritual" | "favouritism";
+        Crisis: {
+            /** @description The claimant, and then its backers */
+            attackers: components["schemas"]["Belligerent"][];
+            began_tick: number;
+            cause: components["schemas"]["Prose"];
+            claim: components["schemas"]["WarGoal"];
+            /** @description The holder, and then its backers */
+            defenders: components["schemas"]["Belligerent"][];
+            /** @description Null while it lasts */
+            end: components["schemas"]["Prose"] | null;
+            /** @description Null while it lasts */
+            ended_tick: number | null;
+            id: number;
+            name: string;
+            /** @description Conceded, backed_down, war or lapsed. Null while it lasts */
+            outcome: components["schemas"]["Cause"] | null;
+            /** @description The great powers that were asked to take a side */
+            powers: components["schemas"]["Belligerent"][];
+            /** @description At 1 it is war */
+            temperature: number;
+            /** @description A day apart, from its first */
+            temperatures: number[];
+            tick: number;
+            /** @description That it came to, while that is kept */
+            war: components["schemas"]["Mention"] | null;
+            x: number;
+            y: number;
+        };
+        CrisisRow: {
+            /** @description The claimant, and then its backers */
+            attackers: components["schemas"]["Belligerent"][];
+            began_tick: number;
+            /** @description The holder, and then its backers */
+            defenders: components["schemas"]["Belligerent"][];
+            /** @description Null while it lasts */
+            ended_tick: number | null;
+            id: number;
+            name: string;
+            /** @description Conceded, backed_down, war or lapsed. Null while it lasts */
+            outcome: components["schemas"]["Cause"] | null;
+            /** @description At 1 it is war */
+            temperature: number;
+            x: number;
+            y: number;
+        };
         /** @description A gain or a loss from the ledger. The day turns at the port's own hour */
         DailyFlow: {
             flow: components["schemas"]["Flow"];
@@ -1031,6 +1240,8 @@ export interface components {
         };
         /** @enum {string} */
         DeedKind: "took_gift" | "gave_gift" | "took_offering" | "prayed" | "withdrew" | "collected";
+        /** @enum {string} */
+        Demand: "port" | "cluster" | "liberation" | "colony" | "annexation" | "vassalage" | "independence" | "sphere" | "reparations" | "disarmament" | "humiliation" | "government" | "status_quo";
         Description: {
             channels: string[];
             height: number;
@@ -1044,6 +1255,8 @@ export interface components {
             seed: string;
             tables: components["schemas"]["Layout"][];
             width: number;
+            /** @description More islands, whose ids follow those; each is a port once it is settled */
+            wild_isles: number;
         };
         Digest: {
             digest: string;
@@ -1055,7 +1268,7 @@ export interface components {
             /** @description The first is taken if none is chosen in time */
             options: string[];
         };
-        /** @description Orders from a capital, or a report to it, in a ship's hold */
+        /** @description Orders from a capital, a report to it or a letter to another, in a ship's hold */
         Dispatch: {
             from: components["schemas"]["Mention"];
             gold: number;
@@ -1068,7 +1281,7 @@ export interface components {
             y: number;
         };
         /** @enum {string} */
-        DispatchKind: "orders" | "report";
+        DispatchKind: "orders" | "report" | "letter";
         /** @enum {string} */
         Doctrine: "lays_alongside" | "makes_passes" | "weighs_the_odds";
         /** @description Every island and lane of a sea, for the chart editor */
@@ -1080,6 +1293,7 @@ export interface components {
             ports: components["schemas"]["DraftIsland"][];
             seed: string;
             width: number;
+            wild_isles: components["schemas"]["DraftIsland"][];
         };
         DraftIsland: {
             coast: number[];
@@ -1353,6 +1567,13 @@ export interface components {
             ship: components["schemas"]["Fighter"] | null;
             twists: components["schemas"]["Twist"][];
         };
+        /** @description A realm that left the war, or ended, before the war did */
+        Dropout: {
+            camp: components["schemas"]["Camp"];
+            id: number;
+            left_tick: number;
+            name: string;
+        };
         Election: {
             /** @description A tick */
             counted: number;
@@ -1360,8 +1581,8 @@ export interface components {
             returns: number;
             winner: string;
         };
-        /** @description A realm that has ended. `x` and `y` are its capital's */
-        EndedRealm: {
+        /** @description A realm, a war or a crisis that has ended. `x` and `y` are where it did */
+        Ended: {
             end: components["schemas"]["Event"];
             id: number;
             name: string;
@@ -1465,7 +1686,7 @@ export interface components {
             subject?: string;
         };
         /** @enum {string} */
-        EventKind: "season" | "storm" | "lanes_rewoven" | "signed_on" | "started_again" | "made_port" | "cargo_bought" | "cargo_sold" | "contract_taken" | "contract_kept" | "contract_broken" | "colours_struck" | "mate_took_helm" | "famine" | "famine_ended" | "chance_event" | "chance_event_ended" | "migration" | "ship_launched" | "ship_lost" | "ship_overdue" | "ship_returned" | "blown_adrift" | "hove_to" | "aid_at_sea" | "rich_voyage" | "promotion" | "captain_retired" | "voyage_ordered" | "mutiny" | "mutiny_quelled" | "captain_deposed" | "desertion" | "turned_pirate" | "battle" | "broke_off" | "plunder" | "prize_taken" | "prize_recovered" | "raid" | "blockade" | "bounty_posted" | "bounty_paid" | "privateer_commissioned" | "privateer_stood_down" | "rebellion" | "rebellion_quelled" | "overthrow" | "succession" | "scandal" | "tax_raised" | "tax_cut" | "tariff_set" | "exports_held" | "garrison_raised" | "hull_ordered" | "festival" | "public_works" | "development" | "workshop_built" | "workshop_demolished" | "workshop_switched" | "workshop_repaired" | "haven_fell" | "siege" | "haven_redeemed" | "alliance" | "alliance_ended" | "rivalry" | "embargo" | "embargo_lifted" | "betrayal" | "turned_away" | "aid_convoy" | "contract_posted" | "contract_closed" | "visitation_began" | "miracle" | "visitation_ended" | "word_of_miracle" | "stores_bought" | "guns_bought" | "yard_paid" | "crew_paid" | "reward_paid" | "loan_taken" | "loan_repaid" | "stake_reclaimed" | "pardoned" | "work_built" | "work_lost" | "port_ruined" | "port_resettled" | "supply_agreed" | "realm_founded" | "charter_taken" | "realm_ended" | "port_joined" | "port_seceded" | "port_written_off" | "claim_made" | "ruler_raised" | "succession_disputed" | "government_changed" | "dispatch_lost" | "treasure_landed" | "budget_set" | "loan_raised" | "bankruptcy" | "workshop_enlarged" | "election_called" | "election_held" | "party_appointed" | "reform_enacted" | "focus_set" | "decision_taken" | "realm_event" | "option_chosen" | "movement_formed" | "movement_suppressed" | "port_seized" | "port_retaken" | "crime_wave" | "technology_learned" | "invention_made" | "learning_lost";
+        EventKind: "season" | "storm" | "lanes_rewoven" | "signed_on" | "started_again" | "made_port" | "cargo_bought" | "cargo_sold" | "contract_taken" | "contract_kept" | "contract_broken" | "colours_struck" | "mate_took_helm" | "famine" | "famine_ended" | "chance_event" | "chance_event_ended" | "migration" | "ship_launched" | "ship_lost" | "ship_overdue" | "ship_returned" | "blown_adrift" | "hove_to" | "aid_at_sea" | "rich_voyage" | "promotion" | "captain_retired" | "voyage_ordered" | "mutiny" | "mutiny_quelled" | "captain_deposed" | "desertion" | "turned_pirate" | "battle" | "broke_off" | "plunder" | "prize_taken" | "prize_recovered" | "raid" | "blockade" | "bounty_posted" | "bounty_paid" | "privateer_commissioned" | "privateer_stood_down" | "rebellion" | "rebellion_quelled" | "overthrow" | "succession" | "scandal" | "tax_raised" | "tax_cut" | "tariff_set" | "exports_held" | "garrison_raised" | "hull_ordered" | "festival" | "public_works" | "development" | "workshop_built" | "workshop_demolished" | "workshop_switched" | "workshop_repaired" | "haven_fell" | "siege" | "haven_redeemed" | "alliance" | "alliance_ended" | "rivalry" | "embargo" | "embargo_lifted" | "betrayal" | "turned_away" | "aid_convoy" | "contract_posted" | "contract_closed" | "visitation_began" | "miracle" | "visitation_ended" | "word_of_miracle" | "stores_bought" | "guns_bought" | "yard_paid" | "crew_paid" | "reward_paid" | "loan_taken" | "loan_repaid" | "stake_reclaimed" | "pardoned" | "work_built" | "work_lost" | "port_ruined" | "port_resettled" | "supply_agreed" | "realm_founded" | "charter_taken" | "realm_ended" | "port_joined" | "port_seceded" | "port_written_off" | "claim_made" | "ruler_raised" | "succession_disputed" | "government_changed" | "dispatch_lost" | "treasure_landed" | "budget_set" | "loan_raised" | "bankruptcy" | "workshop_enlarged" | "election_called" | "election_held" | "party_appointed" | "reform_enacted" | "focus_set" | "decision_taken" | "realm_event" | "option_chosen" | "movement_formed" | "movement_suppressed" | "port_seized" | "port_retaken" | "crime_wave" | "technology_learned" | "invention_made" | "learning_lost" | "pact_made" | "pact_ended" | "call_refused" | "pretext_found" | "plot_discovered" | "war_declared" | "war_joined" | "war_goal_added" | "peace_refused" | "war_left" | "war_ended" | "terms_imposed" | "port_ceded" | "mobilised" | "demobilised" | "marque_issued" | "company_raised" | "leader_raised" | "leader_lost" | "squadron_sailed" | "sea_battle" | "ship_captured" | "troops_landed" | "troops_drowned" | "land_battle" | "siege_laid" | "port_occupied" | "port_relieved" | "power_rose" | "power_fell" | "influence_used" | "invested_abroad" | "crisis_began" | "crisis_backed" | "crisis_ended" | "settlers_landed" | "colony_founded" | "colony_raised" | "marque_taken";
         /** @description What events of one kind hold */
         EventKindRow: {
             /** @description Null if it has none */
@@ -1536,7 +1757,7 @@ export interface components {
             y: number;
         };
         /** @enum {string} */
-        Figure: "none" | "food_days" | "expected_profit" | "least_profit" | "peril" | "distance" | "hull" | "hull_limit" | "odds" | "odds_wanted" | "prize_value" | "sails_seen" | "loot" | "danger" | "haven_strength" | "treasury" | "cost" | "score" | "loyalty" | "idle_days" | "condition" | "fleet" | "opinion" | "days_left" | "believed_loot" | "believed_risk" | "militancy" | "radicalism" | "support" | "debt" | "revenue" | "points" | "report_age" | "profit";
+        Figure: "none" | "food_days" | "expected_profit" | "least_profit" | "peril" | "distance" | "hull" | "hull_limit" | "odds" | "odds_wanted" | "prize_value" | "sails_seen" | "loot" | "danger" | "haven_strength" | "treasury" | "cost" | "score" | "loyalty" | "idle_days" | "condition" | "fleet" | "opinion" | "days_left" | "believed_loot" | "believed_risk" | "militancy" | "radicalism" | "support" | "debt" | "revenue" | "points" | "report_age" | "profit" | "true_odds" | "war_score" | "exhaustion" | "tension" | "influence" | "supply" | "companies" | "war_odds";
         /** @enum {string} */
         FleetFate: "afloat" | "deserted" | "pirate" | "lost";
         FleetShip: {
@@ -1549,7 +1770,7 @@ export interface components {
             name: string;
         };
         /** @enum {string} */
-        Flow: "founding" | "scenario" | "made" | "used_in_recipes" | "consumed" | "spoiled" | "births" | "starvation" | "sickness" | "income" | "ship_upkeep" | "workshop_upkeep" | "extravagance" | "works" | "festivals" | "militia" | "shipbuilding" | "repairs" | "rations" | "powder" | "lost_at_sea" | "looted" | "wages" | "stakes" | "miracles" | "offerings" | "works_upkeep" | "affairs" | "imports" | "exports" | "provisions" | "aid" | "raids" | "fenced" | "purses" | "graft" | "bounties" | "contracts" | "pay" | "spending" | "poor_taxes" | "middle_taxes" | "rich_taxes" | "tariffs" | "profits" | "schools" | "administration" | "relief" | "arms" | "subsidies" | "stockpile" | "grants" | "tribute" | "remittances" | "court" | "loans" | "interest";
+        Flow: "founding" | "scenario" | "made" | "used_in_recipes" | "consumed" | "spoiled" | "births" | "starvation" | "sickness" | "income" | "ship_upkeep" | "workshop_upkeep" | "extravagance" | "works" | "festivals" | "militia" | "shipbuilding" | "repairs" | "rations" | "powder" | "lost_at_sea" | "looted" | "wages" | "stakes" | "miracles" | "offerings" | "works_upkeep" | "affairs" | "battle" | "imports" | "exports" | "provisions" | "aid" | "raids" | "fenced" | "purses" | "graft" | "bounties" | "contracts" | "pay" | "spending" | "poor_taxes" | "middle_taxes" | "rich_taxes" | "tariffs" | "profits" | "schools" | "administration" | "relief" | "arms" | "subsidies" | "stockpile" | "grants" | "tribute" | "remittances" | "court" | "loans" | "interest" | "navy" | "army" | "abroad";
         Focus: {
             name: string;
             /** @description Those that it is meant for */
@@ -1570,8 +1791,57 @@ export interface components {
             /** @description The islanders come first */
             peoples: components["schemas"]["PortPeople"][];
         };
+        /** @description One side's part in a battle */
+        Force: {
+            /** @description Men ashore, and ships at sea */
+            engaged: number;
+            /** @description At sea, the damage taken, in hulls' worth */
+            harm: number;
+            leader: string | null;
+            /** @description Men killed, or ships sunk and taken */
+            lost: number;
+            /** @description Null for rebels */
+            realm: number | null;
+        };
+        Forces: {
+            /** @description Those ashore */
+            admirals: components["schemas"]["Leader"][];
+            /** @description The companies at the capital */
+            army: components["schemas"]["Company"][];
+            /** @description By the last returns, levies apart */
+            companies: number;
+            hunts_rebels: boolean;
+            /** @description Whether it has issued letters of marque */
+            marque: boolean;
+            mobilised: boolean;
+            most_companies: number;
+            naval_supply: number;
+            ships: components["schemas"]["Warship"][];
+            squadrons: components["schemas"]["Squadron"][];
+            /** @description The share of what its forces need that they get */
+            supply: number;
+            supply_used: number;
+            /** @description Gold a day, for ships and companies */
+            upkeep: number;
+        };
         /** @enum {string} */
         Fortune: "in_revolt" | "besieged" | "starving" | "blockaded" | "haven" | "restless" | "hungry" | "lawless" | "poor" | "thriving" | "steady" | "ruined";
+        Garrison: {
+            battle: components["schemas"]["Battle"] | null;
+            /** @description Of every side */
+            companies: components["schemas"]["Company"][];
+            /** @description The realms that it takes for enemies */
+            foes: components["schemas"]["Mention"][];
+            keel: components["schemas"]["Keel"] | null;
+            occupier: components["schemas"]["Mention"] | null;
+            /** @description What is left of its defences, while it is besieged */
+            siege: number | null;
+            /** @description In a race to settle its ruins */
+            stakes: components["schemas"]["Stake"][];
+            /** @description As a flashpoint, from 0 to 1 */
+            tension: number;
+            tenure: components["schemas"]["Tenure"];
+        };
         /** @enum {string} */
         Goal: "idle" | "rest" | "harvest" | "collect" | "draw_water" | "share" | "worship" | "withdraw" | "go_home";
         /** @enum {string} */
@@ -1662,6 +1932,7 @@ export interface components {
                 strike: components["schemas"]["Objection"] | null;
                 take_commission: components["schemas"]["Objection"] | null;
                 take_contract: components["schemas"]["Objection"] | null;
+                take_marque: components["schemas"]["Objection"] | null;
             };
             /** @description Ships in sight */
             sails: components["schemas"]["Sail"][];
@@ -1676,7 +1947,7 @@ export interface components {
         /** @enum {string} */
         History: "helped" | "shrine" | "excluded" | "ordinary";
         /** @enum {string} */
-        HullClass: "sloop" | "brig" | "galleon";
+        HullClass: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
         Incident: {
             kind: components["schemas"]["EventKind"];
             links: components["schemas"]["Link"][];
@@ -1998,6 +2269,152 @@ export interface components {
             kind: "set_council";
             realm?: number | null;
             sits?: boolean;
+        } | {
+            /** @enum {unknown} */
+            errand?: "improve_relations" | "insult" | "offer_alliance" | "end_alliance" | "ask_access" | "give_up_access" | "begin_subsidy" | "end_subsidy" | "free_vassal";
+            /** @constant */
+            kind: "send_envoy";
+            realm?: number | null;
+            to?: number | null;
+        } | {
+            accept?: boolean;
+            from?: number | null;
+            /** @constant */
+            kind: "answer_offer";
+            /** @enum {unknown} */
+            offer?: "alliance" | "access" | "call" | "appeal" | "peace";
+            realm?: number | null;
+        } | {
+            /** @constant */
+            kind: "release_vassal";
+            port?: number | null;
+            realm?: number | null;
+        } | {
+            against?: number | null;
+            goal?: string;
+            /** @constant */
+            kind: "fabricate_cause";
+            realm?: number | null;
+        } | {
+            against?: number | null;
+            goal?: string;
+            /** @constant */
+            kind: "declare_war";
+            port?: number | null;
+            realm?: number | null;
+        } | {
+            ally?: number | null;
+            /** @constant */
+            kind: "call_ally";
+            realm?: number | null;
+            war?: number | null;
+        } | {
+            goal?: string;
+            /** @constant */
+            kind: "add_war_goal";
+            port?: number | null;
+            realm?: number | null;
+            war?: number | null;
+        } | {
+            /** @constant */
+            kind: "offer_peace";
+            realm?: number | null;
+            terms?: number[];
+            war?: number | null;
+        } | {
+            /** @constant */
+            kind: "set_influence";
+            over?: number | null;
+            priority?: number;
+            realm?: number | null;
+        } | {
+            /** @enum {unknown} */
+            action?: "raise_regard" | "add_to_sphere" | "remove_from_sphere" | "lower_regard" | "discredit" | "expel" | "ban";
+            /** @constant */
+            kind: "use_influence";
+            over?: number | null;
+            realm?: number | null;
+            rival?: number | null;
+        } | {
+            /** @enum {unknown} */
+            good?: "grain" | "wood" | "meat" | "fiber" | "iron" | "precious_metal" | "food" | "ale" | "clothing" | "weapons" | "luxuries" | "ships";
+            /** @constant */
+            kind: "invest_abroad";
+            port?: number | null;
+            realm?: number | null;
+        } | {
+            /** @constant */
+            kind: "press_claim";
+            port?: number | null;
+            realm?: number | null;
+        } | {
+            crisis?: number | null;
+            /** @constant */
+            kind: "take_side";
+            realm?: number | null;
+            side?: ("attackers" | "defenders") | null;
+        } | {
+            crisis?: number | null;
+            /** @constant */
+            kind: "yield_crisis";
+            realm?: number | null;
+        } | {
+            /** @enum {unknown} */
+            hull_class?: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
+            /** @constant */
+            kind: "build_ship";
+            port?: number | null;
+            realm?: number | null;
+        } | {
+            company?: string;
+            garrison?: boolean;
+            /** @constant */
+            kind: "raise_company";
+            port?: number | null;
+            realm?: number | null;
+        } | {
+            /** @constant */
+            kind: "disband";
+            port?: number | null;
+            realm?: number | null;
+            /** @enum {unknown} */
+            unit?: "keel" | "company" | "ship";
+        } | {
+            admiral?: boolean;
+            /** @constant */
+            kind: "recruit_leader";
+            realm?: number | null;
+        } | {
+            hunts_rebels?: boolean | null;
+            /** @constant */
+            kind: "set_footing";
+            marque?: boolean | null;
+            mobilised?: boolean | null;
+            realm?: number | null;
+        } | {
+            companies?: number;
+            /** @constant */
+            kind: "send_squadron";
+            port?: number | null;
+            realm?: number | null;
+            /** @enum {unknown} */
+            task?: "blockade" | "land" | "guard" | "settle" | "proclaim";
+            warships?: number;
+        } | {
+            /** @constant */
+            kind: "recall_squadron";
+            realm?: number | null;
+            squadron?: number | null;
+        } | {
+            /** @constant */
+            kind: "raise_colony";
+            port?: number | null;
+            realm?: number | null;
+        } | {
+            /** @constant */
+            kind: "take_marque";
+            player?: number | null;
+            ship?: number | null;
         };
         Invention: {
             effects: string[];
@@ -2061,6 +2478,19 @@ export interface components {
             };
             x: number;
             y: number;
+        };
+        /** @description A port, or a wild isle, which has no page */
+        Isle: {
+            id: number;
+            name: string;
+            wild: boolean;
+            x: number;
+            y: number;
+        };
+        /** @description A warship on the slip */
+        Keel: {
+            hull_class: components["schemas"]["HullClass"];
+            progress: number;
         };
         /** @description How much a book holds and how stale it is */
         Knowledge: {
@@ -2131,6 +2561,23 @@ export interface components {
             fields: components["schemas"]["Column"][];
             name: string;
         };
+        /** @description A general or an admiral */
+        Leader: {
+            /** @description In years */
+            age: number;
+            id: number | null;
+            name: string;
+            /** @description From 0 to 1 */
+            prestige: number;
+            /** @description In pips of a die */
+            talents: {
+                attack: number;
+                defence: number;
+                organisation: number;
+                speed: number;
+            };
+            traits: string[];
+        };
         /** @enum {string} */
         LearningState: "known" | "researching" | "open" | "closed";
         /** @description What a visitation left with its port */
@@ -2147,6 +2594,8 @@ export interface components {
             prevailing: components["schemas"]["Creed"];
             text: string;
         };
+        /** @enum {string} */
+        LetterKind: "alliance" | "access" | "call" | "appeal" | "peace" | "acceptance" | "refusal" | "renunciation" | "goodwill" | "insult" | "payment" | "investment" | "homage" | "release" | "declaration" | "tidings" | "treaty" | "intrigue" | "slight";
         Level: {
             quantum: number;
             tile_size: number;
@@ -2308,7 +2757,7 @@ export interface components {
             reason: components["schemas"]["RefusalCode"];
         };
         /** @enum {string} */
-        Office: "captain" | "pirate_captain" | "privateer_captain" | "magistrate" | "pirate_lord" | "sovereign";
+        Office: "captain" | "pirate_captain" | "privateer_captain" | "magistrate" | "pirate_lord" | "sovereign" | "navy_captain" | "admiral" | "general";
         Overlay: {
             /** @description If it is shaded by category, a reading is a place in this list, or -1 for none */
             categories: string[];
@@ -2345,7 +2794,7 @@ export interface components {
             role: components["schemas"]["Role"];
             sail: number;
             /** @enum {string} */
-            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering" | "escorting";
+            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering" | "escorting" | "in_line" | "landing";
             target: number | null;
             x: number;
             y: number;
@@ -2364,7 +2813,7 @@ export interface components {
             world: string;
         };
         /** @enum {string} */
-        Part: "port" | "other_port" | "ship" | "other_ship" | "storm" | "realm" | "other_realm";
+        Part: "port" | "other_port" | "ship" | "other_ship" | "storm" | "realm" | "other_realm" | "war" | "crisis";
         /** @description Auto-travel: the waypoints ahead, or why it halted */
         Passage: {
             halt: components["schemas"]["Halt"] | null;
@@ -2454,6 +2903,13 @@ export interface components {
             /** @description The tick */
             signed_on: number;
         };
+        /** @description A cause of war in the making */
+        Plot: {
+            against: components["schemas"]["Mention"] | null;
+            discovered: boolean;
+            goal: string;
+            progress: number;
+        };
         Pointer: {
             direction: components["schemas"]["Compass"];
             distance: number;
@@ -2488,6 +2944,7 @@ export interface components {
             food_days: number;
             /** @description The gravest that applies */
             fortune: components["schemas"]["Fortune"];
+            garrison: components["schemas"]["Garrison"];
             /** @description The treasury */
             gold: number;
             grievance: number;
@@ -2634,6 +3091,18 @@ export interface components {
             links: components["schemas"]["Link"][];
             text: string;
         };
+        /** @description An empty island that it is settling, by the last ship to come back from there */
+        Prospectus: {
+            id: number;
+            name: string;
+            /** @description Of settlers, landed */
+            parties: number;
+            rival: components["schemas"]["Mention"] | null;
+            wild: boolean;
+            won: boolean;
+            x: number;
+            y: number;
+        };
         /** @description A port that the capital takes to be its own, by its last return */
         Province: {
             /** @description Whether it had them when it wrote */
@@ -2643,6 +3112,8 @@ export interface components {
             id: number;
             militancy: number;
             name: string;
+            /** @description Who was said to occupy it */
+            occupier: components["schemas"]["Mention"] | null;
             people: number;
             truly_ours: boolean;
             /** @description Orders for it that are waiting for a ship */
@@ -2662,6 +3133,21 @@ export interface components {
             pushes: components["schemas"]["Push"][];
             settles_at: number;
         };
+        /** @description A war or a crisis that the capital believes to be going on */
+        Quarrel: {
+            /** @description For its own camp */
+            believed_score: number;
+            /** @description Null for a power that has only been asked about a crisis */
+            camp: components["schemas"]["Camp"] | null;
+            /** @description As `offer_peace` counts them */
+            goals: components["schemas"]["WarGoal"][];
+            name: string;
+            subject: {
+                id: number;
+                kind: components["schemas"]["SubjectKind"];
+            };
+            truly_over: boolean;
+        };
         Quay: {
             /** @description The realm whose flag flies over it */
             colours: components["schemas"]["Mention"] | null;
@@ -2675,8 +3161,11 @@ export interface components {
             regard: number;
         };
         Realm: {
+            abroad: components["schemas"]["Abroad"];
             /** @description Whether its ruler may choose the ruling party */
             appoints: boolean;
+            /** @description Truly, whatever it has heard */
+            at_war: boolean;
             budget: components["schemas"]["Budget"];
             /** @description A port */
             capital: number;
@@ -2700,16 +3189,23 @@ export interface components {
             /** @description As they truly are */
             factions: components["schemas"]["Faction"][];
             focuses: components["schemas"]["Focus"][];
+            forces: components["schemas"]["Forces"];
             /** @description A tick; 0 if it is as old as the sea */
             founded: number;
             /** @description The treasury */
             gold: number;
             government: string;
+            great_power: boolean;
             id: number;
+            /** @description Its part of the score */
+            industry: number;
+            infamy: number;
             inventions: components["schemas"]["Invention"][];
             literacy: number;
             /** @description The ports that truly fly its flag */
             members: components["schemas"]["RealmPort"][];
+            /** @description Likewise, in frigates' worth */
+            might: number;
             militancy: number;
             /** @description Those that are not its government, party, laws or learning */
             modifiers: components["schemas"]["Modifier"][];
@@ -2733,7 +3229,7 @@ export interface components {
             reforms: components["schemas"]["Reform"][];
             research: components["schemas"]["Research"];
             ruler: components["schemas"]["Sovereign"];
-            /** @description Prestige, people and industry */
+            /** @description Prestige, people, industry and might */
             score: number;
             /** @description As in "the Republic of" */
             style: string;
@@ -2748,6 +3244,15 @@ export interface components {
             /** @description Of its capital */
             x: number;
             y: number;
+        };
+        /** @description A letter that awaits an answer */
+        RealmOffer: {
+            from: number;
+            offer: components["schemas"]["LetterKind"];
+            terms: components["schemas"]["WarGoal"][];
+            war: number | null;
+            /** @description A tick */
+            written: number;
         };
         RealmParty: {
             ideology: string;
@@ -2774,6 +3279,8 @@ export interface components {
             people: number;
         };
         RealmRow: {
+            /** @description Truly, whatever it has heard */
+            at_war: boolean;
             /** @description A port */
             capital: number;
             /** @description From 0 to 11 */
@@ -2784,8 +3291,14 @@ export interface components {
             /** @description The treasury */
             gold: number;
             government: string;
+            great_power: boolean;
             id: number;
+            /** @description Its part of the score */
+            industry: number;
+            infamy: number;
             literacy: number;
+            /** @description Likewise, in frigates' worth */
+            might: number;
             militancy: number;
             name: string;
             party: string;
@@ -2795,7 +3308,7 @@ export interface components {
             prestige: number;
             /** @description From 1, among the realms of its region, by `score`. Reckoned daily */
             rank: number;
-            /** @description Prestige, people and industry */
+            /** @description Prestige, people, industry and might */
             score: number;
             /** @description As in "the Republic of" */
             style: string;
@@ -2806,7 +3319,7 @@ export interface components {
             y: number;
         };
         /** @enum {string} */
-        Reason: "none" | "fetch_food" | "carry_aid" | "buy_hull" | "export_surplus" | "carry_migrants" | "backhaul" | "import_luxuries" | "scout" | "arm" | "ordered" | "nothing_worth_sailing_for" | "refitting" | "blockaded" | "homeward" | "evade_raider" | "run_blockade" | "stand_and_fight" | "seek_larder" | "answer_distress" | "storm_driven" | "crew_risen" | "jury_rig" | "captains_order" | "auto_travel" | "awaiting_orders" | "mates_venture" | "turn_on_hunter" | "flee_hunter" | "defend_haven" | "shadow_besieger" | "run_to_mend" | "hunt_prey" | "hunt_timber" | "join_pack" | "resupply" | "fence_loot" | "raid_port" | "rove" | "blockade_port" | "lie_low" | "watch_lane" | "hunt_pirate" | "shadow_pirate" | "break_off" | "besiege_haven" | "patrol" | "stand_down" | "lay_alongside" | "attack_run" | "haul_off" | "close_to_look" | "saving" | "demolish_workshop" | "build_workshop" | "expand_navy" | "hold_festival" | "public_works" | "develop" | "switch_workshop" | "repair_workshop" | "build_raider" | "convert_workshop" | "cover_consort" | "escort_convoy" | "seek_pardon" | "feed_haven" | "join_haven" | "supply_ally" | "fill_contract" | "settle_ruin" | "carry_dispatch" | "answer_event" | "take_charter" | "restore_order" | "concede_reform" | "buy_reform" | "suppress_movement" | "start_research" | "appoint_party" | "call_election" | "ease_taxes" | "retrench" | "spend_more" | "repay_loan" | "take_loan" | "fill_stockpile" | "set_focus" | "take_decision" | "subsidise" | "close_workshop" | "crown_workshop" | "crown_work";
+        Reason: "none" | "fetch_food" | "carry_aid" | "buy_hull" | "export_surplus" | "carry_migrants" | "backhaul" | "import_luxuries" | "scout" | "arm" | "ordered" | "nothing_worth_sailing_for" | "refitting" | "blockaded" | "homeward" | "evade_raider" | "run_blockade" | "stand_and_fight" | "seek_larder" | "answer_distress" | "storm_driven" | "crew_risen" | "jury_rig" | "captains_order" | "auto_travel" | "awaiting_orders" | "mates_venture" | "turn_on_hunter" | "flee_hunter" | "defend_haven" | "shadow_besieger" | "run_to_mend" | "hunt_prey" | "hunt_timber" | "join_pack" | "resupply" | "fence_loot" | "raid_port" | "rove" | "blockade_port" | "lie_low" | "watch_lane" | "hunt_pirate" | "shadow_pirate" | "break_off" | "besiege_haven" | "patrol" | "stand_down" | "lay_alongside" | "attack_run" | "haul_off" | "close_to_look" | "saving" | "demolish_workshop" | "build_workshop" | "expand_navy" | "hold_festival" | "public_works" | "develop" | "switch_workshop" | "repair_workshop" | "build_raider" | "convert_workshop" | "cover_consort" | "escort_convoy" | "seek_pardon" | "feed_haven" | "join_haven" | "supply_ally" | "fill_contract" | "settle_ruin" | "carry_dispatch" | "answer_event" | "take_charter" | "restore_order" | "concede_reform" | "buy_reform" | "suppress_movement" | "start_research" | "appoint_party" | "call_election" | "ease_taxes" | "retrench" | "spend_more" | "repay_loan" | "take_loan" | "fill_stockpile" | "set_focus" | "take_decision" | "subsidise" | "close_workshop" | "crown_workshop" | "crown_work" | "carry_letter" | "hunt_enemy" | "give_battle" | "refuse_battle" | "keep_line" | "keep_out_of_action" | "blockade_enemy" | "land_troops" | "take_off_troops" | "guard_port" | "land_settlers" | "return_to_base" | "join_fleet" | "lie_in_ordinary" | "accept_offer" | "decline_offer" | "demand_terms" | "sue_for_peace" | "call_ally" | "change_footing" | "send_squadron" | "widen_war" | "declare_war" | "fabricate_cause" | "press_claim" | "take_side" | "yield_crisis" | "build_dockyard" | "build_ship" | "raise_company" | "reduce_forces" | "recruit_leader" | "court_realm" | "subsidise_war" | "use_influence" | "invest_abroad" | "colonise" | "raise_colony" | "release_vassal";
         Receipt: {
             /** @description When it took effect */
             tick: number;
@@ -2819,7 +3332,7 @@ export interface components {
         /** @enum {string} */
         ReformKind: "political" | "social" | "league";
         /** @enum {string} */
-        RefusalCode: "unknown_ship" | "unknown_port" | "not_a_merchant" | "not_at_home" | "bad_stops" | "bad_quantity" | "not_cargo" | "not_enough_stock" | "hold_too_small" | "plan_too_large" | "pin_off_chart" | "bad_link" | "link_too_long" | "port_off_net" | "net_split" | "lane_on_land" | "too_much_lane" | "unknown_player" | "bad_name" | "name_taken" | "bad_token_hash" | "sign_on_closed" | "muster_full" | "no_lawful_port" | "not_your_ship" | "no_ship" | "has_ship" | "too_soon" | "crew_risen" | "adrift" | "colours_down" | "bad_destination" | "already_there" | "bad_voyage" | "port_closed" | "bad_heading" | "bad_sail" | "not_in_port" | "not_at_sea" | "embargoed" | "none_for_sale" | "none_wanted" | "none_aboard" | "hold_full" | "cannot_afford" | "fully_stored" | "nothing_to_mend" | "already_mending" | "no_contract" | "has_contract" | "not_a_trader" | "too_few_guns" | "ill_regarded" | "not_in_sight" | "not_an_enemy" | "already_struck" | "not_fighting" | "no_quarter" | "already_pirate" | "already_visited" | "port_resting" | "too_many_visitations" | "already_ashore" | "no_visitation" | "visitation_over" | "not_the_visitor" | "no_miracle" | "not_ashore" | "not_enough_power" | "unknown_realm" | "unknown_name" | "not_a_province" | "out_of_bounds" | "treasury_short" | "no_credit" | "against_the_law" | "not_yet" | "already_so" | "lacks_support" | "not_possible" | "too_many_writs" | "bad_amount" | "too_few_points";
+        RefusalCode: "unknown_ship" | "unknown_port" | "not_a_merchant" | "not_at_home" | "bad_stops" | "bad_quantity" | "not_cargo" | "not_enough_stock" | "hold_too_small" | "plan_too_large" | "pin_off_chart" | "bad_link" | "link_too_long" | "port_off_net" | "net_split" | "lane_on_land" | "too_much_lane" | "unknown_player" | "bad_name" | "name_taken" | "bad_token_hash" | "sign_on_closed" | "muster_full" | "no_lawful_port" | "not_your_ship" | "no_ship" | "has_ship" | "too_soon" | "crew_risen" | "adrift" | "colours_down" | "bad_destination" | "already_there" | "bad_voyage" | "port_closed" | "bad_heading" | "bad_sail" | "not_in_port" | "not_at_sea" | "embargoed" | "none_for_sale" | "none_wanted" | "none_aboard" | "hold_full" | "cannot_afford" | "fully_stored" | "nothing_to_mend" | "already_mending" | "no_contract" | "has_contract" | "not_a_trader" | "too_few_guns" | "ill_regarded" | "not_in_sight" | "not_an_enemy" | "already_struck" | "not_fighting" | "no_quarter" | "already_pirate" | "already_visited" | "port_resting" | "too_many_visitations" | "already_ashore" | "no_visitation" | "visitation_over" | "not_the_visitor" | "no_miracle" | "not_ashore" | "not_enough_power" | "unknown_realm" | "unknown_name" | "not_a_province" | "out_of_bounds" | "treasury_short" | "no_credit" | "against_the_law" | "not_yet" | "already_so" | "lacks_support" | "not_possible" | "too_many_writs" | "bad_amount" | "too_few_points" | "unheard_of" | "no_cause" | "no_quarrel" | "not_the_leader" | "no_offer" | "not_great" | "too_few_forces" | "no_marque";
         Relation: {
             id: number;
             name: string;
@@ -2834,7 +3347,7 @@ export interface components {
             subject: string | null;
         };
         /** @enum {string} */
-        Role: "merchant" | "pirate" | "privateer";
+        Role: "merchant" | "pirate" | "privateer" | "navy";
         Route: {
             lane_length: number;
             length: number;
@@ -2899,7 +3412,7 @@ export interface components {
             [key: string]: number[];
         };
         /** @enum {string} */
-        Setback: "none" | "plundered" | "black_flag" | "chased_home" | "out_of_victuals" | "unrecorded" | "blockade";
+        Setback: "none" | "plundered" | "black_flag" | "chased_home" | "out_of_victuals" | "unrecorded" | "blockade" | "war";
         /** @enum {string} */
         Shading: "more_is_better" | "more_is_worse" | "about_middle" | "about_ratio" | "by_category";
         Ship: {
@@ -2921,6 +3434,8 @@ export interface components {
                 x: number;
                 y: number;
             } | null;
+            /** @description The realms that she believes her own to be at war with */
+            foes: (number | null)[];
             gold: number;
             gun_ports: number;
             guns: number;
@@ -2955,13 +3470,16 @@ export interface components {
             rig: number;
             rig_soundness: number;
             role: components["schemas"]["Role"];
+            /** @description A flag of truce, a letter of marque, or neither */
+            sails_under: components["schemas"]["Colours"];
             /** @description The last six ports that she saw */
             sightings: components["schemas"]["Sighting"][];
+            squadron: components["schemas"]["Squadron"] | null;
             /**
              * @description What she is doing
              * @enum {string}
              */
-            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering" | "escorting";
+            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering" | "escorting" | "in_line" | "landing";
             /** @description By good */
             stores: {
                 [key: string]: number;
@@ -2969,6 +3487,7 @@ export interface components {
             /** @description A raider that her lookout has in sight */
             threat: components["schemas"]["Mention"] | null;
             tick: number;
+            troops: components["schemas"]["Company"][];
             voyage: components["schemas"]["Voyage"] | null;
             x: number;
             y: number;
@@ -2994,7 +3513,7 @@ export interface components {
              * @description What she is doing
              * @enum {string}
              */
-            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering" | "escorting";
+            state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering" | "escorting" | "in_line" | "landing";
             x: number;
             y: number;
         };
@@ -3122,7 +3641,7 @@ export interface components {
                         /** @enum {unknown} */
                         helm?: "mate" | "you";
                         /** @enum {unknown} */
-                        hull_class?: "sloop" | "brig" | "galleon";
+                        hull_class?: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
                         /** @enum {unknown} */
                         mode?: "scenario" | "sparring" | "waves";
                         scenario?: ("lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come" | "duel") | null;
@@ -3272,6 +3791,8 @@ export interface components {
             view: {
                 ack: Record<string, never>;
                 fields: {
+                    /** @description Whose channel of this name to send */
+                    crisis?: number;
                     /** @description The height */
                     h: number;
                     /** @description Whether to send the lanes */
@@ -3298,6 +3819,8 @@ export interface components {
                     visitation?: number;
                     /** @description The width */
                     w: number;
+                    /** @description Whose channel of this name to send */
+                    war?: number;
                     /** @description The west edge */
                     x: number;
                     /** @description The north edge */
@@ -3332,6 +3855,29 @@ export interface components {
         };
         /** @enum {string} */
         SpentStormState: "blown_out";
+        /** @description As it truly is, whatever its capital believes */
+        Squadron: {
+            admiral: components["schemas"]["Leader"] | null;
+            homeward: boolean;
+            id: number;
+            objective: components["schemas"]["Isle"];
+            orders: components["schemas"]["Prose"];
+            realm: components["schemas"]["Mention"] | null;
+            /** @description A tick */
+            sailed: number;
+            /** @description In the order of the line */
+            ships: components["schemas"]["Mention"][];
+            task: components["schemas"]["Task"];
+            /** @description Men aboard */
+            troops: number;
+            /** @description The tick at which its orders run out */
+            until: number;
+        };
+        /** @description A realm's part in the race to settle an island */
+        Stake: {
+            parties: number;
+            realm: components["schemas"]["Mention"] | null;
+        };
         Stall: {
             ask: number;
             bid: number;
@@ -3350,7 +3896,7 @@ export interface components {
         /** @enum {string} */
         Stance: "neutral" | "ally" | "rival" | "embargo";
         /** @enum {string} */
-        Stat: "food_crops" | "other_raws" | "output" | "income" | "workshop_upkeep" | "luxury_use" | "aid_readiness" | "food_demand" | "ale_demand" | "clothing_demand" | "weapons_demand" | "luxuries_demand" | "materials_demand" | "deaths_per_day" | "loyalty_per_day" | "grievance_per_day" | "lawlessness" | "prosperity" | "fishing" | "food_keeping" | "workshop_output" | "building_cost" | "births" | "ship_speed" | "ship_guns" | "seaworthiness" | "thrift" | "repair_speed" | "tax_yield" | "administration" | "reach" | "education" | "research" | "prestige_per_day" | "renown" | "interest" | "credit" | "suppression" | "focuses" | "crime_fighting" | "assimilation" | "conversion" | "promotion" | "consciousness" | "militancy" | "separatism" | "rebel_organisation" | "poor_vote" | "middle_vote" | "foreign_vote" | "ruling_party_support" | "reform_desire" | "wages" | "relief" | "charter" | "crown_ventures" | "private_ventures" | "most_tax" | "most_tariff" | "harbour_levels" | "fort_levels" | "dockyard_levels";
+        Stat: "food_crops" | "other_raws" | "output" | "income" | "workshop_upkeep" | "luxury_use" | "aid_readiness" | "food_demand" | "ale_demand" | "clothing_demand" | "weapons_demand" | "luxuries_demand" | "materials_demand" | "deaths_per_day" | "loyalty_per_day" | "grievance_per_day" | "lawlessness" | "prosperity" | "fishing" | "food_keeping" | "workshop_output" | "building_cost" | "births" | "ship_speed" | "ship_guns" | "seaworthiness" | "thrift" | "repair_speed" | "tax_yield" | "administration" | "reach" | "education" | "research" | "prestige_per_day" | "renown" | "interest" | "credit" | "suppression" | "focuses" | "crime_fighting" | "assimilation" | "conversion" | "promotion" | "consciousness" | "militancy" | "separatism" | "rebel_organisation" | "poor_vote" | "middle_vote" | "foreign_vote" | "ruling_party_support" | "reform_desire" | "wages" | "relief" | "charter" | "crown_ventures" | "private_ventures" | "most_tax" | "most_tariff" | "harbour_levels" | "fort_levels" | "dockyard_levels" | "tactics" | "hardihood";
         Status: {
             /** @description Over the last two seconds */
             achieved_speed: number;
@@ -3416,7 +3962,7 @@ export interface components {
         /** @enum {string} */
         Stratum: "poor" | "middle" | "rich";
         /** @enum {string} */
-        SubjectKind: "port" | "ship" | "storm" | "realm";
+        SubjectKind: "port" | "ship" | "storm" | "realm" | "war" | "crisis";
         /** @description A standing deal to send food to an ally */
         Supply: {
             id: number;
@@ -3424,6 +3970,8 @@ export interface components {
             /** @description A tick */
             until: number;
         };
+        /** @enum {string} */
+        Task: "blockade" | "land" | "guard" | "settle" | "proclaim";
         Technology: {
             /** @description In points, to this realm */
             cost: number;
@@ -3438,6 +3986,8 @@ export interface components {
             state: components["schemas"]["LearningState"];
         };
         /** @enum {string} */
+        Tenure: "state" | "colony" | "protectorate";
+        /** @enum {string} */
         Terrain: "open_water" | "coastal_water" | "shoal" | "lane" | "junction" | "port" | "land";
         Timeline: {
             /** @description Older releases wrote what came before */
@@ -3450,6 +4000,13 @@ export interface components {
             older_checkpoints: number[];
             /** @description Null unless this world is a branch */
             parent: components["schemas"]["Parent"] | null;
+        };
+        Treaty: {
+            /** @description Victory, white_peace or lapsed */
+            how: components["schemas"]["Cause"];
+            links: components["schemas"]["Link"][];
+            terms: components["schemas"]["WarGoal"][];
+            text: string;
         };
         /** @enum {string} */
         Twist: "master_gunners" | "no_quarter" | "flagship" | "from_astern";
@@ -3572,6 +4129,102 @@ export interface components {
             x: number;
             y: number;
         };
+        War: {
+            /** @description Their leader comes first */
+            attackers: components["schemas"]["Belligerent"][];
+            attacking: components["schemas"]["WarCamp"];
+            /** @description The last 60, oldest first */
+            battles: components["schemas"]["Battle"][];
+            began_tick: number;
+            /** @description The attacker's, as it declared */
+            believed_odds: number;
+            /** @description Likewise */
+            captures: components["schemas"]["Capture"][];
+            cause: components["schemas"]["Prose"];
+            /** @description That it came of, while that is kept */
+            crisis: components["schemas"]["Mention"] | null;
+            /** @description Soldiers, of both sides */
+            dead: number;
+            defenders: components["schemas"]["Belligerent"][];
+            defending: components["schemas"]["WarCamp"];
+            dropouts: components["schemas"]["Dropout"][];
+            /** @description Null while it lasts */
+            ended_tick: number | null;
+            goals: components["schemas"]["WarGoal"][];
+            /** @description Claim, pretext, broken_truce or crisis */
+            grounds: components["schemas"]["Cause"];
+            id: number;
+            name: string;
+            /** @description The parts of the score */
+            reckoning: {
+                battles: number;
+                occupation: number;
+                ticking: number;
+            };
+            /** @description For the attackers, from -100 to 100 */
+            score: number;
+            /** @description A day apart, from its first */
+            scores: number[];
+            tick: number;
+            /** @description Null while it lasts */
+            treaty: components["schemas"]["Treaty"] | null;
+            true_odds: number;
+            /** @description Null unless it has ended on one side's terms */
+            victor: components["schemas"]["Camp"] | null;
+            x: number;
+            y: number;
+        };
+        WarCamp: {
+            /** @description For the attackers, as its leader's capital reckons it. Null if that knows of no such war */
+            believed_score: number | null;
+            dead: number;
+            /** @description While it lasts */
+            occupies: components["schemas"]["Mention"][];
+            /** @description Warships and transports, sunk or taken in battle */
+            ships_lost: number;
+            /** @description At sea against the other side */
+            squadrons: components["schemas"]["Squadron"][];
+        };
+        /** @description Its text says what it does if it is won */
+        WarGoal: {
+            /** @description Whose goal it is */
+            camp: components["schemas"]["Camp"];
+            /** @description In war score */
+            cost: number;
+            demand: components["schemas"]["Demand"];
+            links: components["schemas"]["Link"][];
+            name: string;
+            port: components["schemas"]["Isle"] | null;
+            text: string;
+            /** @description The score that time has added for it */
+            ticking: number;
+        };
+        WarRow: {
+            /** @description Their leader comes first */
+            attackers: components["schemas"]["Belligerent"][];
+            began_tick: number;
+            /** @description Soldiers, of both sides */
+            dead: number;
+            defenders: components["schemas"]["Belligerent"][];
+            /** @description Null while it lasts */
+            ended_tick: number | null;
+            id: number;
+            name: string;
+            /** @description For the attackers, from -100 to 100 */
+            score: number;
+            /** @description Null unless it has ended on one side's terms */
+            victor: components["schemas"]["Camp"] | null;
+            x: number;
+            y: number;
+        };
+        /** @description One that the capital believes it has */
+        Warship: {
+            at_capital: boolean;
+            hull_class: components["schemas"]["HullClass"];
+            id: number;
+            name: string;
+            truly_ours: boolean;
+        };
         Weighed: {
             figure: components["schemas"]["Figure"];
             label: string;
@@ -3621,28 +4274,38 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Abroad = components['schemas']['Abroad'];
 export type Aim = components['schemas']['Aim'];
 export type Almanac = components['schemas']['Almanac'];
 export type Arc = components['schemas']['Arc'];
 export type Battery = components['schemas']['Battery'];
+export type Battle = components['schemas']['Battle'];
 export type Belief = components['schemas']['Belief'];
 export type Beliefs = components['schemas']['Beliefs'];
+export type Belligerent = components['schemas']['Belligerent'];
 export type Branch = components['schemas']['Branch'];
 export type Budget = components['schemas']['Budget'];
 export type Calling = components['schemas']['Calling'];
+export type Camp = components['schemas']['Camp'];
 export type Captain = components['schemas']['Captain'];
+export type Capture = components['schemas']['Capture'];
 export type CaughtShip = components['schemas']['CaughtShip'];
 export type Cause = components['schemas']['Cause'];
 export type Charter = components['schemas']['Charter'];
 export type Clock = components['schemas']['Clock'];
 export type Code = components['schemas']['Code'];
+export type Colours = components['schemas']['Colours'];
 export type Column = components['schemas']['Column'];
+export type Company = components['schemas']['Company'];
 export type Compass = components['schemas']['Compass'];
 export type Contract = components['schemas']['Contract'];
 export type Creed = components['schemas']['Creed'];
+export type Crisis = components['schemas']['Crisis'];
+export type CrisisRow = components['schemas']['CrisisRow'];
 export type DailyFlow = components['schemas']['DailyFlow'];
 export type Decision = components['schemas']['Decision'];
 export type DeedKind = components['schemas']['DeedKind'];
+export type Demand = components['schemas']['Demand'];
 export type Description = components['schemas']['Description'];
 export type Digest = components['schemas']['Digest'];
 export type Dilemma = components['schemas']['Dilemma'];
@@ -3661,8 +4324,9 @@ export type DrillReport = components['schemas']['DrillReport'];
 export type DrillScenario = components['schemas']['DrillScenario'];
 export type DrillSetup = components['schemas']['DrillSetup'];
 export type DrillStatus = components['schemas']['DrillStatus'];
+export type Dropout = components['schemas']['Dropout'];
 export type Election = components['schemas']['Election'];
-export type EndedRealm = components['schemas']['EndedRealm'];
+export type Ended = components['schemas']['Ended'];
 export type EndedState = components['schemas']['EndedState'];
 export type Event = components['schemas']['Event'];
 export type EventData = components['schemas']['EventData'];
@@ -3680,7 +4344,10 @@ export type FleetShip = components['schemas']['FleetShip'];
 export type Flow = components['schemas']['Flow'];
 export type Focus = components['schemas']['Focus'];
 export type Folk = components['schemas']['Folk'];
+export type Force = components['schemas']['Force'];
+export type Forces = components['schemas']['Forces'];
 export type Fortune = components['schemas']['Fortune'];
+export type Garrison = components['schemas']['Garrison'];
 export type Goal = components['schemas']['Goal'];
 export type Good = components['schemas']['Good'];
 export type GunState = components['schemas']['GunState'];
@@ -3697,14 +4364,18 @@ export type Intent = components['schemas']['Intent'];
 export type Invention = components['schemas']['Invention'];
 export type IslandGround = components['schemas']['IslandGround'];
 export type Islander = components['schemas']['Islander'];
+export type Isle = components['schemas']['Isle'];
+export type Keel = components['schemas']['Keel'];
 export type Knowledge = components['schemas']['Knowledge'];
 export type KnownPort = components['schemas']['KnownPort'];
 export type LaneLink = components['schemas']['LaneLink'];
 export type Lanes = components['schemas']['Lanes'];
 export type Law = components['schemas']['Law'];
 export type Layout = components['schemas']['Layout'];
+export type Leader = components['schemas']['Leader'];
 export type LearningState = components['schemas']['LearningState'];
 export type Legacy = components['schemas']['Legacy'];
+export type LetterKind = components['schemas']['LetterKind'];
 export type Level = components['schemas']['Level'];
 export type Likeness = components['schemas']['Likeness'];
 export type Link = components['schemas']['Link'];
@@ -3737,6 +4408,7 @@ export type Pin = components['schemas']['Pin'];
 export type PirateLordTraits = components['schemas']['PirateLordTraits'];
 export type Player = components['schemas']['Player'];
 export type PlayerRow = components['schemas']['PlayerRow'];
+export type Plot = components['schemas']['Plot'];
 export type Pointer = components['schemas']['Pointer'];
 export type PopularMovement = components['schemas']['PopularMovement'];
 export type Port = components['schemas']['Port'];
@@ -3750,11 +4422,14 @@ export type Problem = components['schemas']['Problem'];
 export type Project = components['schemas']['Project'];
 export type Proprietor = components['schemas']['Proprietor'];
 export type Prose = components['schemas']['Prose'];
+export type Prospectus = components['schemas']['Prospectus'];
 export type Province = components['schemas']['Province'];
 export type Push = components['schemas']['Push'];
 export type Pushes = components['schemas']['Pushes'];
+export type Quarrel = components['schemas']['Quarrel'];
 export type Quay = components['schemas']['Quay'];
 export type Realm = components['schemas']['Realm'];
+export type RealmOffer = components['schemas']['RealmOffer'];
 export type RealmParty = components['schemas']['RealmParty'];
 export type RealmPort = components['schemas']['RealmPort'];
 export type RealmRow = components['schemas']['RealmRow'];
@@ -3790,6 +4465,8 @@ export type SocketRequests = components['schemas']['SocketRequests'];
 export type Sovereign = components['schemas']['Sovereign'];
 export type SpentStorm = components['schemas']['SpentStorm'];
 export type SpentStormState = components['schemas']['SpentStormState'];
+export type Squadron = components['schemas']['Squadron'];
+export type Stake = components['schemas']['Stake'];
 export type Stall = components['schemas']['Stall'];
 export type Stance = components['schemas']['Stance'];
 export type Stat = components['schemas']['Stat'];
@@ -3800,15 +4477,23 @@ export type StormState = components['schemas']['StormState'];
 export type Stratum = components['schemas']['Stratum'];
 export type SubjectKind = components['schemas']['SubjectKind'];
 export type Supply = components['schemas']['Supply'];
+export type Task = components['schemas']['Task'];
 export type Technology = components['schemas']['Technology'];
+export type Tenure = components['schemas']['Tenure'];
 export type Terrain = components['schemas']['Terrain'];
 export type Timeline = components['schemas']['Timeline'];
+export type Treaty = components['schemas']['Treaty'];
 export type Twist = components['schemas']['Twist'];
 export type Visitation = components['schemas']['Visitation'];
 export type VisitationRow = components['schemas']['VisitationRow'];
 export type Voyage = components['schemas']['Voyage'];
 export type VoyageDeal = components['schemas']['VoyageDeal'];
 export type VoyageStop = components['schemas']['VoyageStop'];
+export type War = components['schemas']['War'];
+export type WarCamp = components['schemas']['WarCamp'];
+export type WarGoal = components['schemas']['WarGoal'];
+export type WarRow = components['schemas']['WarRow'];
+export type Warship = components['schemas']['Warship'];
 export type Weighed = components['schemas']['Weighed'];
 export type Welcome = components['schemas']['Welcome'];
 export type Work = components['schemas']['Work'];
@@ -3924,6 +4609,93 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Status"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listCrises: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page: 100 if left out */
+                limit?: number;
+                /** @description An earlier page's `next` */
+                cursor?: number | string;
+                /** @description A field of the items, after a minus for descending order */
+                sort?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["CrisisRow"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getCrisis: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Crisis"] | components["schemas"]["Ended"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getCrisisLog: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page: 100 if left out */
+                limit?: number;
+                /** @description An earlier page's `next` */
+                cursor?: number | string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["LogEntry"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
                 };
             };
             default: components["responses"]["Problem"];
@@ -4164,7 +4936,7 @@ export interface operations {
                             /** @enum {unknown} */
                             fate?: "afloat" | "sunk" | "taken" | "struck" | "fled" | "outsailed";
                             /** @enum {unknown} */
-                            hull_class?: "sloop" | "brig" | "galleon";
+                            hull_class?: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
                             name?: string;
                             scuttled?: boolean;
                             seconds?: number;
@@ -4182,11 +4954,11 @@ export interface operations {
                             guns?: number;
                             hull?: number;
                             /** @enum {unknown} */
-                            hull_class?: "sloop" | "brig" | "galleon";
+                            hull_class?: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
                             name?: string;
                             rig?: number;
                             /** @enum {unknown} */
-                            role?: "merchant" | "pirate" | "privateer";
+                            role?: "merchant" | "pirate" | "privateer" | "navy";
                             seamanship?: number;
                         }[];
                         revision?: number;
@@ -4202,7 +4974,7 @@ export interface operations {
                             /** @enum {unknown} */
                             helm?: "mate" | "you";
                             /** @enum {unknown} */
-                            hull_class?: "sloop" | "brig" | "galleon";
+                            hull_class?: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
                             /** @enum {unknown} */
                             mode?: "scenario" | "sparring" | "waves";
                             scenario?: ("lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come" | "duel") | null;
@@ -4364,7 +5136,7 @@ export interface operations {
                             /** @enum {unknown} */
                             fate?: "afloat" | "sunk" | "taken" | "struck" | "fled" | "outsailed";
                             /** @enum {unknown} */
-                            hull_class?: "sloop" | "brig" | "galleon";
+                            hull_class?: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
                             name?: string;
                             scuttled?: boolean;
                             seconds?: number;
@@ -4382,11 +5154,11 @@ export interface operations {
                             guns?: number;
                             hull?: number;
                             /** @enum {unknown} */
-                            hull_class?: "sloop" | "brig" | "galleon";
+                            hull_class?: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
                             name?: string;
                             rig?: number;
                             /** @enum {unknown} */
-                            role?: "merchant" | "pirate" | "privateer";
+                            role?: "merchant" | "pirate" | "privateer" | "navy";
                             seamanship?: number;
                         }[];
                         revision?: number;
@@ -4402,7 +5174,7 @@ export interface operations {
                             /** @enum {unknown} */
                             helm?: "mate" | "you";
                             /** @enum {unknown} */
-                            hull_class?: "sloop" | "brig" | "galleon";
+                            hull_class?: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
                             /** @enum {unknown} */
                             mode?: "scenario" | "sparring" | "waves";
                             scenario?: ("lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come" | "duel") | null;
@@ -4905,7 +5677,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Realm"] | components["schemas"]["EndedRealm"];
+                    "application/json": components["schemas"]["Realm"] | components["schemas"]["Ended"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -5381,6 +6153,93 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Visitation"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listWars: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page: 100 if left out */
+                limit?: number;
+                /** @description An earlier page's `next` */
+                cursor?: number | string;
+                /** @description A field of the items, after a minus for descending order */
+                sort?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["WarRow"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getWar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["War"] | components["schemas"]["Ended"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getWarLog: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page: 100 if left out */
+                limit?: number;
+                /** @description An earlier page's `next` */
+                cursor?: number | string;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["LogEntry"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
                 };
             };
             default: components["responses"]["Problem"];

@@ -26,10 +26,12 @@ export interface Tables {
       | "adrift"
       | "mutinous"
       | "steering"
-      | "escorting";
+      | "escorting"
+      | "in_line"
+      | "landing";
     moored: boolean;
-    role: "merchant" | "pirate" | "privateer";
-    hull_class: "sloop" | "brig" | "galleon";
+    role: "merchant" | "pirate" | "privateer" | "navy";
+    hull_class: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
   };
   broadsides: {
     id: number;
@@ -47,8 +49,8 @@ export interface Tables {
     x: number;
     y: number;
     tick: number;
-    role: "merchant" | "pirate" | "privateer";
-    hull_class: "sloop" | "brig" | "galleon";
+    role: "merchant" | "pirate" | "privateer" | "navy";
+    hull_class: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
   };
   ports: {
     id: number;
@@ -89,7 +91,6 @@ export interface Tables {
     harbour_works: number;
     fort: number;
     dockyard: number;
-    realm: number | null;
   };
   ship_details: {
     id: number;
@@ -118,7 +119,6 @@ export interface Tables {
     shore: number;
     capacity: number;
     name: string;
-    realm: number | null;
   };
   readings: {
     id: number;
@@ -131,7 +131,8 @@ export interface Tables {
     from_y: number;
     to_x: number;
     to_y: number;
-    kind: "alliance" | "rivalry" | "embargo" | "trade" | "aid" | "hunt";
+    kind:
+      "alliance" | "rivalry" | "embargo" | "trade" | "aid" | "hunt" | "pact" | "sphere" | "vassalage" | "war";
     from_ship: number | null;
     to_ship: number | null;
   };
@@ -274,7 +275,61 @@ export interface Tables {
     y: number;
     ship: number | null;
     to: number | null;
-    kind: "orders" | "report";
+    kind: "orders" | "report" | "letter";
     gold: number;
+  };
+  wars: {
+    id: number;
+    score: number;
+    name: string;
+    attackers: unknown;
+    defenders: unknown;
+  };
+  crises: {
+    id: number;
+    temperature: number;
+    x: number;
+    y: number;
+    name: string;
+    attackers: unknown;
+    defenders: unknown;
+  };
+  squadrons: {
+    id: number;
+    x: number;
+    y: number;
+    in_action: boolean;
+    homeward: boolean;
+    ships: number;
+    flagship: number | null;
+    realm: number | null;
+    task: "blockade" | "land" | "guard" | "settle" | "proclaim";
+    port: number | null;
+    to_x: number;
+    to_y: number;
+    admiral: string;
+  };
+  fronts: {
+    id: number;
+    defences: number;
+    besieged: boolean;
+    battle: boolean;
+    invaders: number;
+    defenders: number;
+    invader: number | null;
+    occupier: number | null;
+    tenure: "state" | "colony" | "protectorate";
+  };
+  wild_isles: {
+    id: number;
+    settlers: number;
+    first: number | null;
+    second: number | null;
+    x: number;
+    y: number;
+    shore: number;
+    harbour: number;
+    name: string;
+    coast: number[];
   };
 }

@@ -68,7 +68,7 @@ void keep_forces(World& world, Realm& realm) {
                                      lesser(1, realm.statutes.survey[Measure::gentry] / gentry_enough));
     for (auto admiral = navy.admirals.begin(); admiral != navy.admirals.end(); ++admiral) {
         if (!dies_of_age(world, admiral->id, admiral->age)) continue;
-        announce(world, EventKind::leader_died,
+        announce(world, EventKind::leader_lost,
                  {.former = keeper_of(*admiral, Office::admiral), .cause = Cause::death, .realm = &realm});
         navy.admirals.erase(admiral);
         return;

@@ -41,7 +41,7 @@ bool dispatch(Sitting& sitting, Task task, PortId port, std::uint32_t warships, 
                                           {Reason::send_squadron,
                                            {{{Figure::fleet, 1.0 * warships},
                                              {Figure::companies, 1.0 * companies},
-                                             {Figure::score, odds}}},
+                                             {Figure::war_odds, odds}}},
                                            port},
                                           name_of(task));
 }
@@ -247,7 +247,7 @@ bool raise_army(Sitting& sitting) {
 
 bool reduce_forces(Sitting& sitting) {
     const Realm& realm = sitting.realm;
-    if (!realm.abroad.quarrels.empty() || !sitting.dice.chance(0.1)) return false;
+    if (!realm.abroad.quarrels.empty() || !sitting.dice.chance(0.25)) return false;
     const bool dear = upkeep(sitting) > 1.5 * allowance(sitting);
     const bool too_many_ships = spare_supply(sitting).value < -1 ||
                                 (dear && navy_upkeep(sitting.rules, realm) > army_pay(sitting.rules, realm));

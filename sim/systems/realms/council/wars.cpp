@@ -8,8 +8,8 @@
 namespace spindrift::sim {
 namespace {
 
-constexpr double weariness_score = 50;  // what utter exhaustion is worth in war score
-constexpr double score_a_day = 0.2;     // and each day that the war has lasted
+constexpr double weariness_score = 35;  // what utter exhaustion is worth in war score
+constexpr double score_a_day = 0.15;    // and each day that the war has lasted
 constexpr double rested = 0.1;
 constexpr Tick fresh_news = days(25);
 
@@ -137,9 +137,11 @@ bool answer_peace(Sitting& sitting, const Letter& offer) {
         double worth = 0;
         for (const WarGoal& term : offer.terms)
             worth += term.camp == camp_in(*quarrel, realm) ? term.cost : -term.cost;
-        // With nothing to win it asks no more than to be left alone.
-        const double hoped = fortunes.sought > 0 ? lesser(fortunes.sought, fortunes.score + fortunes.sought)
-                                                 : lesser(0, fortunes.score);
+        // With nothing to win it asks no more than to be left alone, and hopes to undo a loss if it has the
+        // strength.
+        const double hoped =
+            fortunes.sought > 0 ? lesser(fortunes.sought, fortunes.score + fortunes.sought)
+                                : lesser(0, fortunes.score) * clamp(1.3 - odds_in(sitting, *quarrel), 0.3, 1);
         accept = worth + fortunes.impatience >= hoped;
         why = fortunes.why;
     }
@@ -180,7 +182,7 @@ bool call_allies(Sitting& sitting) {
                 (!bound && other.opinion < 0.1))
                 continue;
             const Decision why{.reason = Reason::call_ally,
-                               .weighed = {{{Figure::score, odds}, {Figure::opinion, other.opinion}}},
+                               .weighed = {{{Figure::war_odds, odds}, {Figure::opinion, other.opinion}}},
                                .other = subject_of(other.realm)};
             if (sitting.order(CallAlly{realm.id, quarrel.war, other.realm}, why)) return true;
         }
@@ -213,14 +215,19 @@ bool widen_war(Sitting& sitting) {
 
 bool go_to_war(Sitting& sitting) {
     const Realm& realm = sitting.realm;
-    const bool minded = sitting.dice.chance(sitting.rules.statecraft.ambition * 2 * realm.ruler.firmness);
+    const bool aggrieved =
+        std::ranges::any_of(realm.abroad.relations, [](const Relation& other) { return other.grudges > 0; });
+    const bool minded = sitting.dice.chance(sitting.rules.statecraft.ambition * 2 * realm.ruler.firmness *
+                                            (aggrieved ? 2 : 1));
     const bool prepared = std::ranges::any_of(realm.abroad.relations,
                                               [](const Relation& other) { return !other.pretexts.empty(); });
     if (!(minded || prepared) || !is_ready_for_war(sitting)) return false;
+    // There is more to be won from a near rival than from a weakling.
     const Relation* foe = favourite(sitting, realm.abroad.relations, [&](const Relation& other) {
         return is_fair_game(sitting, other) && (minded || !other.pretexts.empty())
                    ? (1.2 - other.opinion) *
-                         (1 + other.grudges + 4 * static_cast<double>(other.pretexts.size()))
+                         (1 + other.grudges + 4 * static_cast<double>(other.pretexts.size())) /
+                         squared(other.odds)
                    : 0;
     });
     if (foe == nullptr) return false;
