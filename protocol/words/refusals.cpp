@@ -100,7 +100,7 @@ constexpr auto wordings = glossary<sim::RefusalCode>({
     {too_many_writs, "has {room} orders waiting for a ship already"},
     {bad_amount, "must be from 0 to {room}"},
     {too_few_points, "takes {room} points, which it does not have"},
-    {unheard_of, "must be one that its capital has news of"},
+    {unheard_of, "must be one that is known in its capital"},
     {no_cause, "is not one for which it has a cause"},
     {no_quarrel, "must be one that its capital believes it is in"},
     {not_the_leader, "must lead its side to do that"},

@@ -113,7 +113,8 @@ TEST(IntentProperties, NoRunOfIntentsUnbalancesTheLedgerOrSpoilsANumber) {
         RC_ASSERT(first_fault(world) == "");
     });
     // The property would hold of a generator whose every intent was refused.
-    EXPECT_GE(kinds_carried_out.size(), std::variant_size_v<sim::Intent> * 2 / 3);
+    // Those that need a second realm are for war_properties_test.cpp.
+    EXPECT_GE(kinds_carried_out.size(), 30U);
 }
 
 // The replay never sees the refused intents, so it also shows that they changed nothing.

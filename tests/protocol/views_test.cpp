@@ -120,13 +120,15 @@ TEST(Views, EveryPageOfALivedInSeaIsJsonInGoodEnglish) {
     const sim::World& world = lived_in();
     for (const sim::Port& port : world.state.ports) {
         const json shown = page_of(world, port.id);
+        ASSERT_EQ(shown.is_null(), port.wild);
+        if (port.wild) continue;
         EXPECT_EQ(slip_in(shown["summary"].get<std::string>()), "");
         EXPECT_EQ(slip_in(shown["why_food"]["text"].get<std::string>()), "");
     }
     for (const sim::ShipHandle ship : world.derived.by_id) {
         EXPECT_EQ(slip_in(page_of(world, ship.id)["activity"]["text"].get<std::string>()), "");
     }
-    EXPECT_TRUE(page_of(world, sim::PortId{40}).is_null());
+    EXPECT_TRUE(page_of(world, sim::PortId{400}).is_null());
     EXPECT_TRUE(page_of(world, sim::ShipId{UINT32_MAX}).is_null());
 }
 

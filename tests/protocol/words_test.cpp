@@ -37,6 +37,9 @@ Event full_event(EventKind kind, Cause cause = Cause::none) {
             .subject = "winter",
             .others = {
                 {Part::storm, subject_of(sim::StormId{2}), "Agnes"},
+                {Part::war, subject_of(sim::WarId{1}), "War of Wrenholm"},
+                {Part::crisis, subject_of(sim::CrisisId{1}), "Wrenholm Crisis"},
+
                 {Part::realm, subject_of(sim::RealmId{1}), "Avalon", {{{6}, "Orla Venn", Office::sovereign}}},
                 {Part::other_realm,
                  subject_of(sim::RealmId{2}),

@@ -3,6 +3,7 @@
 #include "sim/pipeline/census.hpp"
 #include "sim/pipeline/dynamics.hpp"
 #include "sim/pipeline/founding.hpp"
+#include "sim/pipeline/history.hpp"
 #include "sim/pipeline/step.hpp"
 #include "tests/sim/declared.hpp"
 #include "tests/sim/scene.hpp"
@@ -16,14 +17,14 @@ bool comes_only_of_intents(EventKind kind) {
     const std::set by_players{signed_on,      started_again, made_port,       cargo_bought,   cargo_sold,
                               contract_taken, contract_kept, contract_broken, colours_struck, mate_took_helm,
                               stores_bought,  guns_bought,   yard_paid,       crew_paid,      reward_paid,
-                              loan_taken,     loan_repaid,   stake_reclaimed};
+                              loan_taken,     loan_repaid,   stake_reclaimed, marque_taken};
     const std::set by_admins{voyage_ordered, lanes_rewoven};
     const std::set by_visitors{visitation_began, miracle, visitation_ended, word_of_miracle};
     return by_players.contains(kind) || by_admins.contains(kind) || by_visitors.contains(kind);
 }
 
 bool is_of_realms(EventKind kind) {
-    return kind >= EventKind::realm_founded && kind <= EventKind::learning_lost;
+    return kind >= EventKind::realm_founded && kind <= EventKind::colony_raised;
 }
 
 std::vector<std::string_view> yet_to_occur(const EnumArray<EventKind, int>& counts, bool of_realms = false) {
@@ -46,10 +47,12 @@ TEST(Health, TheDefaultSeaIsNeitherDeadNorRuinedAndItsPiratesNeitherVanishNorSwa
         std::vector<Census> daily;
         std::vector<Event> events;
         DynamicsGauge gauge(world);
+        HistoryGauge annals(world);
         for (int day = 0; day < length; ++day) {
             for (Tick tick = 0; tick < ticks_per_day; ++tick) {
                 step(world);
                 gauge.observe(world);
+                annals.observe(world);
                 events.insert(events.end(), world.events.begin(), world.events.end());
                 world.events.clear();
             }
@@ -70,6 +73,15 @@ TEST(Health, TheDefaultSeaIsNeitherDeadNorRuinedAndItsPiratesNeitherVanishNorSwa
         EXPECT_LT(health.declared_famine_share, 0.08);
         EXPECT_LE(health.pirate_cv, 0.6);
         EXPECT_LE(health.pirate_free_share, 0.05);
+        // The short form of its history's aims: the first seas each come to a war, and none is all war.
+        const RealmHistory history = annals.read();
+        if (seed <= 3) {
+            EXPECT_GT(counts[EventKind::troops_landed], 0);
+            EXPECT_GT(history.war_day_share, 0.2);
+            EXPECT_LT(history.realm_war_share, 0.4);
+            EXPECT_GE(history.realms_least, 5U);
+            EXPECT_LE(history.realms_most, 30U);
+        }
         // The other aims of its dynamics need a longer run than this.
         const Dynamics dynamics = gauge.read(world);
         EXPECT_LT(dynamics.burned_gold_share, 0.2);

@@ -39,6 +39,10 @@ struct Kingdom : Scene {
     // With that done each day.
     void reign(int for_days);
     bool reign_until(EventKind kind, int most_days);
+
+protected:
+    Kingdom(const std::string& scenario, const std::string& rules, std::uint64_t seed)
+        : Scene(scenario, rules, seed) {}
 };
 
 // Those for which realms/council_test.cpp has a scene.

@@ -4,7 +4,7 @@
 
 #include "sim/lanes/checks.hpp"
 #include "sim/pipeline/founding.hpp"
-#include "tests/sim/kingdom.hpp"
+#include "tests/sim/rivals.hpp"
 #include "tests/sim/script.hpp"
 
 namespace spindrift::sim {
@@ -218,10 +218,41 @@ RefusalCases realm_refusals() {
     };
 }
 
+RefusalCases war_refusals() {
+    using enum RefusalCode;
+    const auto of_rivals = [](RefusalCode code, const std::string& script, const std::string& relation = "") {
+        const auto inside = [](const std::string& object) { return object.substr(1, object.size() - 2); };
+        return RefusalCase{code, with(script, R"("realm": 0, "kind")"),
+                           inside(rivals_scenario({.relation = relation, .third = true})),
+                           inside(rivals_rules({}))};
+    };
+    return {
+        of_rivals(unheard_of, R"({$: "send_envoy", "to": 9})"),
+        of_rivals(no_cause, R"({$: "declare_war", "against": 1, "goal": "humble_a_rival"})"),
+        of_rivals(no_quarrel, R"({$: "offer_peace", "war": 0})"),
+        of_rivals(no_offer, R"({$: "answer_offer", "from": 1, "offer": "peace"})"),
+        of_rivals(not_great, R"({"realm": 2, "kind": "set_influence", "over": 1})"),
+        of_rivals(too_few_forces, R"({$: "send_squadron", "task": "guard", "port": "Home", "warships": 1})"),
+        {no_marque, R"({"kind": "arm"}, {"kind": "take_marque"})",
+         R"("every_port": {"stock": {"weapons": 500}})", R"("players": {"commission_guns": 1})"},
+        {not_the_leader,
+         R"(3, {"realm": 1, "kind": "call_ally", "war": 0, "ally": 2}, 3, {"realm": 2, "kind": "answer_offer", "from": 1, "offer": "call"}, {"realm": 2, "kind": "offer_peace", "war": 0, "terms": [0]})",
+         [] {
+             const std::string whole = rivals_scenario(
+                 {.relation = war_for_near,
+                  .scenario =
+                      R"("new_ships": [{"home": 0, "moored_at": 0}, {"home": 3, "moored_at": 3}, {"home": 3, "moored_at": 3}])",
+                  .third = true});
+             return whole.substr(1, whole.size() - 2);
+         }(),
+         of_rivals(not_the_leader, "").rules},
+    };
+}
+
 RefusalCases every_refusal_case() {
     RefusalCases cases;
     for (const auto& table : {voyage_refusals(), lane_refusals(), muster_refusals(), sea_refusals(),
-                              quay_refusals(), visitation_refusals(), realm_refusals()})
+                              quay_refusals(), visitation_refusals(), realm_refusals(), war_refusals()})
         cases.insert(cases.end(), table.begin(), table.end());
     return cases;
 }

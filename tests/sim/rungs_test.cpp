@@ -4,7 +4,7 @@
 
 #include "protocol/drills/setup.hpp"
 #include "sim/pipeline/founding.hpp"
-#include "tests/sim/kingdom.hpp"
+#include "tests/sim/rivals.hpp"
 #include "tests/sim/script.hpp"
 
 namespace spindrift::sim {
@@ -308,6 +308,7 @@ TEST(Rungs, EveryReasonHasAScene) {
     // No rung gives `arm`: a merchant mounts her guns at home, and never sails for them.
     std::set<Reason> met{Reason::none, Reason::arm};
     met.merge(reasons_of_councils());
+    met.merge(reasons_of_wars());
     for (const auto& table : {ship_rungs(), player_rungs(), ruler_rungs(), drill_rungs()}) {
         for (const RungScene& rung : table) met.insert(rung.reason);
     }

@@ -139,7 +139,12 @@ TEST_F(Visiting, LaysEachBeliefOnThePortForATime) {
 }
 
 TEST_F(Visiting, BooksTheFoodThatReachesThePort) {
-    visit_with_wonders();
+    // So late that the hamlets cannot have eaten it all.
+    ASSERT_FALSE(send(BeginVisitation{.port = shore}));
+    ASSERT_FALSE(work(MiracleKind::rain, 240));
+    pass(days(6));
+    ASSERT_FALSE(work(MiracleKind::food, 760));
+    pass(days(1));
     const Legacy& legacy = *lately_visited(world, shore)->record.legacy;
     EXPECT_GT(legacy.miraculous_food, 0);
     EXPECT_GT(legacy.offered_food, 0);

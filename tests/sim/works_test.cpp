@@ -58,7 +58,8 @@ TEST(Works, APortThatLosesItsLastLandIsARuinUntilSettlersCome) {
                  "works": {"land": {"level": 1, "decay": 1}, "fort": {"level": 2}}}],
                 "new_ships": [{"home": 0, "captain": {"wanderlust": 1}}, {"name": "Wren", "home": 1}]})",
             with(
-                R"({"building": {"neglect_per_day": 0.3, "settling_odds": $}, "population": {"draw_above": 0.3}})",
+                R"({"building": {"neglect_per_day": 0.3, "subsistence": 0, "settling_odds": $},
+                    "population": {"draw_above": 0.3}})",
                 settling_odds));
         EXPECT_TRUE(scene.run_until(EventKind::port_ruined, 2));
         EXPECT_TRUE(scene.port(1).workshops.empty());
@@ -75,6 +76,17 @@ TEST(Works, APortThatLosesItsLastLandIsARuinUntilSettlersCome) {
     Scene settled = after(1);
     EXPECT_EQ(settled.port(1).works[Work::land].level, 2U);
     EXPECT_EQ(settled.first(EventKind::port_resettled).other_port->name, "Home");
+}
+
+TEST(Works, AHamletThatCannotPayKeepsTheLandThatItLivesOn) {
+    const auto ruined = [](double subsistence) {
+        Scene scene(R"({"ports": [{"id": 1, "gold": 0, "population": 25, "capacity": 30,
+                        "works": {"land": {"level": 1, "decay": 0.9}}}]})",
+                    with(R"({"building": {"neglect_per_day": 0.3, "subsistence": $}})", subsistence));
+        return scene.run_until(EventKind::port_ruined, 5);
+    };
+    EXPECT_TRUE(ruined(0));
+    EXPECT_FALSE(ruined(1));
 }
 
 TEST(Works, AFisheryFeedsATownUnlessItIsBlockaded) {

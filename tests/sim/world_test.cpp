@@ -53,7 +53,8 @@ TEST(Founding, AnySizeOfSeaHasDistinctNamesAndChannelsBetweenItsIslands) {
             EXPECT_TRUE(nearest_port(world, island.position, 3200,
                                      [&](PortId other) { return is_crop(world.port(other).primary); }));
         }
-        EXPECT_EQ(names.size(), islands);
+        EXPECT_EQ(names.size(), world.state.ports.size());
+        EXPECT_EQ(std::ranges::count(world.state.ports, false, &Port::wild), islands);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "sim/mechanics/realms/mail.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
@@ -191,11 +192,19 @@ void hand_over(std::vector<Item>& from, std::vector<Item>& to, const auto& suit)
     std::erase_if(from, suit);
 }
 
+bool is_bound_for_the_capital(const Port& port, const Company& company) {
+    return company.rallying && is_loyal(port, company);
+}
+
+bool has_troops_to_send(const World& world, const Port& port) {
+    return std::ranges::any_of(port.companies, std::bind_front(is_bound_for_the_capital, std::cref(port))) &&
+           !is_overrun(port) && invaders_at(world.rules, port) == 0;
+}
+
 void take_on(World& world, Ship& ship, Port& port, PortId bound_for) {
-    if (bound_for == port.fealty.capital && !is_overrun(port) && invaders_at(world.rules, port) == 0 &&
-        ship.troops.empty())
-        hand_over(port.companies, ship.troops,
-                  [&](const Company& company) { return company.rallying && is_loyal(port, company); });
+    const bool troops = bound_for == port.fealty.capital && has_troops_to_send(world, port);
+    if (troops && ship.troops.empty())
+        hand_over(port.companies, ship.troops, std::bind_front(is_bound_for_the_capital, std::cref(port)));
     const Fealty& fealty = port.fealty;
     if (bound_for == port.id) return;
     if (Realm* realm = realm_seated_at(world, port)) {
@@ -206,7 +215,7 @@ void take_on(World& world, Ship& ship, Port& port, PortId bound_for) {
                                     world.now() - province->sent >= least_interval))
             ship.mail.push_back(send_orders(world, *realm, *province));
     } else if (bound_for == fealty.capital &&
-               (fealty.has_news || world.now() - fealty.reported >= least_interval)) {
+               (fealty.has_news || troops || world.now() - fealty.reported >= least_interval)) {
         ship.mail.push_back(send_return(world, port));
     }
 }
@@ -279,8 +288,7 @@ PacketCall packet_wanted(const World& world, const Port& home, const Ship& ship)
     const Realm* realm = realm_seated_at(world, home);
     if (realm == nullptr) {
         const double waited = in_days(world.now() - fealty.reported);
-        const bool rallying = std::ranges::any_of(home.companies, &Company::rallying);
-        if (!fealty.has_news && !rallying && waited < rules.return_days) return {};
+        if (!fealty.has_news && waited < rules.return_days && !has_troops_to_send(world, home)) return {};
         return {fealty.capital, waited > 2 * rules.return_days};
     }
     for (const Province& province : realm->provinces) {

@@ -30,8 +30,8 @@ void add_statecraft(Rules& rules) {
 
     rules.rebels = {
         {"separatists", {either({above(M::foreigners, 0.5), above(M::remoteness, 1)})},
-         {{above(M::remoteness, 1), 2}, {below(M::remoteness, 0.6), 0.5}, {below(M::claimed, 1), 1.5}}, 12, "", false},
-        {"patriots", {above(M::foreigners, 0.5), above(M::population, 200), above(M::remoteness, 0.8)}, {{is(M::population), 2.5}}, 15, "", true},
+         {{above(M::remoteness, 1), 2}, {below(M::remoteness, 0.6), 0.5}, {below(M::claimed, 1), 1.5}}, 45, "", false},
+        {"patriots", {above(M::foreigners, 0.5), above(M::population, 200), above(M::remoteness, 0.8)}, {{is(M::population), 2.5}}, 45, "", true},
         {"followers_of_a_pretender", {has("disputed_succession"), above(M::population, 140)}, {{is(M::population), 4}}, 10, "", true},
         {"barricade_republicans", {above(M::consciousness, 0.2), lacks("league"), lacks("commonwealth")},
          {{is(M::middle), 1.5}}, 8, "free_republic", false, {gives(plurality, 0.1), gives(militancy, -0.1)}},

@@ -35,11 +35,13 @@ void keep_up(World& world, Port& port) {
         const Cause cause = !cared_for            ? Cause::outlawry
                             : neglect >= spoiling ? Cause::poverty
                                                   : Cause::misrule;
-        const double at_risk =
-            greater(0, level_of(port, work) - (work == Work::land ? rules.subsistence : 0));
-        wear_down(world, port, work,
-                  (neglect + spoiling) * at_risk / first_clearing - rules.mending_per_day * (1 - unpaid),
-                  cause);
+        const double level = level_of(port, work);
+        const double own_labour = work == Work::land ? lesser(level, rules.subsistence) : 0;
+        const double tended = greater(1 - unpaid, own_labour / greater(level, 1));
+        wear_down(
+            world, port, work,
+            (neglect + spoiling) * (level - own_labour) / first_clearing - rules.mending_per_day * tended,
+            cause);
     }
 }
 

@@ -18,6 +18,7 @@ struct Said {
     const sim::Ship* ship = nullptr;
     std::vector<std::string> parts;
     const sim::Realm* realm = nullptr;
+    const sim::Minute* minute = nullptr;
 
     [[nodiscard]] double number(std::size_t part) const;
     // Whether that part is the value, written to the nearest `step`.
@@ -67,14 +68,16 @@ struct Wake {
     std::set<sim::PortId> moored_at;
     std::set<sim::PortId> havens;  // of her stops, as she left them behind
     std::set<sim::PortId> blockaded;
+    std::set<sim::PortId> enemies;
+
     bool plundered = false;
     bool fled = false;
     bool ran_short = false;
 };
 
 void require_realm_kinds(Audit& audit);
-// Of its last minute, just after the substep in which that was made, with the events undrained.
-void audit_minute(Audit& audit, const sim::World& world, const sim::Realm& realm);
+// Just after the substep in which it was made, with the events undrained.
+void audit_minute(Audit& audit, const sim::World& world, const sim::Realm& realm, const sim::Minute& minute);
 
 void require_ship_kinds(Audit& audit);
 // Just after the substep in which it was made.

@@ -4,6 +4,8 @@
 #include "protocol/words/reasons.hpp"
 #include "sim/mechanics/realms/learning.hpp"
 #include "sim/mechanics/realms/provinces.hpp"
+#include "sim/mechanics/wars/relations.hpp"
+#include "sim/state/cadence.hpp"
 #include "tests/protocol/truth/audit.hpp"
 
 namespace spindrift::protocol {
@@ -12,7 +14,7 @@ namespace {
 using namespace sim;
 
 const Minute& minute(const Said& said) {
-    return said.realm->minutes.back();
+    return *said.minute;
 }
 
 double minuted(const Said& said, Figure which) {
@@ -37,7 +39,8 @@ const Province& province_meant(const Said& said) {
 bool has_writ(const Said& said, WritKind kind) {
     const Province& province = province_meant(said);
     return province.commanded + 1 == said.world.now() &&
-           (province.port == said.realm->capital || province.writs.back().kind == kind);
+           (province.port == said.realm->capital ||
+            std::ranges::count(province.writs, kind, &Writ::kind) > 0);
 }
 
 bool was_reported(const Said& said, bool (*so)(const Return&)) {
@@ -61,6 +64,52 @@ bool is_restive(const Said& said) {
 double margin(const Said& said) {
     return said.realm->revenue -
            said.world.rules.crown.surplus * said.realm->statutes.survey[Measure::population];
+}
+
+bool announced(const Said& said, EventKind kind) {
+    return std::ranges::any_of(said.world.events, [&](const Event& event) {
+        return event.kind == kind &&
+               std::ranges::count(event.others, subject_of(said.realm->id), &Party::subject) > 0;
+    });
+}
+
+const Relation& other_meant(const Said& said) {
+    return *find_relation(*said.realm, RealmId{minute(said).why.other->id});
+}
+
+// Its outbox, or the ship that has just taken it.
+bool wrote(const Said& said, LetterKind kind) {
+    const auto holds_it = [&](const std::vector<Dispatch>& mail) {
+        return std::ranges::any_of(mail, [&](const Dispatch& sent) {
+            return sent.realm == said.realm->id && sent.letter && sent.letter->kind == kind &&
+                   sent.sent + 1 == said.world.now();
+        });
+    };
+    return holds_it(said.realm->abroad.outbox) ||
+           std::ranges::any_of(said.world.state.ships, holds_it, &Ship::mail);
+}
+
+bool has_odds(const Said& said) {
+    return minuted(said, Figure::odds) >= minuted(said, Figure::odds_wanted) &&
+           minuted(said, Figure::odds) == static_cast<float>(other_meant(said).odds) &&
+           minuted(said, Figure::true_odds) > 0;
+}
+
+bool is_fighting(const Said& said) {
+    return war_with(*said.realm, RealmId{minute(said).why.other->id}) != nullptr;
+}
+
+bool has_sent(const Said& said) {
+    const auto& sent = said.realm->navy.expeditions;
+    return !sent.empty() && sent.back().orders.port == minute(said).why.port &&
+           announced(said, EventKind::squadron_sailed);
+}
+
+bool still_awaits(const Said& said) {
+    return std::ranges::any_of(said.realm->abroad.offers, [&](const Letter& offer) {
+        return offer.from.value == minute(said).why.other->id && name_of(offer.kind) == minute(said).matter &&
+               offer.written + 1 < said.world.now() && (said.world.now() - 1) % society_period != 0;
+    });
 }
 
 // clang-format off
@@ -87,6 +136,30 @@ constexpr auto minutes = std::to_array<Claim>({
     CLAIM("One of the crown’s workshops*", has_writ(s, WritKind::close_workshop) && was_reported(s, has_loser)),
     CLAIM("There was gold to spare, and a trade*", has_writ(s, WritKind::build_workshop)),
     CLAIM("There was gold to spare, and of the works*", has_writ(s, WritKind::build_work)),
+    CLAIM("A letter*awaited an answer, and the council was for it.", !still_awaits(s) && !announced(s, EventKind::peace_refused) && !announced(s, EventKind::call_refused)),
+    CLAIM("A letter*awaited an answer, and the council was against it*", !still_awaits(s) && !announced(s, EventKind::war_joined)),
+    CLAIM("The war*was thought to have gone well enough*", is_fighting(s) && wrote(s, LetterKind::peace) && minuted(s, Figure::war_score) > 0),
+    CLAIM("The war*was thought to have gone badly, or on too long.", is_fighting(s) && wrote(s, LetterKind::peace)),
+    CLAIM("The war was not thought safe*", minuted(s, Figure::war_odds) < 1.5 && (wrote(s, LetterKind::call) || wrote(s, LetterKind::appeal))),
+    CLAIM("The council looked to its levies*", is_at_war(*s.realm) == (s.realm->statutes.footing.mobilised || s.realm->statutes.footing.marque)),
+    CLAIM("There were ships fit for sea*", has_sent(s)),
+    CLAIM("The war*was thought to have won more*", is_fighting(s) && minuted(s, Figure::war_score) > 0 && wrote(s, LetterKind::tidings)),
+    CLAIM("There was a cause*believed that it had the odds.", has_odds(s)),
+    CLAIM("The council believed that it had the odds*lacked a cause.", has_odds(s) && s.realm->abroad.plot),
+    CLAIM("Feeling was said to be running high*", minuted(s, Figure::tension) >= s.world.rules.powers.crisis_tension - 1e-6),
+    CLAIM("The council was asked about a crisis*", minute(s).matter.empty() || (minuted(s, Figure::opinion) > 0) == (minute(s).matter == "attackers")),
+    CLAIM("The council believed the odds*too long to risk a war.", minuted(s, Figure::odds) < minuted(s, Figure::odds_wanted)),
+    CLAIM("The realm had no dockyard at its capital*", has_writ(s, WritKind::build_work)),
+    CLAIM("There was gold and supply for another ship*", has_writ(s, WritKind::build_ship) && minuted(s, Figure::supply) > 0),
+    CLAIM("The army was thought smaller*", has_writ(s, WritKind::raise_company)),
+    CLAIM("The realm was at peace, with more forces*", !is_at_war(*s.realm)),
+    CLAIM("There was no admiral ashore or no general*", announced(s, EventKind::leader_raised)),
+    CLAIM("There was a point to spare*", other_meant(s).approached + 1 == s.world.now()),
+    CLAIM("A subsidy is paid to a weaker realm*", other_meant(s).subsidised == (minute(s).matter == "begin_subsidy")),
+    CLAIM("The realm is a great power, with an interest*", is_great(*s.realm) && !other_meant(s).repute.great),
+    CLAIM("There was gold to spare, and a court*", wrote(s, LetterKind::investment)),
+    CLAIM("There was a transport, and an island*", has_sent(s)),
+    CLAIM("There were colonial points to spare*", has_writ(s, WritKind::raise_colony)),
 });
 #undef CLAIM
 // clang-format on
@@ -97,9 +170,10 @@ void require_realm_kinds(Audit& audit) {
     audit.require(minutes);
 }
 
-void audit_minute(Audit& audit, const World& world, const Realm& realm) {
-    const Decision& why = realm.minutes.back().why;
-    const bool holds = audit.judge(minutes, explain(world, why).text, {.world = world, .realm = &realm});
+void audit_minute(Audit& audit, const World& world, const Realm& realm, const Minute& minute) {
+    const Decision& why = minute.why;
+    const bool holds =
+        audit.judge(minutes, explain(world, why).text, {.world = world, .realm = &realm, .minute = &minute});
     audit.note("reason " + std::string(name_of(why.reason)), holds, world, realm.name);
 }
 

@@ -10,6 +10,8 @@
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/repair.hpp"
+#include "sim/mechanics/wars/forces.hpp"
+#include "sim/state/allegiance.hpp"
 #include "tests/protocol/pages.hpp"
 #include "tests/protocol/truth/audit.hpp"
 
@@ -31,6 +33,34 @@ bool sees(const Said& said, Role role) {
     return other(said) != nullptr && other(said)->role == role &&
            within(said.world.position(*said.ship), said.world.position(*other(said)),
                   1.1 * said.world.rules.piracy.prey_range);
+}
+
+bool sees_hunter(const Said& said) {
+    return sees(said, Role::privateer) || sees(said, Role::navy);
+}
+
+bool sees_enemy(const Said& said, Role role) {
+    return sees(said, role) && takes_for_enemy(*said.ship, *other(said));
+}
+
+bool sees_raider(const Said& said) {
+    return sees(said, Role::pirate) || sees_enemy(said, Role::navy) || sees_enemy(said, Role::privateer);
+}
+
+const Squadron* squadron(const Said& said) {
+    return find_squadron(said.world, said.ship->squadron);
+}
+
+bool is_sent_to(const Said& said, Task task) {
+    return squadron(said) != nullptr && squadron(said)->orders.task == task &&
+           squadron(said)->orders.port == said.ship->decision.port;
+}
+
+// From the flagship, and the line may be long.
+bool has_enemy_about(const Said& said) {
+    return other(said) != nullptr && other(said)->role != Role::merchant &&
+           within(said.world.position(*said.ship), said.world.position(*other(said)),
+                  4 * said.world.rules.squadrons.sight_range);
 }
 
 double figure(const Said& said, Figure which) {
@@ -149,11 +179,11 @@ constexpr auto decisions = std::to_array<Claim>({
     CLAIM("She sails under orders*.", s.ship->player || is_stop(s)),
     CLAIM("No voyage that she has word of would pay enough.", !is<Sailing>(s) && figure(s, Figure::expected_profit) <= figure(s, Figure::least_profit)),
     CLAIM("She stays in port*.", s.world.helm(*s.ship).moored),
-    CLAIM("A pirate*has been lying off the harbour*.", home(s).blockaded_until >= s.world.now() && s.world.helm(*s.ship).moored),
+    CLAIM("An enemy*has been lying off the harbour*.", home(s).blockaded_until >= s.world.now() && s.world.helm(*s.ship).moored),
     CLAIM("She has no more calls to make*.", s.ship->voyage.next_stop >= s.ship->voyage.stops.size() && s.ship->decision.port == s.ship->home),
-    CLAIM("Her lookout saw a raider*so she ran*.", sees(s, Role::pirate) && is<Fleeing>(s)),
-    CLAIM("A raider*was in sight*so she held on.", sees(s, Role::pirate) && is<Sailing>(s)),
-    CLAIM("Her captain liked the odds*hold her course and fight.", sees(s, Role::pirate) && likes_odds(s) && is<Sailing>(s)),
+    CLAIM("Her lookout saw a raider*so she ran*.", sees_raider(s) && is<Fleeing>(s)),
+    CLAIM("A raider*was in sight*so she held on.", sees_raider(s) && is<Sailing>(s)),
+    CLAIM("Her captain liked the odds*hold her course and fight.", sees_raider(s) && likes_odds(s) && is<Sailing>(s)),
     CLAIM("Her crew was running out of food*.", victuals(s) < 1 && is<Sailing>(s)),
     CLAIM("She saw a signal of distress*.", victuals(s) > 0.9 && is<Assisting>(s) && other(s) && other(s)->role == Role::merchant),
     CLAIM("A storm has overpowered her*.", is<Adrift>(s) && !s.world.state.weather.storms.empty()),
@@ -163,16 +193,16 @@ constexpr auto decisions = std::to_array<Claim>({
     CLAIM("Her captain has laid a course*.", s.ship->by_hand && !is<Idle>(s)),
     CLAIM("She is a player’s ship, and whoever has her helm*.", s.ship->player && !is<Sailing>(s)),
     CLAIM("Her captain is away, and the mate*.", s.ship->player && !s.ship->by_hand && deal_for(s, Side::sell)),
-    CLAIM("A privateer*is near, and her captain likes the odds.", sees(s, Role::privateer) && likes_odds(s)),
-    CLAIM("A privateer*is near, and the odds are worse*.", sees(s, Role::privateer) && !likes_odds(s)),
-    CLAIM("A privateer*is near, and she is too badly hurt to fight.", sees(s, Role::privateer) && s.ship->hull < flee_hull(s.world.rules, s.ship->captain)),
-    CLAIM("She is close to a haven, and means to drive off*.", is_by_a_haven(s) && sees(s, Role::privateer) && is<Chasing>(s)),
-    CLAIM("She is close to a haven, but too weak*.", is_by_a_haven(s) && sees(s, Role::privateer) && !likes_odds(s)),
+    CLAIM("A warship*is near, and her captain likes the odds.", sees_hunter(s) && likes_odds(s)),
+    CLAIM("A warship*is near, and the odds are worse*.", sees_hunter(s) && !likes_odds(s)),
+    CLAIM("A warship*is near, and she is too badly hurt to fight.", sees_hunter(s) && s.ship->hull < flee_hull(s.world.rules, s.ship->captain)),
+    CLAIM("She is close to a haven, and means to drive off*.", is_by_a_haven(s) && sees_hunter(s) && is<Chasing>(s)),
+    CLAIM("She is close to a haven, but too weak*.", is_by_a_haven(s) && sees_hunter(s) && !likes_odds(s)),
     CLAIM("She is too badly hurt to fight, and runs*.", is_hurt(s)),
     CLAIM("She has sighted a prize*.", sees(s, Role::merchant) && is<Chasing>(s)),
     CLAIM("She needs timber*.", sees(s, Role::merchant) && is_hurt(s) && (!can_jury_rig(s.world.rules, *s.ship) || s.ship->last_broadside + 1 == s.world.now())),
     CLAIM("Another ship is closing on a prize*.", sees(s, Role::merchant) && has_consort(s)),
-    CLAIM("Her stores are low*.", victuals(s) < greater(s.world.rules.piracy.hungry_days, s.world.rules.navy.resupply_food_days)),
+    CLAIM("Her stores are low*.", (squadron(s) && squadron(s)->calling_at) || victuals(s) < greater(s.world.rules.piracy.hungry_days, s.world.rules.navy.resupply_food_days)),
     CLAIM("She is heavy with loot*.", believes_haven(s) && s.ship->gold + base_worth(s.world.rules, s.ship->cargo) >= s.world.rules.piracy.laden_gold),
     CLAIM("Her captain means to take what she needs from a town*.", is<Raiding>(s)),
     CLAIM("There is no prey that she cares to chase*.", is<Cruising>(s)),
@@ -189,7 +219,7 @@ constexpr auto decisions = std::to_array<Claim>({
     CLAIM("Her orders for this drill are to close*.", is<Chasing>(s)),
     CLAIM("Her orders for this drill are to run in*.", is<Chasing>(s)),
     CLAIM("She has fired, and draws clear*.", is<Fleeing>(s) && s.world.now() - s.ship->last_broadside < seconds(5)),
-    CLAIM("A raider*has set upon her convoy*.", sees(s, Role::pirate) && s.ship->convoy.commodore && likes_odds(s) && is<Chasing>(s)),
+    CLAIM("A raider*has set upon her convoy*.", sees_raider(s) && s.ship->convoy.commodore && likes_odds(s) && is<Chasing>(s)),
     CLAIM("She has met a convoy*.", sees(s, Role::merchant) && other(s)->convoy.commodore && is<Escorting>(s)),
     CLAIM("Her captain believes that piracy no longer pays*.", believed_returns(s.world, *s.ship).lure() < 1 && is<Sailing>(s)),
     CLAIM("Her haven*is thought to be going hungry*.", s.ship->home == s.ship->decision.port && (just_sailed(s) || belief_of(s.world, s.ship->book, s.ship->home).food_days() < s.world.rules.havens.hungry_food_days + 0.01) && s.ship->role == Role::pirate),
@@ -198,6 +228,20 @@ constexpr auto decisions = std::to_array<Claim>({
     CLAIM("Her home has put up a reward*.", deals(s, Side::buy, [](const Rules&, const Port& port, Good good) { return port.contract && port.contract->good == good; })),
     CLAIM("Her home was full*.", s.ship->passengers > 0 && (!just_sailed(s) || belief_of(s.world, home(s).book, s.ship->decision.port).ruin())),
     CLAIM("She has sighted a sail*.", other(s) && is<Cruising>(s)),
+    CLAIM("Her realm had a letter for the court*.", is_stop(s) && (!just_sailed(s) || s.ship->colours == Colours::truce)),
+    CLAIM("She has sighted a merchant*believes to be an enemy.", other(s) && other(s)->role == Role::merchant && takes_for_enemy(*s.ship, *other(s)) && is<Chasing>(s)),
+    CLAIM("Her admiral has the enemy in sight*.", has_enemy_about(s) && likes_odds(s) && is<Chasing>(s)),
+    CLAIM("The enemy in sight*is too strong for her squadron*.", has_enemy_about(s) && !likes_odds(s) && is<Sailing>(s)),
+    CLAIM("Her station is astern*.", is<InLine>(s) && other(s) && other(s)->squadron == s.ship->squadron),
+    CLAIM("Her squadron is giving battle, and she is a transport.", has_enemy_about(s) && s.ship->hull_class == HullClass::transport),
+    CLAIM("Her squadron’s sealed orders are to blockade*.", is_sent_to(s, Task::blockade)),
+    CLAIM("Her squadron’s sealed orders are to land troops*.", is_sent_to(s, Task::land)),
+    CLAIM("The troops ashore*have nothing more to do there.", is_sent_to(s, Task::land) && squadron(s)->landed),
+    CLAIM("Her squadron’s sealed orders are to guard*.", is_sent_to(s, Task::guard)),
+    CLAIM("Her sealed orders are to land settlers*.", is_sent_to(s, Task::settle) || is_sent_to(s, Task::proclaim)),
+    CLAIM("Her squadron’s cruise is over*.", squadron(s) && squadron(s)->done != Cause::none),
+    CLAIM("She is in no squadron*.", !s.ship->squadron && s.ship->role == Role::navy && is<Sailing>(s)),
+    CLAIM("She lies*until a squadron is formed.", !s.ship->squadron && port_of(s.world, *s.ship) == s.ship->home),
 });
 
 constexpr auto activities = std::to_array<Claim>({
@@ -220,6 +264,8 @@ constexpr auto activities = std::to_array<Claim>({
     CLAIM("Steered by hand*.", is<Steering>(s) && s.ship->by_hand),
     CLAIM("Hove to*.", is<HoveTo>(s) && (s.parts[0].empty() || is_hurt(s))),
     CLAIM("In company*as escort.", is<Escorting>(s)),
+    CLAIM("In line*.", is<InLine>(s)),
+    CLAIM("Standing in*with her boats ready.", is<Landing>(s)),
     CLAIM("Adrift.", is<Adrift>(s)),
     CLAIM("In the hands of mutineers.", s.ship->unrest.risen()),
 });
@@ -228,6 +274,7 @@ constexpr auto activities = std::to_array<Claim>({
 
 bool befell(const World& world, const Ship& ship, const Wake& wake, PortId port, const std::string& cause) {
     if (cause == "black_flag") return wake.havens.contains(port);
+    if (cause == "war") return wake.enemies.contains(port);
     if (cause == "blockade") return wake.blockaded.contains(port);
     if (cause == "plundered") return wake.plundered;
     if (port_of(world, ship) != ship.home) return false;
@@ -240,7 +287,8 @@ void require_ship_kinds(Audit& audit) {
     audit.require(decisions);
     audit.require(activities);
     // No ladder has a rung for buying guns, and only a stored world has a setback that went unrecorded.
-    audit.require<Reason>("reason", {Reason::none, Reason::arm});
+    // Only a realm of forty ports releases a vassal, and these seas have none.
+    audit.require<Reason>("reason", {Reason::none, Reason::arm, Reason::release_vassal});
     audit.require<Setback>("given up", {Setback::none, Setback::unrecorded});
     audit.require({"called", "ahead", "raider in sight"});
 }
@@ -265,8 +313,8 @@ void audit_ship_page(Audit& audit, const World& world, const Ship& ship, const W
     if (!page["threat"].is_null()) {
         const Ship& raider = *world.find(ship.threat);
         audit.note("raider in sight",
-                   raider.role == Role::pirate && within(world.position(ship), world.position(raider),
-                                                         world.rules.knowledge.sight_range),
+                   hostile(world, ship, raider) && within(world.position(ship), world.position(raider),
+                                                          world.rules.knowledge.sight_range),
                    world, ship.name);
     }
     if (page["voyage"].is_null()) return;

@@ -12,6 +12,7 @@
 #include "sim/mechanics/ships/voyages.hpp"
 #include "sim/pipeline/intents.hpp"
 #include "sim/pipeline/step.hpp"
+#include "sim/state/allegiance.hpp"
 #include "tests/protocol/pages.hpp"
 #include "tests/protocol/truth/audit.hpp"
 
@@ -23,8 +24,10 @@ using nlohmann::json;
 
 void audit_councils(Audit& audit, const World& world) {
     for (const Realm& realm : world.state.realms) {
-        if (!realm.minutes.empty() && realm.minutes.back().why.tick + 1 == world.now())
-            audit_minute(audit, world, realm);
+        for (const Minute& minute : realm.minutes | std::views::reverse) {
+            if (minute.why.tick + 1 != world.now()) break;
+            audit_minute(audit, world, realm, minute);
+        }
     }
 }
 
@@ -37,7 +40,9 @@ public:
         for (const Event& event : world_.events) {
             if (event.kind == EventKind::plunder) plundered_[event.other_ship->id.value] = event.tick;
         }
-        for (const Port& port : world_.state.ports) look_at(port);
+        for (const Port& port : world_.state.ports) {
+            if (!port.wild) look_at(port);
+        }
         audit_councils(audit_, world_);
         for (const Ship& ship : world_.state.ships) {
             if (ship.decision.tick + 1 == world_.now() && ship.handle) look_at_decision(ship);
@@ -86,9 +91,12 @@ private:
         track.wake.ran_short = track.wake.ran_short || crew_food_days(world_.rules, ship) < 1;
         if (track.next_stop == voyage.next_stop) return;
         const Stop& stop = voyage.stops[voyage.next_stop - 1];
-        if (world_.port(stop.port).is_haven()) track.wake.havens.insert(stop.port);
-        if (world_.port(stop.port).blockaded_until + 10 > world_.now())
-            track.wake.blockaded.insert(stop.port);
+        for (; track.next_stop < voyage.next_stop; ++track.next_stop) {
+            const Port& passed = world_.port(voyage.stops[track.next_stop].port);
+            if (passed.is_haven()) track.wake.havens.insert(passed.id);
+            if (passed.blockaded_until + 10 > world_.now()) track.wake.blockaded.insert(passed.id);
+            if (hostile(world_, ship, passed)) track.wake.enemies.insert(passed.id);
+        }
         // A page is slow to make, so ordinary calls are sampled. Every setback is looked at.
         const bool given_up = stop.given_up != Setback::none;
         const bool called = track.wake.moored_at.contains(stop.port);

@@ -65,12 +65,12 @@ TEST(Rebels, ThoseWhoHoldTheCapitalChangeTheGovernment) {
 
 TEST(Rebels, AHeldPortPaysNothingAndBreaksAwayUnlessItIsRetaken) {
     const auto stays = [](bool restored) {
-        Kingdom scene({R"("budget": {"spending": {"arms": 0}})", "", R"("politics": {"restore_odds": 1})"});
+        Kingdom scene({R"("budget": {"spending": {"arms": 0}})"});
         seize(scene, 3, "separatists");
         scene.reign(3);
         EXPECT_EQ(scene.port(3).fealty.chest.gold_account.yesterday[Flow::poor_taxes], 0);
         if (restored) scene.command("restore_order", R"("port": "Far")");
-        scene.reign(12);
+        scene.reign(30);
         EXPECT_EQ(scene.count(EventKind::port_retaken), restored ? 1 : 0);
         return static_cast<bool>(scene.port(3).fealty.realm);
     };
@@ -81,7 +81,7 @@ TEST(Rebels, AHeldPortPaysNothingAndBreaksAwayUnlessItIsRetaken) {
 TEST(Rebels, PatriotsFoundARealmThatKeepsItsLearning) {
     Kingdom scene({R"("learning": ["traverse_boards"], "budget": {"spending": {"arms": 0}})"});
     seize(scene, 3, "patriots");
-    ASSERT_TRUE(scene.reign_until(EventKind::realm_founded, 20));
+    ASSERT_TRUE(scene.reign_until(EventKind::realm_founded, 60));
     const Realm& born = scene.world.state.realms.at(1);
     EXPECT_EQ(born.capital, PortId{3});
     EXPECT_TRUE(in_force(born.statutes, token_of("traverse_boards")));
@@ -94,7 +94,7 @@ TEST(Rebels, TheyDefectToARealmThatTheyHaveSeenAndAdmire) {
     const RealmId other = scene.world.state.realms.at(1).id;
     seize(scene, 3, "separatists");
     scene.port(3).flags = {{.port = PortId{2}, .realm = other, .renown = 2}};
-    ASSERT_TRUE(scene.reign_until(EventKind::port_joined, 20));
+    ASSERT_TRUE(scene.reign_until(EventKind::port_joined, 60));
     EXPECT_EQ(scene.port(3).fealty.realm, other);
 }
 

@@ -238,7 +238,7 @@ bool raise_army(Sitting& sitting) {
                    ? sitting.appeal(each.factors) * sitting.dice.share()
                    : 0;
     });
-    return kind != nullptr && has_answered(sitting, province) && can_afford(sitting, kind->gold) &&
+    return kind != nullptr && has_answered(sitting, province) && upkeep(sitting) < 1.3 * allowance(sitting) &&
            sitting.order(RaiseCompany{realm.id, province.port, kind->name},
                          on_the_estimates(sitting, Reason::raise_company, province.port,
                                           {Figure::companies, companies_of(realm)}),

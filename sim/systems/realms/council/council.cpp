@@ -150,7 +150,7 @@ constexpr std::array council_ladder{answer_event,   take_charter,   restore_orde
 // Letters first, then its wars, then the means of them, and last its ambitions.
 constexpr std::array foreign_ladder{
     answer_offer,  meet_crisis,  widen_war,     seek_peace,    call_allies,    change_footing, send_squadron,
-    subsidise_war, build_navy,   raise_army,    reduce_forces, recruit_leader, go_to_war,      press_claim,
+    subsidise_war, raise_army,   build_navy,    reduce_forces, recruit_leader, go_to_war,      press_claim,
     colonise,      raise_colony, use_influence, court_realm,   invest_abroad,  release_vassal};
 
 }  // namespace
