@@ -31,6 +31,7 @@ inline constexpr auto scenarios = glossary<DrillScenario, Words>({
     {DrillScenario::ambush, {"An ambush", "Two or three raiders astern, already within gun range."}},
     {DrillScenario::as_they_come, {"As they come", "Copies of the nearest enemy in the live sea and her consorts, as they are now."}},
     {DrillScenario::duel, {"A duel", "A ship like your own, with no favour to either flag, until one of you is beaten."}},
+    {DrillScenario::squadron_action, {"A squadron action", "Under a letter of marque, you lead two consorts against a line of three. All are of your class."}},
 });
 
 inline constexpr auto doctrines = glossary<Doctrine, Words>({

@@ -40,6 +40,15 @@ struct DrillStatusView {
     const sim::drills::Drill& drill;
     std::size_t reports_made = 0;
     std::span<const sim::drills::DrillReport> unseen;
+
+    [[nodiscard]] std::vector<FighterView> still_in(const std::vector<sim::ShipHandle>& ships) const {
+        std::vector<FighterView> afloat;
+        for (const sim::ShipHandle handle : ships) {
+            if (const sim::Ship* ship = arena.find(handle)) afloat.push_back({arena, *ship});
+        }
+        return afloat;
+    }
+
     SPINDRIFT_VIEW(DrillStatus)
     FIELD(phase) {
         if (drill.over()) return DrillPhase::over;
@@ -49,13 +58,8 @@ struct DrillStatusView {
     FIELD(round, "The wave, or the bout") { return drill.heading().round; }
     FIELD(twists) { return drill.heading().twists; }
     FIELD(ship) { return if_any<FighterView>(arena.find(drill.lineup().own), arena); }
-    FIELD(opponents) {
-        std::vector<FighterView> afloat;
-        for (const sim::ShipHandle handle : drill.lineup().opponents) {
-            if (const sim::Ship* ship = arena.find(handle)) afloat.push_back({arena, *ship});
-        }
-        return afloat;
-    }
+    FIELD(opponents) { return still_in(drill.lineup().opponents); }
+    FIELD(consorts, "Of your own line, in a squadron action") { return still_in(drill.lineup().consorts); }
     FIELD(reports_made) { return reports_made; }
     FIELD(reports, "Those still kept, after the first `reports_seen`") {
         return each<DrillReportView>(unseen);

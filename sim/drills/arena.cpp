@@ -16,6 +16,9 @@ constexpr Vec2 far_corner{500, 500};
 constexpr double range_scatter = 0.12;
 constexpr double victual_days = 30;
 constexpr PortId home_port{0};
+constexpr double line_interval = 60;
+constexpr RealmId own_flag{0};
+constexpr RealmId enemy_flag{1};
 
 struct Approach {
     double range;
@@ -78,6 +81,24 @@ Vec2 station_of(const Rules& rules, const std::vector<Fitting>& ships, std::size
     return centre + bearing(lerp(-cone, cone, across) * degree) * (arc == Arc::ahead ? reach : -reach);
 }
 
+// The enemy's van keeps her station, and each of the rest falls in astern.
+void form_lines(World& arena, Lineup& lineup, Fitting consort, const std::vector<Fitting>& enemy, Vec2 van) {
+    const Vec2 heading = direction(centre - van);
+    consort.name.clear();
+    consort.boldness = 1;
+    for (std::size_t place = 0; place < enemy.size(); ++place) {
+        const double astern = line_interval * static_cast<double>(place);
+        lineup.opponents.push_back(enter(arena, enemy[place], van - heading * astern, heading));
+        if (place > 0) lineup.consorts.push_back(enter(arena, consort, centre - east * astern, east));
+    }
+    for (Ship& ship : arena.state.ships) {
+        const bool theirs = std::ranges::count(lineup.opponents, ship.handle) > 0;
+        ship.colours = theirs ? Colours::national : Colours::marque;
+        ship.flag.realm = theirs ? enemy_flag : own_flag;
+        ship.foes = {theirs ? own_flag : enemy_flag};
+    }
+}
+
 Division survey_arc(const World& arena, const std::vector<ShipHandle>& opponents,
                     const std::vector<Fitting>& fittings, Arc arc) {
     Division division{.arc = arc, .nearest = length(arena_size)};
@@ -121,6 +142,12 @@ Opening survey(const World& arena, const std::vector<ShipHandle>& opponents,
 
 }  // namespace
 
+std::vector<ShipHandle> Lineup::own_line() const {
+    std::vector<ShipHandle> line{own};
+    line.insert(line.end(), consorts.begin(), consorts.end());
+    return line;
+}
+
 // By bisection, since the simulation has no arc cosine.
 double degrees_between(Vec2 one, Vec2 other) {
     const double wanted = dot(one, other);
@@ -155,17 +182,21 @@ World create_arena(std::uint64_t seed, Rules rules, const std::string& port_name
     return arena;
 }
 
-Lineup line_up(World& arena, const Fitting& own, const std::vector<Fitting>& opposition,
-               std::uint32_t round) {
+Lineup line_up(World& arena, const Fitting& own, const std::vector<Fitting>& opposition, std::uint32_t round,
+               Formation formation) {
     clear_ships(arena);
     rebuild_derived(arena);
     arena.derived.shots.emplace();
 
     Lineup lineup{.own = enter(arena, own, centre, east)};
     Dice dice(arena.state.seed, "opening", round, 0);
-    for (std::size_t index = 0; index < opposition.size(); ++index) {
-        const Vec2 station = station_of(arena.rules, opposition, index, dice);
-        lineup.opponents.push_back(enter(arena, opposition[index], station, direction(centre - station)));
+    if (formation == Formation::lines) {
+        form_lines(arena, lineup, own, opposition, station_of(arena.rules, {opposition.front()}, 0, dice));
+    } else {
+        for (std::size_t index = 0; index < opposition.size(); ++index) {
+            const Vec2 station = station_of(arena.rules, opposition, index, dice);
+            lineup.opponents.push_back(enter(arena, opposition[index], station, direction(centre - station)));
+        }
     }
     lineup.opening = survey(arena, lineup.opponents, opposition);
     return lineup;

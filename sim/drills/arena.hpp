@@ -10,13 +10,21 @@ struct Lineup {
     ShipHandle own;
     std::vector<ShipHandle> opponents;
     Opening opening;
+    std::vector<ShipHandle> consorts;  // astern of her, in order
+
+    // Her own ship, and then her consorts.
+    [[nodiscard]] std::vector<ShipHandle> own_line() const;
 };
+
+// Loose, or in two lines ahead of equal number, each under a flag at war with the other.
+enum class Formation : std::uint8_t { loose, lines };
 
 // The roads off one port, with a steady wind and no ships.
 World create_arena(std::uint64_t seed, Rules rules, const std::string& port_name);
 
 // Clears the arena and places both sides.
-Lineup line_up(World& arena, const Fitting& own, const std::vector<Fitting>& opposition, std::uint32_t round);
+Lineup line_up(World& arena, const Fitting& own, const std::vector<Fitting>& opposition, std::uint32_t round,
+               Formation formation = Formation::loose);
 
 // Takes a ship that is out of the fight off the chart, with no word of a loss.
 void dismiss(World& arena, ShipHandle ship);

@@ -1,6 +1,10 @@
 #include "sim/drills/doctrines.hpp"
 
+#include <algorithm>
+#include <vector>
+
 #include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/tactics/manoeuvres.hpp"
 #include "sim/systems/conflict/ladders.hpp"
 
 namespace spindrift::sim::drills {
@@ -47,6 +51,14 @@ Order weigh_the_odds(const World& arena, const Ship& ship, const Ship& foe) {
     return {Cruising{arena.position(foe)}, because(arena, Reason::close_to_look, ship, foe)};
 }
 
+std::vector<const Ship*> still_in(const World& arena, std::span<const ShipHandle> line) {
+    std::vector<const Ship*> ships;
+    for (const ShipHandle handle : line) {
+        if (const Ship* ship = arena.find(handle)) ships.push_back(ship);
+    }
+    return ships;
+}
+
 }  // namespace
 
 Order doctrine_order(const World& arena, const Ship& ship, const Ship& foe, Doctrine doctrine) {
@@ -78,6 +90,26 @@ Verdict mate_order(const World& arena, const Ship& own, std::span<const ShipHand
     }
     if (chosen == nullptr) return std::nullopt;
     return close_with(arena, Reason::lay_alongside, own, *chosen);
+}
+
+Verdict line_order(const World& arena, const Ship& ship, std::span<const ShipHandle> line,
+                   std::span<const ShipHandle> enemy, Doctrine doctrine) {
+    const std::vector<const Ship*> ours = still_in(arena, line);
+    const std::vector<const Ship*> theirs = still_in(arena, enemy);
+    const auto place = static_cast<std::size_t>(std::ranges::find(ours, &ship) - ours.begin());
+    if (place == ours.size() || theirs.empty()) return std::nullopt;
+    const bool broken = std::ranges::any_of(ours, [&](const Ship* one) {
+        return std::ranges::any_of(theirs, [&](const Ship* other) {
+            return within(arena.position(*one), arena.position(*other), action_range(arena.rules));
+        });
+    });
+    if (place > 0 && !broken && (ship.doing<InLine>() || ship.doing<Idle>())) {
+        const ShipHandle ahead = ours[place - 1]->handle;
+        return Order{InLine{ahead}, {Reason::keep_line, {}, {}, ahead.id}};
+    }
+    const auto* chasing = ship.doing<Chasing>();
+    const Ship* foe = chasing != nullptr ? arena.find(chasing->quarry) : nullptr;
+    return doctrine_order(arena, ship, foe != nullptr ? *foe : *theirs[place % theirs.size()], doctrine);
 }
 
 }  // namespace spindrift::sim::drills

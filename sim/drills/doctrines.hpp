@@ -16,4 +16,9 @@ Order doctrine_order(const World& arena, const Ship& ship, const Ship& foe, Doct
 // The mate goes for the nearest opponent, and stays with her.
 Verdict mate_order(const World& arena, const Ship& own, std::span<const ShipHandle> opponents);
 
+// She keeps her place in her own line until the two vans are near, and then takes her opposite number.
+// Nothing, if she is out of the fight or has no enemy left.
+Verdict line_order(const World& arena, const Ship& ship, std::span<const ShipHandle> line,
+                   std::span<const ShipHandle> enemy, Doctrine doctrine);
+
 }  // namespace spindrift::sim::drills

@@ -18,10 +18,15 @@ constexpr const char* own_ship_name = "Understudy";
 constexpr auto drilled_systems =
     std::to_array<std::string_view>({"players", "broadsides", "steering", "motion", "roster"});
 
+Formation formation_of(const DrillSetup& setup) {
+    return setup.scenario == DrillScenario::squadron_action ? Formation::lines : Formation::loose;
+}
+
 // She flies whichever flag her opponents will fight.
 Fitting own_fitting(const DrillSetup& setup, Role opposing) {
     return {.name = own_ship_name,
-            .role = opposing == Role::pirate ? Role::privateer : Role::pirate,
+            .role = opposing == Role::pirate || formation_of(setup) == Formation::lines ? Role::privateer
+                                                                                        : Role::pirate,
             .hull_class = setup.hull_class,
             .guns = static_cast<double>(*setup.guns),
             .gunnery = setup.gunnery,
@@ -52,7 +57,7 @@ void Drill::begin_round(World& arena, std::uint32_t round) {
     heading_.opposition = opposition(arena.rules, setup, round, sent_);
     if (setup.mode == DrillMode::waves) heading_.twists = twists_at(round);
     const Fitting fitting = own_fitting(setup, heading_.opposition.front().role);
-    fight_.emplace(arena, line_up(arena, fitting, heading_.opposition, round));
+    fight_.emplace(arena, line_up(arena, fitting, heading_.opposition, round, formation_of(setup)));
 
     Ship& own = *arena.find(lineup().own);
     if (setup.helm == DrillHelm::you) {
@@ -66,7 +71,14 @@ void Drill::begin_round(World& arena, std::uint32_t round) {
 void Drill::give_orders(World& arena) const {
     each_ship<order_period>(arena, [&](World&, Ship& ship) {
         const Ship& own = *arena.find(lineup().own);
-        if (&ship != &own) {
+        if (&ship != &own && formation_of(heading_.setup) == Formation::lines) {
+            const std::vector<ShipHandle> ours = lineup().own_line();
+            const std::vector<ShipHandle>& theirs = lineup().opponents;
+            const Verdict order = std::ranges::count(ours, ship.handle) > 0
+                                      ? line_order(arena, ship, ours, theirs, Doctrine::lays_alongside)
+                                      : line_order(arena, ship, theirs, ours, heading_.setup.doctrine);
+            give_order(arena, ship, order.value_or(Order{}));
+        } else if (&ship != &own) {
             give_order(arena, ship, doctrine_order(arena, ship, own, heading_.setup.doctrine));
         } else if (heading_.setup.helm == DrillHelm::mate) {
             give_order(arena, ship, mate_order(arena, own, lineup().opponents).value_or(Order{}));

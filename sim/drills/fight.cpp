@@ -85,6 +85,9 @@ void Fight::watch(World& arena) {
     for (Opponent& opponent : opponents_) {
         if (opponent.line.fate == ShipFate::afloat) settle(arena, opponent);
     }
+    for (const ShipHandle consort : lineup_.consorts) {
+        if (fate_of(arena, consort, own_role_) != ShipFate::afloat) dismiss(arena, consort);
+    }
     ending_ = find_ending(arena);
     scuttled_ = was_scuttled(arena, lineup_.own);
     figures_.lowest.hull = clamp(left_.hull, 0, figures_.lowest.hull);
@@ -93,7 +96,7 @@ void Fight::watch(World& arena) {
     if (own != nullptr && ending_ != FightEnding::taken) measure(arena, *own);
 }
 
-void Fight::count(const Shot& shot) {
+void Fight::count_for_sides(const Shot& shot) {
     const bool ours = shot.from == lineup_.own.id;
     Conduct& side = ours ? figures_.you : figures_.them;
     Gunfire& gunfire = shot.answering ? side.answering : side.attacking;
@@ -101,6 +104,14 @@ void Fight::count(const Shot& shot) {
     (ours ? own_log_ : their_log_).enter(shot);
     if (!ours) left_ = {left_.hull - shot.hull, left_.rig - shot.rig};
     add(gunfire.damage, shot);
+}
+
+// What passes between an opponent and a consort shows only in that opponent's line.
+void Fight::count(const Shot& shot) {
+    const auto is_party = [&](ShipHandle consort) {
+        return consort.id == shot.from || consort.id == shot.at;
+    };
+    if (std::ranges::none_of(lineup_.consorts, is_party)) count_for_sides(shot);
     for (Opponent& opponent : opponents_) {
         if (opponent.handle.id == shot.at) add(opponent.line.taken, shot);
         if (opponent.handle.id != shot.from) continue;
@@ -120,14 +131,20 @@ void Fight::settle(World& arena, Opponent& opponent) {
         figures_.bounty_gold += opponent.bounty;
         if (!figures_.first_kill_seconds) figures_.first_kill_seconds = line.seconds;
         figures_.last_kill_seconds = line.seconds;
-    } else if (const Ship* own = arena.find(lineup_.own)) {
+    } else if (arena.find(lineup_.own) != nullptr) {
         const Ship& ship = *arena.find(opponent.handle);
-        const bool in_sight =
-            within(arena.position(ship), arena.position(*own), lost_to_sight * notice_range(arena.rules));
+        bool in_sight = false;
+        Tick unfired = ticks_;
+        for (const ShipHandle handle : lineup_.own_line()) {
+            const Ship* ours = arena.find(handle);
+            if (ours == nullptr) continue;
+            in_sight = in_sight || within(arena.position(ship), arena.position(*ours),
+                                          lost_to_sight * notice_range(arena.rules));
+            unfired = std::min(unfired, arena.now() - ours->last_broadside);
+        }
         const bool pursuing = ship.doing<Chasing>() || ship.decision.reason == Reason::close_to_look;
         // At sea a hunter would give up such a chase; here it would go round the arena until the time ran
         // out.
-        const Tick unfired = std::min(ticks_, arena.now() - own->last_broadside);
         const bool clear_away = ship.doing<Fleeing>() && unfired > seconds(arena.rules.piracy.chase_seconds);
         if (!in_sight || clear_away || arena.helm(ship).moored)
             line.fate = pursuing ? ShipFate::outsailed : ShipFate::fled;

@@ -12,7 +12,7 @@ class Fight {
 public:
     Fight(const World& arena, Lineup lineup);
 
-    // Call after each substep. Drains the shots, and dismisses opponents who are out of the fight.
+    // Call after each substep. Drains the shots, and dismisses the others who are out of the fight.
     void watch(World& arena);
 
     [[nodiscard]] const Lineup& lineup() const { return lineup_; }
@@ -30,6 +30,7 @@ private:
     };
 
     void count(const Shot& shot);
+    void count_for_sides(const Shot& shot);
     void measure(const World& arena, const Ship& own);
     void count_runs(const World& arena, const Ship& own, Opponent& opponent, double range);
     void settle(World& arena, Opponent& opponent);

@@ -30,7 +30,7 @@ struct Squadron {
     Arc arc = Arc::ahead;
 };
 
-// By DrillScenario. The last two take their ships from the live sea and from the setup.
+// By DrillScenario. The last three take their ships from the live sea and from the setup.
 constexpr EnumArray<DrillScenario, Squadron> scenarios{{{
     {Role::privateer, 1, 1},
     {Role::pirate, 1, 1},
@@ -40,9 +40,11 @@ constexpr EnumArray<DrillScenario, Squadron> scenarios{{{
     {Role::pirate, 2, 3, Arc::astern},
     {},
     {},
+    {},
 }}};
 
 constexpr std::uint32_t largest_wave = 6;
+constexpr std::uint32_t ships_in_line = 3;
 constexpr std::uint32_t last_changing_wave = wave_of(every<Twist>.back());
 
 double hundredths(double value) {
@@ -115,6 +117,16 @@ Fitting twin_of(const DrillSetup& setup) {
             .seamanship = *setup.their_seamanship};
 }
 
+// Of your own class and fully armed, so that the tier tells only in their skill.
+std::vector<Fitting> enemy_line(const Rules& rules, const DrillSetup& setup, Dice dice) {
+    std::vector<Fitting> line = muster(rules, {Role::navy, ships_in_line, ships_in_line}, *setup.tier, dice);
+    for (Fitting& ship : line) {
+        ship.hull_class = setup.hull_class;
+        ship.guns = rules.hulls[setup.hull_class].guns;
+    }
+    return line;
+}
+
 }  // namespace
 
 std::vector<Twist> twists_at(std::uint32_t wave) {
@@ -129,10 +141,11 @@ std::vector<Fitting> opposition(const Rules& rules, const DrillSetup& setup, std
                                 const std::vector<Fitting>& sent) {
     if (setup.mode == DrillMode::waves) return wave_ships(rules, setup.seed, round);
     if (setup.scenario == DrillScenario::duel) return {twin_of(setup)};
-    std::vector<Fitting> ships =
-        setup.scenario == DrillScenario::as_they_come
-            ? sent
-            : muster(rules, scenarios[*setup.scenario], *setup.tier, Dice(setup.seed, "muster", round, 0));
+    const Dice dice(setup.seed, "muster", round, 0);
+    std::vector<Fitting> ships = setup.scenario == DrillScenario::as_they_come ? sent
+                                 : setup.scenario == DrillScenario::squadron_action
+                                     ? enemy_line(rules, setup, dice)
+                                     : muster(rules, scenarios[*setup.scenario], *setup.tier, dice);
     if (setup.mode == DrillMode::sparring) ships.resize(1);
     return ships;
 }

@@ -12,7 +12,7 @@ namespace spindrift::sim::drills {
 // clang-format off
 SPINDRIFT_ENUM(DrillMode, scenario, sparring, waves)
 SPINDRIFT_ENUM(DrillScenario, lone_privateer, lone_pirate, pirate_pair, pirate_pack, navy_patrol, ambush,
-    as_they_come, duel)
+    as_they_come, duel, squadron_action)
 SPINDRIFT_ENUM(Doctrine, lays_alongside, makes_passes, weighs_the_odds)
 SPINDRIFT_ENUM(DrillHelm, mate, you)
 SPINDRIFT_ENUM(Twist, master_gunners, no_quarter, flagship, from_astern)
