@@ -49,7 +49,7 @@ function ViewFrame({ width, height }: { width: number; height: number }) {
 /** `Marks` is laid over it, and is told the sea's size. */
 export function Minimap({ Marks }: { Marks: ComponentType<{ width: number; height: number }> }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { width = 1, height = 1, islands = 1 } = description.value ?? {};
+  const { width = 1, height = 1, islands = 1, wild_isles: wild = 0 } = description.value ?? {};
 
   useSignalEffect(() => {
     const pen = canvas.current?.getContext("2d");
@@ -59,7 +59,7 @@ export function Minimap({ Marks }: { Marks: ComponentType<{ width: number; heigh
     Object.assign(pen.canvas, { width: pixelsAcross, height: description.value.height * scale });
     const whole = { left: 0, top: 0, right: description.value.width, bottom: description.value.height };
     drawBorders({ pen, colours: palette.value, scale }, holdingsIn(dominions.peek(), whole), whole, 1.7);
-    for (const port of sea.value.ports.values()) {
+    for (const port of sea.value.islands.values()) {
       const size = Math.max(port.shore * scale * 2.4, description.value.islands > 2000 ? 1 : 2.5);
       pen.fillStyle = port.haven ? palette.value.red : palette.value.softInk;
       pen.beginPath();
@@ -84,7 +84,7 @@ export function Minimap({ Marks }: { Marks: ComponentType<{ width: number; heigh
       <div
         class="minimap"
         role="img"
-        aria-label={`Minimap of all ${islands} islands`}
+        aria-label={`Minimap of all ${islands} islands${wild > 0 ? `, and ${wild} first found wild` : ""}`}
         onPointerDown={point}
         onPointerMove={point}
       >

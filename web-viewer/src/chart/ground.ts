@@ -64,7 +64,7 @@ export class Ground {
   private keepUp({ sea, scale, density, mirror }: Scene, nowMs: number): void {
     if (sea !== this.sea) {
       this.sea = sea;
-      this.roses = placeRoses(mirror.description.width, mirror.description.height, [...sea.ports.values()]);
+      this.roses = placeRoses(mirror.description.width, mirror.description.height, [...sea.islands.values()]);
       this.current = { scale, density, tiles: new Map() };
       this.previous = null;
     }
@@ -101,7 +101,7 @@ export class Ground {
           right: (column + 1) * side,
           bottom: (row + 1) * side,
         };
-        nearby ??= this.portsNear([...scene.sea.ports.values()], scene.view, side);
+        nearby ??= this.portsNear([...scene.sea.islands.values()], scene.view, side);
         const looks = this.portsNear(nearby, box).map((port) => lookOf(scene.sea, port));
         const holdings = holdingsIn(dominions.value, box);
         const signature = [

@@ -3,3 +3,5 @@ export { port } from "../subjects/port";
 export { realm } from "../subjects/realm";
 export { ship } from "../subjects/ship";
 export { storm } from "../subjects/storm";
+export { war } from "../subjects/war";
+export { crisis } from "../subjects/crisis";

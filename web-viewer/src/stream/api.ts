@@ -870,7 +870,7 @@ export interface components {
             /** @description For envoys and plots */
             points: number;
             quarrels: components["schemas"]["Quarrel"][];
-            relations: components["schemas"]["Relation"][];
+            relations: components["schemas"]["RealmRelation"][];
         };
         /** @enum {string} */
         Aim: "usual" | "hull" | "rig";
@@ -1021,6 +1021,8 @@ export interface components {
             id: number;
             name: string;
         };
+        /** @enum {string} */
+        Bond: "none" | "below" | "above";
         Branch: {
             file: string;
             tick: number;
@@ -1539,7 +1541,7 @@ export interface components {
             version: number;
         };
         /** @enum {string} */
-        DrillScenario: "lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come" | "duel";
+        DrillScenario: "lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come" | "duel" | "squadron_action";
         DrillSetup: {
             doctrine: components["schemas"]["Doctrine"];
             first_wave: number | null;
@@ -1556,6 +1558,8 @@ export interface components {
             tier: number | null;
         };
         DrillStatus: {
+            /** @description Of your own line, in a squadron action */
+            consorts: components["schemas"]["Fighter"][];
             opponents: components["schemas"]["Fighter"][];
             phase: components["schemas"]["DrillPhase"];
             /** @description Those still kept, after the first `reports_seen` */
@@ -1721,6 +1725,8 @@ export interface components {
             port: components["schemas"]["Mention"];
             rebels: string | null;
         };
+        /** @enum {string} */
+        Favour: "hostile" | "opposed" | "neutral" | "cordial" | "friendly";
         /** @description A port's side of belonging to a realm */
         Fealty: {
             administration: number;
@@ -3278,6 +3284,40 @@ export interface components {
             name: string;
             people: number;
         };
+        /** @description Another realm, as this one's capital believes it to be */
+        RealmRelation: {
+            allied: boolean;
+            at_war: boolean;
+            banned_until: number | null;
+            /** @description Of a war on the other */
+            believed_odds: number;
+            /** @description The other's ports on which this realm has a claim */
+            grudges: number;
+            /** @description To the other's harbours */
+            has_access: boolean;
+            /** @description The tick of its last news */
+            heard: number;
+            id: number;
+            influence: number;
+            /** @description From -1 to 1 */
+            opinion: number;
+            /** @description The war goals that it has fabricated a cause for */
+            pretexts: string[];
+            /** @description This and the next three are of its embassy there, if it is a great power */
+            priority: number;
+            /** @description Null if it has ended, and this one has not heard */
+            realm: components["schemas"]["Mention"] | null;
+            regard: components["schemas"]["Favour"];
+            /** @description Owed to the other */
+            reparations_until: number | null;
+            /** @description Likewise */
+            sphere: components["schemas"]["Bond"];
+            subsidised: boolean;
+            truce_until: number | null;
+            true_odds: number;
+            /** @description Where the other stands */
+            vassalage: components["schemas"]["Bond"];
+        };
         RealmRow: {
             /** @description Truly, whatever it has heard */
             at_war: boolean;
@@ -3644,7 +3684,7 @@ export interface components {
                         hull_class?: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
                         /** @enum {unknown} */
                         mode?: "scenario" | "sparring" | "waves";
-                        scenario?: ("lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come" | "duel") | null;
+                        scenario?: ("lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come" | "duel" | "squadron_action") | null;
                         seamanship?: number;
                         seed?: number | string;
                         their_gunnery?: number | null;
@@ -4283,6 +4323,7 @@ export type Battle = components['schemas']['Battle'];
 export type Belief = components['schemas']['Belief'];
 export type Beliefs = components['schemas']['Beliefs'];
 export type Belligerent = components['schemas']['Belligerent'];
+export type Bond = components['schemas']['Bond'];
 export type Branch = components['schemas']['Branch'];
 export type Budget = components['schemas']['Budget'];
 export type Calling = components['schemas']['Calling'];
@@ -4334,6 +4375,7 @@ export type EventKind = components['schemas']['EventKind'];
 export type EventKindRow = components['schemas']['EventKindRow'];
 export type EventParty = components['schemas']['EventParty'];
 export type Faction = components['schemas']['Faction'];
+export type Favour = components['schemas']['Favour'];
 export type Fealty = components['schemas']['Fealty'];
 export type FieldType = components['schemas']['FieldType'];
 export type FightEnding = components['schemas']['FightEnding'];
@@ -4432,6 +4474,7 @@ export type Realm = components['schemas']['Realm'];
 export type RealmOffer = components['schemas']['RealmOffer'];
 export type RealmParty = components['schemas']['RealmParty'];
 export type RealmPort = components['schemas']['RealmPort'];
+export type RealmRelation = components['schemas']['RealmRelation'];
 export type RealmRow = components['schemas']['RealmRow'];
 export type Reason = components['schemas']['Reason'];
 export type Receipt = components['schemas']['Receipt'];
@@ -4977,7 +5020,7 @@ export interface operations {
                             hull_class?: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
                             /** @enum {unknown} */
                             mode?: "scenario" | "sparring" | "waves";
-                            scenario?: ("lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come" | "duel") | null;
+                            scenario?: ("lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come" | "duel" | "squadron_action") | null;
                             seamanship?: number;
                             seed?: number | string;
                             their_gunnery?: number | null;
@@ -5177,7 +5220,7 @@ export interface operations {
                             hull_class?: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
                             /** @enum {unknown} */
                             mode?: "scenario" | "sparring" | "waves";
-                            scenario?: ("lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come" | "duel") | null;
+                            scenario?: ("lone_privateer" | "lone_pirate" | "pirate_pair" | "pirate_pack" | "navy_patrol" | "ambush" | "as_they_come" | "duel" | "squadron_action") | null;
                             seamanship?: number;
                             seed?: number | string;
                             their_gunnery?: number | null;

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
+import { ticksPerDay } from "../state/live";
 import { theme } from "../state/theme";
 import type { Series } from "../stream/api";
 import { percent, whole } from "./format";
@@ -12,6 +13,14 @@ export interface Plotted {
   write: (value: number) => string;
   /** The top of the scale, if it is fixed. */
   most?: number;
+  /** Its figures run either side of nothing, which is then in the middle. */
+  balanced?: boolean;
+}
+
+/** Columns of figures taken a day apart, the first at the end of the day that holds `tick`. */
+export function dailySince(tick: number, columns: Record<string, number[]>): Series {
+  const [first = []] = Object.values(columns);
+  return { ...columns, day: first.map((_, index) => Math.floor(tick / ticksPerDay) + 1 + index) };
 }
 
 const height = 132;
@@ -20,7 +29,7 @@ const dashes = [[], [6, 3], [2, 3], [8, 3, 2, 3]];
 const brief = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
 function optionsFor(
-  { lines, write, most }: Plotted,
+  { lines, write, most, balanced }: Plotted,
   width: number,
   onPoint: (index: number | null) => void,
 ): uPlot.Options {
@@ -32,13 +41,17 @@ function optionsFor(
     gap: 4,
   };
   const wholeDays = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((step) => [step, 2 * step, 5 * step]);
+  const range = (_: uPlot, least: number, top: number): uPlot.Range.MinMax => {
+    const reach = most ?? (1.1 * Math.max(top, balanced ? -least : 0) || 1);
+    return [balanced ? -reach : 0, reach];
+  };
   return {
     width,
     height,
     padding: [8, 12, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false } },
-    scales: { x: { time: false }, y: { range: (_, _least, top) => [0, most ?? (1.1 * top || 1)] } },
+    scales: { x: { time: false }, y: { range } },
     axes: [
       { ...axis, size: 22, incrs: wholeDays, grid: { show: false } },
       {

@@ -12,11 +12,16 @@ const hairs = ["#241a14", "#43291a", "#6e4020", "#a3522a", "#c69a4e", "#8e8a82",
 const dress: Record<Office, { ground: string; coats: string[] }> = {
   captain: { ground: "#a9c3c4", coats: ["#2f4a68", "#5b4230", "#3c5a4a", "#6a5a3a"] },
   privateer_captain: { ground: "#c9d3dc", coats: ["#1e3358", "#22406e"] },
+  navy_captain: { ground: "#c9d3dc", coats: ["#16264a"] },
+  admiral: { ground: "#b4c4d6", coats: ["#16264a"] },
+  general: { ground: "#c4c3a4", coats: ["#8f2a20"] },
   pirate_captain: { ground: "#c4a078", coats: ["#6e2a22", "#2e2a2a", "#45354f"] },
   magistrate: { ground: "#bcc3a0", coats: ["#5d2733", "#27272e", "#2e4a44", "#453566"] },
   sovereign: { ground: "#c9b27c", coats: ["#7a1f2b", "#2b2f66", "#4b2a63", "#1f4a40"] },
   pirate_lord: { ground: "#9c5a44", coats: ["#1f1c20", "#4a1718"] },
 };
+
+const commissioned: Office[] = ["privateer_captain", "navy_captain", "admiral", "general"];
 
 const jaws = [
   "M26 42Q26 25 40 25T54 42Q54 62 40 64Q26 62 26 42Z",
@@ -89,6 +94,9 @@ function Hat({ person }: { person: Person }) {
         </g>
       );
     case "privateer_captain":
+    case "navy_captain":
+    case "admiral":
+    case "general":
       return (
         <>
           <path d="M9 35Q22 29 27 18Q40 6 53 18Q58 29 71 35Q40 28 9 35Z" fill="#1b2238" />
@@ -128,7 +136,7 @@ function Coat({ person }: { person: Person }) {
       <g stroke={braid} fill="none">
         {office === "sovereign" && <path d="M60 76L26 100" stroke-width="6" />}
         {office === "captain" && <path d="M29 82h.1M51 82h.1M31 89h.1M49 89h.1" stroke-width="2.6" />}
-        {office === "privateer_captain" && <path d="M13 80L25 74M67 80L55 74" stroke-width="4.5" />}
+        {commissioned.includes(office) && <path d="M13 80L25 74M67 80L55 74" stroke-width="4.5" />}
         {(office === "magistrate" || office === "pirate_lord") && (
           <path d="M22 75Q40 100 58 75" stroke-width="2.8" stroke-dasharray=".1 3.6" />
         )}

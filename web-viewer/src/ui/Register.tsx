@@ -15,6 +15,8 @@ export interface Column<Item> {
   show: (item: Item) => ComponentChildren;
   /** Set left, and sorted from A before from Z. */
   words?: true;
+  /** For a field that the server has no order for, such as a list. */
+  unsorted?: true;
 }
 
 interface HeadingProps<Item> {
@@ -23,14 +25,14 @@ interface HeadingProps<Item> {
   sort: string;
 }
 
-function Heading<Item>({ path, column: { field, label, words }, sort }: HeadingProps<Item>) {
+function Heading<Item>({ path, column: { field, label, words, unsorted }, sort }: HeadingProps<Item>) {
   const [first, second] = words ? [field, `-${field}`] : [`-${field}`, field];
   const order = sort === field ? "ascending" : sort === `-${field}` ? "descending" : undefined;
   return (
     <th scope="col" class={words && "words"} aria-sort={order}>
-      <button type="button" onClick={() => amend({ [`${path}_by`]: sort === first ? second : first })}>
+      {unsorted ? label : <button type="button" onClick={() => amend({ [`${path}_by`]: sort === first ? second : first })}>
         {label}
-      </button>
+      </button>}
     </th>
   );
 }
@@ -46,7 +48,7 @@ export function Register<Path extends SubjectsPath>({
   first?: string;
 }) {
   const asked = useMemo(() => parameter(`${path}_by`), [path]).value ?? "";
-  const sort = columns.some(({ field }) => field === asked.replace(/^-/, "")) ? asked : first;
+  const sort = columns.some(({ field, unsorted }) => !unsorted && field === asked.replace(/^-/, "")) ? asked : first;
   const pages = usePages(path, { sort, limit: 50 }, { live: true, linger: true });
   // The world moves between pages, so a row can come twice.
   const items = new Map(pages.items?.map((item) => [item.id, item]));

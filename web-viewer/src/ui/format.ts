@@ -7,6 +7,7 @@ export const whole = (value: number) => wholes.format(value);
 export const price = (value: number) => (value < 100 ? tenths.format(value) : whole(value));
 export const percent = (share: number) => `${whole(100 * share)}%`;
 export const signed = (value: number) => (value <= -0.5 ? "−" : "+") + whole(Math.abs(value));
+export const odds = (ratio: number) => `${ratio.toFixed(1)} to 1`;
 export const dayOf = (tick: number) => whole(Math.floor(tick / ticksPerDay));
 
 export function counted(count: number, noun: string): string {

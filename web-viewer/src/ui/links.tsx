@@ -7,6 +7,10 @@ export function Link({ kind, to }: { kind: SubjectKind; to: Mention }) {
   return <a href={hrefOf({ kind, id: to.id })}>{to.name}</a>;
 }
 
+export function Links({ kind, to }: { kind: SubjectKind; to: Mention[] }) {
+  return <>{to.map((one, place) => [place > 0 && ", ", <Link key={one.id} kind={kind} to={one} />])}</>;
+}
+
 /** The server's words, with each name in them a link. */
 export function Told({ prose }: { prose: Pick<Entry, "text" | "links"> }) {
   const letters = Array.from(prose.text);

@@ -14,7 +14,7 @@ export function signatureOf({ port, known, haven }: Look, scale: number): string
     scale >= detail.towns
       ? `${housesOf(port)}${workshopsOf(port).join()}${levelsOf(port).join()}`
       : `${Math.round(port.capacity)}`;
-  return `${port.id}${known}${haven}${port.coast ? "+" : ""}${town}`;
+  return `${port.id}${known}${haven}${port.coast ? "+" : ""}${port.wild ? "~" : ""}${town}`;
 }
 
 /** How far the water-lines reach from the coast, in pixels. */
@@ -118,7 +118,7 @@ export function drawIslands(plate: Plate, looks: Look[]): void {
   for (const look of looks.filter(({ known }) => known)) {
     drawLand(plate, look);
     if (scale >= detail.towns && look.port.coast) drawTown(plate, look);
-    else if (scale > 0.11) drawTownSign(plate, look);
+    else if (scale > 0.11 && !look.port.wild) drawTownSign(plate, look);
   }
   // A coast that is only rumoured is pricked in, not inked.
   pen.beginPath();

@@ -1,4 +1,4 @@
-// The three hulls as small solid models: forward, starboard and up, with the hull one unit long.
+// The hulls as small solid models: forward, starboard and up, with the hull one unit long.
 import type { Tables } from "../../stream/tables";
 
 export type HullClass = Tables["ships"]["hull_class"];
@@ -20,6 +20,22 @@ export interface Rig {
   freeboard: number;
   castle: number;
   masts: Mast[];
+  /** Rows of gun ports, for a hull that is built to fight. */
+  gunDecks?: number;
+}
+
+/** Three masts, square-rigged on all. `spread` is the length of her yards, against a frigate's. */
+function shipRig(spread: number): Mast[] {
+  const yards = (height: number, reach: number): Mast["yards"] => [
+    [height * 0.48, reach * spread],
+    [height * 0.73, reach * spread * 0.78],
+    [height * 0.92, reach * spread * 0.52],
+  ];
+  return [
+    { at: 0.29, height: 0.86, yards: yards(0.86, 0.19) },
+    { at: 0.02, height: 0.98, yards: yards(0.98, 0.22) },
+    { at: -0.26, height: 0.78, yards: yards(0.78, 0.16), gaff: [0.3, 0.48] },
+  ];
 }
 
 export const rigs: Record<HullClass, Rig> = {
@@ -79,6 +95,25 @@ export const rigs: Record<HullClass, Rig> = {
         ],
       },
       { at: -0.28, height: 0.74, yards: [], gaff: [0.3, 0.68] },
+    ],
+  },
+  frigate: { length: 1.2, beam: 0.125, freeboard: 0.11, castle: 0.02, gunDecks: 1, masts: shipRig(1) },
+  ship_of_the_line: {
+    length: 1.45,
+    beam: 0.15,
+    freeboard: 0.19,
+    castle: 0.04,
+    gunDecks: 2,
+    masts: shipRig(1.12),
+  },
+  transport: {
+    length: 1.05,
+    beam: 0.21,
+    freeboard: 0.13,
+    castle: 0.06,
+    masts: [
+      { at: 0.14, height: 0.9, yards: [[0.7, 0.3]] },
+      { at: -0.26, height: 0.62, yards: [], gaff: [0.3, 0.58] },
     ],
   },
 };

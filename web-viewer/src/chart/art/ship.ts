@@ -88,17 +88,32 @@ class Draughtsman {
 
   private hull(): void {
     const { pen, colours } = this;
-    const timber = this.ship.role === "pirate" ? colours.pitch : colours.timber;
+    const { gunDecks } = this.rig;
+    const timber = this.ship.role === "pirate" || gunDecks ? colours.pitch : colours.timber;
+    const bands = gunDecks === 2 ? [0.33, 0.73] : [0.61];
     const layers = Math.ceil(this.length * 0.3);
     pen.save();
     for (let layer = 0; layer < layers; layer++) {
       const share = layer / layers;
-      const colour = share > 0.5 && share < 0.72 ? colours.gold : timber;
+      const colour = bands.some((band) => Math.abs(share - band) < (gunDecks === 1 ? 0.2 : 0.11)) ? colours.gold : timber;
       pen.strokeStyle = layer === 0 ? colours.shipInk : colour;
       shape(pen, colour, ...this.strake(share));
     }
     pen.restore();
+    if (gunDecks) bands.forEach((band) => this.gunPorts(band));
     shape(pen, colours.deck, ...this.strake(1));
+  }
+
+  /** Along the side that faces the viewer. */
+  private gunPorts(share: number): void {
+    const { beam, freeboard } = this.rig;
+    const side = Math.max(this.length * 0.032, 1);
+    this.pen.fillStyle = this.colours.shipInk;
+    for (let port = -3; port <= 3; port++) {
+      const out = Math.sign(this.cos) * beam * (0.8 + 0.2 * share) * (1 - 0.02 * port * port);
+      const [x, y] = this.at(port * 0.085, out, share * freeboard);
+      this.pen.fillRect(x - side / 2, y - side / 2, side, side);
+    }
   }
 
   private squareSail(at: number, foot: number, head: number, footReach: number, reach: number): void {
@@ -161,7 +176,7 @@ class Draughtsman {
       this.squareSail(at, foot + 0.02, head, footReach, reach);
     });
     if (height < mainmastHeight || !this.pennant) return;
-    const flag = { merchant: colours.gold, pirate: colours.pitch, privateer: colours.blue }[this.ship.role];
+    const flag = { merchant: colours.gold, pirate: colours.pitch, privateer: colours.blue, navy: colours.red }[this.ship.role];
     const [x, y] = this.at(at, 0, height + 0.07);
     const [fly, hoist] = [this.length * (this.cos > 0 ? 0.24 : -0.24), this.length * 0.11];
     if (this.ship.role === "merchant") shape(pen, flag, x, y, x + fly, y + hoist * 0.3, x, y + hoist * 0.7);
@@ -208,12 +223,14 @@ function drawSilhouette(
   const size = Math.round(length * (role === "merchant" ? 0.95 : 1.3));
   pen.scale(Math.cos(heading) < 0 ? -size : size, size);
   ink(pen, colours.specks[role], 0.55 / size);
-  shape(pen, colours.sails[role], -0.42, -0.1, 0.08, -0.92, 0.34, -0.1);
+  if (role === "navy") {
+    for (const aft of [-0.44, 0.04]) shape(pen, colours.sails.navy, aft, -0.1, aft + 0.07, -0.85, aft + 0.33, -0.85, aft + 0.4, -0.1);
+  } else shape(pen, colours.sails[role], -0.42, -0.1, 0.08, -0.92, 0.34, -0.1);
   shape(pen, colours.specks[role], -0.5, 0.04, 0.55, 0.04, 0.32, 0.2, -0.38, 0.2);
 }
 
 const hullClasses = Object.keys(rigs);
-const roles: Role[] = ["merchant", "pirate", "privateer"];
+const roles: Role[] = ["merchant", "pirate", "privateer", "navy"];
 const sprites = new Cache<number, HTMLCanvasElement>(700);
 let drawnFor = "";
 

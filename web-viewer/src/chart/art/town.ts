@@ -73,6 +73,13 @@ export function seatOf(port: Port): Point {
   return port.coast ? plotAt(port, seatPlot) : port;
 }
 
+const housesOn = (port: Port) => Math.min(housesOf(port), Math.ceil(plotsOf(port).length * 0.6));
+
+/** The plots on which the next houses will stand. */
+export function outskirtsOf(port: Port, count: number): Point[] {
+  return Array.from({ length: count }, (_, next) => plotAt(port, housesOn(port) + next));
+}
+
 export function workingChimneys(port: Port): Point[] {
   return workshopsOf(port).flatMap((works, trade) => {
     const { x, y } = plotAt(port, workshopPlots[trade]!);
@@ -105,18 +112,19 @@ function drawCountry(plate: Plate, port: Port, plot: Point, index: number, fromT
 export function drawTown(plate: Plate, { port, haven }: Look): void {
   const { pen, colours, scale } = plate;
   const plots = plotsOf(port);
-  const houses = Math.min(housesOf(port), Math.ceil(plots.length * 0.6));
+  const houses = housesOn(port);
   const workshops = workshopsOf(port);
   const backToFront = [...plots.entries()].sort(([, a], [, b]) => a.y - b.y);
   ink(pen, colours.ink, 1);
   placed(pen, port.x * scale, port.y * scale, scale, clamp(0.3 + scale * 0.22, 0.45, 1.1), () => {
-    drawWaterfront(plate, port);
+    if (!port.wild) drawWaterfront(plate, port);
     for (const [index, plot] of backToFront) {
       const trade = workshopPlots.findIndex(
         (at, each) => at % plots.length === index && workshops[each] !== "none",
       );
       pen.translate(plot.x, plot.y);
-      if (isRuin(port) && index < ruinedHouses) drawRubble(plate, scatter(port.id, index, 4));
+      if (port.wild) drawCountry(plate, port, plot, index, Infinity);
+      else if (isRuin(port) && index < ruinedHouses) drawRubble(plate, scatter(port.id, index, 4));
       else if (trade >= 0) drawWorkshop(plate, workshops[trade]!, trade);
       else if (index === seatPlot && haven) drawFort(plate, colours.haven);
       else if (index === seatPlot && houses > 6) drawChurch(plate);

@@ -1,5 +1,7 @@
 // Broadsides and shore guns. The stream tells of each shot briefly; its smoke hangs here a while longer.
+import { weather } from "../../state/bulletins";
 import { frameListeners } from "../../state/session";
+import { rigs } from "../art/rigs";
 import { shipLength } from "../art/ship";
 import { billow, disc, ink, ring } from "../art/strokes";
 import { seatOf } from "../art/town";
@@ -8,6 +10,9 @@ import { detail, type Scene } from "../model/scene";
 import { sea } from "../model/sea";
 
 const hangsForSeconds = 2.2;
+/** A warship's broadside leaves a bank of it, so that a line of battle is marked out in smoke. */
+const bankSeconds = 9;
+const brigsGuns = 4;
 const flightSeconds = 0.4;
 const mostShots = 120;
 
@@ -30,9 +35,11 @@ function note(key: string, tick: number, guns: number, from?: Point, to?: Point)
 
 frameListeners.push((mirror) => {
   const { fleet, ports } = sea.value;
-  mirror.each("broadsides", ({ id, tick, foe }) =>
-    note(`ship ${id}`, tick, 4, fleet.ships.get(id), fleet.ships.get(foe ?? -1)),
-  );
+  mirror.each("broadsides", ({ id, tick, foe }) => {
+    const ship = fleet.ships.get(id);
+    const decks = ship ? (rigs[ship.row.hull_class].gunDecks ?? 0) : 0;
+    note(`ship ${id}`, tick, brigsGuns + decks, ship, fleet.ships.get(foe ?? -1));
+  });
   mirror.each("shore_shots", (shot) => {
     const port = ports.get(shot.id);
     note(`port ${shot.id}`, shot.tick, 1, port && seatOf(port), shot);
@@ -81,6 +88,31 @@ function drawShot({ pen, colours, scale }: Scene, { from, to, guns, tick }: Shot
   }
 }
 
+function drawBank({ pen, colours, scale }: Scene, { from, to, guns, tick }: Shot, age: number): void {
+  const length = shipLength(scale);
+  const { wind_x: windX = 0, wind_y: windY = 0 } = weather.value ?? {};
+  const spent = age / bankSeconds;
+  pen.globalAlpha = Math.min(age, 1) * (1 - spent) * 0.4;
+  for (let puff = 0; puff < guns; puff++) {
+    const adrift = (start: number, end: number, wind: number, axis: number) =>
+      lerp(start, end, 0.3) * scale + (scatter(tick, puff, axis) - 0.5 + wind * spent * 2.5) * length * 1.1;
+    const [x, y] = [adrift(from.x, to.x, windX, 3), adrift(from.y, to.y, windY, 4)];
+    disc(pen, puff % 3 ? colours.smoke : colours.powder, x, y, length * (0.16 + spent * 0.3));
+  }
+}
+
+const lifeOf = ({ guns }: Shot) => (guns > brigsGuns ? bankSeconds : hangsForSeconds);
+
+/** It lies under the ships, which it would otherwise hide. */
+export function drawSmokeBanks(scene: Scene): void {
+  if (scene.scale < detail.moorings) return;
+  for (const shot of shots.values()) {
+    const age = scene.seconds - (shot.since ?? scene.seconds);
+    if (shot.guns <= brigsGuns || age > bankSeconds) continue;
+    if (inside(scene.view, shot.from, 200) && scene.inSight(shot.from)) drawBank(scene, shot, age);
+  }
+}
+
 export function drawGunfire(scene: Scene): void {
   const { pen, colours, scale, view, seconds, mirror } = scene;
   for (const [key, shot] of shots) {
@@ -88,7 +120,7 @@ export function drawGunfire(scene: Scene): void {
     // Under reduced motion the chart's clock stands still, and the world's clears the smoke.
     const age = seconds - shot.since + 0.05;
     const stale = Math.abs(mirror.tick - shot.tick) > 60;
-    if (stale && (age > hangsForSeconds || scene.still)) shots.delete(key);
+    if (stale && (age > lifeOf(shot) || scene.still)) shots.delete(key);
     if (age > hangsForSeconds || !inside(view, shot.from, 200) || !scene.inSight(shot.from)) continue;
     if (scale >= detail.moorings) {
       drawShot(scene, shot, age);

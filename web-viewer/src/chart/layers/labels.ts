@@ -4,6 +4,7 @@ import { observer, overlay } from "../../state/lenses";
 import { ticksPerDay } from "../../state/live";
 import { provinces } from "../../state/realms";
 import { selection } from "../../state/selection";
+import { realmOf } from "../../state/strife";
 import { isSame } from "../../state/subjects";
 import { heightOf, inscribe, widthOf } from "../art/lettering";
 import { shipLength } from "../art/ship";
@@ -11,7 +12,7 @@ import { dominions, dominionsEdition, holders } from "../model/dominions";
 import { type Box, boxAround, clamp, inside, type Point } from "../model/geometry";
 import { Placement } from "../model/placement";
 import { detail, type Inscription, type Scene } from "../model/scene";
-import type { Port } from "../model/sea";
+import type { Front, Port } from "../model/sea";
 import { figureOf } from "../model/shading";
 import { charted, hovered } from "../model/subjects";
 import { markRadius } from "./overlay";
@@ -28,10 +29,15 @@ let laidOut = {
   state: "",
   placement: new Placement(),
   labels: new Map<number, Label>(),
+  wild: [] as Label[],
   realms: [] as RealmName[],
 };
 
-function troubleAt(port: Port): string | undefined {
+function troubleAt(port: Port, front?: Front): string | undefined {
+  if (front?.battle) return "battle ashore";
+  if (front?.besieged && front.invaders > 0) return "besieged";
+  const occupier = realmOf(front?.occupier);
+  if (occupier) return `occupied by ${occupier.name}`;
   if (port.rebellion) return "in revolt";
   if (port.blockaded) return port.haven ? "under siege" : "blockaded";
   if (port.famine) return "famine";
@@ -70,7 +76,8 @@ function linesFor(scene: Scene, port: Port): Inscription[] {
   const reading = sea.readingOf(port);
   if (overlay.value && reading !== undefined)
     lines.push({ text: figureOf(overlay.value, reading), size: 15, colour: "ink", plain: true });
-  const trouble = troubleAt(port);
+  const front = sea.frontAt(port);
+  const trouble = troubleAt(port, front);
   const note: Inscription | undefined = sea.isHearsay(port.id)
     ? hearsayOf(scene, port)
     : trouble === undefined
@@ -79,7 +86,15 @@ function linesFor(scene: Scene, port: Port): Inscription[] {
   const realm = holders.value.get(port.id)?.realm;
   if (realm?.capital === port.id)
     lines.push({ text: `capital of ${realm.name}`, size: 14, colour: "softInk", italic: true });
+  if (realm && front && front.tenure !== "state")
+    lines.push({ text: `${front.tenure} of ${realm.name}`, size: 14, colour: "softInk", italic: true });
   return note ? [...lines, note] : lines;
+}
+
+function wildLines({ sea }: Scene, { id, name, wild }: Port): Inscription[] {
+  const racing = sea.isHearsay(id) ? [] : [wild?.first, wild?.second].flatMap((realm) => realmOf(realm)?.name ?? []);
+  const note = racing.length ? `settlers of ${racing.join(" and ")}` : "a wild isle";
+  return [name, note].map((text, line) => ({ text, size: 15 - 2 * line, colour: "softInk", italic: true }));
 }
 
 function place(
@@ -115,6 +130,7 @@ function layOutPorts(scene: Scene, state: string): typeof laidOut {
     bottom: height * scale,
   });
   const labels = new Map<number, Label>();
+  const wild: Label[] = [];
   const ports = [...sea.ports.values()].filter((port) => inside(view, port, 420 / scale));
   const claim = (port: Port) =>
     (isSame(selection.value, { kind: "port", id: port.id }) ? 1e4 : 0) +
@@ -135,7 +151,12 @@ function layOutPorts(scene: Scene, state: string): typeof laidOut {
     const label = place(placement, centre, radius + standOff(scale), linesFor(scene, port), elbow);
     if (label) labels.set(port.id, label);
   }
-  return { state, placement, labels, realms };
+  for (const isle of scale < 0.11 ? [] : sea.wildIsles) {
+    if (!inside(view, isle, 420 / scale)) continue;
+    const label = place(placement, footprint(scene, isle)[0], isle.shore * scale + 4, wildLines(scene, isle));
+    if (label) wild.push(label);
+  }
+  return { state, wild, placement, labels, realms };
 }
 
 function passingLabels(scene: Scene): (Label | undefined)[] {
@@ -179,7 +200,7 @@ export function drawLabels(scene: Scene): void {
     bottom: view.bottom * scale,
   };
   drawRealmNames(scene, laidOut.realms, screen);
-  for (const label of [...laidOut.labels.values(), ...passingLabels(scene)]) {
+  for (const label of [...laidOut.labels.values(), ...laidOut.wild, ...passingLabels(scene)]) {
     if (!label) continue;
     const x = (label.box.left + label.box.right) / 2;
     let y = label.box.top;

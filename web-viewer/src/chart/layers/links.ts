@@ -17,6 +17,10 @@ export const linkStyles: Record<
   trade: { ink: "green", dash: [], set: "trade" },
   aid: { ink: "blue", dash: [2, 4], set: "aid" },
   hunt: { ink: "red", dash: [8, 3], set: "hunts" },
+  pact: { ink: "blue", dash: [], set: "pacts" },
+  vassalage: { ink: "gold", dash: [9, 3, 2, 3], set: "pacts" },
+  sphere: { ink: "green", dash: [3, 3], set: "spheres" },
+  war: { ink: "red", dash: [12, 4], set: "wars" },
 };
 
 const mostLinks = 700;

@@ -1,8 +1,11 @@
 import { about } from "../../state/bulletins";
 import { observer } from "../../state/lenses";
 import { endSite, selection } from "../../state/selection";
+import type { Sides } from "../../state/strife";
 import type { Subject } from "../../state/subjects";
-import { disc, ink, line, ring } from "../art/strokes";
+import { disc, ink, line, ring, sights } from "../art/strokes";
+import { dominions } from "../model/dominions";
+import type { Point } from "../model/geometry";
 import type { Scene } from "../model/scene";
 import { charted, hovered, locate } from "../model/subjects";
 
@@ -22,6 +25,31 @@ export function drawRoute({ pen, colours, scale, mirror }: Scene): void {
     disc(pen, colours.paper, x * scale, y * scale, 4);
     ring(pen, x * scale, y * scale, 4);
   }
+}
+
+/** Strokes their borders in the ink that the pen holds. `dash` is in pixels. */
+export function outlineRealms({ pen, scale, mirror }: Scene, ids: number[], dash: number[] = []): void {
+  pen.save();
+  pen.scale(scale, scale);
+  pen.beginPath();
+  pen.rect(0, 0, mirror.description.width, mirror.description.height);
+  pen.clip();
+  pen.lineWidth *= 1.4 / scale;
+  pen.setLineDash(dash.map((length) => length / scale));
+  for (const { realm, tracts } of dominions.value) {
+    for (const tract of ids.includes(realm.id) ? tracts : []) pen.stroke(tract.watersAt(scale).path);
+  }
+  pen.restore();
+}
+
+/** Sights on what is in dispute. While that lasts, attackers are in a firm red line and defenders a broken blue. */
+export function outlineSides(scene: Scene, sides?: Sides, seat?: Point): void {
+  const { pen, colours, scale } = scene;
+  if (seat) sights(pen, seat.x * scale, seat.y * scale, 110 * scale + 12, true);
+  if (!sides) return;
+  outlineRealms(scene, sides.attackers);
+  pen.strokeStyle = colours.blue;
+  outlineRealms(scene, sides.defenders, [9, 5]);
 }
 
 function encircle(scene: Scene, subject: Subject | null, chosen: boolean): void {

@@ -1,5 +1,6 @@
 import type { Layer } from "../model/scene";
-import { drawGunfire } from "./gunfire";
+import { drawFronts, drawOccupation } from "./fronts";
+import { drawGunfire, drawSmokeBanks } from "./gunfire";
 import { drawLabels } from "./labels";
 import { drawLanes } from "./lanes";
 import { drawLinks } from "./links";
@@ -21,6 +22,7 @@ export interface Strata {
 export const stack = ({ underShips, overShips, overNames }: Strata): Layer[] => [
   drawLanes,
   drawWind,
+  drawOccupation,
   drawLinks,
   drawOverlay,
   ...underShips,
@@ -28,7 +30,9 @@ export const stack = ({ underShips, overShips, overNames }: Strata): Layer[] => 
   drawWakes,
   drawWrecks,
   drawSelection,
+  drawFronts,
   drawPortLife,
+  drawSmokeBanks,
   drawShips,
   drawGunfire,
   ...overShips,

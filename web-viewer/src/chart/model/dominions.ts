@@ -15,12 +15,12 @@ const kinship = 1100;
 const cellKey = (column: number, row: number) => row * 65536 + column;
 const gazetteers = new WeakMap<Sea, Map<number, Port[]>>();
 
-/** Islands never move, so they are filed by place once. */
+/** Islands never move, so they are filed by place once. A wild isle bounds a realm as a free port does. */
 function gazetteerOf(known: Sea): Map<number, Port[]> {
   let cells = gazetteers.get(known);
   if (cells) return cells;
   gazetteers.set(known, (cells = new Map<number, Port[]>()));
-  for (const port of known.ports.values()) {
+  for (const port of known.islands.values()) {
     const key = cellKey(Math.floor(port.x / parting), Math.floor(port.y / parting));
     if (!cells.get(key)?.push(port)) cells.set(key, [port]);
   }
@@ -85,7 +85,7 @@ export class Tract {
 }
 
 function tractsOf(known: Sea, ids: number[]): Tract[] {
-  const left = new Set(ids.flatMap((id) => known.ports.get(id) ?? []));
+  const left = new Set(ids.flatMap((id) => known.islands.get(id) ?? []));
   const tracts = [];
   for (const first of left) {
     const ports = [first];

@@ -26,9 +26,10 @@ const light = {
   pitch: "#1c1613",
   deck: "#cfa96e",
   shipInk: "#2b2620",
-  sails: { merchant: "#fffaf0", pirate: "#b5371f", privateer: "#5f9bc9" },
-  specks: { merchant: "#4a3d2e", pirate: "#c0300f", privateer: "#17639f" },
+  sails: { merchant: "#fffaf0", pirate: "#b5371f", privateer: "#5f9bc9", navy: "#f2d98f" },
+  specks: { merchant: "#4a3d2e", pirate: "#c0300f", privateer: "#17639f", navy: "#1c1613" },
   smoke: "#fbf8ee",
+  powder: "#a9a495",
   cloud: "#3c4a5c",
   /** Each runs from pale to dark or has blue against orange, so it reads without red and green. */
   better: ["#fdf6c4", "#d9eab0", "#9fd1b0", "#5db4b8", "#2f8db5", "#23609e", "#1b3473"],
@@ -62,9 +63,10 @@ const dark: Palette = {
   pitch: "#4d4a50",
   deck: "#a98754",
   shipInk: "#0c131b",
-  sails: { merchant: "#ece2c6", pirate: "#e0593a", privateer: "#79b4de" },
-  specks: { merchant: "#d9cdae", pirate: "#ff7a57", privateer: "#79bdf0" },
+  sails: { merchant: "#ece2c6", pirate: "#e0593a", privateer: "#79b4de", navy: "#ecd084" },
+  specks: { merchant: "#d9cdae", pirate: "#ff7a57", privateer: "#79bdf0", navy: "#f5cb55" },
   smoke: "#aeb6bb",
+  powder: "#66727d",
   cloud: "#9fb2c8",
 };
 

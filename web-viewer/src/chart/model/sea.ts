@@ -1,20 +1,29 @@
 // All that the chart knows of one world. Ports stay known after they pass out of view, for the minimap.
 import { effect, signal } from "@preact/signals";
 import { about } from "../../state/bulletins";
+import { islandCount } from "../../state/islands";
 import { observer, overlay } from "../../state/lenses";
 import { worldId } from "../../state/live";
 import { observingRealm, provinces } from "../../state/realms";
-import { description, frameListeners, mirror } from "../../state/session";
+import { frameListeners, mirror } from "../../state/session";
 import { isSame } from "../../state/subjects";
 import type { Mirror } from "../../stream/mirror";
 import type { Tables } from "../../stream/tables";
 import { Fleet } from "./fleet";
 
-/** A port seen only from afar has no more than a landmark's fields. */
-export type Port = Tables["landmarks"] & Partial<Tables["ports"]>;
+type Settlers = Pick<Tables["wild_isles"], "settlers" | "first" | "second">;
+
+/** A port seen only from afar has no more than a landmark's fields. A wild isle is drawn as one with no town. */
+export type Port = Tables["landmarks"] & Partial<Tables["ports"]> & { wild?: Settlers };
+
+export type Front = Tables["fronts"];
 
 export class Sea {
+  /** All the land. An isle is the same object here before and after it is settled. */
+  readonly islands = new Map<number, Port>();
   readonly ports = new Map<number, Port>();
+  readonly wildIsles = new Set<Port>();
+  private readonly fronts = new Map<number, Front>();
   readonly fleet = new Fleet();
   readonly readings = new Map<number, number>();
   readonly beliefs = new Map<number, Tables["beliefs"]>();
@@ -23,13 +32,35 @@ export class Sea {
 
   take(held: Mirror): void {
     this.fleet.take(held);
-    if (held.changed.has("ports") || held.changed.has("landmarks")) {
-      const note = (row: Port) => this.ports.set(row.id, Object.assign(this.ports.get(row.id) ?? {}, row));
-      held.each("landmarks", note);
-      held.each("ports", note);
+    if (["ports", "landmarks", "wild_isles", "fronts"].some((table) => held.changed.has(table))) {
+      held.each("wild_isles", ({ settlers, first, second, ...isle }) =>
+        this.note({ ...isle, haven: false, rebellion: false, capacity: 0 }, { settlers, first, second }),
+      );
+      held.each("landmarks", (row) => this.note(row));
+      held.each("ports", (row) => this.note(row));
+      this.fronts.clear();
+      held.each("fronts", (front) => this.fronts.set(front.id, front));
       this.edition.value = this.edition.peek() + 1;
     }
     if (held.changed.has("readings") || held.changed.has("beliefs")) this.takeLenses(held);
+  }
+
+  private note(row: Port, wild?: Settlers): void {
+    const island: Port = Object.assign(this.islands.get(row.id) ?? {}, row, { wild });
+    this.islands.set(row.id, island);
+    // A rewind makes a colony wild again.
+    if (wild) {
+      this.ports.delete(row.id);
+      this.wildIsles.add(island);
+    } else {
+      this.wildIsles.delete(island);
+      this.ports.set(row.id, island);
+    }
+  }
+
+  /** Nobody's book has the soldiers of another port in it. */
+  frontAt({ id }: Port): Front | undefined {
+    return this.isHearsay(id) ? undefined : this.fronts.get(id);
   }
 
   takeLenses(held: Mirror): void {
@@ -84,5 +115,5 @@ effect(() => {
 
 frameListeners.push((held) => {
   sea.value.take(held);
-  surveyed.value = sea.value.ports.size === description.value?.islands;
+  surveyed.value = sea.value.islands.size === islandCount.value;
 });

@@ -14,6 +14,8 @@ const counts = [
   "merchants",
   "pirates",
   "privateers",
+  "warships",
+  "wars",
   "storms",
 ] as const;
 

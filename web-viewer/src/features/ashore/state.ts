@@ -3,7 +3,8 @@ import { computed, effect, signal } from "@preact/signals";
 import { type Changes, go, parameter } from "../../state/address";
 import { helm } from "../../state/helm";
 import { announce } from "../../state/notice";
-import { description, frameListeners, isAdmin, mirror, request } from "../../state/session";
+import { islandCount } from "../../state/islands";
+import { frameListeners, isAdmin, mirror, request } from "../../state/session";
 import { toId } from "../../state/subjects";
 import type { Intent, Islander, MiracleKind, Visitation, VisitationRow } from "../../stream/api";
 import type { Channel, Mirror } from "../../stream/mirror";
@@ -19,7 +20,7 @@ const portAshore = idIn("ashore");
 /** The port whose present or latest visitation is being watched. */
 export const watchedPort = computed(() => {
   const id = portAshore.value;
-  return id !== null && id < (description.value?.islands ?? 0) ? id : null;
+  return id !== null && id < islandCount.value ? id : null;
 });
 /** A finished visitation that is being read from the world file instead. */
 export const recordId = idIn("visitation");

@@ -9,8 +9,9 @@ import { amend } from "../../state/address";
 import { directing } from "../../state/lenses";
 import { clock, type Entry, news, tick, ticksPerDay } from "../../state/live";
 import { selecting, selection } from "../../state/selection";
+import { errandOf, realmOf, type SquadronRow, squadrons } from "../../state/strife";
 import { type Subject, traitsOf } from "../../state/subjects";
-import { dayOf } from "../../ui/format";
+import { dayOf, spaced } from "../../ui/format";
 
 const shortestSceneMs = 6000;
 const shortestFlightMs = 2000;
@@ -31,11 +32,13 @@ const dramas: Partial<Record<Ship["row"]["state"], [worth: number, doing: string
   besieging: [50, "lays siege to a haven"],
   mutinous: [50, "lies in mutiny"],
   fleeing: [40, "runs for her life"],
+  landing: [45, "puts her boats ashore"],
   blockading: [30, "keeps a blockade"],
   assisting: [30, "goes to a ship in distress"],
   sailing: [1, "is under way"],
 };
 
+const ofQuarrels = ["war_declared", "war_joined", "war_ended", "crisis_began", "crisis_backed", "crisis_ended"];
 const changesOfRule = ["overthrow", "succession", "haven_fell", "haven_redeemed"];
 
 function fromNews(item: Entry): Story {
@@ -44,6 +47,8 @@ function fromNews(item: Entry): Story {
   let subject: Subject | null = item.port === null ? null : { kind: "port", id: item.port };
   const realm = item.links.find(({ kind }) => kind === "realm");
   if (realm && (!subject || item.kind === "realm_founded")) subject = { kind: "realm", id: realm.id };
+  const quarrel = item.links.find(({ kind }) => kind === "war" || kind === "crisis");
+  if (quarrel && ofQuarrels.includes(item.kind)) subject = { kind: quarrel.kind, id: quarrel.id };
   const survivor = item.kind === "ship_lost" ? item.other_ship : item.ship;
   if (survivor !== null) subject = { kind: "ship", id: survivor };
   // At speed, what was so when it was written may be weeks gone by the end of its scene.
@@ -54,7 +59,8 @@ function fromNews(item: Entry): Story {
 function fromShip({ x, y, name, row }: Ship): Story[] {
   const [worth, doing] = dramas[row.state] ?? [];
   if (!worth) return [];
-  const text = `${name ? `The ${row.role} ${row.hull_class} ${name}` : `A ${row.role} ${row.hull_class}`} ${doing}.`;
+  const sort = `${row.role} ${spaced(row.hull_class)}`;
+  const text = `${name ? `The ${sort} ${name}` : `A ${sort}`} ${doing}.`;
   return [
     {
       x,
@@ -63,6 +69,25 @@ function fromShip({ x, y, name, row }: Ship): Story[] {
       key: `ship ${row.id}`,
       worth: worth + scatter(row.id),
       subject: { kind: "ship", id: row.id },
+    },
+  ];
+}
+
+/** The camera goes with its flagship. A fleet in action is better than any chase, and one in being than a trader. */
+function fromSquadron(squadron: SquadronRow): Story[] {
+  const { id, x, y, flagship, in_action: fighting, homeward, ships, admiral } = squadron;
+  const realm = realmOf(squadron.realm);
+  if (flagship === null || !realm) return [];
+  const errand = errandOf(squadron, sea.value.islands.get(squadron.port ?? -1)?.name);
+  const doing = `${fighting || homeward ? "is" : "has orders"} ${errand}`;
+  return [
+    {
+      x,
+      y,
+      text: `A squadron of ${realm.name}, ${ships} sail${admiral && ` under ${admiral}`}, ${doing}.`,
+      key: `squadron ${id} ${fighting}`,
+      worth: (fighting ? 90 : homeward ? 10 : 45) + Math.min(ships, 10),
+      subject: { kind: "ship", id: flagship },
     },
   ];
 }
@@ -78,6 +103,7 @@ function stories(): Story[] {
   return [
     ...news.value.filter((item) => !isOvertaken(item)).map(fromNews),
     ...[...sea.value.fleet.ships.values()].flatMap(fromShip),
+    ...squadrons().flatMap(fromSquadron),
   ];
 }
 

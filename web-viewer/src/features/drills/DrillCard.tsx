@@ -1,10 +1,11 @@
 // What is on deck during a drill.
+import type { ComponentChildren } from "preact";
 import { go } from "../../state/address";
 import { togglePause } from "../../state/clock";
 import { clock } from "../../state/live";
 import { returnToNow } from "../../state/worlds";
 import type { DrillCatalogue, DrillStatus, Fighter } from "../../stream/api";
-import { percent } from "../../ui/format";
+import { percent, spaced } from "../../ui/format";
 import { Bar, moreIsBetter } from "../../ui/gauges";
 import { Sheet } from "../../ui/Sheet";
 import { Foe, KeepInView, Meanwhile, SeaControls } from "../helm";
@@ -17,10 +18,10 @@ function headingOf({ setup, round }: DrillStatus, catalogue?: DrillCatalogue): s
   return setup.mode === "sparring" ? `${title}: bout ${round}` : title;
 }
 
-function Condition({ ship, own = false }: { ship: Fighter; own?: boolean }) {
+function Condition({ ship, children }: { ship: Fighter; children: ComponentChildren }) {
   return (
     <tr>
-      <th scope="row">{own ? <strong>Your {ship.hull_class}</strong> : ship.name}</th>
+      <th scope="row">{children}</th>
       {[ship.hull, ship.rig].map((share, index) => (
         <td key={index}>
           <Bar share={share} tone={moreIsBetter(share)} /> {percent(share)}
@@ -72,9 +73,10 @@ export function DrillCard() {
             </tr>
           </thead>
           <tbody>
-            {now?.ship && <Condition ship={now.ship} own />}
+            {now?.ship && <Condition ship={now.ship}><strong>Your {spaced(now.ship.hull_class)}</strong></Condition>}
+{now?.consorts.map((ship) => (<Condition key={ship.id} ship={ship}>{ship.name}, your consort</Condition>))}
             {now?.opponents.map((ship) => (
-              <Condition key={ship.id} ship={ship} />
+              <Condition key={ship.id} ship={ship}>{ship.name}</Condition>
             ))}
           </tbody>
         </table>

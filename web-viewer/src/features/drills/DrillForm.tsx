@@ -90,7 +90,7 @@ function setupOf(typed: typeof chosen.value): DrillSetup {
     ...typed,
     seed: typed.seed.trim(),
     scenario: waves ? null : typed.scenario,
-    tier: waves || typed.scenario === "as_they_come" ? null : Number(typed.tier),
+    tier: waves || ["as_they_come", "duel"].includes(typed.scenario) ? null : Number(typed.tier),
     first_wave: waves ? Number(typed.first_wave) : null,
     guns: typed.guns === "" ? null : Number(typed.guns),
     gunnery: Number(typed.gunnery),

@@ -1,6 +1,6 @@
 import type { DrillReport } from "../../stream/api";
-import { counted, titled, whole } from "../../ui/format";
-import { Figures, Section } from "../../ui/layout";
+import { counted, spaced, titled, whole } from "../../ui/format";
+import { Figures, Note, Section } from "../../ui/layout";
 import {
   conduct,
   endingOf,
@@ -34,10 +34,15 @@ export function OneReport({ report }: { report: DrillReport }) {
   return (
     <>
       <p>
-        <strong>{endingOf(report)}</strong> A {setup.hull_class} of {counted(setup.guns ?? 0, "gun")}, with{" "}
+        <strong>{endingOf(report)}</strong> A {spaced(setup.hull_class)} of {counted(setup.guns ?? 0, "gun")}, with{" "}
         {setup.helm === "you" ? "you" : "the mate"} at the helm. {opening.divisions.map(opened).join(" ")} The
         wind was {whole(opening.wind_bearing)}° off the bow.
       </p>
+      {setup.scenario === "squadron_action" && (
+        <Note>
+          Kills, and each opponent’s line, count your consorts’ part too. The rest is of your own ship.
+        </Note>
+      )}
       {tally(outcome)}
       <Section title="Each side">
         <Table
@@ -55,7 +60,7 @@ export function OneReport({ report }: { report: DrillReport }) {
         <Table
           heads={["Ship", "Fate", "Lasted", "Broadsides", "Dealt", "Took", "Runs"]}
           rows={opponents.map((ship) => [
-            `${ship.name}, ${ship.hull_class}`,
+            `${ship.name}, ${spaced(ship.hull_class)}`,
             titled(ship.fate) + (ship.scuttled ? ", scuttled" : ""),
             write(ship.seconds, seconds),
             ship.broadsides + (ship.volleys > 0 ? `, and ${counted(ship.volleys, "volley")}` : ""),

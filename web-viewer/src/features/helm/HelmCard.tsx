@@ -3,7 +3,7 @@ import { helm, helmShown } from "../../state/helm";
 import { hrefOf, selecting } from "../../state/selection";
 import { rewound } from "../../state/worlds";
 import type { Helm } from "../../stream/api";
-import { days, whole } from "../../ui/format";
+import { days, spaced, whole } from "../../ui/format";
 import { Figures } from "../../ui/layout";
 import { Sheet } from "../../ui/Sheet";
 import { type Tab, Tabs } from "../../ui/Tabs";
@@ -71,7 +71,7 @@ function Deck(aboard: Aboard) {
         <a href={hrefOf({ kind: "ship", id: ship.id })}>{ship.name}</a>
       </h2>
       <p class="note">
-        {helm.player.name}’s {ship.role} {ship.hull_class}. {ship.activity}
+        {helm.player.name}’s {ship.role} {spaced(ship.hull_class)}. {ship.activity}
       </p>
       <Figures
         of={[

@@ -1,7 +1,7 @@
 // The wheel, the sails and the guns.
 import { helm, order } from "../../state/helm";
 import type { Helm, Objection, OwnShip, Sail } from "../../stream/api";
-import { percent, titled } from "../../ui/format";
+import { percent, spaced, titled } from "../../ui/format";
 import { RealmLink } from "../../ui/heraldry";
 import { Note, Section } from "../../ui/layout";
 import { Link } from "../../ui/links";
@@ -56,7 +56,7 @@ function Sighted({ sail, engaged }: { sail: Sail; engaged: boolean }) {
       <span>
         <Link kind="ship" to={sail} /> <small>{legText(sail)}</small>
         <small class={sail.enemy ? "line bad" : "line"}>
-          {titled(sail.role)} {sail.hull_class}, hull {percent(sail.hull)}, rig {percent(sail.rig)}
+          {titled(sail.role)} {spaced(sail.hull_class)}, hull {percent(sail.hull)}, rig {percent(sail.rig)}
         </small>
         {sail.colours && (
           <small class="line">

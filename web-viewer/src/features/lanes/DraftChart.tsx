@@ -84,6 +84,11 @@ export function DraftChart({ draft, chosen, zoom, centre }: Props) {
     >
       <rect width={draft.width} height={draft.height} />
       <path d={draft.lanes.map((run) => `M${run.join(" ")}`).join("")} />
+      {draft.wild_isles.map((isle) => (
+        <polygon key={isle.id} class="wild" transform={`translate(${isle.x} ${isle.y})`} points={outlineOf(isle)}>
+          <title>{isle.name}, a wild isle</title>
+        </polygon>
+      ))}
       {draft.ports.map((island) => {
         const isChosen = island.id === chosen.value;
         const locked = isLocked(draft.terms, island.id);

@@ -53,7 +53,7 @@ export function Search() {
         aria-controls={id}
         aria-expanded={matches.length > 0}
         aria-activedescendant={matches.length > 0 ? `${id}-${active}` : undefined}
-        placeholder="A realm, port, ship, storm, ruler or captain"
+        placeholder="A realm, war, port, ship, storm or person"
         autocomplete="off"
         spellcheck={false}
         maxLength={100}

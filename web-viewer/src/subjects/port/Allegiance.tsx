@@ -5,15 +5,18 @@ import { RealmLink } from "../../ui/heraldry";
 import { Note, Row, Section } from "../../ui/layout";
 import { Link } from "../../ui/links";
 
+const tenures = { state: "Under the flag of ", colony: "A colony of ", protectorate: "A protectorate of " };
+
 /** Whose it is, in a few words. A haven's byline says enough. */
-export function Colours({ port: { id, fealty, haven, ruin } }: { port: Port }) {
+export function Colours({ port: { id, fealty, haven, ruin, garrison } }: { port: Port }) {
   if (haven || ruin) return null;
   if (!fealty?.realm)
     return <p class="colours">{fealty ? "Loyal to a realm that has ended" : "A free port"}</p>;
   return (
     <p class="colours">
-      {fealty.capital.id === id ? "Capital of " : "Under the flag of "}
+      {fealty.capital.id === id ? "Capital of " : tenures[garrison.tenure]}
       <RealmLink to={fealty.realm} />
+      {garrison.occupier && <>, occupied by <RealmLink to={garrison.occupier} /></>}
     </p>
   );
 }

@@ -1,5 +1,5 @@
 import type { Port } from "../../stream/api";
-import { counted, daysBetween, signed, titled } from "../../ui/format";
+import { counted, daysBetween, signed, spaced, titled } from "../../ui/format";
 import { Balance } from "../../ui/gauges";
 import { Note, Row, Section, Tag } from "../../ui/layout";
 import { Link } from "../../ui/links";
@@ -21,7 +21,7 @@ function Fleet({ port }: { port: Port }) {
           >
             <Link kind="ship" to={ship} />{" "}
             {ship.fate === "afloat" ? (
-              <span class="soft">{ship.hull_class}</span>
+              <span class="soft">{spaced(ship.hull_class)}</span>
             ) : (
               <Tag tone="bad">{fates[ship.fate]}</Tag>
             )}

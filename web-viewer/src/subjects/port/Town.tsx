@@ -6,6 +6,7 @@ import { Figures, Note, Row, Section, Tag } from "../../ui/layout";
 import { Modifiers } from "../../ui/Modifiers";
 import { Profile } from "../../ui/people";
 import { Allegiance } from "./Allegiance";
+import { Garrison } from "./Garrison";
 
 const notableDecay = 0.25;
 
@@ -126,6 +127,7 @@ export function Town({ port, sections }: { port: Port; sections: ComponentChildr
           ["Tariff", percent(port.tariff)],
         ]}
       />
+      <Garrison port={port} />
       <Ruler port={port} />
       <Society port={port} />
       <Allegiance port={port} />

@@ -5,7 +5,7 @@ import { portNamedAt } from "../../chart/layers/labels";
 import { distance } from "../../chart/model/geometry";
 import { detail } from "../../chart/model/scene";
 import type { Port } from "../../stream/api";
-import { description } from "../../state/session";
+import { islandCount } from "../../state/islands";
 import { Register } from "../../ui/Register";
 import type { Kind } from "../kind";
 import { portColumns } from "./columns";
@@ -16,7 +16,7 @@ export const port: Kind<Port> = {
   path: "ports",
   moves: false,
   believes: true,
-  exists: (id) => id < (description.value?.islands ?? 0),
+  exists: (id) => id < islandCount.value,
   Page: PortPage,
   List: () => <Register path="ports" columns={portColumns} />,
 

@@ -27,7 +27,8 @@ export function Provinces({ realm }: { realm: Realm }) {
                   {!province.has_latest_orders && " †"}
                   {!province.truly_ours && <small class="bad">Lost, unsuspected</small>}
                   {province.held_by && <small class="bad">Held by {spaced(province.held_by)}</small>}
-                  {province.writs > 0 && <small>{counted(province.writs, "writ")} awaiting a ship</small>}
+                  {province.occupier && <small class="bad">Occupied by {province.occupier.name}</small>}
+{province.writs > 0 && <small>{counted(province.writs, "writ")} awaiting a ship</small>}
                 </th>
                 <td>{whole(province.people)}</td>
                 <td>{percent(province.militancy)}</td>
@@ -53,8 +54,8 @@ export function Dispatches({ realm: { dispatches, tick } }: { realm: Realm }) {
       <ul class="rows">
         {dispatches.map(({ kind, ship, from, to, sent, gold }, index) => (
           <Row key={index} aside={gold > 0 && `${whole(gold)} gold`}>
-            {kind === "orders" ? "Orders for " : "A report from "}
-            <Link kind="port" to={kind === "orders" ? to : from} />
+            {{ orders: "Orders for ", report: "A report from ", letter: "A letter for " }[kind]}
+            <Link kind="port" to={kind === "report" ? from : to} />
             <small>
               Aboard <Link kind="ship" to={ship} />, sent {ago(sent, tick)}
             </small>

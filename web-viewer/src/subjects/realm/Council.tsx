@@ -1,7 +1,7 @@
 import type { Realm } from "../../stream/api";
 import { ago, spaced, titled } from "../../ui/format";
 import { Note, Row, Section } from "../../ui/layout";
-import { Link } from "../../ui/links";
+import { Links } from "../../ui/links";
 import { Reasoning } from "../../ui/people";
 
 function Focuses({ realm: { focuses } }: { realm: Realm }) {
@@ -13,12 +13,7 @@ function Focuses({ realm: { focuses } }: { realm: Realm }) {
           <li key={index}>
             <span>
               {titled(name)}
-              <small>
-                {ports.map((port, place) => [
-                  place > 0 && ", ",
-                  <Link key={port.id} kind="port" to={port} />,
-                ])}
-              </small>
+              <small><Links kind="port" to={ports} /></small>
             </span>
           </li>
         ))}

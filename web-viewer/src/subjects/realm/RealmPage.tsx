@@ -1,16 +1,19 @@
 import { fullNameOf } from "../../state/realms";
-import type { EndedRealm, Realm } from "../../stream/api";
+import type { Ended, Realm } from "../../stream/api";
 import { Classes } from "../../ui/classes";
+import { EndedPage } from "../../ui/EndedPage";
 import { counted, dayOf, percent, spaced, whole } from "../../ui/format";
 import { Flag } from "../../ui/heraldry";
 import { Section, Tag } from "../../ui/layout";
-import { Link, Told } from "../../ui/links";
+import { Link } from "../../ui/links";
 import { Logbook } from "../../ui/Logbook";
 import type { Plotted } from "../../ui/Plot";
 import { Plots } from "../../ui/Plots";
 import { type Tab, Tabs } from "../../ui/Tabs";
 import type { Additions } from "../kind";
+import { Abroad } from "./Abroad";
 import { Council } from "./Council";
+import { Forces } from "./Forces";
 import { Learning } from "./Learning";
 import { Politics } from "./Politics";
 import { Purse } from "./Purse";
@@ -32,6 +35,8 @@ const tabs: Tab<{ realm: Realm }>[] = [
   { name: "people", label: "People", Panel: ({ realm }) => <Classes all={realm.classes} /> },
   { name: "politics", label: "Politics", Panel: Politics },
   { name: "learning", label: "Learning", Panel: Learning },
+  { name: "abroad", label: "Abroad", Panel: Abroad },
+  { name: "forces", label: "Forces", Panel: Forces },
   { name: "why", label: "Why", Panel: Council },
   {
     name: "plots",
@@ -57,6 +62,8 @@ function Standing({ realm, actions }: Additions & { realm: Realm }) {
         {actions}
       </p>
       <p class="standfirst">
+        {realm.great_power && <Tag tone="plain">Great power</Tag>}
+        {realm.at_war && <Tag tone="bad">At war</Tag>}
         {held > 0 && <Tag tone="bad">{counted(held, "port")} in rebel hands</Tag>}
         {realm.budget.arrears_days > 0 && <Tag tone="warn">In arrears</Tag>}
         {realm.polling !== null && <Tag tone="plain">Election called</Tag>} {whole(realm.people)} people in{" "}
@@ -68,31 +75,13 @@ function Standing({ realm, actions }: Additions & { realm: Realm }) {
   );
 }
 
-function Ended({ realm, actions }: Additions & { realm: EndedRealm }) {
+export function RealmPage({ reply, actions }: Additions & { reply: Realm | Ended }) {
+  if (!("end" in reply)) return <Standing realm={reply} actions={actions} />;
   return (
-    <>
-      <h2>{realm.name}</h2>
-      <p class="byline">
-        <span>A realm that is no more</span>
-        {actions}
-      </p>
-      <p class="standfirst">
-        <Tag tone="plain">Ended on day {dayOf(realm.end.tick)}</Tag> <Told prose={realm.end} />
-      </p>
-      <Section title="Its log">
-        <Logbook kind="realm" id={realm.id} />
-      </Section>
+    <EndedPage kind="realm" of={reply} byline="A realm that is no more" actions={actions}>
       <Section title="Its course">
-        <Plots of={{ kind: "realm", id: realm.id }} plots={plots} />
+        <Plots of={{ kind: "realm", id: reply.id }} plots={plots} />
       </Section>
-    </>
-  );
-}
-
-export function RealmPage({ reply, actions }: Additions & { reply: Realm | EndedRealm }) {
-  return "end" in reply ? (
-    <Ended realm={reply} actions={actions} />
-  ) : (
-    <Standing realm={reply} actions={actions} />
+    </EndedPage>
   );
 }

@@ -8,6 +8,7 @@ export const realmColumns: Column<RealmRow>[] = [
   { ...figure("rank", "Rank", whole), words: true },
   { field: "government", label: "Government", words: true, show: ({ government }) => titled(government) },
   figure("score", "Score", whole),
+  figure("might", "Might", whole),
   figure("ports", "Ports", whole),
   figure("people", "People", whole),
   figure("gold", "Treasury", whole),

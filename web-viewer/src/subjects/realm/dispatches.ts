@@ -4,7 +4,9 @@ import type { Scene } from "../../chart/model/scene";
 import { about } from "../../state/bulletins";
 import { observer } from "../../state/lenses";
 
-/** Orders are sealed in red and ride a firm line; reports are open, and ride a dotted one. */
+const dashes = { orders: [], report: [2, 3], letter: [8, 3] };
+
+/** Orders are sealed and ride a firm line, and letters to other realms a broken one. Reports are open. */
 export function drawDispatches({ pen, colours, scale, sea, mirror }: Scene): void {
   if (observer.value?.kind !== "realm") return;
   const aboard = new Map<number | null, number>();
@@ -18,7 +20,7 @@ export function drawDispatches({ pen, colours, scale, sea, mirror }: Scene): voi
     const port = sea.ports.get(to ?? -1);
     if (!port) continue;
     ink(pen, kind === "orders" ? colours.red : colours.blue, 1.2, 0.8);
-    pen.setLineDash(kind === "orders" ? [] : [2, 3]);
+    pen.setLineDash(dashes[kind]);
     line(pen, port.x * scale, port.y * scale, x, y);
   }
   pen.setLineDash([]);
@@ -29,7 +31,7 @@ export function drawDispatches({ pen, colours, scale, sea, mirror }: Scene): voi
       shape(pen, colours.sails.merchant, -7, -4.5, 7, -4.5, 7, 4.5, -7, 4.5);
       if (kind === "report") return [-2, 0, 2].forEach((down) => line(pen, -4.5, down, 4.5 - down, down));
       line(pen, -7, -4.5, 0, 1, 7, -4.5);
-      disc(pen, colours.sails.pirate, 0, 1, 2.1);
+      disc(pen, kind === "orders" ? colours.sails.pirate : colours.blue, 0, 1, 2.1);
     });
   }
 }

@@ -1,9 +1,9 @@
 import { inscribe } from "../../chart/art/lettering";
 import { realmNamedAt } from "../../chart/layers/labels";
-import { dominions } from "../../chart/model/dominions";
+import { outlineRealms } from "../../chart/layers/selection";
 import { boxOf, distance } from "../../chart/model/geometry";
 import { realms } from "../../state/realms";
-import type { EndedRealm, Realm } from "../../stream/api";
+import type { Ended, Realm } from "../../stream/api";
 import { Register } from "../../ui/Register";
 import type { Kind } from "../kind";
 import { realmColumns } from "./columns";
@@ -13,7 +13,7 @@ import { RealmPage } from "./RealmPage";
 /** Takes in the waters about its outermost ports. */
 const margin = 1100;
 
-export const realm: Kind<Realm | EndedRealm> = {
+export const realm: Kind<Realm | Ended> = {
   title: "Realm",
   path: "realms",
   moves: false,
@@ -43,17 +43,7 @@ export const realm: Kind<Realm | EndedRealm> = {
     return id === undefined ? [] : [{ id, miss: 0 }];
   },
 
-  outline({ pen, scale, mirror }, id) {
-    pen.save();
-    pen.scale(scale, scale);
-    pen.beginPath();
-    pen.rect(0, 0, mirror.description.width, mirror.description.height);
-    pen.clip();
-    pen.lineWidth *= 1.4 / scale;
-    for (const tract of dominions.value.find((held) => held.realm.id === id)?.tracts ?? [])
-      pen.stroke(tract.watersAt(scale).path);
-    pen.restore();
-  },
+  outline: (scene, id) => outlineRealms(scene, [id]),
 
   // Offshore, where it can be read.
   markEnd(scene, at) {

@@ -1,8 +1,10 @@
+import { realms } from "../../state/realms";
 import type { Ship } from "../../stream/api";
+import { Companies, Squadrons } from "../../ui/forces";
 import { counted, dayOf, days, daysBetween, percent, spaced, titled, whole } from "../../ui/format";
 import { Gauge, Gauges, moreIsBetter } from "../../ui/gauges";
 import { Figures, Note, Row, Section, Tag } from "../../ui/layout";
-import { Link } from "../../ui/links";
+import { Link, Links } from "../../ui/links";
 import { Profile } from "../../ui/people";
 
 function Captain({ ship }: { ship: Ship }) {
@@ -80,6 +82,29 @@ function Hold({ ship: { hold, stores, mail } }: { ship: Ship }) {
   );
 }
 
+function Service({ ship: { squadron, troops, foes } }: { ship: Ship }) {
+  const enemies = foes.flatMap((id) => realms.value.get(id ?? -1) ?? []);
+  return (
+    <>
+      {enemies.length > 0 && (
+        <Note>
+          By her last news, her realm is at war with <Links kind="realm" to={enemies} />.
+        </Note>
+      )}
+      {squadron && (
+        <Section title="Her squadron">
+          <Squadrons all={[squadron]} />
+        </Section>
+      )}
+      {troops.length > 0 && (
+        <Section title="Troops aboard">
+          <Companies all={troops} />
+        </Section>
+      )}
+    </>
+  );
+}
+
 export function Aboard({ ship }: { ship: Ship }) {
   return (
     <>
@@ -90,6 +115,7 @@ export function Aboard({ ship }: { ship: Ship }) {
           ["Guns", `${ship.guns} of ${ship.gun_ports}`],
         ]}
       />
+      <Service ship={ship} />
       <Captain ship={ship} />
       <Condition ship={ship} />
       <Hold ship={ship} />

@@ -1,6 +1,6 @@
 import type { LostShip, Ship } from "../../stream/api";
 import { isAdmin } from "../../state/session";
-import { dayOf, titled, whole } from "../../ui/format";
+import { dayOf, spaced, titled, whole } from "../../ui/format";
 import { RealmLink } from "../../ui/heraldry";
 import { Section, Tag } from "../../ui/layout";
 import { Link, Told } from "../../ui/links";
@@ -36,6 +36,8 @@ function Afloat({ ship }: { ship: Ship }) {
       )}
       <p class="standfirst">
         <Told prose={ship.activity} />{" "}
+        {ship.sails_under === "marque" && <Tag tone="warn">Letter of marque</Tag>}
+        {ship.sails_under === "truce" && <Tag tone="plain">Flag of truce</Tag>}
         {ship.bounty > 0 && <Tag tone="bad">Bounty of {whole(ship.bounty)} gold</Tag>}
       </p>
       <Tabs label="Ship" keptIn="tab" tabs={tabs} props={{ ship }} />
@@ -63,7 +65,7 @@ export function ShipPage({ reply: ship, actions }: Additions & { reply: Ship | L
       <h2 class="ship-name">{ship.name}</h2>
       <p class="byline">
         <span>
-          {titled(ship.role)} {ship.hull_class}
+          {titled(ship.role)} {spaced(ship.hull_class)}
           {home && (
             <>
               {" of "}

@@ -18,7 +18,7 @@ function Caught({ storm: { ships } }: { storm: Storm }) {
           <Row key={ship.id} aside={`hull ${percent(ship.hull)}, rig ${percent(ship.rig)}`}>
             <Link kind="ship" to={ship} />
             <small>
-              {titled(ship.role)} {ship.hull_class}, {spaced(ship.state)}
+              {titled(ship.role)} {spaced(ship.hull_class)}, {spaced(ship.state)}
             </small>
           </Row>
         ))}
