@@ -5,7 +5,10 @@ const signs = [
   ["Red sails", "A pirate"],
   ["Blue sails", "A privateer, hunting pirates"],
   ["One, two, three masts", "A sloop, a brig, a galleon"],
-  ["Buff sails", "A realm’s navy. One row of gun ports is a frigate, two a ship of the line, none a transport"],
+  [
+    "Buff sails",
+    "A realm’s navy. One row of gun ports is a frigate, two a ship of the line, none a transport",
+  ],
   ["An arrow from a ship", "A squadron, and the island to which it is ordered"],
   ["Crossed swords", "A battle, at sea or ashore"],
   ["Tents; a zigzag trench and guns", "A camp of soldiers or settlers, under its flag; a siege"],

@@ -1,5 +1,5 @@
 import { pathOf, type Subject } from "../state/subjects";
-import type { LogEntry } from "../stream/api";
+import type { LogEntry, SubjectKind } from "../stream/api";
 import { usePages } from "./asking";
 import { dayOf } from "./format";
 import { Held } from "./Held";
@@ -8,10 +8,12 @@ import { Told } from "./links";
 import "./logbook.css";
 import { Profile } from "./people";
 
-type Spell = [LogEntry, ...LogEntry[]];
+type Line = Pick<LogEntry, "seq" | "tick" | "text" | "links"> &
+  Partial<Pick<LogEntry, "keeper" | "handover">>;
+type Spell = [Line, ...Line[]];
 
 /** Runs of entries in one hand, or in none. */
-function spellsOf(entries: LogEntry[]): Spell[] {
+function spellsOf(entries: Line[]): Spell[] {
   const spells: Spell[] = [];
   for (const entry of entries) {
     const spell = spells.at(-1);
@@ -51,8 +53,14 @@ function Hand({ spell }: { spell: Spell }) {
   );
 }
 
+/** Nobody keeps the log of a war or a crisis, so the chronicle tells it. */
+const unkept: SubjectKind[] = ["war", "crisis"];
+
 export function Logbook(subject: Subject) {
-  const pages = usePages(`${pathOf(subject)}/log` as const, { limit: 40 }, { live: true });
+  const [path, query] = unkept.includes(subject.kind)
+    ? (["events", { subject: `${subject.kind}:${subject.id}` }] as const)
+    : ([`${pathOf(subject)}/log`, {}] as const);
+  const pages = usePages(path, { ...query, limit: 40 }, { live: true });
   return (
     <div class="logbook">
       <Held pages={pages} />

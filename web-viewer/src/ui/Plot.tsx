@@ -17,10 +17,10 @@ export interface Plotted {
   balanced?: boolean;
 }
 
-/** Columns of figures taken a day apart, the first at the end of the day that holds `tick`. */
+/** Columns of figures taken a day apart, the first on the day that holds `tick`. */
 export function dailySince(tick: number, columns: Record<string, number[]>): Series {
   const [first = []] = Object.values(columns);
-  return { ...columns, day: first.map((_, index) => Math.floor(tick / ticksPerDay) + 1 + index) };
+  return { ...columns, day: first.map((_, index) => Math.floor(tick / ticksPerDay) + index) };
 }
 
 const height = 132;

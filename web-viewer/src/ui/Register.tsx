@@ -30,9 +30,13 @@ function Heading<Item>({ path, column: { field, label, words, unsorted }, sort }
   const order = sort === field ? "ascending" : sort === `-${field}` ? "descending" : undefined;
   return (
     <th scope="col" class={words && "words"} aria-sort={order}>
-      {unsorted ? label : <button type="button" onClick={() => amend({ [`${path}_by`]: sort === first ? second : first })}>
-        {label}
-      </button>}
+      {unsorted ? (
+        label
+      ) : (
+        <button type="button" onClick={() => amend({ [`${path}_by`]: sort === first ? second : first })}>
+          {label}
+        </button>
+      )}
     </th>
   );
 }
@@ -48,7 +52,9 @@ export function Register<Path extends SubjectsPath>({
   first?: string;
 }) {
   const asked = useMemo(() => parameter(`${path}_by`), [path]).value ?? "";
-  const sort = columns.some(({ field, unsorted }) => !unsorted && field === asked.replace(/^-/, "")) ? asked : first;
+  const sort = columns.some(({ field, unsorted }) => !unsorted && field === asked.replace(/^-/, ""))
+    ? asked
+    : first;
   const pages = usePages(path, { sort, limit: 50 }, { live: true, linger: true });
   // The world moves between pages, so a row can come twice.
   const items = new Map(pages.items?.map((item) => [item.id, item]));

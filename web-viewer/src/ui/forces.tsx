@@ -39,7 +39,13 @@ export function Companies({ all }: { all: Company[] }) {
     <ul class="rows">
       {all.map((company, index) => (
         <Row key={index} aside={men(company.men)}>
-          {titled(company.kind)} {company.realm && ["of ", <RealmLink key="realm" to={company.realm} />]}
+          {company.realm ? (
+            <>
+              <RealmLink to={company.realm} /> {spaced(company.kind)}
+            </>
+          ) : (
+            titled(company.kind)
+          )}
           {company.rebels && <Tag tone="bad">Rebels</Tag>}
           {company.levy && <Tag tone="plain">Levy</Tag>}
           <small>

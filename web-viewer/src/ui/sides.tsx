@@ -57,7 +57,9 @@ export function SidesTable({ of, heads, rows }: { of: Sides; heads: [string, str
     ));
   const members: SideRow[] = [["Led by", (camp) => listed(of[camp].slice(0, 1))]];
   if (camps.some((camp) => of[camp].length > 1)) members.push(["With", (camp) => listed(of[camp].slice(1))]);
-  return <SideBySide label="Sides" head={(camp) => heads[camps.indexOf(camp)]} rows={[...members, ...rows]} />;
+  return (
+    <SideBySide label="Sides" head={(camp) => heads[camps.indexOf(camp)]} rows={[...members, ...rows]} />
+  );
 }
 
 type Quarrel = Sides & { began_tick: number; ended_tick: number | null };

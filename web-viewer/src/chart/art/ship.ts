@@ -95,7 +95,9 @@ class Draughtsman {
     pen.save();
     for (let layer = 0; layer < layers; layer++) {
       const share = layer / layers;
-      const colour = bands.some((band) => Math.abs(share - band) < (gunDecks === 1 ? 0.2 : 0.11)) ? colours.gold : timber;
+      const colour = bands.some((band) => Math.abs(share - band) < (gunDecks === 1 ? 0.2 : 0.11))
+        ? colours.gold
+        : timber;
       pen.strokeStyle = layer === 0 ? colours.shipInk : colour;
       shape(pen, colour, ...this.strake(share));
     }
@@ -176,7 +178,12 @@ class Draughtsman {
       this.squareSail(at, foot + 0.02, head, footReach, reach);
     });
     if (height < mainmastHeight || !this.pennant) return;
-    const flag = { merchant: colours.gold, pirate: colours.pitch, privateer: colours.blue, navy: colours.red }[this.ship.role];
+    const flag = {
+      merchant: colours.gold,
+      pirate: colours.pitch,
+      privateer: colours.blue,
+      navy: colours.red,
+    }[this.ship.role];
     const [x, y] = this.at(at, 0, height + 0.07);
     const [fly, hoist] = [this.length * (this.cos > 0 ? 0.24 : -0.24), this.length * 0.11];
     if (this.ship.role === "merchant") shape(pen, flag, x, y, x + fly, y + hoist * 0.3, x, y + hoist * 0.7);
@@ -224,7 +231,8 @@ function drawSilhouette(
   pen.scale(Math.cos(heading) < 0 ? -size : size, size);
   ink(pen, colours.specks[role], 0.55 / size);
   if (role === "navy") {
-    for (const aft of [-0.44, 0.04]) shape(pen, colours.sails.navy, aft, -0.1, aft + 0.07, -0.85, aft + 0.33, -0.85, aft + 0.4, -0.1);
+    for (const aft of [-0.44, 0.04])
+      shape(pen, colours.sails.navy, aft, -0.1, aft + 0.07, -0.85, aft + 0.33, -0.85, aft + 0.4, -0.1);
   } else shape(pen, colours.sails[role], -0.42, -0.1, 0.08, -0.92, 0.34, -0.1);
   shape(pen, colours.specks[role], -0.5, 0.04, 0.55, 0.04, 0.32, 0.2, -0.38, 0.2);
 }

@@ -49,7 +49,9 @@ export function drawOccupation(scene: Scene): void {
       pen.moveTo(x + across - reach, y + reach);
       pen.lineTo(x + across + reach, y - reach);
     }
-    ink(pen, tintFor(scene, occupier), 1.6, 0.75);
+    ink(pen, tintFor(scene, occupier), 2.2, 0.7);
+    pen.stroke();
+    ink(pen, colours.ink, 0.5, 0.6);
     pen.stroke();
     pen.restore();
   }

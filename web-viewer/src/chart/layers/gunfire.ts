@@ -92,7 +92,7 @@ function drawBank({ pen, colours, scale }: Scene, { from, to, guns, tick }: Shot
   const length = shipLength(scale);
   const { wind_x: windX = 0, wind_y: windY = 0 } = weather.value ?? {};
   const spent = age / bankSeconds;
-  pen.globalAlpha = Math.min(age, 1) * (1 - spent) * 0.4;
+  pen.globalAlpha = Math.min(age, 1) * (1 - spent) * 0.5;
   for (let puff = 0; puff < guns; puff++) {
     const adrift = (start: number, end: number, wind: number, axis: number) =>
       lerp(start, end, 0.3) * scale + (scatter(tick, puff, axis) - 0.5 + wind * spent * 2.5) * length * 1.1;

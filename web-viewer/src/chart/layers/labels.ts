@@ -92,7 +92,9 @@ function linesFor(scene: Scene, port: Port): Inscription[] {
 }
 
 function wildLines({ sea }: Scene, { id, name, wild }: Port): Inscription[] {
-  const racing = sea.isHearsay(id) ? [] : [wild?.first, wild?.second].flatMap((realm) => realmOf(realm)?.name ?? []);
+  const racing = sea.isHearsay(id)
+    ? []
+    : [wild?.first, wild?.second].flatMap((realm) => realmOf(realm)?.name ?? []);
   const note = racing.length ? `settlers of ${racing.join(" and ")}` : "a wild isle";
   return [name, note].map((text, line) => ({ text, size: 15 - 2 * line, colour: "softInk", italic: true }));
 }

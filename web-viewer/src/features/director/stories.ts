@@ -38,7 +38,14 @@ const dramas: Partial<Record<Ship["row"]["state"], [worth: number, doing: string
   sailing: [1, "is under way"],
 };
 
-const ofQuarrels = ["war_declared", "war_joined", "war_ended", "crisis_began", "crisis_backed", "crisis_ended"];
+const ofQuarrels = [
+  "war_declared",
+  "war_joined",
+  "war_ended",
+  "crisis_began",
+  "crisis_backed",
+  "crisis_ended",
+];
 const changesOfRule = ["overthrow", "succession", "haven_fell", "haven_redeemed"];
 
 function fromNews(item: Entry): Story {

@@ -73,10 +73,20 @@ export function DrillCard() {
             </tr>
           </thead>
           <tbody>
-            {now?.ship && <Condition ship={now.ship}><strong>Your {spaced(now.ship.hull_class)}</strong></Condition>}
-{now?.consorts.map((ship) => (<Condition key={ship.id} ship={ship}>{ship.name}, your consort</Condition>))}
+            {now?.ship && (
+              <Condition ship={now.ship}>
+                <strong>Your {spaced(now.ship.hull_class)}</strong>
+              </Condition>
+            )}
+            {now?.consorts.map((ship) => (
+              <Condition key={ship.id} ship={ship}>
+                {ship.name}, your consort
+              </Condition>
+            ))}
             {now?.opponents.map((ship) => (
-              <Condition key={ship.id} ship={ship}>{ship.name}</Condition>
+              <Condition key={ship.id} ship={ship}>
+                {ship.name}
+              </Condition>
             ))}
           </tbody>
         </table>

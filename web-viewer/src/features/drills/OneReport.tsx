@@ -34,9 +34,9 @@ export function OneReport({ report }: { report: DrillReport }) {
   return (
     <>
       <p>
-        <strong>{endingOf(report)}</strong> A {spaced(setup.hull_class)} of {counted(setup.guns ?? 0, "gun")}, with{" "}
-        {setup.helm === "you" ? "you" : "the mate"} at the helm. {opening.divisions.map(opened).join(" ")} The
-        wind was {whole(opening.wind_bearing)}° off the bow.
+        <strong>{endingOf(report)}</strong> A {spaced(setup.hull_class)} of {counted(setup.guns ?? 0, "gun")},
+        with {setup.helm === "you" ? "you" : "the mate"} at the helm.{" "}
+        {opening.divisions.map(opened).join(" ")} The wind was {whole(opening.wind_bearing)}° off the bow.
       </p>
       {setup.scenario === "squadron_action" && (
         <Note>

@@ -134,7 +134,7 @@ export function QuayTab({ helm }: Aboard) {
         {port.contract && <p>{contractText(port.contract)}</p>}
         <OrderButton intent={{ kind: "take_contract" }}>Take the contract</OrderButton>
         <OrderButton intent={{ kind: "take_commission" }}>Take a commission</OrderButton>
-<OrderButton intent={{ kind: "take_marque" }}>Take a letter of marque</OrderButton>
+        <OrderButton intent={{ kind: "take_marque" }}>Take a letter of marque</OrderButton>
         <OrderButton intent={{ kind: "start_again" }}>Borrow a purse</OrderButton>
       </Section>
     </>

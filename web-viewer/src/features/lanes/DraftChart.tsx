@@ -85,7 +85,12 @@ export function DraftChart({ draft, chosen, zoom, centre }: Props) {
       <rect width={draft.width} height={draft.height} />
       <path d={draft.lanes.map((run) => `M${run.join(" ")}`).join("")} />
       {draft.wild_isles.map((isle) => (
-        <polygon key={isle.id} class="wild" transform={`translate(${isle.x} ${isle.y})`} points={outlineOf(isle)}>
+        <polygon
+          key={isle.id}
+          class="wild"
+          transform={`translate(${isle.x} ${isle.y})`}
+          points={outlineOf(isle)}
+        >
           <title>{isle.name}, a wild isle</title>
         </polygon>
       ))}

@@ -16,7 +16,11 @@ export function Colours({ port: { id, fealty, haven, ruin, garrison } }: { port:
     <p class="colours">
       {fealty.capital.id === id ? "Capital of " : tenures[garrison.tenure]}
       <RealmLink to={fealty.realm} />
-      {garrison.occupier && <>, occupied by <RealmLink to={garrison.occupier} /></>}
+      {garrison.occupier && (
+        <>
+          , occupied by <RealmLink to={garrison.occupier} />
+        </>
+      )}
     </p>
   );
 }

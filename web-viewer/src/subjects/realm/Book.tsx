@@ -28,7 +28,7 @@ export function Provinces({ realm }: { realm: Realm }) {
                   {!province.truly_ours && <small class="bad">Lost, unsuspected</small>}
                   {province.held_by && <small class="bad">Held by {spaced(province.held_by)}</small>}
                   {province.occupier && <small class="bad">Occupied by {province.occupier.name}</small>}
-{province.writs > 0 && <small>{counted(province.writs, "writ")} awaiting a ship</small>}
+                  {province.writs > 0 && <small>{counted(province.writs, "writ")} awaiting a ship</small>}
                 </th>
                 <td>{whole(province.people)}</td>
                 <td>{percent(province.militancy)}</td>

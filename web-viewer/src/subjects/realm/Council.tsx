@@ -13,7 +13,9 @@ function Focuses({ realm: { focuses } }: { realm: Realm }) {
           <li key={index}>
             <span>
               {titled(name)}
-              <small><Links kind="port" to={ports} /></small>
+              <small>
+                <Links kind="port" to={ports} />
+              </small>
             </span>
           </li>
         ))}

@@ -44,7 +44,7 @@ function Standing({ war }: { war: War }) {
       <Tag tone="bad">At war</Tag> After {daysBetween(war.began_tick, war.tick)},{" "}
       {war.score === 0
         ? "neither side leads."
-        : `the side of ${leaderOf(war, ahead)} leads by ${whole(Math.abs(war.score))}.`}
+        : `${leaderOf(war, ahead)} leads by ${whole(Math.abs(war.score))}.`}
     </p>
   );
 }

@@ -1,4 +1,4 @@
-// Each squadron's broad pendant, the line to where it is ordered, and what it is there to do.
+// Each squadron's flag, the line to where it is ordered, and what it is there to do.
 import { drawCrossedSwords } from "../../chart/art/camps";
 import { drawFlag } from "../../chart/art/flags";
 import { shipLength } from "../../chart/art/ship";
@@ -30,7 +30,7 @@ export function drawOrders(scene: Scene): void {
   for (const squadron of squadronsAbout(scene)) {
     const to = { x: squadron.to_x, y: squadron.to_y };
     const run = distance(squadron, to);
-    if (squadron.homeward || run < onStation) continue;
+    if (squadron.homeward || squadron.in_action || run < onStation) continue;
     const arms = realmOf(squadron.realm);
     const short = (sea.islands.get(squadron.port ?? -1)?.shore ?? 0) * scale + 6;
     const [backX, backY] = [(squadron.x - to.x) / run, (squadron.y - to.y) / run];
@@ -39,7 +39,7 @@ export function drawOrders(scene: Scene): void {
       to.y * scale + backY * (short + back) + backX * aside,
     ];
     const tint = arms ? tintOf(arms.colour) : colours.softInk;
-    ink(pen, tint, 1.6, 0.8);
+    ink(pen, colours.ink, 1.1, 0.7);
     pen.setLineDash([10, 4, 2, 4]);
     line(pen, ...astern(8), squadron.x * scale, squadron.y * scale);
     pen.setLineDash([]);
