@@ -1,7 +1,7 @@
 import type { Realm } from "../../stream/api";
 import { ago, spaced, titled } from "../../ui/format";
 import { Note, Row, Section } from "../../ui/layout";
-import { Link } from "../../ui/links";
+import { Links } from "../../ui/links";
 import { Reasoning } from "../../ui/people";
 
 function Focuses({ realm: { focuses } }: { realm: Realm }) {
@@ -14,10 +14,7 @@ function Focuses({ realm: { focuses } }: { realm: Realm }) {
             <span>
               {titled(name)}
               <small>
-                {ports.map((port, place) => [
-                  place > 0 && ", ",
-                  <Link key={port.id} kind="port" to={port} />,
-                ])}
+                <Links kind="port" to={ports} />
               </small>
             </span>
           </li>
