@@ -28,6 +28,7 @@ include(cmake/units.cmake)
 
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(CLI11 REQUIRED)
+find_package(CURL REQUIRED)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED uc i18n)
 find_package(nlohmann_json REQUIRED)

@@ -10,6 +10,7 @@ namespace spindrift::protocol {
 // The `data` column. It is read back as a sim::Event, so the names are that record's.
 struct EventDataView {
     const sim::Event& event;
+    std::int64_t replaced_seq = 0;
     SPINDRIFT_VIEW(EventData, "The parties as they were, and the figures. What is empty or 0 is left out")
     FIELD(port) { return Omitted{event.port}; }
     FIELD(other_port) { return Omitted{event.other_port}; }
@@ -23,6 +24,9 @@ struct EventDataView {
     FIELD(subject, "A name. Its kind says of what") { return if_set(event.subject); }
     FIELD(others, "Parties that have no field of their own, such as a storm") {
         return Omitted{only_if(!event.others.empty(), event.others)};
+    }
+    FIELD(replaces, "The `seq` of an earlier dealing, now gone, whose figures are counted in this one's") {
+        return if_set(replaced_seq);
     }
 
     template <class T>

@@ -38,12 +38,16 @@ sim::World build_world(const Origin& origin) {
     return world;
 }
 
-void divert(sim::World& world, const Diversion& diversion) {
-    world.rules = amended(world.rules, diversion.rule_files);
-    sim::rebuild_derived(world);
-    if (diversion.scenario) intervene(world, *diversion.scenario);
+std::vector<Deed> divert(sim::World& world, const Diversion& diversion) {
+    if (!diversion.rule_files.empty()) {
+        world.rules = amended(world.rules, diversion.rule_files);
+        sim::rebuild_derived(world);
+    }
+    std::vector<Deed> deeds;
+    if (diversion.scenario) deeds = intervene(world, *diversion.scenario);
     require_sound_lanes(world, diversion.scenario);
     if (diversion.dice_seed) world.state.dice_seed = *diversion.dice_seed;
+    return deeds;
 }
 
 }  // namespace spindrift::protocol

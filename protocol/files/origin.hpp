@@ -5,6 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "sim/core/ids.hpp"
+#include "sim/core/maths.hpp"
+
 namespace spindrift::sim {
 struct World;
 }
@@ -43,7 +46,14 @@ struct Diversion {
     std::optional<std::uint64_t> dice_seed;
 };
 
-// Throws BadInput, after which the world is not to be used.
-void divert(sim::World& world, const Diversion& diversion);
+// One thing that a scenario did, as the chronicle tells it: "raised the storm Agnes".
+struct Deed {
+    std::string words;
+    std::optional<sim::Vec2> where;
+    sim::PortId port;
+};
+
+// Returns what the scenario did. Throws BadInput, after which the world is not to be used.
+std::vector<Deed> divert(sim::World& world, const Diversion& diversion);
 
 }  // namespace spindrift::protocol

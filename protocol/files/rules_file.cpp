@@ -164,6 +164,11 @@ sim::Rules read_stored_rules(std::string_view text) {
     return rules;
 }
 
+bool matters_only_at_founding(std::string_view key) {
+    return key.starts_with("founding.") || key == "realms.first_share" || key == "realms.first_size" ||
+           key == "classes.first_savings";
+}
+
 std::vector<RuleChange> rule_changes(const sim::Rules& was, const sim::Rules& now) {
     std::vector<RuleChange> changes;
     for (const Field& field : rules_type().fields) {

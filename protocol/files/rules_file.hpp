@@ -33,6 +33,9 @@ struct RuleChange {
 // In the order of the rules reference.
 std::vector<RuleChange> rule_changes(const sim::Rules& was, const sim::Rules& now);
 
+// Whether the rule with this path is read only as a sea is founded, so that changing it later does nothing.
+bool matters_only_at_founding(std::string_view key);
+
 // JSON with comments, ready to edit.
 std::string commented_rules(const sim::Rules& rules);
 std::string rules_reference_markdown();

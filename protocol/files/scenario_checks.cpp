@@ -24,13 +24,6 @@ void require_good_among(sim::Good good, std::span<const sim::Good> allowed, cons
         fmt::format("{} must be one of {}, not {}", path, fmt::join(names, ", "), sim::name_of(good)));
 }
 
-void require_at_sea(const sim::State& state, sim::Vec2 point, double margin, const std::string& path) {
-    const sim::Vec2 far = state.size - sim::Vec2{margin, margin};
-    if (point.x >= margin && point.y >= margin && point.x <= far.x && point.y <= far.y) return;
-    throw BadInput(fmt::format("{}: on this sea x must be from {:.0f} to {:.0f} and y from {:.0f} to {:.0f}",
-                               path, margin, far.x, margin, far.y));
-}
-
 void complete_heading(sim::Vec2& heading, const std::string& path) {
     require(sim::length(heading) > 1e-6, path, ".heading must point somewhere");
     heading = sim::direction(heading);
@@ -62,6 +55,13 @@ void complete_ruler(sim::Port& port, const sim::Port& before) {
 }
 
 }  // namespace
+
+void require_at_sea(const sim::State& state, sim::Vec2 point, double margin, const std::string& path) {
+    const sim::Vec2 far = state.size - sim::Vec2{margin, margin};
+    if (point.x >= margin && point.y >= margin && point.x <= far.x && point.y <= far.y) return;
+    throw BadInput(fmt::format("{}: on this sea x must be from {:.0f} to {:.0f} and y from {:.0f} to {:.0f}",
+                               path, margin, far.x, margin, far.y));
+}
 
 void complete_wind(const sim::Weather& weather, const std::string& path) {
     require(sim::length(weather.wind) <= 1, path, ".wind must be no longer than 1");

@@ -13,6 +13,7 @@ namespace spindrift::protocol {
 // Room for the ring of berths around an island, and a channel beyond it.
 inline constexpr double sea_room = 60;
 
+void require_at_sea(const sim::State& state, sim::Vec2 point, double margin, const std::string& path);
 void complete_wind(const sim::Weather& weather, const std::string& path);
 void complete_storms(sim::State& state, const std::string& path);
 void complete_port(const sim::World& world, sim::Port& port, const sim::Port& before,

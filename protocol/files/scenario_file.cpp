@@ -11,6 +11,7 @@
 #include "protocol/files/locked_ports.hpp"
 #include "protocol/files/scenario_checks.hpp"
 #include "protocol/files/scenario_realms.hpp"
+#include "protocol/files/scenario_stirs.hpp"
 #include "protocol/files/scenario_type.hpp"
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/json.hpp"
@@ -84,21 +85,32 @@ public:
     void set(const json& scenario) {
         const std::vector<std::string_view> keys{"tick",       "weather", "every_port",    "ports",
                                                  "every_ship", "ships",   "remove_ships",  "new_ships",
-                                                 "opinions",   "lanes",   "remove_realms", "realms"};
+                                                 "opinions",   "lanes",   "remove_realms", "realms",
+                                                 "new_storms", "gifts",   "start_events"};
         std::vector<const json*> parts(keys.size());
         for (const auto& [key, value] : scenario.items()) parts[match_name(key, keys, "", "key")] = &value;
         const std::array actions{&Staging::tick,         &Staging::weather,         &Staging::every_port,
                                  &Staging::ports,        &Staging::every_ship,      &Staging::ships,
                                  &Staging::remove_ships, &Staging::new_ships,       &Staging::opinions,
-                                 &Staging::lanes,        &Staging::dissolve_realms, &Staging::realms};
+                                 &Staging::lanes,        &Staging::dissolve_realms, &Staging::realms,
+                                 &Staging::new_storms,   &Staging::gifts,           &Staging::note_events};
         for (std::size_t index = 0; index < keys.size(); ++index) {
-            if (parts[index] != nullptr) (this->*actions[index])(*parts[index], std::string(keys[index]));
+            if (parts[index] == nullptr) continue;
+            const std::size_t told = deeds_.size();
+            (this->*actions[index])(*parts[index], std::string(keys[index]));
+            if (deeds_.size() == told && parts[index] != events_) deeds_.push_back(plain_deed(keys[index]));
         }
         make_way(state_, locked_, moved_);
         check_islands(state_, moved_);
     }
 
+    // Chance events act on a whole world, so they wait until the rest has been settled.
+    void start_events() {
+        if (events_ != nullptr) stir(*events_, "start_events", stage_event);
+    }
+
     [[nodiscard]] const sim::Touched& touched() const { return touched_; }
+    [[nodiscard]] const std::vector<Deed>& deeds() const { return deeds_; }
 
 private:
     using Action = std::function<void(const json&, const std::string&)>;
@@ -141,6 +153,16 @@ private:
         return slot;
     }
 
+    void stir(const json& list, const std::string& path, decltype(stage_storm) stage) {
+        for_each(list, path, [&](const json& entry, const std::string& at) {
+            deeds_.push_back(stage(world_, entry, at, options_));
+        });
+    }
+
+    void new_storms(const json& list, const std::string& path) { stir(list, path, stage_storm); }
+    void gifts(const json& list, const std::string& path) { stir(list, path, stage_gift); }
+    void note_events(const json& list, const std::string& /*path*/) { events_ = &list; }
+
     void tick(const json& given, const std::string& path) {
         if (has_lived_) throw BadInput(path + " cannot be set in a world that has already begun");
         patch(mutable_value_of(state_.tick), given, path, {}, start_tick);
@@ -163,7 +185,9 @@ private:
 
     void ports(const json& list, const std::string& path) {
         for_each(list, path, [&](const json& entry, const std::string& at) {
-            change_port(chosen(ports_, entry, at), entry, at);
+            const sim::PortId id{chosen(ports_, entry, at)};
+            change_port(id.value, entry, at);
+            deeds_.push_back({"changed " + world_.port(id).name, world_.position(id), id});
         });
     }
 
@@ -278,6 +302,7 @@ private:
             resize_roster(state_.ships.size() + 1);
             change_ship(static_cast<sim::Slot>(state_.ships.size() - 1), entry, at);
         });
+        if (!list.empty()) deeds_.push_back(launching_deed(state_, list.size()));
     }
 
     void dissolve_realms(const json& given, const std::string& path) { remove_realms(world_, given, path); }
@@ -303,6 +328,8 @@ private:
     sim::State& state_;
     bool has_lived_;
     sim::Touched touched_;
+    std::vector<Deed> deeds_;
+    const json* events_ = nullptr;
     Directory ports_{"port"};
     Directory ships_{"ship"};
     PatchOptions options_{.keeps_kind = true};
@@ -314,15 +341,22 @@ private:
 
 void apply_scenario_file(sim::World& world, const Document& file) {
     Staging staging(world, Age::newborn);
-    with_document(file, [&](const json& scenario) { staging.set(scenario); });
-    sim::settle_scene(world, staging.touched().realms);
+    with_document(file, [&](const json& scenario) {
+        staging.set(scenario);
+        sim::settle_scene(world, staging.touched().realms);
+        staging.start_events();
+    });
 }
 
-void intervene(sim::World& world, const Document& file) {
+std::vector<Deed> intervene(sim::World& world, const Document& file) {
     const sim::State before = world.state;
     Staging staging(world, Age::lived);
-    with_document(file, [&](const json& scenario) { staging.set(scenario); });
-    sim::settle_intervention(world, before, staging.touched());
+    with_document(file, [&](const json& scenario) {
+        staging.set(scenario);
+        sim::settle_intervention(world, before, staging.touched());
+        staging.start_events();
+    });
+    return staging.deeds();
 }
 
 }  // namespace spindrift::protocol

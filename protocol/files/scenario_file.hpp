@@ -7,6 +7,7 @@ namespace spindrift::protocol {
 // Patches a new world and settles it. Throws BadInput, after which the world is not to be used.
 void apply_scenario_file(sim::World& world, const Document& file);
 // The same for a world that has already lived, whose clock, islands and players' ships it cannot change.
-void intervene(sim::World& world, const Document& file);
+// Returns what it did.
+std::vector<Deed> intervene(sim::World& world, const Document& file);
 
 }  // namespace spindrift::protocol

@@ -35,16 +35,6 @@ struct RealmDraft {
                      prestige, suppression, research_points, council_sits)
 };
 
-sim::Realm& realm_meant(sim::World& world, const nlohmann::json& given, const std::string& path) {
-    for (sim::Realm& realm : world.state.realms) {
-        if (given.is_string()
-                ? folded(search_form(given.get<std::string>())) == folded(search_form(realm.name))
-                : given == realm.id.value)
-            return realm;
-    }
-    refuse(path, "the id or the name of a realm", given);
-}
-
 // Its other ports are free at once, as they would not be if it ended by itself, and keep none of its
 // learning.
 void dissolve(sim::World& world, sim::RealmId id) {
@@ -117,6 +107,16 @@ const Type& realm_draft_type() {
                                          {"research_points", {0, 1e6}},
                                          {"council_sits"}});
     return type;
+}
+
+sim::Realm& realm_meant(sim::World& world, const nlohmann::json& given, const std::string& path) {
+    for (sim::Realm& realm : world.state.realms) {
+        if (given.is_string()
+                ? folded(search_form(given.get<std::string>())) == folded(search_form(realm.name))
+                : given == realm.id.value)
+            return realm;
+    }
+    refuse(path, "the id or the name of a realm", given);
 }
 
 sim::RealmId stage_realm(sim::World& world, const nlohmann::json& entry, const std::string& path,

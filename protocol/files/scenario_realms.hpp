@@ -8,6 +8,9 @@ namespace spindrift::protocol {
 
 const Type& realm_draft_type();
 
+// By its id or its name. Throws BadInput.
+sim::Realm& realm_meant(sim::World& world, const nlohmann::json& given, const std::string& path);
+
 // An entry with an `id` changes that realm, and any other founds one at its `capital`. Returns the realm.
 sim::RealmId stage_realm(sim::World& world, const nlohmann::json& entry, const std::string& path,
                          const PatchOptions& options);

@@ -6,9 +6,9 @@
 #include "protocol/files/content_type.hpp"
 #include "protocol/files/rules_type.hpp"
 #include "protocol/files/scenario_realms.hpp"
+#include "protocol/files/scenario_stirs.hpp"
 #include "protocol/files/scenario_type.hpp"
 #include "protocol/records/spelling.hpp"
-#include "sim/state/intent.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -95,6 +95,8 @@ struct Schemas {
                 return any_of(json::array({of(*type.element, range), of_type("null")}));
             case Shape::variant:
                 return alternatives(type);
+            case Shape::stored:
+                return {{"type", "object"}, {"additionalProperties", true}};
             default:
                 return list_of(of(*type.element, range));
         }
@@ -144,6 +146,9 @@ std::string scenario_schema() {
         {"new_ships", list_of(reference("ship"))},
         {"remove_realms", any_of(json::array({json{{"const", "all"}}, list_of(schemas.id())}))},
         {"realms", list_of(schemas.of(realm_draft_type()))},
+        {"new_storms", list_of(schemas.of(storm_draft_type()))},
+        {"gifts", list_of(schemas.of(gift_draft_type()))},
+        {"start_events", list_of(schemas.of(event_draft_type()))},
         {"opinions", list_of(schemas.of(opinion_draft_type()))},
     });
     schema["definitions"]["port"] = schemas.of(port_draft_type());
@@ -155,8 +160,8 @@ json input_schema(const Type& type) {
     return Schemas{}.of(type);
 }
 
-std::string intent_schema() {
-    return published(input_schema(type_of<sim::Intent>()), "Spindrift intent");
+std::string intent_schema(const Type& intent) {
+    return published(input_schema(intent), "Spindrift intent");
 }
 
 }  // namespace spindrift::protocol

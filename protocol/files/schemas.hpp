@@ -10,7 +10,7 @@ namespace spindrift::protocol {
 
 std::string rules_schema();
 std::string scenario_schema();
-std::string intent_schema();
+std::string intent_schema(const Type& intent);
 
 // Of what may be given for any record.
 nlohmann::json input_schema(const Type& type);

@@ -60,20 +60,17 @@ struct Patch {
     }
 
     void text() const {
-        if (!given.is_string() || given_text().size() > longest_text || has_controls(given_text())) {
-            refuse(path, fmt::format("text of at most {} bytes with no control characters", longest_text),
-                   given);
-        }
+        const std::size_t longest = std::max(longest_text, type().length);
+        if (!given.is_string() || (given_text().size() > longest && !options.lenient) ||
+            has_controls(given_text()))
+            refuse(path, fmt::format("text of at most {} bytes with no control characters", longest), given);
         *static_cast<std::string*>(target.address) = given_text();
     }
 
-    static bool has_controls(std::string_view text) {
-        unsigned char before = 0;
-        for (const unsigned char byte : text) {
-            if (byte < 0x20 || byte == 0x7f || (before == 0xc2 && byte < 0xa0)) return true;
-            before = byte;
-        }
-        return false;
+    // Whoever uses it reads it as a file.
+    void document() const {
+        if (!given.is_object()) refuse(path, "an object, in { }", given);
+        *static_cast<std::string*>(target.address) = given.dump();
     }
 
     [[nodiscard]] std::size_t choose(const json& name, const std::string& name_path) const {
@@ -170,6 +167,8 @@ void patch(MutableValue target, const json& json, const std::string& path, const
             return change.optional();
         case Shape::variant:
             return change.variant();
+        case Shape::stored:
+            return change.document();
         default:
             throw std::logic_error("a view cannot be read");
     }

@@ -48,6 +48,15 @@ std::string folded(std::string_view name) {
     return plain;
 }
 
+bool has_controls(std::string_view text) {
+    unsigned char before = 0;
+    for (const unsigned char byte : text) {
+        if (byte < 0x20 || byte == 0x7f || (before == 0xc2 && byte < 0xa0)) return true;
+        before = byte;
+    }
+    return false;
+}
+
 std::optional<std::size_t> find_name(std::string_view given, const std::vector<std::string_view>& names) {
     auto match = std::find(names.begin(), names.end(), given);
     if (match == names.end()) {

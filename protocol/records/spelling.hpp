@@ -15,6 +15,9 @@ namespace spindrift::protocol {
 // Lower case, without spaces, hyphens or underscores: "Precious Metal" is "preciousmetal".
 std::string folded(std::string_view name);
 
+// Of ASCII, or the C1 controls, which terminals obey too.
+bool has_controls(std::string_view text);
+
 // The index of the name meant, in any spelling.
 std::optional<std::size_t> find_name(std::string_view given, const std::vector<std::string_view>& names);
 // The same, but it throws BadInput, which offers the nearest name and lists them all.

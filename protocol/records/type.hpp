@@ -68,7 +68,7 @@ struct Type {
     std::string_view meaning;       // of a view
     std::vector<Field> fields;      // a record's fields, a variant's alternatives, or a choice's names
     const Type* element = nullptr;  // of an array, list or optional
-    std::size_t length = 0;         // of an array
+    std::size_t length = 0;         // of an array, or the most bytes in a text that may be long
 
     // `extent` is how many elements a container has, or which alternative a variant holds. `reset` gives a
     // list, optional or variant a new extent and default contents. `contents` is where those begin.

@@ -50,6 +50,8 @@ std::span<const FeedBinding> bindings() {
         {&feeds::realms, {weather}},
         {&feeds::provinces, {realm_beliefs}},
         {&feeds::dispatches, {realm_beliefs}},
+        {&feeds::about, {news}},
+        {&feeds::announcements, {news}},
     };
     return all;
 }

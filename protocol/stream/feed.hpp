@@ -30,7 +30,7 @@ std::vector<Layout> declare_tables(const sim::World& world);
 namespace feeds {
 extern const Feed ships, ship_details, broadsides, wrecks, route;
 extern const Feed ports, landmarks, shore_shots;
-extern const Feed storms, weather, news;
+extern const Feed storms, weather, news, about, announcements;
 extern const Feed readings, links, beliefs;
 extern const Feed whereabouts, members;
 extern const Feed visitations, countryside, islanders, minds;

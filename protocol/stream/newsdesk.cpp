@@ -37,6 +37,12 @@ void Newsdesk::offer(const Entry& entry) {
     admit(offered_, page_.empty() ? page_length : stories_an_edition, entry);
 }
 
+void Newsdesk::withhold(const Redactions& redactions) {
+    for (auto* stories : {&offered_, &page_}) {
+        for (Story& story : *stories) redactions.withhold_in(story.entry);
+    }
+}
+
 void Newsdesk::go_to_press() {
     for (const Story& offer : offered_) {
         if (!page_.empty() && offer.entry.seq <= page_.back().entry.seq) continue;

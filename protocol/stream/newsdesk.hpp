@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "protocol/chronicle/entry.hpp"
+#include "protocol/chronicle/redaction.hpp"
 
 namespace spindrift::protocol {
 
@@ -15,6 +16,7 @@ public:
 
     // Moves the best of what was offered onto the page, and forgets the rest.
     void go_to_press();
+    void withhold(const Redactions& redactions);
 
     struct Story {
         Entry entry;

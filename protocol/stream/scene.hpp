@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "protocol/stream/billboard.hpp"
 #include "protocol/stream/channel.hpp"
 #include "protocol/stream/newsdesk.hpp"
 #include "sim/state/world.hpp"
@@ -22,6 +23,7 @@ struct Wreck {
 class Scene {
 public:
     Newsdesk newsdesk;
+    Billboard billboard;
 
     void witness(const sim::World& world);
     void begin_frame(const sim::World& world);

@@ -121,6 +121,17 @@ void Streamer::witness(const sim::World& world) {
 
 void Streamer::report(const Entry& entry) {
     memory_->scene.newsdesk.offer(entry);
+    billboard().post(entry);
+}
+
+void Streamer::withhold(const Redactions& redactions) {
+    memory_->scene.newsdesk.withhold(redactions);
+    for (Announcement& announcement : billboard().announcements)
+        announcement.text = redactions.withheld_from_prose(announcement.text);
+}
+
+Billboard& Streamer::billboard() const {
+    return memory_->scene.billboard;
 }
 
 std::vector<ChannelUpdate> Streamer::encode(const sim::World& world, std::span<const ChannelDemand> demands) {

@@ -17,6 +17,9 @@ struct World;
 
 namespace spindrift::protocol {
 
+struct Billboard;
+struct Redactions;
+
 template <class T>
 struct ByForm {
     std::array<T, 2> values{};
@@ -56,6 +59,9 @@ public:
 
     // Offers a chronicle entry to the news, once it is safe to serve. Only the weightiest are sent.
     void report(const Entry& entry);
+    // Takes the names out of what has been reported.
+    void withhold(const Redactions& redactions);
+    [[nodiscard]] Billboard& billboard() const;
 
     // Call ten times a second, paused or not, with every channel that anyone watches: the rest are forgotten.
     // Gives an update for each channel that changed or whose keyframe was asked for. A key that names nothing

@@ -211,6 +211,9 @@ constexpr std::array declarations{
     kind(Kind::technology_learned, realm, subject("technology", "Its name"), Cause::none, Cause::contagion, "research"),
     kind(Kind::invention_made, realm, subject("invention", "Its name"), Cause::none, Cause::contagion),
     kind(Kind::learning_lost, realm, subject("technology", "Its name"), amount("literacy", "The realm's, from 0 to 1")),
+    kind(Kind::rules_changed, amount("rules", "How many"), subject("changes", "The first few, in words"), "host"),
+    kind(Kind::sea_stirred, maybe(port), subject("deeds", "What the host did, in words"), "host"),
+    kind(Kind::announcement, subject("text", "As the host wrote it"), "host"),
 };
 // clang-format on
 

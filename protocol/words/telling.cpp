@@ -14,6 +14,7 @@ constexpr Cause any = Cause::none;
 
 constexpr auto all_tellings = std::to_array<Telling>({
 #include "protocol/words/tellings/conflict.def"
+#include "protocol/words/tellings/host.def"
 #include "protocol/words/tellings/players.def"
 #include "protocol/words/tellings/ports.def"
 #include "protocol/words/tellings/realms.def"
@@ -82,6 +83,7 @@ void set_things(Slots& slots, const sim::Event& event) {
     slots.set("workshop", workshop_called(good));
     slots.set("old_workshop", workshop_called(event.subject));
     slots.set_name("visitor", event.subject);
+    slots.set_name("words", event.subject);
     slots.set("subject", spaced(event.subject));
     for (const sim::Season season : sim::every<sim::Season>) {
         slots.set(name_of(season), event.subject == name_of(season) ? event.subject : "");

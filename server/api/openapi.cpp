@@ -3,11 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/files/schemas.hpp"
+#include "protocol/intents/intent.hpp"
 #include "protocol/records/reply_schemas.hpp"
 #include "protocol/stream/channel.hpp"
 #include "protocol/views/subject_type.hpp"
 #include "server/net/messages.hpp"
-#include "sim/state/intent.hpp"
 
 namespace spindrift::host {
 namespace {
@@ -45,7 +45,7 @@ json schema_of(const Parameter& parameter) {
             break;
     }
     if (parameter.type == nullptr) return {{"type", "object"}, {"additionalProperties", true}};
-    if (parameter.type == &type_of<sim::Intent>()) return component("schemas", "Intent");
+    if (parameter.type == &type_of<protocol::Intent>()) return component("schemas", "Intent");
     return protocol::input_schema(*parameter.type);
 }
 
@@ -120,7 +120,7 @@ public:
         for (const protocol::Type* message :
              {&type_of<net::WelcomeView>(), &type_of<net::SideEndedView>(), &type_of<net::ErrorView>()})
             replies_.of(*message);
-        schemas_["Intent"] = protocol::input_schema(type_of<sim::Intent>());
+        schemas_["Intent"] = protocol::input_schema(type_of<protocol::Intent>());
         add_request("view", "Says what to stream", view_parameters(), replies_.of(type_of<Nothing>()));
         schemas_["SocketRequests"] = requests_;
         return {{"openapi", "3.1.0"},
@@ -155,8 +155,10 @@ private:
     }
 
     json over_http(const Route& route) {
+        const std::string& media = route.handler.media_type;
         json described = operation(route.address.operation_id, route.summary,
-                                   content("application/json", reply_of(route)));
+                                   media.empty() ? content("application/json", reply_of(route))
+                                                 : content(media.c_str(), {{"type", "string"}}));
         if (route.rank != Rank::watcher) described["security"] = json::array({{{"token", json::array()}}});
         if (route.address.path.find("{id}") != std::string::npos)
             described["parameters"].push_back({{"name", "id"},
@@ -177,7 +179,8 @@ private:
                                                    {"description", parameter.meaning},
                                                    {"schema", schema_of(parameter)}});
         }
-        described["requestBody"] = {{"required", true}, {"content", content("application/json", body)}};
+        described["requestBody"] = {{"required", !route.parameters.empty()},
+                                    {"content", content("application/json", body)}};
         return described;
     }
 

@@ -1,12 +1,17 @@
 #include "server/api/routes.hpp"
 
+#include "server/api/about/routes.hpp"
 #include "server/api/chronicle/routes.hpp"
 #include "server/api/control/routes.hpp"
+#include "server/api/moderation/routes.hpp"
 #include "server/api/openapi.hpp"
 #include "server/api/pilotage/routes.hpp"
 #include "server/api/players/routes.hpp"
+#include "server/api/rules/routes.hpp"
 #include "server/api/side/routes.hpp"
+#include "server/api/staff/routes.hpp"
 #include "server/api/subjects/routes.hpp"
+#include "server/api/upkeep/routes.hpp"
 #include "server/api/visitations/routes.hpp"
 
 namespace spindrift::host {
@@ -55,7 +60,8 @@ const Routes& all_routes() {
         Routes routes{{get("", "listRoutes"), "The routes under /api/v1", list_routes},
                       {get("/openapi.json", "getOpenApi"), "This document", show_openapi}};
         for (const auto feature : {control_routes, subject_routes, chronicle_routes, visitation_routes,
-                                   pilotage_routes, player_routes, side_routes}) {
+                                   pilotage_routes, player_routes, side_routes, rule_routes, about_routes,
+                                   staff_routes, moderation_routes, upkeep_routes}) {
             for (Route& route : feature()) routes.push_back(std::move(route));
         }
         return routes;

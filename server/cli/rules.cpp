@@ -5,6 +5,7 @@
 
 #include "protocol/files/rules_file.hpp"
 #include "protocol/files/schemas.hpp"
+#include "protocol/intents/intent.hpp"
 #include "server/api/openapi.hpp"
 #include "server/api/routes.hpp"
 #include "server/cli/command.hpp"
@@ -30,7 +31,7 @@ public:
         } else if (schema_ == "scenario") {
             std::cout << protocol::scenario_schema();
         } else if (schema_ == "intent") {
-            std::cout << protocol::intent_schema();
+            std::cout << protocol::intent_schema(protocol::type_of<protocol::Intent>());
         } else if (schema_ == "openapi") {
             std::cout << host::openapi_document(host::all_routes());
         } else {

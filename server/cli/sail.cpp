@@ -16,6 +16,7 @@ public:
             "Command a ship from the terminal, or from a pipe",
             {text_flag("URL", "URL", "The server or relay, such as http://127.0.0.1:8420", boarding_.url),
              text_flag("--name", "NAME", "Sign on under this name, and be given a token", boarding_.name),
+             text_flag("--invitation", "CODE", "Admits you while sign-on is closed", boarding_.invitation),
              text_flag("--token", "TOKEN", "Return to your ship; --name is then ignored", boarding_.token)},
             {"spindrift sail http://127.0.0.1:8420 --name \"Anne Ketch\"",
              "printf 'market\\nbuy 10 grain\\n' | spindrift sail http://127.0.0.1:8420 --token TOKEN"}};

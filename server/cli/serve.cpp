@@ -1,12 +1,11 @@
-#include <algorithm>
 #include <cstdio>
 #include <iostream>
 #include <optional>
 
-#include "protocol/records/bad_input.hpp"
 #include "server/api/host/host.hpp"
 #include "server/api/routes.hpp"
 #include "server/cli/command.hpp"
+#include "server/cli/hosting_flags.hpp"
 #include "server/cli/server_flags.hpp"
 #include "server/cli/world_flags.hpp"
 #include "server/net/random.hpp"
@@ -21,20 +20,6 @@ namespace {
 constexpr std::uint64_t most_players = 100'000;
 constexpr double longest_absence = 1e9;
 
-Flag token_flag(std::string& token) {
-    return {"--admin-token", "TOKEN", "The admin's secret; without it one is made, and a link printed", "",
-            [&token](const std::string& text) {
-                // It has to survive a header.
-                const auto visible = [](char letter) { return letter > ' ' && letter <= '~'; };
-                if (text.empty() || text.size() > host::longest_token ||
-                    !std::all_of(text.begin(), text.end(), visible)) {
-                    throw protocol::BadInput("must be 1 to " + std::to_string(host::longest_token) +
-                                             " ASCII letters, digits or signs, with no spaces");
-                }
-                token = text;
-            }};
-}
-
 class Serve final : public Command {
 public:
     Usage usage() override {
@@ -42,7 +27,7 @@ public:
         flags.push_back(number_flag("--speed", "How fast the sea runs; at 1 a day takes a minute",
                                     host_.speed, host::slowest_speed, host::fastest_speed));
         flags.push_back(switch_flag("--paused", "Start with the clock stopped", host_.paused));
-        flags.push_back(token_flag(host_.admin_token));
+        add_token_flags(flags, host_.admin_token);
         flags.push_back(whole_flag("--max-players",
                                    "The most who may sign on, at first 200; 0 admits nobody new",
                                    host_.most_players, 0, most_players));
@@ -58,12 +43,18 @@ public:
                                    side.memory_mib, 1, 1 << 20));
         flags.push_back(number_flag("--side-idle-seconds", "One that is left alone this long is closed",
                                     side.idle_seconds, 1, 86400));
+        flags.push_back(number_flag("--side-turn-seconds",
+                                    "After this long, one gives way to an address that has fewer",
+                                    side.turn_seconds, 0, 86400));
+        add_season_flags(flags, host_);
         server_.add_to(flags);
         return {"serve",
                 "Serve a world to browsers and programs, creating it or resuming it",
                 std::move(flags),
                 {"spindrift serve", "spindrift serve --world big.db --islands 1000 --seed 7 --speed 10",
-                 "spindrift serve --host 0.0.0.0 --nats nats://127.0.0.1:4222"}};
+                 "spindrift serve --host 0.0.0.0 --nats nats://127.0.0.1:4222",
+                 "spindrift serve --admin-token-file token --backup-dir backups --max-world-mib 4096 "
+                 "--keep-clock"}};
     }
 
     void run() override {
@@ -74,6 +65,8 @@ public:
 
         // Whatever can be refused comes before the world file is touched.
         net::Server server(server_.net);
+        host::require_backup_folder(host_.backups);
+        host_.embedding_origins = server_.net.embedding_origins;
         std::optional<relay::Publisher> publisher;
         if (!server_.bus.url.empty()) publisher.emplace(server_.bus, server.metrics());
         host::Host host(host_, host::all_routes(), server.metrics());

@@ -18,6 +18,8 @@ void ServerFlags::add_to(std::vector<Flag>& flags) {
                    net.trusted_proxies),
          list_flag("--allow-origin", "ORIGIN", "Another site whose pages may use the API and the socket",
                    net.allowed_origins),
+         list_flag("--embed-origin", "ORIGIN", "A site that may show /embed in a frame",
+                   net.embedding_origins),
          whole_flag("--max-connections", "Connections in all", net.max_connections, 1, million),
          whole_flag("--max-per-client",
                     "Connections from one address (default 256, and any number from localhost)",

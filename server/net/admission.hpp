@@ -1,7 +1,6 @@
 // Who a client is, and whether it has had its share. It belongs to the network thread.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -9,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "server/net/address.hpp"
 #include "server/net/options.hpp"
 
 namespace spindrift::net {
@@ -34,16 +34,8 @@ public:
     [[nodiscard]] bool spares(const std::string& client) const;
     [[nodiscard]] std::uint32_t connections() const { return connections_; }
 
-    using Address = std::array<std::uint8_t, 16>;  // IPv4 is mapped into IPv6
-
 private:
-    struct Network {
-        Address address;
-        int bits;
-    };
-
-    static Network parse_network(const std::string& text);
-    [[nodiscard]] bool trusts(const Address& address) const;
+    [[nodiscard]] bool trusts(const IpAddress& address) const;
 
     const Options& options_;
     std::vector<Network> proxies_;

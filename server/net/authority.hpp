@@ -26,6 +26,7 @@ struct Session {
     RunnerId runner = live_runner;
     std::vector<protocol::ChannelKey> private_channels;  // sent whatever the view, in the live sea
     std::vector<protocol::ChannelKey> side_channels;     // and these in any other
+    std::string player_hash;                             // of the token that the private channels came with
 };
 
 struct Call {
@@ -38,7 +39,8 @@ struct Call {
 };
 
 struct Answer {
-    std::string json = "{}";  // an object
+    std::string json = "{}";  // an object, unless it has a media type
+    std::string media_type;
     std::optional<Problem> problem;
     std::optional<Session> session;  // replaces the connection's
 };
@@ -73,6 +75,8 @@ struct Frame {
     std::shared_ptr<const Welcome> welcome;  // at least whenever it is in demand
     std::vector<protocol::ChannelUpdate> updates;
     std::string farewell;  // why the runner has ended, if this is its last
+    // How the hashes of the latest tokens to be replaced begin. Their private channels are granted no more.
+    std::vector<std::string> revoked;
 };
 
 // Everything that an audience wants of a runner. It stands until it is replaced, so a lost one costs only

@@ -22,7 +22,9 @@ constexpr std::string_view websocket_version = "13";
 constexpr std::size_t longest_websocket_key = 24;
 constexpr std::string_view content_policy =
     "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'";
+    "frame-ancestors ";
+// The viewer sees from this path that it is only to show the chart.
+constexpr std::string_view embed_path = "/embed";
 
 HttpResponse fresh(std::string content_type, std::string body, unsigned status = 200) {
     return {
@@ -78,7 +80,7 @@ HttpResponse unless_held(const std::string& held, HttpResponse response) {
 HttpResponse serve_asset(const HttpRequest& request) {
     const auto assets = viewer_assets();
     const auto asset = std::find_if(assets.begin(), assets.end(), [&](const Asset& candidate) {
-        return candidate.path == request.target.path;
+        return candidate.path == (request.target.path == embed_path ? "/" : request.target.path);
     });
     if (asset == assets.end()) {
         throw Problem(Code::not_found,
@@ -126,9 +128,10 @@ std::string bearer_token(const HttpRequest& request) {
 
 }  // namespace
 
-FrontEnd::FrontEnd(const Options& options, Admission& admission, ViewerHub& hub, const Authority& authority,
-                   Metrics& metrics)
+FrontEnd::FrontEnd(const Options& options, std::string embedders, Admission& admission, ViewerHub& hub,
+                   const Authority& authority, Metrics& metrics)
     : origins_(options.allowed_origins),
+      embedders_(std::move(embedders)),
       admission_(admission),
       hub_(hub),
       authority_(authority),
@@ -153,11 +156,11 @@ Peer FrontEnd::on_connection(std::string address) {
 }
 
 void FrontEnd::on_request(Peer& peer, const HttpRequest& request, const Respond& respond) {
-    const Respond finished = [this, respond, cors = origins_.headers_for(request),
-                              held = only_reads(request) ? request.header("If-None-Match")
-                                                         : ""](HttpResponse response) {
-        respond(finish(unless_held(held, std::move(response)), cors));
-    };
+    const Respond finished =
+        [this, respond, cors = origins_.headers_for(request), embeddable = request.target.path == embed_path,
+         held = only_reads(request) ? request.header("If-None-Match") : ""](HttpResponse response) {
+            respond(finish(unless_held(held, std::move(response)), cors, embeddable));
+        };
     try {
         route(peer, request, finished);
     } catch (const std::exception&) {
@@ -227,12 +230,14 @@ void FrontEnd::call(const Peer& peer, const HttpRequest& request, const Respond&
               .client = peer.client,
               .session = {.token = bearer_token(request)}},
              [respond](Answer answer) {
-                 respond(answer.problem ? response_to(*answer.problem)
-                                        : fresh("application/json", std::move(answer.json)));
+                 respond(answer.problem
+                             ? response_to(*answer.problem)
+                             : fresh(answer.media_type.empty() ? "application/json" : answer.media_type,
+                                     std::move(answer.json)));
              });
 }
 
-HttpResponse FrontEnd::finish(HttpResponse response, const Headers& cors) {
+HttpResponse FrontEnd::finish(HttpResponse response, const Headers& cors, bool embeddable) {
     metrics_
         .counter("spindrift_http_responses_total", "HTTP responses, by status",
                  {{"status", std::to_string(response.status)}})
@@ -242,7 +247,8 @@ HttpResponse FrontEnd::finish(HttpResponse response, const Headers& cors) {
                                   fmt::format("{:%a, %d %b %Y %T} GMT", fmt::gmtime(std::time(nullptr))));
     if (response.status == switching_protocols) return response;
     response.headers.insert(response.headers.end(), cors.begin(), cors.end());
-    response.headers.emplace_back("Content-Security-Policy", content_policy);
+    response.headers.emplace_back("Content-Security-Policy",
+                                  std::string(content_policy) + (embeddable ? embedders_ : "'none'"));
     response.headers.emplace_back("X-Content-Type-Options", "nosniff");
     response.headers.emplace_back("Referrer-Policy", "no-referrer");
     return response;

@@ -8,8 +8,9 @@ namespace spindrift::net {
 
 class FrontEnd final : public Handler {
 public:
-    FrontEnd(const Options& options, Admission& admission, ViewerHub& hub, const Authority& authority,
-             Metrics& metrics);
+    // `embedders` is from `frame_ancestors`.
+    FrontEnd(const Options& options, std::string embedders, Admission& admission, ViewerHub& hub,
+             const Authority& authority, Metrics& metrics);
 
     Peer on_connection(std::string address) override;
     void on_request(Peer& peer, const HttpRequest& request, const Respond& respond) override;
@@ -21,9 +22,10 @@ private:
     std::optional<HttpResponse> probe(std::string_view path);
     HttpResponse upgrade(Peer& peer, const HttpRequest& request);
     void call(const Peer& peer, const HttpRequest& request, const Respond& respond);
-    HttpResponse finish(HttpResponse response, const Headers& cors);
+    HttpResponse finish(HttpResponse response, const Headers& cors, bool embeddable = false);
 
     Origins origins_;
+    std::string embedders_;
     Admission& admission_;
     ViewerHub& hub_;
     const Authority& authority_;

@@ -20,6 +20,7 @@ struct Options {
     std::uint16_t port = 8420;
     std::vector<std::string> trusted_proxies;
     std::vector<std::string> allowed_origins;
+    std::vector<std::string> embedding_origins;
     std::uint32_t max_connections = 16'000;
     std::optional<std::uint32_t> max_per_client;  // the default spares this machine's own connections
     double request_rate = 200;                    // over HTTP, for each client

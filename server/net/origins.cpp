@@ -19,6 +19,22 @@ constexpr std::string_view no_origin = "null";
 
 }  // namespace
 
+std::string frame_ancestors(const std::vector<std::string>& origins) {
+    std::string list;
+    for (const std::string& text : origins) {
+        const std::optional<std::string> origin = text == any_origin ? text : parse_origin(text);
+        // These would end the list, or the directive.
+        if (!origin || origin->find_first_of(";,' ") != std::string::npos) {
+            throw protocol::BadInput(
+                fmt::format("--embed-origin: {} must be a scheme and an ASCII host with no path, such as "
+                            "https://forum.example, or * alone for every site",
+                            in_quotes(text)));
+        }
+        list += (list.empty() ? "" : " ") + *origin;
+    }
+    return list.empty() ? "'none'" : list;
+}
+
 Origins::Origins(const std::vector<std::string>& allowed) {
     for (const std::string& text : allowed) {
         if (text == any_origin || text == no_origin) {

@@ -8,6 +8,9 @@
 
 namespace spindrift::net {
 
+// The sites that may frame a page, as a Content-Security-Policy lists them. Throws BadInput.
+std::string frame_ancestors(const std::vector<std::string>& origins);
+
 class Origins {
 public:
     // Warns of an entry that no page could match.

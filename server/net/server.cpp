@@ -7,13 +7,18 @@
 
 namespace spindrift::net {
 
-Server::Server(Options options) : options_(std::move(options)), admission_(options_), transport_(options_) {}
+Server::Server(Options options)
+    : options_(std::move(options)),
+      frame_ancestors_(frame_ancestors(options_.embedding_origins)),
+      admission_(options_),
+      transport_(options_) {}
 
 Server::~Server() = default;
 
 void Server::run(Authority& authority, const std::function<void()>& stop_authority) {
     hub_ = std::make_unique<ViewerHub>(transport_, authority, metrics_, options_);
-    front_end_ = std::make_unique<FrontEnd>(options_, admission_, *hub_, authority, metrics_);
+    front_end_ =
+        std::make_unique<FrontEnd>(options_, frame_ancestors_, admission_, *hub_, authority, metrics_);
     log_status_later(authority);
     transport_.run(*front_end_);
 

@@ -32,6 +32,7 @@ private:
     void log_status_later(const Authority& authority);
 
     Options options_;
+    std::string frame_ancestors_;
     Metrics metrics_;
     Admission admission_;
     Transport transport_;

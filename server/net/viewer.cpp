@@ -72,6 +72,10 @@ void Viewer::resync() {
     hub_.figures().resyncs.Increment();
 }
 
+void Viewer::review_grants() {
+    if (greeted_ && world_viewers_->is_revoked(session_)) restore_view();
+}
+
 void Viewer::send_back(const std::string& why) {
     tell(socket_message("side_ended", protocol::to_json_text(SideEndedView{why})));
     Session session = session_;
@@ -216,7 +220,7 @@ void Viewer::look(const json& view) {
 
 void Viewer::watch(std::vector<protocol::ChannelKey> keys) {
     const auto& granted = session_.runner == live_runner ? session_.private_channels : session_.side_channels;
-    keys.insert(keys.end(), granted.begin(), granted.end());
+    if (!world_viewers_->is_revoked(session_)) keys.insert(keys.end(), granted.begin(), granted.end());
     std::sort(keys.begin(), keys.end());
     keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
     watchlist_.watch(world_viewers_->channels(), keys);

@@ -26,6 +26,7 @@ public:
     void greet();
     void forget_world();
     void resync();
+    void review_grants();
     // To the live sea, from a side world that has ended.
     void send_back(const std::string& why);
     // `scratch` is room in which to put the frame together.

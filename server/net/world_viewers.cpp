@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "protocol/records/json.hpp"
@@ -39,6 +40,11 @@ Demand WorldViewers::demand() const {
         .runner = runner_, .viewers = viewers_.size(), .welcome = !welcome_, .channels = channels_.demands()};
 }
 
+bool WorldViewers::is_revoked(const Session& session) const {
+    return std::ranges::any_of(
+        revoked_, [&](const std::string& start) { return session.player_hash.starts_with(start); });
+}
+
 std::string WorldViewers::welcome_message() const {
     return socket_message("welcome", protocol::to_json_text(WelcomeView{*welcome_, clock_}));
 }
@@ -59,6 +65,10 @@ void WorldViewers::take(const Frame& frame) {
     serial_ = frame.serial;
     clock_ = frame.clock;
     latest_ = &frame;
+    if (frame.revoked != revoked_) {
+        revoked_ = frame.revoked;
+        for (Viewer* const viewer : viewers_) viewer->review_grants();
+    }
     follow_epoch(frame);
     channels_.open(frame);
 }

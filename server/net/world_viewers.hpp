@@ -29,6 +29,7 @@ public:
     [[nodiscard]] Demand demand() const;
     [[nodiscard]] const ClockReading& clock() const { return clock_; }
     [[nodiscard]] bool empty() const { return viewers_.empty(); }
+    [[nodiscard]] bool is_revoked(const Session& session) const;
     WatchedChannels& channels() { return channels_; }
 
     // These are for a viewer that has been greeted.
@@ -53,6 +54,7 @@ private:
     bool stalled_ = false;  // frames have stopped, and the clock says why
     std::shared_ptr<const Welcome> welcome_;
     std::unique_ptr<const protocol::ViewResolver> view_resolver_;
+    std::vector<std::string> revoked_;
     std::string scratch_;
 };
 

@@ -108,7 +108,8 @@ void Publisher::publish(const net::Frame& frame) {
                                  .number = frame.number,
                                  .clock = frame.clock,
                                  .welcome = demand.welcome ? frame.welcome : nullptr,
-                                 .farewell = frame.farewell},
+                                 .farewell = frame.farewell,
+                                 .revoked = frame.revoked},
                        .relays = wanted->second.relays,
                        .trouble = authority_->trouble()};
     bus_.publish(frame_subject(frame.runner), encode(end));

@@ -42,12 +42,12 @@ SPINDRIFT_ON_WIRE(ChannelUpdate, key, seq, changed, delta, keyframe)
 
 namespace spindrift::net {
 SPINDRIFT_ON_WIRE(Problem, code, message, reason)
-SPINDRIFT_ON_WIRE(Session, token, name, proven, runner, private_channels, side_channels)
+SPINDRIFT_ON_WIRE(Session, token, name, proven, runner, private_channels, side_channels, player_hash)
 SPINDRIFT_ON_WIRE(Call, method, target, body, idempotency_key, client, session)
-SPINDRIFT_ON_WIRE(Answer, json, problem, session)
+SPINDRIFT_ON_WIRE(Answer, json, media_type, problem, session)
 SPINDRIFT_ON_WIRE(ClockReading, tick, day, speed, achieved_speed, paused, held, by, viewers, changes)
 SPINDRIFT_ON_WIRE(Welcome, version, world_id, world)
-SPINDRIFT_ON_WIRE(Frame, runner, epoch, serial, number, clock, welcome, farewell)
+SPINDRIFT_ON_WIRE(Frame, runner, epoch, serial, number, clock, welcome, farewell, revoked)
 SPINDRIFT_ON_WIRE(Demand, runner, viewers, welcome, channels)
 }  // namespace spindrift::net
 

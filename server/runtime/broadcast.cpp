@@ -5,14 +5,22 @@
 
 #include "protocol/chronicle/entry.hpp"
 #include "server/net/random.hpp"
+#include "sim/state/world.hpp"
 
 namespace spindrift::host {
+namespace {
+
+constexpr std::size_t most_revoked = 256;
+constexpr std::size_t revoked_digits = 12;
+
+}  // namespace
 
 Broadcast::Broadcast(net::RunnerId runner, const sim::World& world, std::string world_id)
     : runner_(runner),
+      world_id_(std::move(world_id)),
       epoch_(net::random_number()),
       welcome_(std::make_shared<const net::Welcome>(
-          net::Welcome{SPINDRIFT_VERSION, std::move(world_id), protocol::describe_world(world)})) {}
+          net::Welcome{SPINDRIFT_VERSION, world_id_, protocol::describe_world(world)})) {}
 
 void Broadcast::demand(net::Audience& audience, net::Demand demand) {
     const std::lock_guard lock(mutex_);
@@ -29,6 +37,25 @@ std::uint64_t Broadcast::viewers() const {
 
 bool Broadcast::is_watched(protocol::ChannelKey key) const {
     return std::ranges::count(merged_.channels, key, &protocol::ChannelDemand::key) > 0;
+}
+
+void Broadcast::witness(const sim::World& world) {
+    streamer_.witness(world);
+    rules_changed_ |= std::ranges::count(world.events, sim::EventKind::rules_changed, &sim::Event::kind) > 0;
+}
+
+void Broadcast::renew_welcome(const sim::World& world) {
+    if (!std::exchange(rules_changed_, false)) return;
+    std::string description = protocol::describe_world(world);
+    if (description == welcome_->world) return;
+    welcome_ = std::make_shared<const net::Welcome>(
+        net::Welcome{SPINDRIFT_VERSION, world_id_, std::move(description)});
+    epoch_ = net::random_number();
+}
+
+void Broadcast::revoke(const std::string& token_hash) {
+    if (revoked_.size() == most_revoked) revoked_.erase(revoked_.begin());
+    revoked_.push_back(token_hash.substr(0, revoked_digits));
 }
 
 void Broadcast::report(const protocol::Entry& entry) {
@@ -59,6 +86,7 @@ void Broadcast::show(const sim::World& world, std::uint64_t number, const net::C
         .clock = clock,
         .welcome = merged_.welcome ? welcome_ : nullptr,
         .updates = streamer_.encode(world, merged_.channels),
+        .revoked = revoked_,
     });
     for (net::Audience* const audience : audiences) audience->show(frame);
 }

@@ -5,6 +5,7 @@
 #include <memory>
 #include <mutex>
 
+#include "protocol/stream/billboard.hpp"
 #include "server/net/authority.hpp"
 
 namespace spindrift::host {
@@ -17,11 +18,17 @@ public:
 
     void demand(net::Audience& audience, net::Demand demand);
     [[nodiscard]] std::uint64_t viewers() const;
-    [[nodiscard]] const std::string& world_id() const { return welcome_->world_id; }
+    [[nodiscard]] const std::string& world_id() const { return world_id_; }
 
     // These belong to the tick thread.
 
-    void witness(const sim::World& world) { streamer_.witness(world); }
+    void witness(const sim::World& world);
+    // If new rules have outdated the welcome, every viewer is sent another.
+    void renew_welcome(const sim::World& world);
+    void withhold(const protocol::Redactions& redactions) { streamer_.withhold(redactions); }
+    [[nodiscard]] protocol::Billboard& billboard() const { return streamer_.billboard(); }
+    // Whoever signed in with that token is sent its private channels no more.
+    void revoke(const std::string& token_hash);
     // An entry that was reported before is ignored.
     void report(const protocol::Entry& entry);
     void show(const sim::World& world, std::uint64_t number, const net::ClockReading& clock);
@@ -35,6 +42,7 @@ private:
     std::vector<net::Audience*> gather_demands();
 
     net::RunnerId runner_;
+    std::string world_id_;
     std::uint64_t epoch_;
     std::shared_ptr<const net::Welcome> welcome_;
 
@@ -44,6 +52,8 @@ private:
 
     protocol::Streamer streamer_;
     net::Demand merged_;
+    std::vector<std::string> revoked_;
+    bool rules_changed_ = false;
     std::uint64_t serial_ = 0;
     std::int64_t last_reported_ = 0;
 };

@@ -12,13 +12,18 @@ namespace spindrift::host {
 using net::Code;
 using net::Problem;
 
-void require_distinct_name(const sim::Muster& muster, std::string_view name) {
+void require_distinct_name(const sim::Muster& muster, const protocol::Redactions& redactions,
+                           std::string_view name, sim::PlayerId whose) {
     if (protocol::shows_nothing(name))
         throw Problem(Code::refused, "name: must have a character that can be seen", "bad_name");
     if (protocol::look_alike(name, "admin"))
         throw Problem(Code::refused, "name: could be taken for the admin's: choose another", "name_taken");
+    for (const std::string& redacted : redactions.names) {
+        if (protocol::look_alike(name, redacted))
+            throw Problem(Code::refused, "name: is banned from this sea", "banned");
+    }
     for (const sim::Player& player : muster.players) {
-        if (!protocol::look_alike(name, player.name)) continue;
+        if (player.id == whose || !protocol::look_alike(name, player.name)) continue;
         throw Problem(Code::refused,
                       fmt::format("name: could be taken for that of another captain, {}: choose another, or "
                                   "return with your token",

@@ -9,6 +9,7 @@
 #include "server/net/authority.hpp"
 #include "server/net/metrics.hpp"
 #include "server/net/token_bucket.hpp"
+#include "server/runtime/registers/registers.hpp"
 #include "sim/core/ids.hpp"
 
 namespace spindrift::sim {
@@ -17,31 +18,33 @@ struct Muster;
 
 namespace spindrift::host {
 
-// Each may do all that those before it may.
-enum class Rank : std::uint8_t { watcher, player, admin };
-
 struct Identity {
     Rank rank = Rank::watcher;
-    std::string actor;  // as the journal knows them, on whichever connection
-    std::string name;   // as viewers and the log know them
-    sim::PlayerId player;
+    std::string actor;     // as the journal knows them, on whichever connection
+    std::string name;      // as viewers and the log know them
+    sim::PlayerId player;  // one of the staff may have signed in as a player too
+
+    [[nodiscard]] bool is_staff() const { return rank >= Rank::moderator; }
 };
 
 Identity identity_of(sim::PlayerId player, std::string name);
 
 // For whom a request is made: a player acts for herself, and an admin for whomever is `named`. Throws a
-// Problem if a player names another.
+// Problem for anyone else.
 sim::PlayerId acting_player(const Identity& identity, sim::PlayerId named);
 
 class Rights {
 public:
-    Rights(const std::string& admin_token, net::Metrics& metrics);
+    // A player may write `player_mib_per_day` to the world file.
+    Rights(const std::string& admin_token, const Register<StaffMember>& staff, double player_mib_per_day,
+           net::Metrics& metrics);
 
     // With no token, a watcher. Throws a Problem for a wrong token, and for any while the client is being
     // slowed.
     Identity identify(const net::Session& session, const std::string& client);
 
-    [[nodiscard]] bool is_admins(const std::string& token) const;
+    // A watcher, unless the token is that of an admin or a moderator.
+    [[nodiscard]] Identity staff_identity(const net::Session& session) const;
 
     // Learns whose tokens are good. Call whenever players have come or gone.
     void enrol(const sim::Muster& muster);
@@ -54,15 +57,21 @@ public:
     void require_sign_on_rate(const std::string& client);
     void count_sign_on(const std::string& client);
 
+    // Throws a Problem if she has written her share of the world file of late.
+    void require_write_rate(const Identity& player);
+    void count_written(const Identity& player, std::size_t bytes);
+
     // SHA-256, in hex.
     static std::string hash(const std::string& token);
 
 private:
     std::string admin_hash_;
+    const Register<StaffMember>& staff_;
     prometheus::Counter& wrong_tokens_;
     std::mutex mutex_;
     net::TokenBuckets failures_;
     net::TokenBuckets sign_ons_;
+    net::TokenBuckets written_bytes_;
     std::map<std::string, Identity> players_;  // by the hash of the token
     std::map<sim::PlayerId, net::Steady::time_point> last_present_;
 };

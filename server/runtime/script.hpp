@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "sim/state/intent.hpp"
+#include "protocol/intents/intent.hpp"
 #include "sim/state/world.hpp"
 
 namespace spindrift::host {
@@ -18,7 +18,7 @@ public:
     // Whether substeps are to run as fast as they can, whatever the clock says.
     [[nodiscard]] virtual bool hurries(const sim::World& /*world*/) const { return false; }
     // Throws a Problem for an intent that has no place in this world.
-    virtual void vet(const sim::Intent& intent) const = 0;
+    virtual void vet(const protocol::Intent& intent) const = 0;
 };
 
 }  // namespace spindrift::host

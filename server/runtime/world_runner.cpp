@@ -1,10 +1,12 @@
 #include "server/runtime/world_runner.hpp"
 
+#include "protocol/chronicle/dealings.hpp"
 #include "protocol/chronicle/telling.hpp"
+#include "protocol/files/rules_file.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/words/refusals.hpp"
 #include "server/runtime/player_names.hpp"
-#include "sim/pipeline/intents.hpp"
+#include "sim/mechanics/ships/players.hpp"
 
 namespace spindrift::host {
 namespace {
@@ -19,17 +21,31 @@ constexpr Beat beats_per_frame = beats_per_second / protocol::frames_per_second;
 constexpr Beat beats_per_census = 5 * beats_per_second;
 constexpr std::size_t most_awaiting_durable = 4096;
 
+// With their rows' other columns and their indexes. A dealing mostly replaces another.
+std::size_t bytes_to_store(const store::JournalEntry& entry, const std::vector<sim::Event>& events) {
+    constexpr std::size_t per_intent = 64;
+    constexpr std::size_t per_event = 600;
+    std::size_t bytes = per_intent + entry.key.size() + entry.intent.size();
+    for (const sim::Event& event : events) bytes += protocol::is_dealing(name_of(event.kind)) ? 0 : per_event;
+    return bytes;
+}
+
 }  // namespace
 
 WorldRunner::WorldRunner(sim::World world, const Setting& setting, Mailbox& mailbox, net::Metrics& metrics)
     : world_(std::move(world)),
+      seed_(world_.state.seed),
+      islands_(world_.state.islands.size()),
       store_(setting.store),
       script_(setting.script),
       mailbox_(mailbox),
       clock_(setting.speed, setting.paused),
       broadcast_(setting.id, world_, setting.world_id),
       instruments_(metrics),
+      on_pace_(setting.on_pace),
+      redactions_(store_ != nullptr ? store_->redactions() : protocol::Redactions{}),
       durable_seq_(store_ != nullptr ? store_->status().durable_intent_seq : 0) {
+    broadcast_.billboard().about = setting.about;
     for (const protocol::Entry& entry : setting.news) broadcast_.report(entry);
     instruments_.note_world(world_);
     clock_.hold(why_held());
@@ -76,6 +92,8 @@ void WorldRunner::run() {
 
 void WorldRunner::show_frame(std::uint64_t number, Steady::time_point due) {
     const auto began = Steady::now();
+    // A relay gives up the calls that it has waiting when the welcome changes.
+    if (awaiting_durable_.empty()) broadcast_.renew_welcome(world_);
     broadcast_.show(world_, number, reading());
     instruments_.note_frame(net::seconds_since(began), net::seconds_since(due), broadcast_.channels());
 }
@@ -125,32 +143,58 @@ void WorldRunner::set_clock(const ClockOrder& order) {
     post_reading();
 }
 
-void WorldRunner::submit(const sim::Intent& intent, const std::string& actor, const std::string& key,
-                         std::function<void(sim::Tick)> on_durable, OnLost on_lost) {
+store::JournalEntry WorldRunner::carry_out(const protocol::Intent& intent) {
+    if (must_hold()) throw Problem(Code::unavailable, "the world is held: " + why_held());
+    if (const auto refusal = protocol::check(world_, intent)) {
+        throw Problem(Code::refused, protocol::explain(*refusal), std::string(name_of(refusal->code)));
+    }
+    if (const auto* newcomer = std::get_if<sim::SignOn>(&intent))
+        require_distinct_name(world_.state.muster, redactions_, newcomer->name);
+    if (const auto* renaming = std::get_if<sim::RenamePlayer>(&intent))
+        require_distinct_name(world_.state.muster, redactions_, renaming->name, renaming->id);
+    if (const auto* replacing = std::get_if<sim::ReplaceToken>(&intent))
+        broadcast_.revoke(find_player(world_, replacing->id)->token_hash);
+
+    protocol::apply(world_, intent);
+    broadcast_.witness(world_);
+
+    store::JournalEntry entry{.intent = protocol::to_json_text(intent)};
+    if (std::holds_alternative<protocol::SetRules>(intent))
+        entry.rules = protocol::stored_rules(world_.rules);
+    if (const auto* redaction = std::get_if<protocol::RedactName>(&intent)) {
+        redactions_.names.push_back(redaction->name);
+        broadcast_.withhold(redactions_);
+        entry.records.push_back(store::redaction_of(redaction->name));
+    }
+    return entry;
+}
+
+std::size_t WorldRunner::submit(const protocol::Intent& intent, const std::string& actor,
+                                const std::string& key, std::function<void(sim::Tick)> on_durable,
+                                OnLost on_lost) {
     if (script_ != nullptr) script_->vet(intent);
     if (awaiting_durable_.size() >= most_awaiting_durable) {
         throw Problem(Code::unavailable, "too many intents are waiting to be stored");
     }
+    std::size_t bytes = 0;
     auto receipt = receipt_for(actor, key);
     if (!receipt) {
-        if (must_hold()) throw Problem(Code::unavailable, "the world is held: " + why_held());
-        if (const auto refusal = sim::check(world_, intent)) {
-            throw Problem(Code::refused, protocol::explain(*refusal), std::string(name_of(refusal->code)));
-        }
-        if (const auto* newcomer = std::get_if<sim::SignOn>(&intent))
-            require_distinct_name(world_.state.muster, newcomer->name);
-        sim::apply(world_, intent);
-        broadcast_.witness(world_);
+        store::JournalEntry entry = carry_out(intent);
         if (store_ == nullptr) {
             tell_unrecorded_events();
-            return on_durable(world_.now());
+            on_durable(world_.now());
+            return 0;
         }
-        receipt = store_->journal(world_, {actor, key, protocol::to_json_text(intent)});
+        entry.actor = actor;
+        entry.key = key;
+        bytes = bytes_to_store(entry, world_.events);
+        receipt = store_->journal(world_, std::move(entry));
     }
     awaiting_durable_.emplace(receipt->seq, Awaiting{[on_durable = std::move(on_durable),
                                                       tick = receipt->tick] { on_durable(tick); },
                                                      std::move(on_lost)});
     answer_durable();
+    return bytes;
 }
 
 std::optional<store::Receipt> WorldRunner::receipt_for(const std::string& actor,
@@ -160,7 +204,10 @@ std::optional<store::Receipt> WorldRunner::receipt_for(const std::string& actor,
 
 // News waits for the store, so that nothing is told which a crash could take back.
 void WorldRunner::take_commit(const store::Commit& commit) {
-    for (const protocol::Entry& entry : commit.entries) broadcast_.report(entry);
+    for (protocol::Entry entry : commit.entries) {
+        redactions_.withhold_in(entry);
+        broadcast_.report(entry);
+    }
     durable_seq_ = std::max(durable_seq_, commit.intent_seq);
     answer_durable();
 }
@@ -196,6 +243,7 @@ void WorldRunner::post_reading() {
     net::ClockReading reading = clock_.read(world_.now());
     instruments_.note_clock(reading);
     const std::lock_guard lock(reading_mutex_);
+    if (on_pace_ && (reading.speed != reading_.speed || reading.paused != reading_.paused)) on_pace_(reading);
     reading_ = std::move(reading);
 }
 

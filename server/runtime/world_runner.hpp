@@ -12,7 +12,6 @@
 #include "server/runtime/mailbox.hpp"
 #include "server/runtime/script.hpp"
 #include "server/store/store.hpp"
-#include "sim/state/intent.hpp"
 #include "sim/state/world.hpp"
 
 namespace spindrift::host {
@@ -29,6 +28,8 @@ public:
         store::Store* store = nullptr;      // its commits must be passed to `take_commit`
         std::vector<protocol::Entry> news;  // what has lately happened, oldest first
         Script* script = nullptr;           // a side world has this in place of a store
+        protocol::About about;
+        std::function<void(const net::ClockReading&)> on_pace;  // told when the speed or the pause changes
     };
 
     // `mailbox` and `metrics` must outlive it.
@@ -44,22 +45,23 @@ public:
     Mailbox& mailbox() { return mailbox_; }
     Broadcast& broadcast() { return broadcast_; }
     [[nodiscard]] const std::string& world_id() const { return broadcast_.world_id(); }
-    // Nothing writes these two once a world is founded.
-    [[nodiscard]] std::uint64_t seed() const { return world_.state.seed; }
-    [[nodiscard]] std::size_t islands() const { return world_.state.islands.size(); }
+    [[nodiscard]] std::uint64_t seed() const { return seed_; }
+    [[nodiscard]] std::size_t islands() const { return islands_; }
     [[nodiscard]] net::ClockReading reading() const;
     [[nodiscard]] double seconds_since_beat() const;
 
     // These are for tasks that came through the mailbox.
 
     [[nodiscard]] const sim::World& world() const { return world_; }
+    [[nodiscard]] const protocol::Billboard& billboard() const { return broadcast_.billboard(); }
+    [[nodiscard]] const protocol::Redactions& redactions() const { return redactions_; }
     [[nodiscard]] Script* script() const { return script_; }
     void set_clock(const ClockOrder& order);
     // `on_durable` is given the tick at which the intent took effect. An intent whose key the actor has used
     // before is answered as it was then, and not applied. Throws a Problem. If the world file is
-    // lost first, `on_lost` is told.
-    void submit(const sim::Intent& intent, const std::string& actor, const std::string& key,
-                std::function<void(sim::Tick)> on_durable, OnLost on_lost = {});
+    // lost first, `on_lost` is told. Returns about how many bytes it adds to that file.
+    std::size_t submit(const protocol::Intent& intent, const std::string& actor, const std::string& key,
+                       std::function<void(sim::Tick)> on_durable, OnLost on_lost = {});
     [[nodiscard]] std::optional<store::Receipt> receipt_for(const std::string& actor,
                                                             const std::string& key) const;
     void take_commit(const store::Commit& commit);
@@ -75,6 +77,8 @@ private:
     // Returns how long it had nothing to do.
     net::Steady::duration work_until(net::Steady::time_point deadline);
     void substep();
+    // Checks and applies it, and gives what the journal must keep beside it.
+    store::JournalEntry carry_out(const protocol::Intent& intent);
     void tell_unrecorded_events();
     void answer_durable();
     void abandon_store();
@@ -83,12 +87,17 @@ private:
     void post_reading();
 
     sim::World world_;
+    std::uint64_t seed_;
+    std::size_t islands_;
     store::Store* store_;
     Script* script_;
     Mailbox& mailbox_;
     Clock clock_;
     Broadcast broadcast_;
     Instruments instruments_;
+
+    std::function<void(const net::ClockReading&)> on_pace_;
+    protocol::Redactions redactions_;
 
     std::int64_t durable_seq_ = 0;
     std::multimap<std::int64_t, Awaiting> awaiting_durable_;

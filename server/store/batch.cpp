@@ -7,6 +7,7 @@
 #include "protocol/chronicle/samples.hpp"
 #include "protocol/subjects/kinds.hpp"
 #include "server/store/checksums.hpp"
+#include "server/store/entries.hpp"
 #include "sim/pipeline/step.hpp"
 
 namespace spindrift::store {
@@ -18,24 +19,14 @@ void write_intents(Database& database, const std::vector<JournalRow>& intents) {
     for (const auto& [receipt, entry] : intents)
         insert.bind(receipt.seq, receipt.tick, entry.actor, entry.key, entry.intent).run();
     seal(database, Table::intents, intents.front().receipt.seq, intents.back().receipt.seq);
-}
-
-void write_entries(Database& database, const std::vector<protocol::Entry>& entries) {
-    Statement insert = database.prepare(
-        "INSERT INTO events (seq, tick, kind, importance, port, other_port, ship, other_ship, x, y, text, "
-        "links, data) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    for (const protocol::Entry& entry : entries) {
-        insert
-            .bind(entry.seq, entry.tick, entry.kind, entry.importance, entry.port, entry.other_port,
-                  entry.ship, entry.other_ship, entry.x, entry.y, entry.text, entry.links, entry.data)
+    for (const auto& [receipt, entry] : intents) {
+        write_host_records(database, entry.records);
+        if (!entry.rules) continue;
+        database.prepare("INSERT INTO rule_changes (intent_seq, rules) VALUES (?, ?)")
+            .bind(receipt.seq, *entry.rules)
             .run();
+        seal(database, Table::rule_changes, receipt.seq);
     }
-    seal(database, Table::events, entries.front().seq, entries.back().seq);
-    for (const char* index :
-         {"INSERT INTO event_words (rowid, text) SELECT seq, text FROM events WHERE seq >= ?",
-          "INSERT OR IGNORE INTO event_parties SELECT * FROM parties_in_data WHERE seq >= ?"})
-        database.prepare(index).bind(entries.front().seq).run();
 }
 
 Statement sample_insert(Database& database, std::string_view table, std::vector<std::string> columns,
@@ -101,7 +92,9 @@ CheckpointRow make_checkpoint(const sim::State& state, const Position& at) {
 
 void write_batch(Database& database, const Batch& batch) {
     if (!batch.intents.empty()) write_intents(database, batch.intents);
-    if (!batch.entries.empty()) write_entries(database, batch.entries);
+    write_entries(database, batch.entries);
+    write_host_records(database, batch.records);
+    write_audit(database, batch.audit);
     if (!batch.days.empty()) write_days(database, batch.days);
     for (const VisitationRow& row : batch.visitations) write_visitation(database, row);
     for (const CheckpointRow& row : batch.checkpoints) write_checkpoint(database, row);

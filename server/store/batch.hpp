@@ -39,6 +39,8 @@ struct Batch {
     std::vector<DaySample> days;
     std::vector<CheckpointRow> checkpoints;
     std::vector<VisitationRow> visitations;
+    std::vector<HostRecord> records;
+    std::vector<AuditLine> audit;
 };
 
 // Call within a transaction.

@@ -24,7 +24,7 @@ const std::string shared_figures =
     "price_precious_metal, price_food, price_ale, price_clothing, price_weapons, price_luxuries, price_ships";
 
 // In the order of Table.
-const std::array<Layout, 12> layouts{{
+const std::array<Layout, 16> layouts{{
     {"world", "rowid", "the record of its seed and rules", "id, created_at, seed, islands, rules, scenario",
      "json_valid(rules)"},
     {"head", "rowid", "its head, which says how far it has come,", "tick, intent_seq, event_seq, pruned_tick",
@@ -48,6 +48,10 @@ const std::array<Layout, 12> layouts{{
     {"kept_series", "last_day", "the record of the series kept to day {}", "last_day"},
     {"realm_days", "day", "a realm's sample of day {}",
      "day, realm, people, ports, rank, treasury, debt, revenue, prestige, literacy, militancy, technologies"},
+    {"rule_changes", "intent_seq", "the rules that intent {} left", "intent_seq, rules"},
+    {"host_records", "id", "the host's record {}", "id, kind, key, value"},
+    {"audit", "seq", "line {} of the audit", "seq, time, actor, name, address, deed"},
+    {"event_times", "seq", "the time of event {}", "seq, time"},
 }};
 
 const Layout& layout_of(Table table) {

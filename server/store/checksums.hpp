@@ -21,7 +21,11 @@ enum class Table : std::uint8_t {
     visitations,
     parent,
     kept_series,
-    realm_days
+    realm_days,
+    rule_changes,
+    host_records,
+    audit,
+    event_times
 };
 
 inline constexpr std::int64_t first_format_with_checksums = 3;

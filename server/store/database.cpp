@@ -12,12 +12,10 @@
 
 namespace spindrift::store {
 
-using Clock = std::chrono::steady_clock;
-
 struct Connection {
     std::string path;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle{nullptr, sqlite3_close_v2};
-    Clock::time_point deadline;
+    std::function<bool()> interrupts;
     int wal_pages = 0;
     std::optional<std::int64_t> written_at;  // of a file that is read without locks
 };
@@ -265,12 +263,12 @@ void Database::wait_for_locks(std::chrono::milliseconds longest) {
     sqlite3_busy_timeout(connection_->handle.get(), static_cast<int>(longest.count()));
 }
 
-void Database::set_deadline(Clock::time_point deadline) {
-    connection_->deadline = deadline;
-    const auto is_late = [](void* limit) {
-        return Clock::now() > *static_cast<Clock::time_point*>(limit) ? 1 : 0;
+void Database::interrupt_when(std::function<bool()> condition) {
+    connection_->interrupts = std::move(condition);
+    const auto ask = [](void* connection) {
+        return static_cast<Connection*>(connection)->interrupts() ? 1 : 0;
     };
-    sqlite3_progress_handler(connection_->handle.get(), 2000, is_late, &connection_->deadline);
+    sqlite3_progress_handler(connection_->handle.get(), 2000, ask, connection_.get());
 }
 
 void Database::roll_back() noexcept {

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -123,8 +124,8 @@ public:
     [[nodiscard]] DatabaseError damage(const std::string& cause) const;
 
     void wait_for_locks(std::chrono::milliseconds longest);
-    // Statements that run past this fail with an interrupt.
-    void set_deadline(std::chrono::steady_clock::time_point deadline);
+    // It is asked as statements run, and they fail with an interrupt once it is true.
+    void interrupt_when(std::function<bool()> condition);
     void roll_back() noexcept;
 
     // As the user gave it, and with any links followed.

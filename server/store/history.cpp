@@ -6,12 +6,12 @@
 
 #include "protocol/files/moved_fields.hpp"
 #include "protocol/files/rules_file.hpp"
+#include "protocol/intents/intent.hpp"
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/checkpoint.hpp"
 #include "protocol/records/json.hpp"
 #include "server/store/checksums.hpp"
 #include "sim/pipeline/founding.hpp"
-#include "sim/pipeline/intents.hpp"
 #include "sim/pipeline/step.hpp"
 
 namespace spindrift::store {
@@ -38,15 +38,24 @@ std::set<std::string> load_state(Database& database, std::int64_t id, sim::State
 }
 
 bool apply_if_allowed(sim::World& world, const std::string& text) {
-    sim::Intent intent;
+    protocol::Intent intent;
     try {
         protocol::patch_from_text(protocol::mutable_value_of(intent), text, "intent", {.lenient = true});
+        if (protocol::check(world, intent)) return false;
+        protocol::apply(world, intent);
     } catch (const protocol::BadInput&) {
         return false;
     }
-    if (sim::check(world, intent)) return false;
-    sim::apply(world, intent);
     return true;
+}
+
+std::string rules_text(Database& database, std::int64_t intent_seq) {
+    if (!has_table(database, Table::rule_changes)) return read_birth(database).rules;
+    Statement row = database.prepare(
+        "SELECT intent_seq, rules FROM rule_changes WHERE intent_seq <= ? ORDER BY intent_seq DESC LIMIT 1");
+    if (!row.bind(intent_seq).next()) return read_birth(database).rules;
+    RowCheck(database, Table::rule_changes).require(row.integer(0));
+    return row.text(1);
 }
 
 }  // namespace
@@ -58,9 +67,9 @@ Birth read_birth(Database& database) {
             row.is_null(4) ? std::nullopt : std::optional(row.text(4))};
 }
 
-sim::Rules read_rules(Database& database) {
+sim::Rules read_rules(Database& database, std::int64_t intent_seq) {
     try {
-        return protocol::read_stored_rules(read_birth(database).rules);
+        return protocol::read_stored_rules(rules_text(database, intent_seq));
     } catch (const protocol::BadInput& error) {
         throw database.damage(std::string("its stored ") + error.what());
     }
@@ -90,7 +99,7 @@ std::vector<CheckpointRecord> read_checkpoints(Database& database) {
 Loaded load_world(Database& database, const CheckpointRecord& checkpoint) {
     if (!RowCheck(database, Table::checkpoints).is_sound(checkpoint.id))
         throw DamagedCheckpoint("its record is not as it was written");
-    sim::World world{.rules = read_rules(database)};
+    sim::World world{.rules = read_rules(database, checkpoint.at.intent_seq)};
     std::set<std::string> dropped = load_state(database, checkpoint.id, world.state);
     if (world.now() != checkpoint.at.tick) throw DamagedCheckpoint("it is of another moment");
     sim::rebuild_derived(world);
@@ -115,6 +124,10 @@ void Replay::read_ahead() {
     }
     if (ahead_.empty() && seq < head.intent_seq) ahead_.push_back({seq + 1, head.tick, std::nullopt});
     if (!ahead_.empty()) complete_before_ = 0;
+    // Checkpoints are pruned before the intents that they cover, so asking last tells a gap from damage.
+    if (!ahead_.empty() &&
+        intent_seq_ < database_->integer("SELECT intent_seq FROM checkpoints ORDER BY id LIMIT 1"))
+        throw HistoryPruned();
 }
 
 void Replay::apply_due(sim::World& world, std::int64_t last_seq) {

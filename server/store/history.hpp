@@ -38,9 +38,16 @@ struct CheckpointRecord {
     bool has_state = false;
 };
 
+// The running server has pruned the stretch of history that was being read.
+class HistoryPruned : public std::runtime_error {
+public:
+    HistoryPruned() : std::runtime_error("this part of the history has just been pruned") {}
+};
+
 // These, and a Replay, throw DatabaseError for a damaged row.
 Birth read_birth(Database& database);
-sim::Rules read_rules(Database& database);
+// As they stood after that intent, which at 0 is as the world was born.
+sim::Rules read_rules(Database& database, std::int64_t intent_seq = INT64_MAX);
 // How far the world has durably come.
 Position read_head(Database& database);
 // Oldest first.
@@ -54,7 +61,7 @@ struct Loaded {
 // Throws protocol::DamagedCheckpoint.
 Loaded load_world(Database& database, const CheckpointRecord& checkpoint);
 
-// Lives a world's history again. The caller drains the world's events.
+// Lives a world's history again. The caller drains the world's events. It may throw HistoryPruned.
 class Replay {
 public:
     // For a world that has had the intents up to `intent_seq`.

@@ -6,6 +6,7 @@
 #include "protocol/files/rules_file.hpp"
 #include "protocol/files/settings.hpp"
 #include "protocol/records/bad_input.hpp"
+#include "server/store/host_records.hpp"
 #include "server/store/log.hpp"
 #include "server/store/opening.hpp"
 #include "sim/pipeline/step.hpp"
@@ -74,18 +75,23 @@ Parent branch(const std::string& path, const BranchOrder& order, const Progress&
     check_diversion(database, diversion);
 
     sim::World world = world_at(path, order.tick, progress);
+    const sim::Rules rules_then = world.rules;
+    read_redactions(database).withhold_in(world);
     protocol::divert(world, diversion);
     Parent parent{.world = read_birth(database).id,
                   .file = path.substr(path.rfind('/') + 1),
                   .tick = world.now(),
                   .had_scenario = diversion.scenario.has_value()};
-    for (const protocol::Setting& setting : protocol::settings_between(read_rules(database), world.rules))
+    for (const protocol::Setting& setting : protocol::settings_between(rules_then, world.rules))
         parent.settings.push_back(setting.text());
     if (diversion.dice_seed) parent.dice_seed = std::to_string(*diversion.dice_seed);
     write_new_file(order.path, [&](const std::string& partial) {
         Database made(partial, Database::Access::write);
         create_world_in(made, world, diversion.scenario, past_visitations(database, world));
         write_parent(made, parent);
+        Transaction transaction(made);
+        write_host_records(made, read_host_records(database));
+        transaction.commit();
     });
     return parent;
 }

@@ -15,9 +15,13 @@
 namespace spindrift::store {
 namespace {
 
+// The flags that founded a world still resume it after the host has changed its rules.
 std::string contradicted_rule(Database& database, const protocol::Origin& origin) {
-    const sim::Rules rules = read_rules(database);
-    const auto changes = protocol::rule_changes(rules, protocol::amended(rules, origin.rule_files()));
+    const auto changes_to = [&](const sim::Rules& rules) {
+        return protocol::rule_changes(rules, protocol::amended(rules, origin.rule_files()));
+    };
+    if (changes_to(read_rules(database, 0)).empty()) return "";
+    const auto changes = changes_to(read_rules(database));
     if (changes.empty()) return "";
     std::string flags = origin.rules ? "--rules " + origin.rules->name : "";
     if (!origin.settings.empty()) flags += flags.empty() ? "--set" : " with --set";

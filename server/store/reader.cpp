@@ -153,23 +153,10 @@ std::string events_sql(const EventQuery& query, const Search& search) {
                         in_columns(subject), in_parties(subject));
     }
     for (std::string& walk : walks) {
-        walk = fmt::format(
-            "SELECT seq, tick, kind, importance, port, other_port, ship, other_ship, x, y, "
-            "events.text, links, data FROM {}{}",
-            walk, filters);
+        walk = fmt::format("SELECT {} FROM {}{}", entry_columns, walk, filters);
     }
     return fmt::format("{} ORDER BY {} {} LIMIT {}", fmt::join(walks, " UNION ALL "), seq,
                        query.after_seq ? "ASC" : "DESC", query.limit + 1);
-}
-
-protocol::Entry read_entry(const Statement& row) {
-    const auto id = [&](int column) {
-        return row.is_null(column) ? std::nullopt
-                                   : std::optional(static_cast<std::uint32_t>(row.integer(column)));
-    };
-    const auto whole = [&](int column) { return static_cast<std::int32_t>(row.integer(column)); };
-    return {row.integer(0), row.integer(1), row.text(2), whole(3),     id(4),        id(5),       id(6),
-            id(7),          whole(8),       whole(9),    row.text(10), row.text(11), row.text(12)};
 }
 
 // The key of each row is its first column.
@@ -192,7 +179,10 @@ Reader::Reader(const std::string& path, bool limits_time)
 Reader::~Reader() = default;
 
 Database& Reader::begin_query() {
-    if (limits_time_) database_->set_deadline(std::chrono::steady_clock::now() + longest_query);
+    using Steady = std::chrono::steady_clock;
+    if (limits_time_)
+        database_->interrupt_when(
+            [deadline = Steady::now() + longest_query] { return Steady::now() > deadline; });
     return *database_;
 }
 
@@ -204,7 +194,8 @@ EventPage Reader::events(EventQuery query) {
     for (const auto& [phrase, topics] : search.topical) row.bind(phrase);
     EventPage page;
     RowCheck check(*database_, Table::events);
-    while (next_in_time(row, check)) page.items.push_back(read_entry(row));
+    const protocol::Redactions redactions = read_redactions(*database_);
+    while (next_in_time(row, check)) redactions.withhold_in(page.items.emplace_back(read_entry(row)));
     if (query.limit > 0 && std::ssize(page.items) > query.limit) {
         page.items.pop_back();
         page.next = page.items.back().seq;
@@ -252,9 +243,10 @@ VisitationPage Reader::visitations(std::optional<std::int64_t> port, std::option
     VisitationPage page;
     std::int64_t last = 0;
     RowCheck check(*database_, Table::visitations);
+    const protocol::Redactions redactions = read_redactions(*database_);
     for (std::size_t count = 0; next_in_time(row, check); ++count) {
         if (count == limit) return {std::move(page.rows), last};
-        page.rows.push_back(row.text(1));
+        page.rows.push_back(redactions.withheld_from_visitation(row.text(1)));
         last = row.integer(0);
     }
     return page;
@@ -264,7 +256,27 @@ std::optional<std::string> Reader::visitation(std::uint32_t id) {
     Statement row = begin_query().prepare(
         fmt::format("SELECT id, record FROM visitations WHERE id = ? AND {}", ended_by_horizon));
     RowCheck check(*database_, Table::visitations);
-    return next_in_time(row.bind(id, horizon_), check) ? std::optional(row.text(1)) : std::nullopt;
+    if (!next_in_time(row.bind(id, horizon_), check)) return std::nullopt;
+    return read_redactions(*database_).withheld_from_visitation(row.text(1));
+}
+
+std::vector<AuditLine> Reader::audit(std::optional<std::int64_t> before_seq, std::size_t limit) {
+    Statement row = begin_query().prepare(
+        "SELECT seq, time, actor, name, address, deed FROM audit WHERE seq < ? ORDER BY seq DESC LIMIT ?");
+    RowCheck check(*database_, Table::audit);
+    const protocol::Redactions redactions = read_redactions(*database_);
+    std::vector<AuditLine> lines;
+    for (row.bind(before_seq.value_or(INT64_MAX), limit); next_in_time(row, check);) {
+        lines.push_back({row.text(2), row.text(3), row.text(4), redactions.withheld_from_prose(row.text(5)),
+                         row.integer(0), row.text(1)});
+    }
+    return lines;
+}
+
+std::string Reader::time_of(std::int64_t seq) {
+    Statement row = begin_query().prepare(
+        "SELECT ifnull((SELECT time FROM event_times WHERE seq = ?), created_at) FROM world");
+    return row.bind(seq).next() ? row.text(0) : "";
 }
 
 }  // namespace spindrift::store

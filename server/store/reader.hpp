@@ -1,4 +1,5 @@
 // Queries on a world file, live or not. A Reader is one read-only connection, for one thread at a time.
+// Nothing that it gives has a redacted name in it.
 #pragma once
 
 #include <cstdint>
@@ -9,14 +10,13 @@
 #include <vector>
 
 #include "protocol/chronicle/entry.hpp"
+#include "server/store/entries.hpp"
+#include "server/store/history.hpp"
+#include "server/store/host_records.hpp"
 #include "server/store/parent.hpp"
 #include "sim/core/subject.hpp"
 
 namespace spindrift::store {
-
-inline constexpr int great_importance = 70;  // as in the index of that name
-
-class Database;
 
 // A query ran past its time limit and was stopped.
 class QueryTooCostly : public std::runtime_error {
@@ -84,6 +84,12 @@ public:
     EventPage events(EventQuery query);
     Series series(const SeriesQuery& query);
     Timeline timeline();
+    Position head();
+    // Newest first.
+    std::vector<AuditLine> audit(std::optional<std::int64_t> before_seq, std::size_t limit);
+    // When a great event was written, as RFC 3339 has it. For one from before that was kept, or for none,
+    // when the world was made.
+    std::string time_of(std::int64_t seq);
 
     // Those that have ended. The second gives JSON.
     VisitationPage visitations(std::optional<std::int64_t> port, std::optional<std::int64_t> before_id,

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "server/store/log.hpp"
 #include "server/store/opening.hpp"
 #include "server/store/rescue.hpp"
 #include "server/store/thinning.hpp"
@@ -53,12 +54,26 @@ std::optional<sim::World> build_if_absent(const std::string& path, const protoco
     return protocol::build_world(origin);
 }
 
+// Pruning alone would leave a file that was too large at its old size.
+void bring_within(WritableFile& file, const HistoryLimits& limits) {
+    Database& database = file.database();
+    if (!limits.most_mib || database.size() + usual_wal_bytes <= *limits.most_mib << 20) return;
+    log_info(database.path() + " is too large for --max-world-mib, so it is being pruned and rewritten");
+    try {
+        for (Pruner pruner(database, limits); pruner.step();) file.wal().fold_if_due();
+        file.shrink();
+    } catch (const DatabaseError& error) {
+        log_warning(std::string("cannot shrink ") + error.what());
+    }
+}
+
 // Returns whether the world was resumed.
 bool open_world(WritableFile& file, const protocol::Origin& origin, std::optional<sim::World> built,
-                sim::World& world, std::optional<std::int64_t> unthinned_days) {
+                sim::World& world, std::optional<std::int64_t> unthinned_days, const HistoryLimits& limits) {
     const bool resumes = !file.is_empty();
     if (resumes) {
         world = resume_world_in(file, origin);
+        bring_within(file, limits);
     } else {
         world = built ? std::move(*built) : protocol::build_world(origin);
         create_world_in(file.database(), world, origin.scenario);
@@ -72,14 +87,17 @@ bool open_world(WritableFile& file, const protocol::Origin& origin, std::optiona
 
 struct Store::Recorder {
     Recorder(const std::string& path, const protocol::Origin& origin, std::optional<sim::World> built,
-             sim::World& world, OnCommit on_commit, std::optional<std::int64_t> unthinned_days)
+             sim::World& world, OnCommit on_commit, std::optional<std::int64_t> unthinned_days,
+             const HistoryLimits& limits)
         : file(path),
-          resumed(open_world(file, origin, std::move(built), world, unthinned_days)),
+          resumed(open_world(file, origin, std::move(built), world, unthinned_days, limits)),
           world_id(read_birth(file.database()).id),
           head(read_head(file.database())),
           checkpointed(head),
           receipts(file.database()),
-          writer(file, std::move(on_commit)) {}
+          host_records(read_host_records(file.database())),
+          redactions(read_redactions(file.database())),
+          writer(file, std::move(on_commit), limits) {}
 
     Delivery advance(sim::World& world) {
         head.tick = world.now();
@@ -109,14 +127,16 @@ struct Store::Recorder {
     Position head;
     Position checkpointed;
     Receipts receipts;
+    std::vector<HostRecord> host_records;
+    protocol::Redactions redactions;
     Writer writer;
     std::future<std::optional<std::string>> rescued_to;
 };
 
 Store::Store(const std::string& path, const protocol::Origin& origin, sim::World& world, OnCommit on_commit,
-             std::optional<std::int64_t> unthinned_days)
+             std::optional<std::int64_t> unthinned_days, const HistoryLimits& limits)
     : recorder_(std::make_unique<Recorder>(path, origin, build_if_absent(path, origin), world,
-                                           std::move(on_commit), unthinned_days)) {}
+                                           std::move(on_commit), unthinned_days, limits)) {}
 
 Store::~Store() = default;
 
@@ -167,6 +187,18 @@ void Store::close(sim::World& world) {
     throw std::runtime_error(
         recorder_->file.database().path() + " " + describe(recorder_->file.mishap()) +
         (path ? ". The world was rescued to " + *path : ", and the world could not be rescued"));
+}
+
+void Store::keep(HostChange change) {
+    recorder_->writer.deliver(std::move(change));
+}
+
+const std::vector<HostRecord>& Store::host_records() const {
+    return recorder_->host_records;
+}
+
+const protocol::Redactions& Store::redactions() const {
+    return recorder_->redactions;
 }
 
 bool Store::file_is_lost() const {

@@ -11,13 +11,17 @@
 
 #include "protocol/chronicle/entry.hpp"
 #include "protocol/files/origin.hpp"
+#include "server/store/host_records.hpp"
+#include "server/store/limits.hpp"
 
 namespace spindrift::store {
 
 struct JournalEntry {
-    std::string actor;   // who sent it: "admin", or a player
-    std::string key;     // the sender's idempotency key, or empty
-    std::string intent;  // JSON, from protocol::to_json_text
+    std::string actor;                 // who sent it: "admin", or a player
+    std::string key;                   // the sender's idempotency key, or empty
+    std::string intent;                // JSON, from protocol::to_json_text
+    std::optional<std::string> rules;  // all of them, if it changed any
+    std::vector<HostRecord> records;   // written in the same transaction
 };
 
 struct Receipt {
@@ -41,6 +45,13 @@ struct StoreStatus {
     std::int64_t waiting_events = 0;
     std::int64_t file_bytes = 0;
     std::int64_t wal_bytes = 0;
+    bool over_limit = false;  // and nothing more can be pruned
+};
+
+struct HostChange {
+    std::vector<HostRecord> records;
+    std::vector<AuditLine> audit;
+    std::function<void()> on_durable;  // called on the store's thread
 };
 
 class Store {
@@ -52,7 +63,7 @@ public:
     // world of ours or the origin contradicts it, and std::runtime_error if it is in use or beyond repair.
     // The series will never be thinned before the end of the next `unthinned_days`.
     Store(const std::string& path, const protocol::Origin& origin, sim::World& world, OnCommit on_commit,
-          std::optional<std::int64_t> unthinned_days = {});
+          std::optional<std::int64_t> unthinned_days = {}, const HistoryLimits& limits = {});
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
     ~Store();
@@ -71,6 +82,12 @@ public:
     void close(sim::World& world);
 
     // These are for any thread.
+
+    // Changes are written in the order in which they were made.
+    void keep(HostChange change);
+    // These two are as the file was opened.
+    [[nodiscard]] const std::vector<HostRecord>& host_records() const;
+    [[nodiscard]] const protocol::Redactions& redactions() const;
 
     // While this is true, neither step nor apply: writing fails, or too much is waiting. One atomic load.
     [[nodiscard]] bool must_hold() const;

@@ -8,9 +8,6 @@
 namespace spindrift::store {
 namespace {
 
-// So that damage to the newest checkpoint costs only a short replay.
-constexpr std::size_t newest_kept = 3;
-
 void thin_checkpoints(Database& database) {
     std::vector<CheckpointRecord> records = read_checkpoints(database);
     std::erase_if(records, [](const CheckpointRecord& record) { return !record.has_state; });
@@ -20,7 +17,7 @@ void thin_checkpoints(Database& database) {
 
     const std::vector<bool> kept = survivors(days, checkpoint_retention);
     Statement drop = database.prepare("UPDATE checkpoints SET state = NULL WHERE id = ?");
-    for (std::size_t index = 1; index + newest_kept < records.size(); ++index) {
+    for (std::size_t index = 1; index + newest_checkpoints_kept < records.size(); ++index) {
         // No replay can cross a change of revision, so the checkpoints on both sides of one stay.
         const bool at_upgrade = records[index - 1].revision != records[index + 1].revision;
         if (!kept[index] && !at_upgrade) drop.bind(records[index].id).run();
@@ -33,14 +30,8 @@ void thin_samples(Database& database) {
         days.push_back(row.integer(0));
     const std::vector<bool> kept = survivors(days, sample_retention);
     const std::int64_t kept_to = database.integer("SELECT ifnull(max(last_day), -1) FROM kept_series");
-    Statement drop_sea = database.prepare("DELETE FROM sea_days WHERE day = ?");
-    Statement drop_realms = database.prepare("DELETE FROM realm_days WHERE day = ?");
-    Statement drop_ports = database.prepare("DELETE FROM port_days WHERE day = ?");
     for (std::size_t index = 0; index < days.size(); ++index) {
-        if (kept[index] || days[index] <= kept_to) continue;
-        drop_sea.bind(days[index]).run();
-        drop_ports.bind(days[index]).run();
-        drop_realms.bind(days[index]).run();
+        if (!kept[index] && days[index] > kept_to) drop_samples(database, days[index]);
     }
 }
 
@@ -63,6 +54,11 @@ void keep_series_to(Database& database, std::int64_t last_day) {
     database.prepare("INSERT OR IGNORE INTO kept_series (last_day) VALUES (?)").bind(last_day).run();
     seal(database, Table::kept_series, last_day, last_day);
     transaction.commit();
+}
+
+void drop_samples(Database& database, std::int64_t day) {
+    for (const std::string table : {"sea_days", "port_days", "realm_days"})
+        database.prepare("DELETE FROM " + table + " WHERE day = ?").bind(day).run();
 }
 
 void thin_out(Database& database) {

@@ -11,6 +11,10 @@ constexpr int candidates_per_mark = 16;
 
 }  // namespace
 
+Position Reader::head() {
+    return read_head(begin_query());
+}
+
 Timeline Reader::timeline() {
     Database& database = begin_query();
     const std::vector<CheckpointRecord> records = read_checkpoints(database);

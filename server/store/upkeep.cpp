@@ -10,6 +10,7 @@
 #include "protocol/records/bad_input.hpp"
 #include "server/store/checksums.hpp"
 #include "server/store/history.hpp"
+#include "server/store/pruner.hpp"
 #include "server/store/world_file.hpp"
 
 namespace spindrift::store {
@@ -21,10 +22,13 @@ struct Copy {
 };
 
 // It is the copy that is examined, so that a live file is held no longer than the copying takes.
-Copy copy_world(Database& world, const std::string& partial, const std::string& path) {
+Copy copy_world(Database& world, const std::string& partial, const std::string& path,
+                const std::function<bool()>& gives_up = {}) {
     try {
+        if (gives_up) world.interrupt_when(gives_up);
         world.copy_into(partial);
         Database copy(partial, Database::Access::read);
+        if (gives_up) copy.interrupt_when(gives_up);
         Copy made{copy.integer("SELECT tick FROM head"), damaged_rows(copy)};
         if (made.damage.empty()) made.damage = start_before(copy, read_head(copy).tick).damage;
         return made;
@@ -57,8 +61,7 @@ std::int64_t delete_events(Database& database, sim::Tick before, int keep_import
         .bind(before, keep_importance)
         .run();
     const std::int64_t deleted = database.integer("SELECT changes()");
-    database.prepare("UPDATE head SET pruned_tick = max(pruned_tick, ?)").bind(before).run();
-    seal(database, Table::head);
+    mark_pruned(database, before);
     database.execute("INSERT INTO event_words (event_words) VALUES ('optimize')");
     transaction.commit();
     return deleted;
@@ -66,10 +69,12 @@ std::int64_t delete_events(Database& database, sim::Tick before, int keep_import
 
 }  // namespace
 
-std::int64_t back_up(const std::string& path, const std::string& copy) {
+std::int64_t back_up(const std::string& path, const std::string& copy,
+                     const std::function<bool()>& gives_up) {
     Database database = open_to_read(path);
     Copy made;
-    write_new_file(copy, [&](const std::string& partial) { made = copy_world(database, partial, copy); });
+    write_new_file(copy,
+                   [&](const std::string& partial) { made = copy_world(database, partial, copy, gives_up); });
     if (made.damage.empty()) return made.tick;
     throw std::runtime_error(
         fmt::format("{} was copied to {}, but both are damaged, so keep older backups:\n  {}", path, copy,
@@ -111,10 +116,7 @@ std::int64_t prune(const std::string& path, std::int64_t keep_days, int keep_imp
     try {
         file.begin_writing();
         deleted = delete_events(database, before, keep_importance);
-        // Each fold lets the next step reuse the log's space.
-        file.wal().fold();
-        database.execute("PRAGMA temp_store = FILE; VACUUM");
-        file.wal().fold();
+        file.shrink();
         return *deleted;
     } catch (const DatabaseError& error) {
         if (!deleted) throw std::runtime_error(std::string("no events were deleted from ") + error.what());

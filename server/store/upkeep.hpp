@@ -12,8 +12,10 @@
 namespace spindrift::store {
 
 // A consistent, compact copy of a world, live or not, as a new file. Returns the copy's tick. If the world
-// has damaged rows the copy is made all the same, and then this throws.
-std::int64_t back_up(const std::string& path, const std::string& copy);
+// has damaged rows the copy is made all the same, and then this throws. `gives_up` is asked during the
+// copying.
+std::int64_t back_up(const std::string& path, const std::string& copy,
+                     const std::function<bool()>& gives_up = {});
 
 struct Restored {
     std::int64_t tick = 0;

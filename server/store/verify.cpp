@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "protocol/chronicle/dealings.hpp"
 #include "protocol/records/checkpoint.hpp"
 #include "server/store/checksums.hpp"
 #include "server/store/history.hpp"
@@ -34,11 +35,14 @@ public:
             // Checkpoints before the head, so that none from a live file is ahead of it.
             const std::vector<CheckpointRecord> records = read_checkpoints(database_);
             head_ = read_head(database_);
-            pruned_tick_ = database_.integer("SELECT pruned_tick FROM head");
             verdict_.from_tick = verdict_.tick = head_.tick;
             if (const CheckpointRecord* first = open_checkpoints(records, from_tick)) replay(records, *first);
         } catch (const Divergence& error) {
             verdict_.faults.emplace_back(error.what());
+        } catch (const HistoryPruned&) {
+            throw std::runtime_error(
+                "the server has pruned the history that was being replayed; verify a backup, or give "
+                "--from-day");
         } catch (const DatabaseError& error) {
             if (error.is_busy()) throw;
             verdict_.faults.push_back(
@@ -63,8 +67,8 @@ private:
             throw protocol::DamagedCheckpoint("its state does not have its digest");
         } catch (const protocol::DamagedCheckpoint& error) {
             // A running server may have thinned it out since it was listed.
-            if (database_.integer(fmt::format("SELECT typeof(state) = 'null' FROM checkpoints WHERE id = {}",
-                                              record.id)) == 0) {
+            if (database_.integer(fmt::format("SELECT typeof(state) != 'null' FROM checkpoints WHERE id = {}",
+                                              record.id)) != 0) {
                 verdict_.faults.push_back(
                     fmt::format("the checkpoint at tick {} is damaged: {}", record.at.tick, error.what()));
             }
@@ -132,11 +136,23 @@ private:
         }
     }
 
+    bool is_pruned(const sim::Event& event) {
+        if (event.tick >= pruned_tick_) pruned_tick_ = database_.integer("SELECT pruned_tick FROM head");
+        return event.tick < pruned_tick_;
+    }
+
+    bool is_folded(const sim::Event& event) {
+        if (!protocol::is_dealing(name_of(event.kind))) return false;
+        Statement later = database_.prepare(
+            "SELECT 1 FROM events WHERE ship = ? AND seq > ? AND +kind = ? AND data ->> 'replaces' >= ?2");
+        return later.bind(event.ship->id.value, event_seq_, name_of(event.kind)).next();
+    }
+
     void compare_events(sim::World& world) {
         for (const sim::Event& event : world.events) {
             Statement row = database_.prepare("SELECT tick, kind FROM events WHERE seq = ?");
             const bool found = row.bind(++event_seq_).next();
-            if (!found && event.tick < pruned_tick_) continue;
+            if (!found && (is_pruned(event) || is_folded(event))) continue;
             if (!found || row.integer(0) != event.tick || row.bytes(1) != sim::name_of(event.kind)) {
                 throw Divergence(fmt::format("at tick {} the replay's event {} ({}) is {} the chronicle",
                                              event.tick, event_seq_, sim::name_of(event.kind),

@@ -219,6 +219,13 @@ void WritableFile::begin_writing() {
         side_files_.emplace_back(database_.file_name() + suffix, file_id(database_.file_name() + suffix));
 }
 
+// Each fold lets the next step reuse the log's space.
+void WritableFile::shrink() {
+    wal_->fold();
+    database_.execute("PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY");
+    wal_->fold();
+}
+
 Mishap WritableFile::look_for_mishap() const {
     if (wal_->file_is_overwritten()) return Mishap::overwritten;
     if (const auto id = file_id(database_.path()); id != id_) return id ? Mishap::replaced : Mishap::deleted;

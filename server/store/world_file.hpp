@@ -48,6 +48,9 @@ public:
     // Call before the first write to a file that holds a world. Those below are for after it.
     void begin_writing();
 
+    // Gives its free pages back to the disk, which needs room for a copy of it.
+    void shrink();
+
     // Looks afresh until there has been one. From then on nothing more may be written.
     Mishap mishap();
     // After a mishap, once the world is safe elsewhere: leaves no log to trouble the next file of this name.

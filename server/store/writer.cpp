@@ -14,6 +14,8 @@ using namespace std::chrono_literals;
 
 // Well within the one second that a crash may cost.
 constexpr auto commit_period = 200ms;
+// Acknowledgements wait this long at most for pruning.
+constexpr auto longest_pruning = 200ms;
 constexpr auto closing_patience = 10s;
 
 // With this much waiting, the world holds.
@@ -30,10 +32,11 @@ void move_onto(std::vector<T>& to, std::vector<T>& from) {
 
 }  // namespace
 
-Writer::Writer(WritableFile& file, Store::OnCommit on_commit)
+Writer::Writer(WritableFile& file, Store::OnCommit on_commit, const HistoryLimits& limits)
     : file_(file),
       database_(file.database()),
       on_commit_(std::move(on_commit)),
+      pruner_(database_, limits),
       durable_(read_head(database_)),
       checkpoint_tick_(database_.integer("SELECT tick FROM checkpoints ORDER BY id DESC LIMIT 1")) {
     batch_.head = queue_.head = durable_;
@@ -68,6 +71,14 @@ void Writer::deliver(Delivery delivery) {
         urgent_ = true;
         wake_.notify_one();
     }
+}
+
+void Writer::deliver(HostChange change) {
+    const std::scoped_lock lock(mutex_);
+    queue_.host_changes.push_back(std::move(change));
+    if (!queue_.since) queue_.since = Clock::now();
+    urgent_ = true;
+    wake_.notify_one();
 }
 
 double Writer::fullness() const {
@@ -131,6 +142,11 @@ void Writer::collect() {
         move_onto(batch_.intents, queue_.intents);
         move_onto(batch_.days, queue_.days);
         move_onto(batch_.visitations, queue_.visitations);
+        for (HostChange& change : std::exchange(queue_.host_changes, {})) {
+            move_onto(batch_.records, change.records);
+            move_onto(batch_.audit, change.audit);
+            if (change.on_durable) awaiting_batch_.push_back(std::move(change.on_durable));
+        }
         for (auto& waiting = queue_.checkpoints;
              !waiting.empty() && waiting.front().wait_for(0s) == std::future_status::ready;
              waiting.pop_front()) {
@@ -180,6 +196,7 @@ void Writer::committed(Batch done) {
     }
     if (recovered) log_info("the world file can be written again; the world goes on");
     if (on_commit_) on_commit_({done.head.tick, done.head.intent_seq, std::move(done.entries)});
+    for (const auto& tell : std::exchange(awaiting_batch_, {})) tell();
 }
 
 bool Writer::notice_loss() {
@@ -214,10 +231,17 @@ void Writer::tidy(bool checkpointed) {
             tidying_failed_ = false;
         }
         file_.wal().fold_if_due();
+        prune();
     } catch (const DatabaseError& error) {
         if (error.is_busy() || std::exchange(tidying_failed_, true)) return;
         log_warning(std::string("cannot tidy ") + error.what());
     }
+}
+
+void Writer::prune() {
+    for (const auto deadline = Clock::now() + longest_pruning; Clock::now() < deadline && pruner_.step();)
+        file_.wal().fold_if_due();
+    over_limit_ = pruner_.cannot_fit();
 }
 
 StoreStatus Writer::status() const {
@@ -232,7 +256,8 @@ StoreStatus Writer::status() const {
             .checkpoint_tick = checkpoint_tick_,
             .waiting_events = queue_.head.event_seq - durable_.event_seq,
             .file_bytes = file_bytes,
-            .wal_bytes = wal_bytes};
+            .wal_bytes = wal_bytes,
+            .over_limit = over_limit_};
 }
 
 }  // namespace spindrift::store

@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "server/store/batch.hpp"
+#include "server/store/pruner.hpp"
 #include "server/store/world_file.hpp"
 
 namespace spindrift::store {
@@ -26,12 +27,13 @@ struct Delivery {
 
 class Writer {
 public:
-    Writer(WritableFile& file, Store::OnCommit on_commit);
+    Writer(WritableFile& file, Store::OnCommit on_commit, const HistoryLimits& limits);
     Writer(const Writer&) = delete;
     Writer& operator=(const Writer&) = delete;
     ~Writer();
 
     void deliver(Delivery delivery);
+    void deliver(HostChange change);
     // Returns once everything delivered is durable or the file is lost, and throws after a few seconds of
     // neither.
     void finish();
@@ -52,6 +54,7 @@ private:
         std::vector<VisitationRow> visitations;
         std::vector<DaySample> days;
         std::deque<std::future<CheckpointRow>> checkpoints;
+        std::vector<HostChange> host_changes;
         std::optional<Clock::time_point> since;
     };
 
@@ -63,12 +66,15 @@ private:
     bool notice_loss();
     void failed(const std::string& why);
     void tidy(bool checkpointed);
+    void prune();
     [[nodiscard]] double fullness() const;
 
     WritableFile& file_;
     Database& database_;
     Store::OnCommit on_commit_;
     Batch batch_;  // the store thread's own; it grows until a commit succeeds
+    std::vector<std::function<void()>> awaiting_batch_;
+    Pruner pruner_;
     bool tidying_failed_ = false;
 
     mutable std::mutex mutex_;
@@ -85,6 +91,7 @@ private:
 
     std::atomic<bool> must_hold_ = false;
     std::atomic<bool> file_is_lost_ = false;
+    std::atomic<bool> over_limit_ = false;
     std::thread thread_;
 };
 

@@ -36,7 +36,8 @@ SPINDRIFT_ENUM(EventKind,
     budget_set, loan_raised, bankruptcy, workshop_enlarged,
     election_called, election_held, party_appointed, reform_enacted, focus_set, decision_taken,
     realm_event, option_chosen, movement_formed, movement_suppressed, port_seized, port_retaken, crime_wave,
-    technology_learned, invention_made, learning_lost)
+    technology_learned, invention_made, learning_lost,
+    rules_changed, sea_stirred, announcement)
 
 SPINDRIFT_ENUM(Cause, none, chance, contagion, blockade, no_ships, poverty, shortage, bought, beach_built, haven_built,
     foundered, storm, gunfire, scuttled, shore_guns, starved, paid_off, hunger, hardship, graft, disorder, own_choice, seized,

@@ -20,12 +20,12 @@ struct SetVoyage {
 };
 
 using Intent =
-    std::variant<SetVoyage, Reweave, BeginVisitation, Cast, SignOn, SetSignOn, RemovePlayer, StartAgain,
-                 RecordWave, HandOver, PlanVoyage, SailTo, Travel, Steer, Buy, Sell, Provision, Repair, Arm,
-                 TakeContract, TakeCommission, Attack, BreakOff, AimAt, Strike, RaiseBlackFlag, SetBudget,
-                 SetStockpile, TakeLoan, RepayLoan, BuildWork, BuildWorkshop, CloseWorkshop, SetWorkshop,
-                 SetFocus, StartResearch, CallElection, AppointParty, EnactReform, TakeCharter,
-                 SuppressMovement, RestoreOrder, TakeDecision, ChooseOption, SetCouncil>;
+    std::variant<SetVoyage, Reweave, BeginVisitation, Cast, SignOn, SetSignOn, RemovePlayer, RenamePlayer,
+                 ReplaceToken, StartAgain, RecordWave, HandOver, PlanVoyage, SailTo, Travel, Steer, Buy, Sell,
+                 Provision, Repair, Arm, TakeContract, TakeCommission, Attack, BreakOff, AimAt, Strike,
+                 RaiseBlackFlag, SetBudget, SetStockpile, TakeLoan, RepayLoan, BuildWork, BuildWorkshop,
+                 CloseWorkshop, SetWorkshop, SetFocus, StartResearch, CallElection, AppointParty, EnactReform,
+                 TakeCharter, SuppressMovement, RestoreOrder, TakeDecision, ChooseOption, SetCouncil>;
 
 SPINDRIFT_ENUM(RefusalCode, unknown_ship, unknown_port, not_a_merchant, not_at_home, bad_stops, bad_quantity,
                not_cargo, not_enough_stock, hold_too_small, plan_too_large, pin_off_chart, bad_link,

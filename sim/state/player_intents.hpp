@@ -15,8 +15,9 @@ struct SignOn {
     static constexpr std::string_view kind = "sign_on";
     std::string name;
     std::string token_hash;
-    PortId port;  // chosen for her if none
-    SPINDRIFT_FIELDS(name, token_hash, port)
+    PortId port;           // chosen for her if none
+    bool invited = false;  // so she is taken while sign-on is closed
+    SPINDRIFT_FIELDS(name, token_hash, port, invited)
 };
 
 // What is left out stays as it is.
@@ -31,6 +32,21 @@ struct RemovePlayer {
     static constexpr std::string_view kind = "remove_player";
     PlayerId id;
     SPINDRIFT_FIELDS(id)
+};
+
+struct RenamePlayer {
+    static constexpr std::string_view kind = "rename_player";
+    PlayerId id;
+    std::string name;
+    SPINDRIFT_FIELDS(id, name)
+};
+
+// The host makes this from a request for a new token, as it does a sign-on.
+struct ReplaceToken {
+    static constexpr std::string_view kind = "replace_token";
+    PlayerId id;
+    std::string token_hash;
+    SPINDRIFT_FIELDS(id, token_hash)
 };
 
 struct StartAgain {

@@ -1,10 +1,10 @@
 #include <nlohmann/json.hpp>
 
+#include "protocol/intents/intent.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/stream/streamer.hpp"
 #include "protocol/stream/view_resolver.hpp"
 #include "server/api/routes.hpp"
-#include "sim/pipeline/intents.hpp"
 #include "tests/fuzz/fuzzer.hpp"
 
 namespace spindrift::fuzz {
@@ -30,10 +30,10 @@ void try_view(const nlohmann::json& request) {
 }
 
 void try_intent(const nlohmann::json& request) {
-    const auto intent = protocol::from_json<sim::Intent>(request, "intent");
-    if (sim::check(small_world(), intent)) return;
+    const auto intent = protocol::from_json<protocol::Intent>(request, "intent");
+    if (protocol::check(small_world(), intent)) return;
     sim::World world = small_world();
-    sim::apply(world, intent);
+    protocol::apply(world, intent);
     require_sound(world);
 }
 

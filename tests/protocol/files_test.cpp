@@ -8,6 +8,7 @@
 #include "protocol/files/rules_file.hpp"
 #include "protocol/files/rules_type.hpp"
 #include "protocol/files/schemas.hpp"
+#include "protocol/intents/intent.hpp"
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/json.hpp"
 #include "sim/state/intent.hpp"
@@ -143,7 +144,7 @@ TEST(GeneratedFiles, AreCurrent) {
     EXPECT_TRUE(contents_of("docs/rules.md") == rules_reference_markdown()) << advice;
     EXPECT_TRUE(contents_of("schema/rules.schema.json") == rules_schema()) << advice;
     EXPECT_TRUE(contents_of("schema/scenario.schema.json") == scenario_schema()) << advice;
-    EXPECT_TRUE(contents_of("schema/intent.schema.json") == intent_schema()) << advice;
+    EXPECT_TRUE(contents_of("schema/intent.schema.json") == intent_schema(type_of<Intent>())) << advice;
 }
 
 TEST(ScenarioFile, PatchesPortsRulersShipsCaptainsAndOpinionsByIdOrName) {

@@ -27,6 +27,7 @@ const std::map<std::string, std::string> group_of_type{
 #define COUNT(...)
 #define SWITCH(...)
 #define COLUMN(...)
+#include "protocol/files/rules_file.hpp"
 #include "sim/state/rules/all.def"
 };
 
@@ -135,11 +136,12 @@ Names unread_by(const std::vector<std::string>& sources) {
     return unread;
 }
 
-std::vector<std::string> simulation_sources() {
+std::vector<std::string> simulation_sources(const Names& but = {}) {
     std::vector<std::string> sources;
     for (const auto& file : std::filesystem::recursive_directory_iterator("sim")) {
         std::filesystem::path path = file.path();
-        if (!file.is_regular_file() || path.string().starts_with("sim/state/")) continue;
+        if (!file.is_regular_file() || path.string().starts_with("sim/state/") || but.contains(path.string()))
+            continue;
         const std::string source = contents_of(path);
         sources.push_back(contents_of(path.replace_extension(".hpp")) + source);
     }
@@ -148,6 +150,17 @@ std::vector<std::string> simulation_sources() {
 
 TEST(Rules, EveryOneIsReadByTheSimulation) {
     EXPECT_EQ(unread_by(simulation_sources()), Names{});
+}
+
+TEST(Rules, ThoseSaidToMatterOnlyAtFoundingAreReadOnlyThen) {
+    Names said;
+    for (const std::string& rule : unread_by({})) {
+        if (matters_only_at_founding(rule)) said.insert(rule);
+    }
+    EXPECT_EQ(unread_by(simulation_sources({"sim/systems/founding/islands.cpp",
+                                            "sim/systems/founding/settlement.cpp",
+                                            "sim/systems/realms/founding.cpp"})),
+              said);
 }
 
 // Entries are handed about too freely to follow, so this asks only that a member of each name is read.

@@ -70,18 +70,24 @@ async function check(server: Server, operation: (typeof operations)[number], id:
 }
 
 test("every route answers as the document says", async ({ spindrift }) => {
-  const server = await spindrift.serve({ paused: true });
+  const server = await spindrift.serve({ paused: true, "backup-dir": "kept" });
   const report = (doctrine: string) => ({ version: 1, setup: { doctrine }, figures: { seconds: 9 } });
   const bodies = {
     sendIntent: await voyage(server),
+    previewRules: { rules: { market: { spread: 0.3 } } },
+    setAbout: { name: "The Narrow Sea" },
+    appointStaff: { name: "Mo", rank: "moderator" },
+    ban: { name: "Bart" },
     setClock: { speed: 10 },
     signOn: { name: "Anne Ketch" },
     saveBranch: { name: "from-the-start", tick: 0 },
     compareDrills: { this: report("makes_passes"), that: report("lays_alongside") },
     drawDraft: { seed: "7", islands: 12, scenario: { ports: [{ id: 0, x: 900, y: 900, locked: true }] } },
   };
-  for (const write of operations.filter(({ method }) => method === "post"))
-    expect.soft(await check(server, write, 0, bodies[write.operationId]), write.path).toBe(200);
+  for (const write of operations.filter(({ method }) => method === "post")) {
+    const id = write.path.endsWith("/revoke") ? 1 : 0;
+    expect.soft(await check(server, write, id, bodies[write.operationId] ?? {}), write.path).toBe(200);
+  }
   await goAshore(server, 0);
   await cast(server, 0, "food", 380, 340);
   await runTo(server, sevenDays);

@@ -17,7 +17,7 @@ bool comes_only_of_intents(EventKind kind) {
                               contract_taken, contract_kept, contract_broken, colours_struck, mate_took_helm,
                               stores_bought,  guns_bought,   yard_paid,       crew_paid,      reward_paid,
                               loan_taken,     loan_repaid,   stake_reclaimed};
-    const std::set by_admins{voyage_ordered, lanes_rewoven};
+    const std::set by_admins{voyage_ordered, lanes_rewoven, rules_changed, sea_stirred, announcement};
     const std::set by_visitors{visitation_began, miracle, visitation_ended, word_of_miracle};
     return by_players.contains(kind) || by_admins.contains(kind) || by_visitors.contains(kind);
 }

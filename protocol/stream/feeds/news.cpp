@@ -22,9 +22,36 @@ void sample_news(RowWriter& row, Scene& scene, const Channel& /*channel*/) {
         story_row(row.begin(story.entry.seq), story.entry);
 }
 
+void about_row(RowWriter& row, const About& about) {
+    row.text("name", about.name);
+    row.text("description", about.description);
+}
+
+void sample_about(RowWriter& row, Scene& scene, const Channel& /*channel*/) {
+    const About& about = scene.billboard.about;
+    if (!about.name.empty() || !about.description.empty()) about_row(row.begin(0), about);
+}
+
+void announcement_row(RowWriter& row, const Announcement& announcement) {
+    row.tick("tick", announcement.tick);
+    row.text("text", announcement.text);
+}
+
+void sample_announcements(RowWriter& row, Scene& scene, const Channel& /*channel*/) {
+    for (const Announcement& announcement : scene.billboard.announcements)
+        announcement_row(row.begin(announcement.seq), announcement);
+}
+
 }  // namespace
 
 const Feed feeds::news{"news", Cadence::every_second,
                        [](RowWriter& row, const sim::World&) { story_row(row, {}); }, sample_news};
+
+const Feed feeds::about{"about", Cadence::every_second,
+                        [](RowWriter& row, const sim::World&) { about_row(row, {}); }, sample_about};
+
+const Feed feeds::announcements{"announcements", Cadence::every_second,
+                                [](RowWriter& row, const sim::World&) { announcement_row(row, {}); },
+                                sample_announcements};
 
 }  // namespace spindrift::protocol

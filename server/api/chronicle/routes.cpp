@@ -6,6 +6,7 @@
 
 #include "protocol/records/spelling.hpp"
 #include "protocol/views/history.hpp"
+#include "server/api/chronicle/atom.hpp"
 #include "server/net/text.hpp"
 #include "server/store/reader.hpp"
 
@@ -65,6 +66,8 @@ std::optional<sim::Subject> subject_asked_for(const Request& request) {
 Listing<EventView> list_events(store::Reader& reader, const Request& request) {
     const std::string kinds = request.text("kind").value_or("");
     const auto each_kind = net::split_list(kinds);
+    const auto after = request.whole("after");
+    const auto cursor = request.whole("cursor");
     const store::EventPage page = reader.events({
         .kinds = {each_kind.begin(), each_kind.end()},
         .port = request.id_in("port"),
@@ -74,7 +77,8 @@ Listing<EventView> list_events(store::Reader& reader, const Request& request) {
         .least_importance = static_cast<int>(request.whole("min_importance").value_or(0)),
         .from_tick = request.whole("from_tick"),
         .to_tick = request.whole("to_tick"),
-        .before_seq = request.whole("cursor"),
+        .before_seq = after ? std::nullopt : cursor,
+        .after_seq = after && cursor ? cursor : after,
         .limit = static_cast<int>(request.limit()),
     });
     return {protocol::each<EventView>(page.items), page.next};
@@ -116,7 +120,9 @@ Routes chronicle_routes() {
               200),
           takes::whole("min_importance", "The least importance", 0, 100),
           takes::whole("from_tick", "The earliest tick"), takes::whole("to_tick", "The latest tick"),
+          takes::whole("after", "Only events after the one with this `seq`, and oldest first"),
           takes::limit(), takes::cursor()}},
+        {get("/feed.atom", "getFeed"), "The latest great events, as an Atom feed", atom_feed()},
         {get("/event-kinds", "listEventKinds"), "Every kind of event", list_event_kinds},
         {get("/series", "getSeries"),
          "Daily figures",

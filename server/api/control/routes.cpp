@@ -8,7 +8,9 @@
 
 #include "protocol/records/checkpoint.hpp"
 #include "protocol/records/json.hpp"
+#include "protocol/records/unicode.hpp"
 #include "server/api/host/host.hpp"
+#include "server/api/host/side_worlds.hpp"
 #include "server/net/messages.hpp"
 #include "server/net/text.hpp"
 #include "server/runtime/world_runner.hpp"
@@ -41,14 +43,16 @@ struct DigestView {
 };
 
 struct SignedInView {
-    bool admin = false;
-    Identity identity;
+    Identity staff;
+    Identity identity;  // of the token
     SPINDRIFT_VIEW(SignedIn)
-    FIELD(admin, "Whether the socket now has an admin's rights") { return admin; }
+    FIELD(admin, "Whether the socket now has an admin's rights") { return staff.rank == Rank::admin; }
+    FIELD(moderator, "Or a moderator's") { return staff.rank == Rank::moderator; }
+    FIELD(staff_name, "With either") { return protocol::omitted_unless(staff.is_staff(), staff.name); }
     FIELD(player, "If the token is a player's") {
-        return protocol::omitted_unless(!!identity.player, identity.player.value);
+        return protocol::omitted_unless(identity.rank == Rank::player, identity.player.value);
     }
-    FIELD(name) { return protocol::omitted_unless(!!identity.player, identity.name); }
+    FIELD(name) { return protocol::omitted_unless(identity.rank == Rank::player, identity.name); }
 };
 
 struct ReceiptView {
@@ -84,24 +88,51 @@ void require_net_as_seen(const sim::World& world, const Request& request) {
         throw Problem(Code::refused, "the lanes have been rewoven since you read them", "rewoven");
 }
 
-// An intent with a `player` is made in the sender's name. Any other is for admins.
-void put_in_senders_name(sim::Intent& intent, const Identity& sender) {
-    std::visit(
-        [&](auto& kind) {
+template <class Kind>
+constexpr bool manages_players =
+    std::same_as<Kind, sim::SetSignOn> || std::same_as<Kind, sim::RemovePlayer> ||
+    std::same_as<Kind, sim::RenamePlayer> || std::same_as<Kind, sim::ReplaceToken> ||
+    std::same_as<Kind, protocol::RedactName>;
+
+// An intent with a `player` is made in the sender's name, and any other is for the staff. Returns whether she
+// sends it as a player.
+bool put_in_senders_name(protocol::Intent& intent, const Identity& sender) {
+    return std::visit(
+        [&]<class Kind>(Kind& kind) {
             if constexpr (requires { kind.player; }) {
                 kind.player = acting_player(sender, kind.player);
-            } else if (sender.rank != Rank::admin) {
-                throw Problem(Code::forbidden, fmt::format("only an admin may send {}", kind.kind));
+                return sender.player && kind.player == sender.player;
+            } else if (sender.rank < (manages_players<Kind> ? Rank::moderator : Rank::admin)) {
+                throw Problem(Code::forbidden,
+                              fmt::format("only {}an admin may send {}",
+                                          manages_players<Kind> ? "a moderator or " : "", kind.kind));
             }
+            return false;
         },
         intent);
 }
 
-// A connection may be both an admin's and a player's. It keeps the admin's token, and watches her helm.
+// The log and the audit must not keep what is being taken out of sight.
+std::string describe(const protocol::Intent& intent) {
+    return std::holds_alternative<protocol::RedactName>(intent) ? R"({"kind":"redact_name"})"
+                                                                : protocol::to_json_text(intent);
+}
+
+// Rewinds and drills that are open may have the name in them.
+void answer_without_side_worlds(const Pending<ReceiptView>& asked, sim::Tick tick) {
+    if (asked->host->side_worlds().end_all("a name has been taken out of the sea's history",
+                                           [asked, tick] { asked.answer({tick}); }))
+        return;
+    asked->refuse(
+        {Code::unavailable, "the name is redacted, but open rewinds could not be closed: send this again"});
+}
+
+// A connection may be both a player's and that of one of the staff. It keeps the latter's token.
 void seat_player(net::Session& session, const Request& request) {
     const net::Session& before = request.call.session;
     session.private_channels = {protocol::helm_channel(request.identity.player.value)};
-    if (!request.rights->is_admins(before.token)) return;
+    session.player_hash = Rights::hash(session.token);
+    if (!request.host->rights().staff_identity(before).is_staff()) return;
     session.token = before.token;
     session.name = before.name;
 }
@@ -123,9 +154,9 @@ SignedInView sign_in(Host& host, Request& request) {
     request.identity = host.rights().identify(session, request.call.client);
     session.proven = true;
     request.log("signed in");
-    if (request.identity.player) seat_player(session, request);
+    if (request.identity.rank == Rank::player) seat_player(session, request);
     request.new_session = session;
-    return {host.rights().is_admins(session.token), request.identity};
+    return {host.rights().staff_identity(session), request.identity};
 }
 
 Nothing sign_out(Host& /*host*/, Request& request) {
@@ -144,24 +175,42 @@ StatusView set_clock(WorldRunner& runner, Request& request) {
     }
     runner.set_clock(order);
     request.log(describe(order));
+    if (request.call.session.runner == net::live_runner) request.host->audit(request, describe(order));
     return status_of(runner);
 }
 
 void take_intent(WorldRunner& runner, const Pending<ReceiptView>& asked) {
     const Request& request = *asked.request;
-    auto intent = protocol::from_json<sim::Intent>(*request.object("intent"), "intent");
-    put_in_senders_name(intent, request.identity);
+    Host& host = *request.host;
+    const Identity& sender = request.identity;
+    auto intent = protocol::from_json<protocol::Intent>(*request.object("intent"), "intent");
+    const bool as_player = put_in_senders_name(intent, sender);
+    const bool is_rationed =
+        as_player && sender.rank != Rank::admin && request.call.session.runner == net::live_runner;
     const std::string key = key_of(request);
-    if (!runner.receipt_for(request.identity.actor, key)) require_net_as_seen(runner.world(), request);
-    runner.submit(
-        intent, request.identity.actor, key,
-        [asked, intent](sim::Tick tick) {
-            asked->log(fmt::format("ordered at tick {}: {}", tick, protocol::to_json_text(intent)));
-            asked.answer({tick});
+    const std::string told = describe(intent);
+    if (!runner.receipt_for(sender.actor, key)) {
+        require_net_as_seen(runner.world(), request);
+        if (is_rationed) host.rights().require_write_rate(sender);
+    }
+    if (auto* change = std::get_if<protocol::SetRules>(&intent))
+        *change = spelt_out(runner.world().rules, *change);
+    if (auto* renaming = std::get_if<sim::RenamePlayer>(&intent))
+        renaming->name = protocol::tidied(renaming->name);
+    const std::size_t written = runner.submit(
+        intent, sender.actor, key,
+        [asked, told, redacts = std::holds_alternative<protocol::RedactName>(intent)](sim::Tick tick) {
+            asked->log(fmt::format("ordered at tick {}: {}", tick, told));
+            redacts ? answer_without_side_worlds(asked, tick) : asked.answer({tick});
         },
         asked.refuser());
-    if (std::holds_alternative<sim::SignOn>(intent) || std::holds_alternative<sim::RemovePlayer>(intent))
-        request.rights->enrol(runner.world().state.muster);
+    if (written == 0) return;
+    if (is_rationed) host.rights().count_written(sender, written);
+    if (as_player) return;
+    host.audit(request, fmt::format("ordered at tick {}: {}", runner.world().now(), told));
+    host.rights().enrol(runner.world().state.muster);
+    if (const auto* removal = std::get_if<sim::RemovePlayer>(&intent))
+        host.registers().last_seen.update(removal->id.value, [](LastSeen&) { return false; });
 }
 
 }  // namespace
@@ -173,7 +222,7 @@ Routes control_routes() {
         {on_socket("auth"),
          "Use a token on this socket",
          sign_in,
-         {takes::text("token", "An admin's or a player's", longest_token).needed(),
+         {takes::text("token", "An admin's, a moderator's or a player's", longest_token).needed(),
           takes::text("name", "What to call an admin", 64)}},
         {on_socket("sign_out"), "Give up this socket's token", sign_out},
         {post("/clock", "setClock", "clock"),
@@ -186,7 +235,8 @@ Routes control_routes() {
         {post("/intents", "sendIntent", "intent"),
          "Act on the world; answered once the intent is durable",
          take_intent,
-         {takes::object("intent", "Over HTTP it may be the whole body", &protocol::type_of<sim::Intent>())
+         {takes::object("intent", "Over HTTP it may be the whole body",
+                        &protocol::type_of<protocol::Intent>())
               .needed(),
           takes::text("key", "An intent sent again under the same key is applied once", longest_key),
           takes::whole("reweaves_seen", "Refuse the intent unless the lanes' `reweaves` is still this")},

@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "protocol/records/bad_input.hpp"
 #include "server/api/host/side_worlds.hpp"
 #include "server/net/log.hpp"
+#include "server/runtime/news.hpp"
 #include "server/runtime/side/priority.hpp"
 #include "server/runtime/world_runner.hpp"
 #include "server/store/database.hpp"
@@ -19,7 +18,6 @@ using net::Code;
 using net::Problem;
 
 constexpr double stuck_seconds = 3;
-constexpr int news_on_resuming = 200;
 constexpr std::size_t most_waiting_queries = 256;
 constexpr std::size_t most_waiting_long_work = 8;
 constexpr net::Rate query_millisecond_rate{.per_second = 500, .burst = 5000};
@@ -27,9 +25,7 @@ constexpr net::Rate query_millisecond_rate{.per_second = 500, .burst = 5000};
 // A damaged chronicle is no reason to keep a sound world from its players.
 std::vector<protocol::Entry> latest_news(store::Reader& reader) {
     try {
-        std::vector<protocol::Entry> news = reader.events({.limit = news_on_resuming}).items;
-        std::reverse(news.begin(), news.end());
-        return news;
+        return news_up_to(reader, reader.head().event_seq);
     } catch (const store::DatabaseError& error) {
         net::log_error(error.what());
         return {};
@@ -40,8 +36,7 @@ std::vector<protocol::Entry> latest_news(store::Reader& reader) {
 
 Host::Host(const HostOptions& options, const Routes& routes, net::Metrics& metrics)
     : routes_(routes),
-      world_path_(options.world_path),
-      rights_(options.admin_token, metrics),
+      options_(options),
       query_milliseconds_(query_millisecond_rate),
       side_worlds_(std::make_unique<SideWorlds>(options.side_limits, metrics)),
       query_thread_(most_waiting_queries),
@@ -49,34 +44,74 @@ Host::Host(const HostOptions& options, const Routes& routes, net::Metrics& metri
     long_work_thread_.offer(give_way_to_the_live_tick);
     sim::World world;
     store_ = std::make_unique<store::Store>(
-        options.world_path, options.origin, world, [this](store::Commit commit) {
+        options.world_path, options.origin, world,
+        [this](store::Commit commit) {
             live_mailbox_.offer(Priority::commit,
                                 [this, commit = std::move(commit)] { live_->take_commit(commit); });
-        });
+        },
+        std::nullopt, options.history_limits);
     reader_ = std::make_unique<store::Reader>(options.world_path);
     net::log_info(fmt::format("{} {}: {} islands, seed {}, day {:.1f}",
                               store_->resumed() ? "resumed" : "founded",
                               protocol::in_quotes(options.world_path), world.state.islands.size(),
                               world.state.seed, sim::in_days(world.now())));
 
+    registers_.emplace(*store_);
+    rights_.emplace(options.admin_token, registers_->staff, options.player_mib_per_day, metrics);
+    start_webhooks(metrics);
+    start_live_sea(std::move(world), metrics);
+    idle_handover_.emplace(*live_, *rights_, options.away_seconds);
+    backups_.emplace(options.backups, options.world_path, store_->world_id(), metrics);
+    disk_watch_.emplace(*store_, options.world_path, options.history_limits, options.disk_warning_mib,
+                        metrics);
+    show_store_in(metrics);
+}
+
+void Host::start_live_sea(sim::World world, net::Metrics& metrics) {
+    KeptClock clock{options_.speed, options_.paused};
     WorldRunner::Setting setting{.world_id = store_->world_id(),
-                                 .speed = options.speed,
-                                 .paused = options.paused,
                                  .store = store_.get(),
-                                 .news = latest_news(*reader_)};
+                                 .news = latest_news(*reader_),
+                                 .about = about()};
+    if (options_.keeps_clock) {
+        clock = registers_->clock.find(Registers::only).value_or(clock);
+        registers_->clock.put(Registers::only, clock);
+        setting.on_pace = [this](const net::ClockReading& reading) {
+            registers_->clock.put(Registers::only, {reading.speed, reading.paused});
+        };
+    } else {
+        registers_->clock.update(Registers::only, [](KeptClock&) { return false; });
+    }
+    setting.speed = clock.speed;
+    setting.paused = clock.paused;
     live_ = std::make_shared<WorldRunner>(std::move(world), setting, live_mailbox_, metrics);
     const sim::Muster& muster = live_->world().state.muster;
-    rights_.enrol(muster);
-    if (options.most_players && options.most_players != muster.most_players)
-        live_->submit(sim::SetSignOn{.most_players = options.most_players}, "admin", {}, [](sim::Tick) {});
+    rights_->enrol(muster);
+    if (options_.most_players && options_.most_players != muster.most_players)
+        live_->submit(sim::SetSignOn{.most_players = options_.most_players}, "admin", {}, [](sim::Tick) {});
     live_->start();
-    idle_handover_.emplace(*live_, rights_, options.away_seconds);
-    show_store_in(metrics);
+}
+
+void Host::start_webhooks(net::Metrics& metrics) {
+    const std::string& id = store_->world_id();
+    for (const webhooks::Target& target : options_.webhooks) {
+        const webhooks::Webhook::Setting setting{
+            .number = static_cast<int>(webhooks_.size()) + 1,
+            .target = target,
+            .pace = options_.webhook_pace,
+            .world_path = options_.world_path,
+            .cursor_key = Rights::hash(fmt::format("{} {} {}", id, target.source->name, target.url)),
+            .sender = [this, id] { return webhooks::Sender{id, about().name, options_.public_url}; }};
+        webhooks_.push_back(std::make_unique<webhooks::Webhook>(setting, *store_, metrics));
+    }
 }
 
 Host::~Host() = default;
 
 void Host::close() {
+    for (const auto& webhook : webhooks_) webhook->ask_to_stop();
+    backups_->stop();
+    for (const auto& webhook : webhooks_) webhook->wait_to_stop();
     live_->close();
     side_worlds_->close();
     long_work_thread_.stop();
@@ -115,9 +150,32 @@ void Host::require_world_file() const {
     if (store_->file_is_lost()) throw Problem(Code::unavailable, store_->status().failure);
 }
 
+void Host::require_working_store() const {
+    if (!store_->must_hold()) return;
+    const std::string failure = store_->status().failure;
+    throw Problem(Code::unavailable, failure.empty() ? "too much is waiting to be stored"
+                                                     : "the store cannot write: " + failure);
+}
+
+void Host::audit(const Request& request, std::string deed, std::function<void()> on_durable) {
+    store::HostChange change{.on_durable = std::move(on_durable)};
+    const Identity& doer = request.identity;
+    if (doer.is_staff())
+        change.audit.push_back({doer.actor, doer.name, request.call.client, std::move(deed)});
+    store_->keep(std::move(change));
+}
+
+protocol::About Host::about() const {
+    return registers_->about.find(Registers::only).value_or(protocol::About{});
+}
+
+std::vector<webhooks::WebhookStatus> Host::webhook_statuses() const {
+    return protocol::each(webhooks_, [](const auto& webhook) { return webhook->status(); });
+}
+
 const std::string& Host::world_path() const {
     require_world_file();
-    return world_path_;
+    return options_.world_path;
 }
 
 std::shared_ptr<WorldRunner> Host::runner(net::RunnerId id) {
@@ -137,14 +195,24 @@ void Host::run_long(const Shared& request, std::function<void()> work) {
 
 void Host::ask(net::Call call, net::Reply reply) {
     const auto request = std::make_shared<Request>(std::move(call), std::move(reply));
-    request->rights = &rights_;
+    request->host = this;
     task_for(request, [&] {
         const Route& route = find_route(routes_, *request);
         authorise(route, *request);
         request->read_fields(route.parameters);
-        if (!request->side.empty()) request->call.session.runner = side_worlds_->id_of(request->side);
+        // The registers, and the names that are withheld from them, are those of the live sea.
+        if (!request->side.empty() && route.rank != Rank::moderator)
+            request->call.session.runner = side_worlds_->id_of(request->side);
         std::visit([&](const auto& work) { dispatch(work, request); }, route.handler.work);
     })();
+}
+
+void Host::admit_player(const Request& request) {
+    const std::string& client = request.call.client;
+    registers_->require_unbanned(request.identity.name, client);
+    const std::uint32_t player = request.identity.player.value;
+    if (registers_->last_seen.find(player).value_or(LastSeen{}).address != client && !store_->must_hold())
+        registers_->last_seen.put(player, {client});
 }
 
 void Host::authorise(const Route& route, Request& request) {
@@ -159,10 +227,12 @@ void Host::authorise(const Route& route, Request& request) {
             return;
         }
     }
-    request.identity = rights_.identify(request.call.session, request.call.client);
+    request.identity = rights_->identify(request.call.session, request.call.client);
+    if (request.identity.rank == Rank::player && route.rank == Rank::player) admit_player(request);
     if (request.identity.rank >= route.rank) return;
-    const std::string rule =
-        route.rank == Rank::admin ? "only an admin may do this" : "only a player or an admin may do this";
+    constexpr sim::EnumArray<Rank, std::string_view> who{
+        {"anyone", "a player or an admin", "a moderator or an admin", "an admin"}};
+    const std::string rule = fmt::format("only {} may do this", who[route.rank]);
     if (request.identity.rank != Rank::watcher) throw Problem(Code::forbidden, rule);
     throw Problem(Code::unauthorized,
                   rule + (request.call.method.empty() ? ": send auth with the token first"
@@ -214,9 +284,10 @@ void Host::run_query(const Handler::Read& read, const Request& request) {
         charge();
         if (!error.is_damage()) throw;
         net::log_error(error.what());
-        throw Problem(Code::internal,
-                      fmt::format("the world file {} is damaged: {}",
-                                  world_path_.substr(world_path_.rfind('/') + 1), error.cause()));
+        throw Problem(
+            Code::internal,
+            fmt::format("the world file {} is damaged: {}",
+                        options_.world_path.substr(options_.world_path.rfind('/') + 1), error.cause()));
     }
     charge();
 }

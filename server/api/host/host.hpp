@@ -10,10 +10,9 @@
 #include "server/runtime/idle_handover.hpp"
 #include "server/runtime/mailbox.hpp"
 #include "server/runtime/side/limits.hpp"
-
-namespace spindrift::store {
-class Store;
-}
+#include "server/runtime/upkeep/backups.hpp"
+#include "server/runtime/upkeep/disk_watch.hpp"
+#include "server/webhooks/webhook.hpp"
 
 namespace spindrift::host {
 
@@ -30,6 +29,15 @@ struct HostOptions {
     std::string admin_token;
     std::optional<std::uint32_t> most_players;  // otherwise as the world has it
     double away_seconds = 120;
+    double player_mib_per_day = 20;
+    bool keeps_clock = false;
+    store::HistoryLimits history_limits;
+    std::int64_t disk_warning_mib = 1024;
+    BackupPlan backups;
+    std::vector<webhooks::Target> webhooks;
+    webhooks::Pace webhook_pace;
+    std::vector<std::string> embedding_origins;
+    std::string public_url;  // of the viewer, with a slash at its end
 };
 
 class Host final : public net::Authority {
@@ -53,7 +61,18 @@ public:
     // For work that may take minutes, which should give up once the host is `closing`.
     void run_long(const std::shared_ptr<Request>& request, std::function<void()> work);
     [[nodiscard]] bool closing() const { return live_mailbox_.closed(); }
-    Rights& rights() { return rights_; }
+    Rights& rights() { return *rights_; }
+    Registers& registers() { return *registers_; }
+    Backups& backups() { return *backups_; }
+    [[nodiscard]] DiskReading disk() const { return disk_watch_->reading(); }
+    [[nodiscard]] std::vector<webhooks::WebhookStatus> webhook_statuses() const;
+    [[nodiscard]] const HostOptions& options() const { return options_; }
+    [[nodiscard]] protocol::About about() const;
+    // Throws a Problem while a change to the registers could not be kept.
+    void require_working_store() const;
+    // Writes a deed of the staff in the audit. `on_durable` is called once that, and every change to the
+    // registers before it, is on disk.
+    void audit(const Request& request, std::string deed, std::function<void()> on_durable = {});
     [[nodiscard]] const Routes& routes() const { return routes_; }
 
 private:
@@ -65,20 +84,34 @@ private:
     void dispatch(const Handler::Read& read, const Shared& request);
     void run_query(const Handler::Read& read, const Request& request);
     void require_world_file() const;
+    void start_live_sea(sim::World world, net::Metrics& metrics);
+    void start_webhooks(net::Metrics& metrics);
+    void admit_player(const Request& request);
     void show_store_in(net::Metrics& metrics);
 
     const Routes& routes_;
-    std::string world_path_;
-    Rights rights_;
+    HostOptions options_;
     Mailbox live_mailbox_;
     std::unique_ptr<store::Store> store_;
     std::unique_ptr<store::Reader> reader_;
+    std::optional<Registers> registers_;
+    std::optional<Rights> rights_;
     std::shared_ptr<WorldRunner> live_;
     std::optional<IdleHandover> idle_handover_;
+    std::optional<Backups> backups_;
+    std::optional<DiskWatch> disk_watch_;
+    std::vector<std::unique_ptr<webhooks::Webhook>> webhooks_;
     net::TokenBuckets query_milliseconds_;  // belongs to the query thread
     std::unique_ptr<SideWorlds> side_worlds_;
     net::Worker query_thread_;
     net::Worker long_work_thread_;
 };
+
+// Logs and audits what a request has done to the registers, and answers once it is durable.
+template <class View>
+void conclude(Host& host, const Pending<View>& asked, const std::string& deed, View view) {
+    asked->log(deed);
+    host.audit(*asked.request, deed, [asked, view = std::move(view)] { asked.answer(view); });
+}
 
 }  // namespace spindrift::host

@@ -9,6 +9,8 @@
 
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/json.hpp"
+#include "protocol/records/spelling.hpp"
+#include "protocol/records/unicode.hpp"
 #include "server/net/log.hpp"
 #include "server/net/text.hpp"
 
@@ -54,7 +56,8 @@ void Request::read_fields(std::span<const Parameter> parameters) {
         throw Problem(Code::bad_request,
                       "this takes no query: fields go in the body, and a token in Authorization");
     } else {
-        *fields_ = protocol::parse_json(call.body, "body");
+        *fields_ = call.body.empty() && parameters.empty() ? json::object()
+                                                           : protocol::parse_json(call.body, "body");
         if (!fields_->is_object()) throw Problem(Code::bad_request, "body: must be a JSON object");
     }
     if (call.method.empty()) {
@@ -168,6 +171,16 @@ std::optional<std::string> Request::text(std::string_view name) const {
     return text(name, declared(name).most);
 }
 
+std::string Request::line(std::string_view name) const {
+    const std::string given = text(name).value_or("");
+    if (protocol::has_controls(given))
+        throw Problem(Code::bad_request,
+                      fmt::format("{}: must be one line, with no control characters", name));
+    const std::size_t first = given.find_first_not_of(' ');
+    if (first == std::string::npos) return "";
+    return protocol::tidied(given.substr(first, given.find_last_not_of(' ') + 1 - first));
+}
+
 std::size_t Request::limit() const {
     return static_cast<std::size_t>(whole("limit").value_or(default_limit));
 }
@@ -178,13 +191,17 @@ void Request::answer(protocol::Value view) const {
     reply_({.json = std::move(text), .session = new_session});
 }
 
+void Request::answer_as(std::string media_type, std::string body) const {
+    reply_({.json = std::move(body), .media_type = std::move(media_type)});
+}
+
 void Request::refuse(Problem problem) const {
     reply_({.problem = std::move(problem)});
 }
 
 void Request::log(std::string_view deed) const {
     // What a guest does in a side world has no consequences, and anyone could fill the log with it.
-    if (call.session.runner != net::live_runner && identity.rank != Rank::admin) return;
+    if (call.session.runner != net::live_runner && !identity.is_staff()) return;
     net::log_info(fmt::format("{} at {} {}", in_quotes(identity.name), call.client, deed));
 }
 

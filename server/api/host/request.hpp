@@ -14,6 +14,8 @@
 
 namespace spindrift::host {
 
+class Host;
+
 class Request {
 public:
     Request(net::Call call, net::Reply reply);
@@ -29,6 +31,8 @@ public:
     [[nodiscard]] std::optional<bool> flag(std::string_view name) const;
     [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
     [[nodiscard]] const nlohmann::json* object(std::string_view name) const { return find(name); }
+    // Tidied, and empty if it was left out. Throws a Problem if it has a control character.
+    [[nodiscard]] std::string line(std::string_view name) const;
     // For limits that depend on the world.
     [[nodiscard]] std::optional<std::int64_t> whole(std::string_view name, std::int64_t least,
                                                     std::int64_t most) const;
@@ -38,6 +42,7 @@ public:
     [[nodiscard]] std::string_view path() const { return target_.path; }
 
     void answer(protocol::Value view) const;
+    void answer_as(std::string media_type, std::string body) const;
     void refuse(net::Problem problem) const;
 
     // Says in the log who did this, and from where.
@@ -46,7 +51,7 @@ public:
     net::Call call;
     std::string side;  // the key of the side world that a GET asks about, if any
     Identity identity;
-    Rights* rights = nullptr;
+    Host* host = nullptr;
     std::uint32_t id = 0;                     // the {id} in the route
     std::optional<net::Session> new_session;  // replaces the connection's, with the answer
 

@@ -48,6 +48,7 @@ struct Handler {
 
     std::variant<OffTick, TickWrite, Read> work;
     std::vector<const protocol::Type*> replies;  // it gives one of these
+    std::string media_type;                      // if it gives none of them, and not JSON
 
     Handler(Read read, std::vector<const protocol::Type*> types)
         : work(std::move(read)), replies(std::move(types)) {}

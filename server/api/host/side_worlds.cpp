@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <atomic>
 #include <utility>
 
@@ -21,8 +22,8 @@ constexpr double seconds_to_arrive = 4;
 
 // A side world is charged before it is loaded, so by its size rather than by what it then allocates.
 constexpr std::size_t mib = 1 << 20;
-constexpr std::size_t bytes_per_world = 4 * mib;
-constexpr std::size_t bytes_per_island = 48 << 10;
+constexpr std::size_t bytes_per_world = 2 * mib;
+constexpr std::size_t bytes_per_island = 16 << 10;
 
 }  // namespace
 
@@ -30,7 +31,9 @@ struct SideWorlds::SideWorld {
     SidePlan::Kind kind{};
     std::string key = net::random_token();
     std::string client;
+    bool for_staff = false;
     std::size_t bytes = 0;
+    Steady::time_point held_since = Steady::now();
     std::atomic<Steady::time_point> used_at = Steady::now();
     bool was_watched = false;
 
@@ -119,38 +122,74 @@ void SideWorlds::leave(const Pending<Nothing>& asked) {
     });
 }
 
-// The world that the sender is leaving does not count.
-void SideWorlds::require_room(const net::Call& call, std::size_t bytes) const {
+bool SideWorlds::end_all(std::string farewell, std::function<void()> done) {
+    return keeper_.offer([this, farewell = std::move(farewell), done = std::move(done)] {
+        while (!worlds_.empty()) end(worlds_.begin()->first, farewell);
+        done();
+    });
+}
+
+// The world that the sender is leaving does not count. Nobody is turned out unless that makes room enough.
+void SideWorlds::make_room(const net::Call& call, const SideWorld& wanted) {
     const auto refuse = [&](const std::string& why) {
         refusals_.Increment();
         throw Problem(Code::unavailable, why);
     };
     const std::size_t most_bytes = limits_.memory_mib * mib;
     if (limits_.worlds == 0) refuse("sorry, this server offers no rewinds or drills");
-    if (bytes > most_bytes)
-        refuse("sorry, this world is too large for the memory that this server gives to rewinds");
-    std::size_t others = 0;
-    std::size_t senders = 0;
-    for (const auto& [id, side] : worlds_) {
-        if (id == call.session.runner) continue;
-        ++others;
-        senders += side->client == call.client ? 1 : 0;
+    if (wanted.bytes > most_bytes) {
+        refuse(fmt::format(
+            "sorry, this world is too large for the memory that this server gives to rewinds: it needs "
+            "--side-memory-mib {}, and has {}",
+            (wanted.bytes + mib - 1) / mib, limits_.memory_mib));
+    }
+    auto others = worlds_;
+    others.erase(call.session.runner);
+    std::map<std::string, std::size_t> held;
+    std::size_t bytes = wanted.bytes;
+    for (const auto& [id, side] : others) {
+        ++held[side->client];
         bytes += side->bytes;
     }
-    if (others >= limits_.worlds || bytes > most_bytes)
-        refuse(
-            "sorry, the server has as many rewinds and drills as it has room for: please try again shortly");
-    if (senders >= limits_.worlds_per_client)
-        refuse(fmt::format("your address has {} rewinds and drills open: please close one first", senders));
+    const std::size_t own = held[call.client];
+    const auto must_yield = [&](const SideWorld& side) {
+        if (side.for_staff || wanted.for_staff) return !side.for_staff;
+        const bool has_had_turn = net::seconds_since(side.held_since) > limits_.turn_seconds;
+        return held[side.client] > own + (has_had_turn ? 0 : 1);
+    };
+    const auto readiness = [&](const auto& entry) {
+        const SideWorld& side = *entry.second;
+        return std::tuple(must_yield(side), held[side.client], Steady::time_point() - side.held_since);
+    };
+    std::vector<net::RunnerId> yielding;
+    while (others.size() >= limits_.worlds || bytes > most_bytes) {
+        const auto next = std::ranges::max_element(others, {}, readiness);
+        if (!must_yield(*next->second)) {
+            refuse(
+                fmt::format("sorry, the server has as many rewinds and drills as it has room for ({}): "
+                            "please try again shortly",
+                            bytes > most_bytes ? "--side-memory-mib" : "--side-worlds"));
+        }
+        --held[next->second->client];
+        bytes -= next->second->bytes;
+        yielding.push_back(next->first);
+        others.erase(next);
+    }
+    if (own >= limits_.worlds_per_client && !wanted.for_staff)
+        refuse(fmt::format("your address has {} rewinds and drills open: please close one first", own));
+    for (const net::RunnerId id : yielding) end(id, "the server is full, and it is someone else's turn");
 }
 
 void SideWorlds::build(const Pending<SideOpened>& asked, const SidePlan& plan) {
     const auto side = std::make_shared<SideWorld>();
     side->kind = plan.kind;
     side->client = asked->call.client;
+    side->for_staff = plan.for_staff;
+    // Seeking does not begin a new turn.
+    if (const auto left = get(asked->call.session.runner)) side->held_since = left->held_since;
     side->bytes = bytes_per_world + plan.islands * bytes_per_island;
     end_the_unwanted();
-    require_room(asked->call, side->bytes);
+    make_room(asked->call, *side);
 
     // At random, so that a socket which outlives the authority behind a relay cannot land in another's.
     net::Session session = asked->call.session;
@@ -167,7 +206,8 @@ void SideWorlds::build(const Pending<SideOpened>& asked, const SidePlan& plan) {
                                        .speed = plan.speed,
                                        .paused = plan.paused,
                                        .news = std::move(made.news),
-                                       .script = side->script.get()};
+                                       .script = side->script.get(),
+                                       .about = plan.about};
     side->runner =
         std::make_unique<WorldRunner>(std::move(made.world), setting, side->mailbox, side->metrics);
     side->runner->start();

@@ -45,6 +45,8 @@ struct SidePlan {
     std::string world_id;
     double speed = 1;
     bool paused = false;
+    bool for_staff = false;
+    protocol::About about;
     std::function<Made()> make;  // called only if there is room
 };
 
@@ -58,6 +60,8 @@ public:
     void open(const Pending<SideOpened>& asked, SidePlan plan);
     void leave(const Pending<Nothing>& asked);
     void close();
+    // Ends them all, and then calls `done`. False if it is too busy to.
+    bool end_all(std::string farewell, std::function<void()> done);
 
     // Null if it has ended.
     [[nodiscard]] std::shared_ptr<WorldRunner> find(net::RunnerId id) const;
@@ -74,7 +78,7 @@ private:
 
     [[nodiscard]] std::shared_ptr<SideWorld> get(net::RunnerId id) const;
     void run_for(const std::shared_ptr<Request>& request, std::function<void()> work);
-    void require_room(const net::Call& call, std::size_t bytes) const;
+    void make_room(const net::Call& call, const SideWorld& wanted);
     void build(const Pending<SideOpened>& asked, const SidePlan& plan);
     void end(net::RunnerId id, const std::string& farewell);
     void end_the_unwanted();

@@ -9,7 +9,9 @@
 #include "protocol/records/unicode.hpp"
 #include "protocol/views/helm/helm.hpp"
 #include "protocol/views/pilot.hpp"
+#include "server/api/host/host.hpp"
 #include "server/net/random.hpp"
+#include "server/net/text.hpp"
 #include "server/runtime/world_runner.hpp"
 #include "sim/lanes/waters.hpp"
 #include "sim/mechanics/ships/players.hpp"
@@ -35,6 +37,12 @@ struct SignedOnView {
     FIELD(token, "Given this once, and kept nowhere") { return token; }
 };
 
+struct NewTokenView {
+    std::string token;
+    SPINDRIFT_VIEW(NewToken)
+    FIELD(token, "Given this once, and kept nowhere. The old one is void") { return token; }
+};
+
 std::string trimmed(const std::string& text) {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first);
@@ -56,27 +64,46 @@ const sim::Ship& ship_asked_for(const WorldRunner& runner, const Request& reques
     return *ship;
 }
 
+std::optional<std::uint32_t> invitation_brought(const Request& request) {
+    const std::string code = trimmed(request.text("invitation").value_or(""));
+    if (code.empty()) return std::nullopt;
+    const std::string hash = Rights::hash(code);
+    const auto invitations = request.host->registers().invitations.all();
+    for (const auto& [id, invitation] : *invitations) {
+        if (invitation.code_hash == hash) return id;
+    }
+    throw Problem(Code::refused, "invitation: is not known here: it may have been used up or withdrawn",
+                  "bad_invitation");
+}
+
 void sign_on(WorldRunner& runner, const Pending<SignedOnView>& request) {
     net::Session session = request->call.session;
     if (session.runner != net::live_runner) throw Problem(Code::refused, "only the live sea takes players");
-    const Identity sender = request->rights->identify(session, request->call.client);
+    Host& host = *request->host;
+    const Identity sender = host.rights().identify(session, request->call.client);
     if (sender.rank == Rank::player) {
         throw Problem(Code::refused,
                       fmt::format("you are signed on already, as {}", protocol::in_quotes(sender.name)),
                       "already_signed_on");
     }
     const std::string token = net::random_token();
+    const std::optional<std::uint32_t> invitation = invitation_brought(*request.request);
     const sim::SignOn intent{protocol::tidied(trimmed(request->text("name").value())),
                              Rights::hash(token),
-                             {request->id_in("port").value_or(protocol::no_id)}};
-    if (sender.rank != Rank::admin) request->rights->require_sign_on_rate(request->call.client);
+                             {request->id_in("port").value_or(protocol::no_id)},
+                             invitation.has_value()};
+    if (!sender.is_staff()) {
+        host.rights().require_sign_on_rate(request->call.client);
+        host.registers().require_unbanned(intent.name, request->call.client);
+    }
 
     // The token is given out only once a crash could not take back what it opens.
     const sim::PlayerId player{runner.world().state.muster.signed_on};
     const sim::ShipId ship{runner.world().state.ships_born};
     const SignedOnView answer{player, intent.name, ship, token};
     session.private_channels = {protocol::helm_channel(player.value)};
-    if (sender.rank != Rank::admin) session.token = token;
+    session.player_hash = intent.token_hash;
+    if (!sender.is_staff()) session.token = token;
     session.proven = true;
     request->new_session = session;
     request->identity = identity_of(player, intent.name);
@@ -87,8 +114,35 @@ void sign_on(WorldRunner& runner, const Pending<SignedOnView>& request) {
             request.answer(answer);
         },
         request.refuser());
-    request->rights->count_sign_on(request->call.client);
-    request->rights->enrol(runner.world().state.muster);
+    host.rights().count_sign_on(request->call.client);
+    host.rights().enrol(runner.world().state.muster);
+    host.registers().last_seen.put(player.value, {request->call.client});
+    if (invitation)
+        host.registers().invitations.update(*invitation,
+                                            [](Invitation& used) { return --used.uses_left > 0; });
+}
+
+void replace_token(WorldRunner& runner, const Pending<NewTokenView>& request) {
+    Host& host = *request->host;
+    const Identity& sender = request->identity;
+    const sim::PlayerId id =
+        sender.is_staff() ? sim::PlayerId{request->id} : acting_player(sender, {request->id});
+    const sim::Player* player = find_player(runner.world(), id);
+    if (player == nullptr) throw Problem(Code::not_found, "there is no such player");
+    if (!sender.is_staff()) host.rights().require_write_rate(sender);
+    const NewTokenView answer{net::random_token()};
+    const std::string deed =
+        fmt::format("gave player {}, {}, a new token", id.value, net::json_string(player->name));
+    const std::size_t written = runner.submit(
+        sim::ReplaceToken{id, Rights::hash(answer.token)}, sender.actor, {},
+        [request, answer, deed](sim::Tick) {
+            request->log(deed);
+            request.answer(answer);
+        },
+        request.refuser());
+    if (!sender.is_staff()) host.rights().count_written(sender, written);
+    host.audit(*request.request, deed);
+    host.rights().enrol(runner.world().state.muster);
 }
 
 protocol::MusterView list_players(const WorldRunner& runner, const Request& request) {
@@ -154,7 +208,13 @@ Routes player_routes() {
          "Sign on, and be given a sloop, a purse and a token",
          sign_on,
          {takes::text("name", "At most 32 characters once it is trimmed", longest_text).needed(),
-          takes::whole("port", "Where to begin; chosen for you if left out", 0, protocol::no_id - 1)}},
+          takes::whole("port", "Where to begin; chosen for you if left out", 0, protocol::no_id - 1),
+          takes::text("invitation", "Its code, which admits her while sign-on is closed", longest_text)}},
+        {post("/players/{id}/token", "replaceToken"),
+         "A new token in place of one lost or leaked; for that player, a moderator or an admin",
+         replace_token,
+         {},
+         Rank::player},
         {get("/players/{id}", "getPlayer"), "One player, and what has lately befallen her ship", show_player},
         {get("/players/{id}/helm", "getHelm"), helm, show_helm, {}, Rank::player},
         {on_socket("helm"), helm, show_helm, {player}, Rank::player},

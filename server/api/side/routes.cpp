@@ -13,6 +13,7 @@
 #include "server/api/host/side_worlds.hpp"
 #include "server/net/log.hpp"
 #include "server/net/random.hpp"
+#include "server/runtime/news.hpp"
 #include "server/runtime/side/drill_script.hpp"
 #include "server/runtime/side/rewind.hpp"
 #include "server/store/moment.hpp"
@@ -26,8 +27,6 @@ namespace {
 using net::Code;
 using net::Problem;
 
-constexpr int news_on_rewinding = 200;
-
 struct BranchView {
     std::string file;
     sim::Tick tick = 0;
@@ -36,20 +35,20 @@ struct BranchView {
     FIELD(tick) { return tick; }
 };
 
-SidePlan plan_for(SidePlan::Kind kind, const Request& request) {
+SidePlan plan_for(SidePlan::Kind kind, const Request& request, const Identity& sender) {
     return {.kind = kind,
             .speed = request.number("speed").value_or(1),
-            .paused = request.flag("paused").value_or(false)};
+            .paused = request.flag("paused").value_or(false),
+            .for_staff = sender.is_staff(),
+            .about = request.host->about()};
 }
 
 SidePlan::Made make_rewind(const std::string& path, sim::Tick tick) {
     SidePlan::Made made;
     auto rewind = std::make_unique<Rewind>(path, tick, made.world);
     const store::CheckpointRecord& checkpoint = rewind->checkpoint();
-    made.news = store::Reader(path)
-                    .events({.before_seq = checkpoint.at.event_seq + 1, .limit = news_on_rewinding})
-                    .items;
-    std::reverse(made.news.begin(), made.news.end());
+    store::Reader reader(path);
+    made.news = news_up_to(reader, checkpoint.at.event_seq);
     made.rewound = {checkpoint.at.tick, rewind->goal(), !store::from_older_release(checkpoint)};
     made.script = std::move(rewind);
     return made;
@@ -81,7 +80,7 @@ SidePlan plan_drill(WorldRunner& live, const Request& request, const Identity& s
     protocol::DrillPlace place{.port = {request.id_in("port").value_or(protocol::no_id)}};
     if (const sim::Ship* ship = commanded_ship(world, sender.player)) place.ship = ship->handle.id;
 
-    SidePlan plan = plan_for(SidePlan::Kind::drill, request);
+    SidePlan plan = plan_for(SidePlan::Kind::drill, request, sender);
     plan.islands = sim::fewest_islands;
     plan.world_id = "drill-" + net::random_token();
     plan.make = [setup, ground = protocol::ground_of(world, place, setup),
@@ -93,12 +92,9 @@ SidePlan plan_drill(WorldRunner& live, const Request& request, const Identity& s
     return plan;
 }
 
-// A connection that holds the admin's token may be a player's as well, and then it watches her helm.
-Identity drilling_player(Host& host, const Request& request) {
-    const net::Session& session = request.call.session;
-    Identity sender = host.rights().identify(session, request.call.client);
-    if (sender.rank == Rank::admin && !session.private_channels.empty())
-        sender.player = sim::PlayerId{protocol::Channel::of(session.private_channels.front()).subject};
+Identity sender_of(Host& host, const Request& request) {
+    Identity sender = host.rights().identify(request.call.session, request.call.client);
+    if (!sender.is_staff()) host.registers().require_unbanned(sender.name, request.call.client);
     return sender;
 }
 
@@ -125,7 +121,7 @@ std::string branch_name(const Request& request) {
 void begin_rewind(Host& host, const Pending<SideOpened>& asked) {
     const sim::Tick tick = asked->whole("tick").value();
     const auto live = host.runner(net::live_runner);
-    SidePlan plan = plan_for(SidePlan::Kind::rewind, *asked.request);
+    SidePlan plan = plan_for(SidePlan::Kind::rewind, *asked.request, sender_of(host, *asked.request));
     plan.islands = live->islands();
     plan.world_id = live->world_id();
     plan.make = [path = host.world_path(), tick] { return make_rewind(path, tick); };
@@ -134,7 +130,7 @@ void begin_rewind(Host& host, const Pending<SideOpened>& asked) {
 
 void begin_drill(Host& host, const Pending<SideOpened>& asked) {
     WorldRunner& live = *host.runner(net::live_runner);
-    const auto plan = [&host, &live, asked, sender = drilling_player(host, *asked.request)] {
+    const auto plan = [&host, &live, asked, sender = sender_of(host, *asked.request)] {
         host.side_worlds().open(asked, plan_drill(live, *asked.request, sender));
     };
     require_room(live.mailbox().offer(Priority::look, task_for(asked.request, plan)));
@@ -173,7 +169,9 @@ void save_branch(Host& host, const Pending<BranchView>& asked) {
         const store::Parent parent = store::branch(host.world_path(), order, [&host](double) {
             if (host.closing()) throw Problem(Code::unavailable, "the server is stopping");
         });
-        asked->log(fmt::format("saved tick {} as {}", parent.tick, name));
+        const std::string deed = fmt::format("saved tick {} as {}", parent.tick, name);
+        asked->log(deed);
+        host.audit(*asked.request, deed);
         asked.answer({name, parent.tick});
     });
 }

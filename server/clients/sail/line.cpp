@@ -45,6 +45,29 @@ void Line::listen(std::chrono::milliseconds time) {
     if (std::chrono::steady_clock::now() - heard_ > longest_silence) lost_ = "the server has gone silent";
 }
 
+void Line::follow_announcements(const Json& latest, std::function<void(const std::string&)> tell) {
+    tell_ = std::move(tell);
+    for (const Json& announcement : latest) untold_[announcement.at("seq")] = announcement.at("text");
+    tell_announcements();
+}
+
+void Line::note_announcements(const Json& frame) {
+    static const Json::json_pointer rows("/tables/announcements/rows");
+    for (const Json& message : frame.at("messages")) {
+        for (const Json& row : message.value(rows, Json::array())) {
+            if (row.contains("text")) untold_[row.at("id")] = row.at("text");
+        }
+    }
+    if (tell_) tell_announcements();
+}
+
+void Line::tell_announcements() {
+    for (const auto& [seq, text] : std::exchange(untold_, {})) {
+        if (seq > last_told_) tell_(text);
+        last_told_ = std::max(last_told_, seq);
+    }
+}
+
 void Line::on_message(std::size_t /*client*/, std::string_view message, bool text) {
     heard_ = std::chrono::steady_clock::now();
     if (!text) return;
@@ -52,6 +75,7 @@ void Line::on_message(std::size_t /*client*/, std::string_view message, bool tex
     const std::string type = json.value("type", "");
     if (type == "welcome") paused_ = json.at("clock").at("paused");
     if (type == "clock" || type == "heartbeat") paused_ = json.at("paused");
+    if (type == "frame") note_announcements(json);
     const bool awaited = type == "welcome" ? last_id_ == 0 : type == "ack" || type == "error";
     if (awaited) reply_ = json;
 }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
@@ -29,17 +31,24 @@ public:
     // The server drops a client that stops reading, so every wait is spent in here.
     void listen(std::chrono::milliseconds time);
 
+    // Tells of these, which are from `about`, and then of each new one as it comes.
+    void follow_announcements(const Json& latest, std::function<void(const std::string&)> tell);
     [[nodiscard]] bool paused() const { return paused_; }
 
 private:
     void on_message(std::size_t client, std::string_view message, bool text) override;
     void on_closed(std::size_t client, const std::string& why) override;
     Json await_reply();
+    void note_announcements(const Json& frame);
+    void tell_announcements();
 
     clients::Sockets sockets_;
     std::chrono::steady_clock::time_point heard_ = std::chrono::steady_clock::now();
     std::string lost_;  // why, once it is
     Json reply_;
+    std::function<void(const std::string&)> tell_;
+    std::map<std::int64_t, std::string> untold_;  // by seq
+    std::int64_t last_told_ = 0;
     int last_id_ = 0;
     bool paused_ = false;
 };

@@ -9,11 +9,26 @@ namespace {
 
 void come_aboard(Line& line, const Boarding& boarding) {
     if (boarding.token.empty()) {
-        const Json berth = line.ask({{"type", "sign_on"}, {"name", boarding.name}});
+        Json request{{"type", "sign_on"}, {"name", boarding.name}};
+        if (!boarding.invitation.empty()) request["invitation"] = boarding.invitation;
+        const Json berth = line.ask(request);
         say("Signed on. To return: spindrift sail " + boarding.url + " --token " +
             berth.at("token").get<std::string>());
     } else if (!line.ask({{"type", "auth"}, {"token", boarding.token}}).contains("player")) {
         throw Refused("--token: must be a player's token, not the admin's", "unauthorized");
+    }
+}
+
+void show_about(Line& line) {
+    try {
+        const Json about = line.ask({{"type", "about"}});
+        for (const char* part : {"name", "description"}) {
+            if (const std::string text = about.at(part); !text.empty()) say(text);
+        }
+        line.follow_announcements(about.at("announcements"),
+                                  [](const std::string& text) { say("The host announces: " + text); });
+    } catch (const Refused& refusal) {
+        if (refusal.code != "bad_request") throw;  // which an older server answers
     }
 }
 
@@ -27,6 +42,7 @@ void sail(const Boarding& boarding) {
         if (refusal.code == "unavailable" || refusal.code == "too_many_requests") throw;
         throw protocol::BadInput(refusal.what());
     }
+    show_about(cabin.line);
     show_status(cabin.helm());
     say("Type \"help\" for the commands.");
     while (!cabin.done) {
@@ -36,7 +52,7 @@ void sail(const Boarding& boarding) {
             if (Words words = split_words(*command); !words.empty()) obey(cabin, std::move(words));
         } catch (const Refused& refusal) {
             if (refusal.code == "unauthorized")
-                throw std::runtime_error("the operator has removed this player");
+                throw std::runtime_error("the operator has removed this player, or replaced her token");
             say(std::string("Refused: ") + refusal.what());
         }
     }

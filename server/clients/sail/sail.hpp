@@ -9,6 +9,7 @@ struct Boarding {
     std::string url;
     std::string name;   // to sign on
     std::string token;  // to return
+    std::string invitation;
 };
 
 // Returns at `quit` or the end of the input. Throws BadInput if the server will not have her aboard.

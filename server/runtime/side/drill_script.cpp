@@ -41,8 +41,8 @@ std::string DrillScript::why_held(const sim::World& /*arena*/) {
     return drill_.over() ? "the drill is over" : "";
 }
 
-void DrillScript::vet(const sim::Intent& intent) const {
-    if (drill_.admits(intent)) return;
+void DrillScript::vet(const protocol::Intent& intent) const {
+    if (const auto order = protocol::of_the_simulation(intent); order && drill_.admits(*order)) return;
     throw net::Problem(
         net::Code::refused,
         "a drill takes only steer, sail_to, attack, break_off, aim and strike, and only while you "

@@ -18,7 +18,7 @@ public:
 
     void step(sim::World& arena) override;
     std::string why_held(const sim::World& arena) override;
-    void vet(const sim::Intent& intent) const override;
+    void vet(const protocol::Intent& intent) const override;
 
     void quit();
     // How the drill stands, with the reports that it still has after the first `reports_seen`.

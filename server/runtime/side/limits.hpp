@@ -9,6 +9,7 @@ struct SideLimits {
     std::uint32_t worlds_per_client = 4;
     std::uint32_t memory_mib = 512;
     double idle_seconds = 900;
+    double turn_seconds = 600;
 };
 
 }  // namespace spindrift::host

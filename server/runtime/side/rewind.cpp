@@ -1,6 +1,7 @@
 #include "server/runtime/side/rewind.hpp"
 
 #include "server/net/problem.hpp"
+#include "server/store/host_records.hpp"
 #include "server/store/moment.hpp"
 #include "server/store/world_file.hpp"
 
@@ -13,9 +14,13 @@ constexpr double seconds_between_looks = 1;
 }  // namespace
 
 Rewind::Rewind(const std::string& world_path, sim::Tick tick, sim::World& world)
-    : database_(store::open_to_read(world_path)), goal_(tick), last_tick_(tick) {
+    : database_(store::open_to_read(world_path)),
+      redactions_(store::read_redactions(database_)),
+      goal_(tick),
+      last_tick_(tick) {
     store::Start start = store::start_toward(database_, tick);
     world = std::move(start.world);
+    redactions_.withhold_in(world);
     checkpoint_ = start.checkpoint;
     replay_ = std::move(start.replay);
     if (!store::from_older_release(checkpoint_)) return;
@@ -25,13 +30,18 @@ Rewind::Rewind(const std::string& world_path, sim::Tick tick, sim::World& world)
 
 // Whatever goes wrong here must stop this world alone.
 void Rewind::step(sim::World& world) {
+    const std::int64_t intents_before = replay_->intent_seq();
     try {
         replay_->step(world);
         if (!replay_->refused().empty())
             dead_end_ = "the journal does not replay from here; see `spindrift verify`";
+    } catch (const store::HistoryPruned& error) {
+        dead_end_ = error.what();
     } catch (const store::DatabaseError& error) {
         dead_end_ = std::string("the journal cannot be read: ") + error.what();
     }
+    // Only an intent brings a name into the world.
+    if (replay_->intent_seq() != intents_before) redactions_.withhold_in(world);
 }
 
 void Rewind::look_for_more_history() {
@@ -55,7 +65,7 @@ bool Rewind::hurries(const sim::World& world) const {
     return world.now() < goal_ && dead_end_.empty();
 }
 
-void Rewind::vet(const sim::Intent& /*intent*/) const {
+void Rewind::vet(const protocol::Intent& /*intent*/) const {
     throw net::Problem(net::Code::refused, "the past cannot be changed: return to the present first",
                        "in_the_past");
 }

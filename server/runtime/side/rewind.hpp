@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "protocol/chronicle/redaction.hpp"
 #include "server/net/token_bucket.hpp"
 #include "server/runtime/script.hpp"
 #include "server/store/history.hpp"
@@ -18,7 +19,7 @@ public:
     void step(sim::World& world) override;
     std::string why_held(const sim::World& world) override;
     [[nodiscard]] bool hurries(const sim::World& world) const override;
-    void vet(const sim::Intent& intent) const override;
+    void vet(const protocol::Intent& intent) const override;
 
     [[nodiscard]] const store::CheckpointRecord& checkpoint() const { return checkpoint_; }
     // The checkpoint's own tick, if an older release wrote it.
@@ -28,6 +29,7 @@ private:
     void look_for_more_history();
 
     store::Database database_;
+    protocol::Redactions redactions_;
     store::CheckpointRecord checkpoint_;
     std::optional<store::Replay> replay_;
     sim::Tick goal_;

@@ -7,6 +7,12 @@
 
 namespace spindrift::sim {
 
+bool start_event(World& world, Port& port, const ChanceEvent& event) {
+    if (!befall(world, port, event)) return false;
+    for (const Outcome& outcome : event.outcomes) bring_about(world, port, outcome);
+    return true;
+}
+
 void roll_chance_events(World& world) {
     each_port<economy_period>(world, [](World& sea, Port& port) {
         if (expire_modifiers(sea, port)) apply_season(sea, port);
@@ -14,8 +20,7 @@ void roll_chance_events(World& world) {
     each_port<ticks_per_day>(world, [](World& sea, Port& port) {
         end_respites(sea, port);
         for (const ChanceEvent& event : sea.rules.chance_events) {
-            if (!is_fated({sea, port}, event) || !befall(sea, port, event)) continue;
-            for (const Outcome& outcome : event.outcomes) bring_about(sea, port, outcome);
+            if (is_fated({sea, port}, event)) start_event(sea, port, event);
         }
     });
 }

@@ -52,6 +52,22 @@ bool same_name(std::string_view one, std::string_view other) {
     return std::ranges::equal(one, other, {}, lower, lower);
 }
 
+Objection check_name(const Muster& muster, std::string_view name, PlayerId whose = {}) {
+    if (!is_fit_name(name)) return Refusal{RefusalCode::bad_name, "name", longest_name};
+    for (const Player& player : muster.players) {
+        if (player.id != whose && same_name(player.name, name))
+            return Refusal{RefusalCode::name_taken, "name"};
+    }
+    return std::nullopt;
+}
+
+Objection check_token_hash(const Muster& muster, const std::string& hash) {
+    if (hash.size() == hash_length && hash.find_first_not_of("0123456789abcdef") == std::string::npos &&
+        std::ranges::count(muster.players, hash, &Player::token_hash) == 0)
+        return std::nullopt;
+    return Refusal{RefusalCode::bad_token_hash, "token_hash"};
+}
+
 // The port asked for, or else any lawful one, and a fed one for choice.
 PortId starting_port(const World& world, PortId asked) {
     const auto& ports = world.state.ports;
@@ -116,17 +132,11 @@ Objection check_ownership(const World& world, PlayerId id, ShipId named) {
 
 Objection check_intent(const World& world, const SignOn& intent) {
     const Muster& muster = world.state.muster;
-    if (!muster.open) return Refusal{RefusalCode::sign_on_closed};
+    if (!muster.open && !intent.invited) return Refusal{RefusalCode::sign_on_closed};
     if (muster.players.size() >= muster.most_players)
         return Refusal{RefusalCode::muster_full, {}, static_cast<double>(muster.most_players)};
-    if (!is_fit_name(intent.name)) return Refusal{RefusalCode::bad_name, "name", longest_name};
-    const std::string& hash = intent.token_hash;
-    if (hash.size() != hash_length || hash.find_first_not_of("0123456789abcdef") != std::string::npos)
-        return Refusal{RefusalCode::bad_token_hash, "token_hash"};
-    for (const Player& player : muster.players) {
-        if (same_name(player.name, intent.name)) return Refusal{RefusalCode::name_taken, "name"};
-        if (player.token_hash == hash) return Refusal{RefusalCode::bad_token_hash, "token_hash"};
-    }
+    if (auto refusal = check_name(muster, intent.name)) return refusal;
+    if (auto refusal = check_token_hash(muster, intent.token_hash)) return refusal;
     return check_start(world, intent.port);
 }
 
@@ -163,6 +173,25 @@ void apply_intent(World& world, const RemovePlayer& intent) {
         set_owner(world, *taken, {});
     }
     std::erase_if(world.state.muster.players, [&](const Player& other) { return other.id == intent.id; });
+}
+
+Objection check_intent(const World& world, const RenamePlayer& intent) {
+    if (auto refusal = check_player(world, intent.id, "id")) return refusal;
+    return check_name(world.state.muster, intent.name, intent.id);
+}
+
+void apply_intent(World& world, const RenamePlayer& intent) {
+    find_player(world, intent.id)->name = intent.name;
+    if (Ship* ship = commanded_ship(world, intent.id)) ship->captain.name = intent.name;
+}
+
+Objection check_intent(const World& world, const ReplaceToken& intent) {
+    if (auto refusal = check_player(world, intent.id, "id")) return refusal;
+    return check_token_hash(world.state.muster, intent.token_hash);
+}
+
+void apply_intent(World& world, const ReplaceToken& intent) {
+    find_player(world, intent.id)->token_hash = intent.token_hash;
 }
 
 Objection check_intent(const World& world, const StartAgain& intent) {

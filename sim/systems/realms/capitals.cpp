@@ -56,10 +56,7 @@ void meet_fate(World& world, Realm& realm) {
     if (realm.modifiers.size() != standing) restate(world, realm);
     end_respites(world, realm);
     for (const ChanceEvent& event : world.rules.realm_events) {
-        if (!is_fated({world, realm}, event) || !befall(world, realm, event)) continue;
-        if (!event.options.empty()) realm.dilemmas.push_back(event.name);
-        restate(world, realm);
-        bring_about(world, realm, event.outcomes);
+        if (is_fated({world, realm}, event)) start_event(world, realm, event);
     }
 }
 
@@ -130,6 +127,14 @@ void take_stock(World& world, Realm& realm) {
 void sit(World& world, Realm& realm) {
     confer(world, realm, world.port(realm.capital));
     take_stock(world, realm);
+}
+
+bool start_event(World& world, Realm& realm, const ChanceEvent& event) {
+    if (!befall(world, realm, event)) return false;
+    if (!event.options.empty()) realm.dilemmas.push_back(event.name);
+    restate(world, realm);
+    bring_about(world, realm, event.outcomes);
+    return true;
 }
 
 void rule_realms(World& world) {

@@ -15,18 +15,14 @@ constexpr double wind_per_day = 2.5;
 
 void brew_storm(World& world, Dice& dice) {
     const auto& rules = world.rules.weather;
-    Weather& weather = world.state.weather;
-    Storm storm{.id = weather.storms_born, .name = storm_name(weather.storms_born), .born = world.now()};
-    ++weather.storms_born;
+    const Weather& weather = world.state.weather;
+    Storm storm{.born = world.now()};
     storm.position.x = dice.between(0, world.state.size.x);
     storm.position.y = dice.between(0, world.state.size.y);
     storm.heading = rotated(direction(weather.wind), bearing(dice.between(-0.6, 0.6)));
     storm.radius = dice.between(rules.least_storm_radius, rules.most_storm_radius);
     storm.until = world.now() + days(rules.storm_days * dice.between(0.6, 1.4));
-    announce(world, EventKind::storm,
-             {.amount = storm.radius, .subject = storm.name, .others = {party_of(storm)}})
-        .position = storm.position;
-    weather.storms.push_back(std::move(storm));
+    raise_storm(world, std::move(storm));
 }
 
 void brew_storms(World& world) {
@@ -57,6 +53,16 @@ void steer_storm(const World& world, Storm& storm) {
 }
 
 }  // namespace
+
+const Storm& raise_storm(World& world, Storm storm) {
+    Weather& weather = world.state.weather;
+    storm.id = weather.storms_born++;
+    if (storm.name.empty()) storm.name = storm_name(storm.id);
+    announce(world, EventKind::storm,
+             {.amount = storm.radius, .subject = storm.name, .others = {party_of(storm)}})
+        .position = storm.position;
+    return weather.storms.emplace_back(std::move(storm));
+}
 
 void turn_weather(World& world) {
     Weather& weather = world.state.weather;

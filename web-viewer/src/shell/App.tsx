@@ -1,8 +1,5 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { camera } from "../chart/camera";
 import { Chart } from "../chart/Chart";
 import { Minimap } from "../chart/Minimap";
-import { reframe } from "../chart/steering";
 import { Ashore, isAshore } from "../features/ashore";
 import { Caption } from "../features/director";
 import { DrillCard } from "../features/drills";
@@ -20,35 +17,17 @@ import { ClockControls } from "../ui/ClockControls";
 import { IconButton } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
 import { layers, tools } from "./additions";
+import { Billboard } from "./Billboard";
 import { Cartouche } from "./Cartouche";
 import { Inspector } from "./Inspector";
-import { showWholeSea } from "./keys";
+import { Opening } from "./Opening";
 import { PageDialog } from "./PageDialog";
 import { pages } from "./pages";
 import { newsShown, Toolbar } from "./Toolbar";
+import { ZoomControls } from "./ZoomControls";
 
 const hintRead = remembered("hint");
 selection.subscribe((subject) => subject && (hintRead.value = "read"));
-
-/** An empty cell of the deck, by which the camera knows what the cards leave open. */
-function Opening() {
-  const cell = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const element = cell.current!;
-    const deck = element.parentElement!;
-    const sizes = new ResizeObserver(() => reframe(element.getBoundingClientRect()));
-    // The cell can be moved without being resized, so every card is watched.
-    const watchCards = () => {
-      sizes.disconnect();
-      for (const card of deck.children) sizes.observe(card);
-    };
-    const comings = new MutationObserver(watchCards);
-    comings.observe(deck, { childList: true });
-    watchCards();
-    return () => [sizes, comings].forEach((observer) => observer.disconnect());
-  }, []);
-  return <div ref={cell} class="opening" />;
-}
 
 function Messages() {
   return (
@@ -56,22 +35,13 @@ function Messages() {
       <p role="status" aria-label="Notice" class={notice.value ? "card" : ""}>
         {notice.value}
       </p>
+      <Billboard />
       {!hintRead.value && !drilling.value && !helmShown.value && (
         <p class="hint card">
           This sea runs by itself. Choose any ship or island to learn what it is doing, and why.
           <IconButton name="close" label="Dismiss the hint" onClick={() => (hintRead.value = "read")} />
         </p>
       )}
-    </div>
-  );
-}
-
-function ZoomControls() {
-  return (
-    <div class="zoom card" role="group" aria-label="Zoom">
-      <IconButton name="plus" label="Zoom in" onClick={() => camera.zoomBy(1.8)} />
-      <IconButton name="minus" label="Zoom out" onClick={() => camera.zoomBy(1 / 1.8)} />
-      <IconButton name="whole" label="Show the whole sea" onClick={showWholeSea} />
     </div>
   );
 }

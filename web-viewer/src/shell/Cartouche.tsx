@@ -1,4 +1,5 @@
-import { weather } from "../state/bulletins";
+import { useEffect } from "preact/hooks";
+import { billing, weather } from "../state/bulletins";
 import { clock, connection, today } from "../state/live";
 import { side, standing } from "../state/worlds";
 import { titled } from "../ui/format";
@@ -20,11 +21,13 @@ function Wind({ x, y }: { x: number; y: number }) {
 
 export function Cartouche() {
   const sky = weather.value;
+  const name = billing.value?.name || "Spindrift";
+  useEffect(() => void (document.title = name), [name]);
   // The server's count lags, and may not yet include this page.
   const viewers = Math.max(1, clock.value?.viewers ?? 0);
   return (
     <header class="cartouche card">
-      <h1>Spindrift</h1>
+      <h1 class={name.length > 12 ? "long" : ""}>{name}</h1>
       <p class="date">
         Day <span>{today.value.toLocaleString("en")}</span>
         {sky && `, ${titled(sky.season)}`}

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { Players } from "../features/helm";
+import { Admin } from "../features/admin";
 import { go } from "../state/address";
-import { notTheAdmins, present, signOut } from "../state/identity";
+import { notTheAdmins, present } from "../state/identity";
 import { adminName } from "../state/keyring";
 import { announce } from "../state/notice";
-import { isAdmin } from "../state/session";
+import { isAdmin, staff } from "../state/session";
 import { useAttempt } from "../ui/asking";
 
 export function SignIn() {
@@ -15,19 +15,14 @@ export function SignIn() {
     const captain = await present(token.value.trim());
     if (captain) throw new Error(notTheAdmins(captain));
     go({ page: null });
-    announce("Signed in. The clock is yours.");
-  }
-
-  if (isAdmin.value) {
-    return (
-      <div class="sign-in">
-        <p>You are signed in, and may change the clock and order voyages.</p>
-        <button onClick={() => go({ page: "editor" })}>Chart editor</button>
-        <button onClick={signOut}>Sign out</button>
-        <Players />
-      </div>
+    announce(
+      isAdmin.value
+        ? "Signed in. The clock is yours."
+        : "Signed in. You may manage the players, under Admin.",
     );
   }
+
+  if (staff.value) return <Admin />;
   return (
     <form
       class="sign-in"
@@ -38,7 +33,7 @@ export function SignIn() {
     >
       <p>
         Anyone may watch. To change the clock you need the admin token, which the server prints when it
-        starts.
+        starts. If the host has given you a token of your own, it goes here too.
       </p>
       <label>
         Admin token

@@ -6,7 +6,7 @@ import { helmShown } from "../state/helm";
 import { directing } from "../state/lenses";
 import { announce } from "../state/notice";
 import { openPage } from "../state/selection";
-import { isAdmin } from "../state/session";
+import { staff } from "../state/session";
 import { compact, switchTheme, theme } from "../state/theme";
 import { drilling, returnToNow, rewound, side } from "../state/worlds";
 import { Icon, type IconName } from "../ui/Icon";
@@ -93,7 +93,7 @@ const groups: Group[] = [
   {
     name: "Hosting",
     icon: "key",
-    entries: [opening("admin", "key", () => (isAdmin.value ? "Admin" : "Sign in"))],
+    entries: [opening("admin", "key", () => (staff.value ? "Admin" : "Sign in"))],
   },
 ];
 

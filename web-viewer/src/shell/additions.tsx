@@ -2,6 +2,7 @@
 import type { Strata } from "../chart/layers/stack";
 import type { Tool } from "../chart/picking";
 import type { Interest } from "../chart/subscriptions";
+import { stirAtClick } from "../features/admin";
 import { drawGlories, GoAshore, PastVisitations, watchedPort } from "../features/ashore";
 import { DrillHere } from "../features/drills";
 import { AttackHer, drawCourse, TravelHere, travelToClick } from "../features/helm";
@@ -19,7 +20,7 @@ export const layers: Strata = {
   overNames: [...ofKinds("overNames"), drawCourse],
 };
 
-export const tools: Tool[] = [travelToClick, editLanes, consultPilotBook];
+export const tools: Tool[] = [stirAtClick, travelToClick, editLanes, consultPilotBook];
 
 export const interests: Interest[] = [() => ({ visitation: watchedPort.value ?? undefined })];
 

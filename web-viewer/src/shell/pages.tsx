@@ -1,9 +1,11 @@
+import { Stir } from "../features/admin";
 import { Almanac } from "../features/almanac";
 import { DrillForm, Reports } from "../features/drills";
 import { Chronicle } from "../features/history";
 import { ChartEditor, DraftEditor, PilotBook } from "../features/lanes";
 import { OverlayMenu } from "../features/overlays";
 import { Search } from "../features/search";
+import { staff } from "../state/session";
 import { titled } from "../ui/format";
 import { Help } from "./Help";
 import { kinds } from "./kinds";
@@ -25,6 +27,16 @@ export const pages = new Map<string, Page>([
   ["pilot", { title: "Pilot book", Body: PilotBook, shape: "side" }],
   ["editor", { title: "Chart editor", Body: ChartEditor, shape: "side" }],
   ["draft", { title: "Draft of a sea", Body: DraftEditor, shape: "wide" }],
-  ["admin", { title: "Admin", Body: SignIn, shape: "narrow" }],
+  [
+    "admin",
+    {
+      title: "Admin",
+      Body: SignIn,
+      get shape() {
+        return staff.value ? "wide" : "narrow";
+      },
+    },
+  ],
+  ["stir", { title: "Stir the sea", Body: Stir, shape: "side" }],
   ["help", { title: "Reading the chart", Body: Help, shape: "narrow" }],
 ]);

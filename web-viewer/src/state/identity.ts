@@ -2,10 +2,20 @@
 import { batch, signal } from "@preact/signals";
 import { isRefusal } from "../stream/refusal";
 import { amend, parameter } from "./address";
-import { adminName, adminToken, type Captain, captains, keepCaptain, unclaimedToken } from "./keyring";
+import { helmShown } from "./helm";
+import {
+  adminName,
+  adminToken,
+  type Captain,
+  captains,
+  keepCaptain,
+  staffTokenRefused,
+  unclaimedToken,
+} from "./keyring";
 import { liveWorldId, sideKey } from "./live";
 import { announce } from "./notice";
-import { frameListeners, isAdmin, mirror, request } from "./session";
+import { remembered } from "./remembered";
+import { frameListeners, mirror, request, staff } from "./session";
 
 // Wrong tokens slow every sign-in from an address, so few are tried unasked.
 const mostCaptainsTried = 3;
@@ -16,6 +26,9 @@ export const aboard = signal<Captain | null>(null);
 /** The captains' tokens that the sea did not know when it was last asked. */
 export const unknownTokens = signal<string[]>([]);
 
+/** The code from an invitation's link, until it is used. */
+export const invitation = remembered("invitation", "sessionStorage");
+
 function comeAboard(captain: Captain): void {
   batch(() => {
     unknownTokens.value = unknownTokens.value.filter((token) => token !== captain.token);
@@ -25,18 +38,19 @@ function comeAboard(captain: Captain): void {
 }
 
 export async function signOn(name: string): Promise<void> {
-  const ack = await request("sign_on", { name });
+  const ack = await request("sign_on", { name, invitation: invitation.peek() ?? undefined });
+  invitation.value = null;
   comeAboard({ token: ack.token, name: ack.name });
 }
 
-/** Resolves with the captain whose token it is, or null if it is the admin's. */
+/** Resolves with the captain whose token it is, or null if it is that of one of the staff. */
 export async function present(token: string): Promise<Captain | null> {
   const ack = await request("auth", { token, name: adminName.peek() || undefined });
   const captain = ack.player === undefined ? null : { token, name: ack.name };
   batch(() => {
     if (captain) comeAboard(captain);
     else adminToken.value = token;
-    isAdmin.value = ack.admin;
+    staff.value = ack.staff_name ? { rank: ack.admin ? "admin" : "moderator", name: ack.staff_name } : null;
     if (unclaimedToken.peek() === token) unclaimedToken.value = null;
   });
   return captain;
@@ -77,7 +91,7 @@ async function resumeAdmin(): Promise<void> {
   const token = own ?? unclaimedToken.peek();
   if (!token || (await isKnown(token)) || adminToken.peek() !== own) return;
   adminToken.value = "";
-  if (own) announce("This server no longer knows your admin token. You are watching as a guest.");
+  if (own) announce(staffTokenRefused);
 }
 
 async function resumeCaptain(): Promise<void> {
@@ -106,10 +120,10 @@ function inTurn(errand: () => Promise<void>): void {
 
 async function followAdminToken(): Promise<void> {
   const wanted = !!adminToken.peek();
-  if (wanted === isAdmin.peek()) return;
+  if (wanted === !!staff.peek()) return;
   if (wanted) return resumeAdmin();
   await request("sign_out");
-  isAdmin.value = false;
+  staff.value = null;
   inTurn(resumeCaptain);
 }
 
@@ -131,6 +145,12 @@ export function startIdentifying(): void {
     linked = secret;
     amend({ admin: null });
     if (mirror.peek()) inTurn(resumeAdmin);
+  });
+  parameter("invitation").subscribe((code) => {
+    if (!code) return;
+    invitation.value = code;
+    amend({ invitation: null });
+    helmShown.value = true;
   });
   liveWorldId.subscribe(() => (aboard.value = null));
   // A socket takes its rights with it into a side world.

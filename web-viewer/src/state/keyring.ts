@@ -7,6 +7,7 @@ import { remembered } from "./remembered";
 export const adminToken = remembered(`token.${new URL(".", location.href).pathname}`);
 /** The first release kept one for the whole host, and did not note whose it was. */
 export const unclaimedToken = remembered("token");
+export const staffTokenRefused = "This server no longer knows your admin token. You are watching as a guest.";
 export const adminName = remembered("name");
 
 export interface Captain {

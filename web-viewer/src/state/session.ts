@@ -1,5 +1,5 @@
 // The page's one connection.
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Clock, Description, SocketRequests } from "../stream/api";
 import { Connection, type Message } from "../stream/connection";
 import type { Mirror } from "../stream/mirror";
@@ -8,7 +8,9 @@ import { clock, connection, liveWorldId, sideKey, tick, worldId } from "./live";
 import { announce } from "./notice";
 import { namingNone } from "./subjects";
 
-export const isAdmin = signal(false);
+/** The rank and name that this page has signed in with, unless it is only a watcher's or a player's. */
+export const staff = signal<{ rank: "admin" | "moderator"; name: string } | null>(null);
+export const isAdmin = computed(() => staff.value?.rank === "admin");
 export const description = signal<Description | null>(null);
 
 /** A new one at each welcome: whatever the server must know of this viewer is told again when it changes. */
@@ -53,7 +55,7 @@ const socket = new Connection(new URL("ws", location.href).href.replace(/^http/,
   },
   onLost() {
     connection.value = "lost";
-    isAdmin.value = false;
+    staff.value = null;
   },
 });
 

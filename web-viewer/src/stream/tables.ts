@@ -277,4 +277,14 @@ export interface Tables {
     kind: "orders" | "report";
     gold: number;
   };
+  about: {
+    id: number;
+    name: string;
+    description: string;
+  };
+  announcements: {
+    id: number;
+    tick: number;
+    text: string;
+  };
 }

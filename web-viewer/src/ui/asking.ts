@@ -17,6 +17,8 @@ interface Asking {
   delayMs?: number;
   /** Keep showing the last answer until the next comes, so that a list does not blink as its filter is typed. */
   linger?: boolean;
+  /** For a route that not everyone may ask. */
+  token?: string | null;
 }
 
 export interface Answer<Reply> {
@@ -57,7 +59,7 @@ export function useAnswer<Path extends keyof Gets>(
     if (path === null || !reachable) return;
     let wanted = true;
     const timer = setTimeout(() => {
-      api(path, query).then(
+      api(path, query, asking.token).then(
         (reply) => wanted && setAnswer({ question, reply }),
         (error: unknown) => wanted && setAnswer({ question, error: messageOf(error) }),
       );
@@ -111,7 +113,9 @@ export function usePages<Path extends keyof Items>(
   useEffect(() => () => setGrown(undefined), [question]);
 
   function more(so: Snapshot<Item>): void {
-    (api(path, { ...query, cursor: so.list.next }) as Promise<unknown> as Promise<List<Item>>).then(
+    (
+      api(path, { ...query, cursor: so.list.next }, asking.token) as Promise<unknown> as Promise<List<Item>>
+    ).then(
       ({ items, next }) =>
         setGrown({ question, day: so.day, list: { items: [...so.list.items, ...items], next } }),
       (error: unknown) => setGrown({ ...so, error: messageOf(error) }),

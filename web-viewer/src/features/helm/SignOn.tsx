@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { aboard, present, signOn, unknownTokens } from "../../state/identity";
+import { aboard, invitation, present, signOn, unknownTokens } from "../../state/identity";
 import { type Captain, captains, forgetCaptain } from "../../state/keyring";
 import { useAttempt } from "../../ui/asking";
 import { Note } from "../../ui/layout";
@@ -50,8 +50,8 @@ function Kept({ token, name = "your earlier captain" }: Captain) {
     <div>
       {unknownTokens.value.includes(token) && (
         <Note>
-          This sea does not know {name}. Either the admin removed that captain, or the sea was put back to an
-          earlier day. The token is kept in case it returns.
+          This sea does not know {name}. The admin may have removed that captain or replaced the token, or the
+          sea was put back to an earlier day. The token is kept in case it returns.
         </Note>
       )}
       <p class="buttons">
@@ -89,6 +89,14 @@ export function SignOn() {
       <h2>Take the helm</h2>
       <p>Sign on, and you are given a sloop and a purse. The sea will treat you like any other captain.</p>
       <KeptCaptains />
+      {invitation.value && (
+        <Note>
+          You have an invitation, which admits you even while sign-on is closed.{" "}
+          <button type="button" onClick={() => (invitation.value = null)}>
+            Do without it
+          </button>
+        </Note>
+      )}
       <Ask label="Captain’s name" button="Sign on" send={signOn} />
       <details>
         <summary>I have sailed here before</summary>

@@ -3,5 +3,4 @@ export { AttackHer, TravelHere } from "./actions";
 export { drawCourse, MinimapCourse, travelToClick } from "./course";
 export { HelmCard } from "./HelmCard";
 export { KeepInView } from "./KeepInView";
-export { Players } from "./Players";
 export { Foe, SeaControls } from "./SeaControls";

@@ -1,0 +1,29 @@
+// A bulletin as the body of a request.
+#pragma once
+
+#include "server/webhooks/sources.hpp"
+#include "sim/core/fields.hpp"
+
+namespace spindrift::webhooks {
+
+SPINDRIFT_ENUM(WebhookForm, json, discord, slack)
+
+// Of `Sender::url`, so that a message always has room for an entry.
+inline constexpr std::size_t longest_sender_url = 200;
+
+struct Sender {
+    std::string world_id;
+    std::string name;
+    std::string url;  // of the viewer, if the operator has given it
+};
+
+struct Message {
+    std::string body;
+    std::int64_t last_seq = 0;  // of the entries that it accounts for
+};
+
+// JSON holds every entry. A chat message holds as many as fit, and leaves the rest for the next; but of a
+// digest or a flood it tells the weightiest, and counts the rest.
+Message compose(WebhookForm form, const Sender& sender, const Source& source, const Bulletin& bulletin);
+
+}  // namespace spindrift::webhooks

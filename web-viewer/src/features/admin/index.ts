@@ -1,0 +1,3 @@
+export { Admin } from "./Admin";
+export { Stir } from "./Stir";
+export { stirAtClick } from "./stirring";
