@@ -96,6 +96,8 @@ public:
                                  &Staging::new_storms,   &Staging::gifts,           &Staging::note_events};
         for (std::size_t index = 0; index < keys.size(); ++index) {
             if (parts[index] == nullptr) continue;
+            is_unsettled_ |=
+                keys[index] != "new_storms" && keys[index] != "gifts" && keys[index] != "start_events";
             const std::size_t told = deeds_.size();
             (this->*actions[index])(*parts[index], std::string(keys[index]));
             if (deeds_.size() == told && parts[index] != events_) deeds_.push_back(plain_deed(keys[index]));
@@ -109,6 +111,8 @@ public:
         if (events_ != nullptr) stir(*events_, "start_events", stage_event);
     }
 
+    // Storms, gifts and chance events leave a world whole by themselves.
+    [[nodiscard]] bool is_unsettled() const { return is_unsettled_; }
     [[nodiscard]] const sim::Touched& touched() const { return touched_; }
     [[nodiscard]] const std::vector<Deed>& deeds() const { return deeds_; }
 
@@ -329,6 +333,7 @@ private:
     bool has_lived_;
     sim::Touched touched_;
     std::vector<Deed> deeds_;
+    bool is_unsettled_ = false;
     const json* events_ = nullptr;
     Directory ports_{"port"};
     Directory ships_{"ship"};
@@ -353,7 +358,7 @@ std::vector<Deed> intervene(sim::World& world, const Document& file) {
     Staging staging(world, Age::lived);
     with_document(file, [&](const json& scenario) {
         staging.set(scenario);
-        sim::settle_intervention(world, before, staging.touched());
+        if (staging.is_unsettled()) sim::settle_intervention(world, before, staging.touched());
         staging.start_events();
     });
     return staging.deeds();

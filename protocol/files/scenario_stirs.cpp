@@ -12,6 +12,7 @@
 #include "protocol/records/spelling.hpp"
 #include "protocol/records/types.hpp"
 #include "protocol/words/figures.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/systems/chance/chance.hpp"
 #include "sim/systems/realms/realms.hpp"
 #include "sim/systems/weather/weather.hpp"
@@ -119,7 +120,6 @@ Deed stage_storm(sim::World& world, const json& entry, const std::string& path, 
     return {"raised the storm " + storm.name, position};
 }
 
-// Whoever settles the scenario books the difference in the ledger.
 Deed stage_gift(sim::World& world, const json& entry, const std::string& path, const PatchOptions& options) {
     GiftDraft draft;
     patch({&gift_draft_type(), &draft}, entry, path, options);
@@ -127,15 +127,19 @@ Deed stage_gift(sim::World& world, const json& entry, const std::string& path, c
     sim::Port& port = world.port(draft.port);
     std::vector<std::string> given;
     std::vector<std::string> taken;
-    const auto give = [&](double& held, double amount, std::string_view stuff) {
-        const double change = sim::greater(amount, -held);
-        held += change;
+    const auto give = [&](double& tally, double& held, double amount, std::string_view stuff) {
+        const double change =
+            amount > 0 ? sim::from_source(tally, held, amount) : -sim::to_sink(tally, held, -amount);
         if (std::string words = measured(sim::magnitude(change), stuff); !words.empty())
             (change > 0 ? given : taken).push_back(std::move(words));
+        return change;
     };
-    give(port.gold, draft.gold, "gold");
+    constexpr sim::Flow flow = sim::Flow::scenario;
+    sim::Tally& booked = world.state.ledger[flow];
+    note(port.gold_account, flow, give(booked.gold, port.gold, draft.gold, "gold"));
     for (const sim::Good good : sim::every<sim::Good>)
-        give(port.stock[good], draft.goods[good], spaced(name_of(good)));
+        note(port, good, flow,
+             give(booked.goods[good], port.stock[good], draft.goods[good], spaced(name_of(good))));
     const std::string words =
         joined({given.empty() ? "" : fmt::format("gave {} to {}", fmt::join(given, ", "), port.name),
                 taken.empty() ? "" : fmt::format("took {} from {}", fmt::join(taken, ", "), port.name)},

@@ -15,7 +15,7 @@ std::string_view label_of(sim::Flow flow) {
     using enum sim::Flow;
     static constexpr auto labels = glossary<sim::Flow>({
         {founding, "Held at the founding"},
-        {scenario, "Set by the scenario"},
+        {scenario, "The host's doing"},
         {made, "Made"},
         {used_in_recipes, "Worked up"},
         {consumed, "Eaten"},

@@ -171,6 +171,8 @@ private:
         sim::World world = with_progress("Replaying", [&](const sweeps::Progress& progress) {
             return store::world_at(world_path_, tick_, progress);
         });
+        // The host may have changed the rules since that moment.
+        sweep_.rules = protocol::amended(world.rules, rule_files_);
         sweep_.plan.islands = static_cast<std::uint32_t>(world.state.ports.size());
         sweep_.plan.from = {store::read_birth(database).id, world.state.seed, world.now(),
                             protocol::digest(protocol::value_of(world.state))};

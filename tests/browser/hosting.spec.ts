@@ -24,6 +24,7 @@ test("an admin finds a rule, sees what would change, changes it once, and takes 
   const server = await spindrift.serve({ paused: true });
   const page = await watch(server, asAdmin("rules"));
   const preview = page.getByRole("region", { name: "What would change" });
+  await page.getByLabel("Find a rule").fill("founding gold");
   await expect(page.getByRole("listitem").filter({ hasText: "founding.gold_per_head" })).toContainText(
     "Only matters at founding",
   );
@@ -200,6 +201,10 @@ test("only the allowed sites may frame the chart, and in a frame it only shows",
   await order(server, { kind: "announce", text: "Welcome" });
   const page = await watch(server, `admin=${adminToken}`);
   await soon(() => server.stderr).toContain("signed in");
+  await page.goto("about:blank");
+  await soon(async () => (await server.get("status")).viewers).toBe(0);
+  const signIns = () => server.stderr.match(/signed in/g)!.length;
+  const before = signIns();
   const frame = page.frameLocator("iframe");
   try {
     await page.goto(`http://127.0.0.1:${port}/embed`);
@@ -207,7 +212,7 @@ test("only the allowed sites may frame the chart, and in a frame it only shows",
     await expect(frame.getByRole("status", { name: "Announcement" })).toContainText("Welcome");
     await expect(frame.getByRole("navigation")).toHaveCount(0);
     await expect(frame.getByRole("link", { name: "Open the full chart" })).toBeVisible();
-    expect(server.stderr.match(/signed in/g)).toHaveLength(1);
+    expect(signIns()).toBe(before);
     for (const url of [`http://localhost:${port}/embed`, `http://127.0.0.1:${port}/`]) {
       const refusal = page.waitForEvent("console", (message) => message.text().includes("frame-ancestors"));
       await page.goto(url);

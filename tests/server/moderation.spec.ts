@@ -197,10 +197,19 @@ test("a redacted name is nowhere that is served: live, rewound, exported, branch
 test("her dealings at a quay fold into one entry for each kind and good, which still account for her purse", async ({
   spindrift,
 }) => {
-  const server = await serveBargain(spindrift);
+  const server = await serveBargain(
+    spindrift,
+    {},
+    {
+      ports: [
+        { id: 0, stock: { food: 300 } },
+        { id: 1, famine: true, stock: { food: 0 } },
+      ],
+    },
+  );
   const anne = await Captain.signOn(server, "Anne");
   const deal = async (kind: string, quantity: number) =>
-    expect(await anne.order({ kind, good: "wood", quantity })).toBe("200");
+    expect(await anne.order({ kind, good: "food", quantity })).toBe("200");
   for (let round = 0; round < 10; round++) {
     await deal("buy", 2);
     await deal("sell", 0.5);

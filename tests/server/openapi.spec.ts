@@ -41,7 +41,7 @@ test("no reply is a bare object", () => {
     if (
       typeof node !== "object" ||
       node === null ||
-      /\/(requestBody|SocketRequests\/\w+\/\w+\/\w+\/fields)$/.test(path)
+      /\/(requestBody|Intent|SocketRequests\/\w+\/\w+\/\w+\/fields)$/.test(path)
     )
       return;
     if (node.type === "object" && !node.properties && (node.additionalProperties ?? true) === true)

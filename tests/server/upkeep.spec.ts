@@ -132,7 +132,7 @@ test("it warns of a disk that is short of room, and of a limit that cannot be ke
   const large = await spindrift.serve({
     paused: true,
     world: "large.db",
-    islands: 1500,
+    islands: 3000,
     "max-world-mib": 16,
     "disk-warning-mib": 0,
   });

@@ -22,8 +22,8 @@ constexpr double seconds_to_arrive = 4;
 
 // A side world is charged before it is loaded, so by its size rather than by what it then allocates.
 constexpr std::size_t mib = 1 << 20;
-constexpr std::size_t bytes_per_world = 2 * mib;
-constexpr std::size_t bytes_per_island = 16 << 10;
+constexpr std::size_t bytes_per_world = 3 * mib;
+constexpr std::size_t bytes_per_island = 24 << 10;
 
 }  // namespace
 

@@ -11,7 +11,7 @@ constexpr auto longest_silence = 30s;  // the server's heartbeat comes every two
 
 }  // namespace
 
-Line::Line(const std::string& url) : sockets_(clients::parse_target(url), *this) {
+Line::Line(const std::string& url) : sockets_(clients::parse_target(url), *this, protocol::Form::json) {
     sockets_.get("healthz");
     sockets_.connect(false);
     await_reply();

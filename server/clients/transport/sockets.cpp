@@ -31,9 +31,10 @@ struct Client {
     Client(asio::io_context& context, std::size_t number, Sockets::Listener& listener)
         : stream(context), number(number), listener(listener) {}
 
-    void handshake(const std::string& host, const std::string& path) {
-        stream.set_option(websocket::stream_base::decorator([](websocket::request_type& request) {
-            request.set(http::field::sec_websocket_protocol, "spindrift.v1");
+    void handshake(const std::string& host, const std::string& path, protocol::Form frames) {
+        stream.set_option(websocket::stream_base::decorator([frames](websocket::request_type& request) {
+            if (frames == protocol::Form::binary)
+                request.set(http::field::sec_websocket_protocol, "spindrift.v1");
         }));
         auto response = std::make_shared<websocket::response_type>();
         stream.async_handshake(*response, host, path, [this, response](error_code error) {
@@ -99,7 +100,8 @@ struct Sockets::Pool {
     }
 };
 
-Sockets::Sockets(const Target& target, Listener& listener) : pool_(new Pool{target, listener}) {
+Sockets::Sockets(const Target& target, Listener& listener, protocol::Form frames)
+    : frames_(frames), pool_(new Pool{target, listener}) {
     error_code error;
     pool_->addresses = tcp::resolver(pool_->context).resolve(target.host, target.port, error);
     if (error) throw std::runtime_error(fmt::format("cannot find {}: {}", target.host, error.message()));
@@ -141,7 +143,7 @@ void Sockets::connect(bool narrow) {
         if (client.failed(refusal)) return;
         pool_->secure_if_asked(client.stream.next_layer(), [this, &client](error_code distrust) {
             if (!client.failed(distrust))
-                client.handshake(pool_->target.authority, pool_->target.base + "ws");
+                client.handshake(pool_->target.authority, pool_->target.base + "ws", frames_);
         });
     });
 }

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "protocol/stream/frame.hpp"
 #include "server/clients/transport/target.hpp"
 
 namespace spindrift::clients {
@@ -21,7 +22,7 @@ public:
     };
 
     // Throws if the host has no address.
-    Sockets(const Target& target, Listener& listener);
+    Sockets(const Target& target, Listener& listener, protocol::Form frames = protocol::Form::binary);
     ~Sockets();
 
     // The body of a page under the target. Throws unless it is found. Call it before any `connect`.
@@ -37,6 +38,7 @@ public:
 
 private:
     struct Pool;
+    protocol::Form frames_;
     std::unique_ptr<Pool> pool_;
 };
 

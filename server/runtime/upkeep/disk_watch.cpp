@@ -64,7 +64,8 @@ void DiskWatch::look() {
             fmt::format("the world's disk has {} MiB free, and the world holds once it is full", free_mib);
     } else if (status.over_limit) {
         reading.warning = fmt::format(
-            "--max-world-mib is too small for this world, which takes {} MiB with all pruned that can be",
+            "--max-world-mib is too small for this world: it takes {} MiB with all pruned that can be, and "
+            "needs room for its log and next checkpoints too",
             reading.world_bytes >> 20);
     }
     if (!reading.warning.empty() &&

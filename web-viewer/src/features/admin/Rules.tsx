@@ -121,6 +121,7 @@ export function Rules() {
     const text = `${key} ${spaced(key)} ${meaning}`.toLowerCase();
     return sought.value.every((word) => text.includes(word));
   });
+  found.sort((a, b) => Number(a.founding_only) - Number(b.founding_only));
   return (
     <div class="rule-book">
       <Section title="Rules" aside={`${whole(found.length)} of ${whole(book.rules.length)}`}>
