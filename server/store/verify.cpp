@@ -141,11 +141,15 @@ private:
         return event.tick < pruned_tick_;
     }
 
+    // Into the next entry of its kind and good, which must say so.
     bool is_folded(const sim::Event& event) {
         if (!protocol::is_dealing(name_of(event.kind))) return false;
-        Statement later = database_.prepare(
-            "SELECT 1 FROM events WHERE ship = ? AND seq > ? AND +kind = ? AND data ->> 'replaces' >= ?2");
-        return later.bind(event.ship->id.value, event_seq_, name_of(event.kind)).next();
+        Statement next = database_.prepare(
+            "SELECT data ->> 'replaces' >= ?1 FROM events WHERE seq > ?1 AND ship = ?2 AND +kind = ?3 "
+            "AND data ->> 'good' IS ?4 ORDER BY seq LIMIT 1");
+        const auto good = event.good ? std::optional(name_of(*event.good)) : std::nullopt;
+        return next.bind(event_seq_, event.ship->id.value, name_of(event.kind), good).next() &&
+               next.integer(0) != 0;
     }
 
     void compare_events(sim::World& world) {

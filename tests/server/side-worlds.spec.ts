@@ -238,7 +238,7 @@ test("side worlds are capped, give way to the live tick, and end when they are l
 });
 
 test("memory, one client's share and idleness each have a limit", async ({ spindrift }) => {
-  const limits = { "side-memory-mib": 5, "side-worlds-per-client": 1, "side-idle-seconds": 2 };
+  const limits = { "side-memory-mib": 4, "side-worlds-per-client": 1, "side-idle-seconds": 2 };
   const server = await spindrift.serve({ islands: 60, ...limits });
   const viewer = await Viewer.join(server.socketUrl);
   expect((await viewer.request({ type: "rewind", tick: 0 })).message).toContain("too large");
