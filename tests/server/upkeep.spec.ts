@@ -92,7 +92,7 @@ test("a world under a limit of size stays under it at 1000×, and one that is ov
   spindrift,
 }) => {
   const seconds = Number(process.env.LIMIT_SECONDS ?? 0);
-  const [islands, limit] = seconds ? [250, 128] : [24, 16];
+  const [islands, limit] = [Number(process.env.LIMIT_ISLANDS ?? 24), Number(process.env.LIMIT_MIB ?? 16)];
   test.setTimeout((seconds + 600) * 1000);
   let server = await spindrift.serve({ islands, speed: 1000, "max-world-mib": limit });
   const began = Date.now();

@@ -36,7 +36,7 @@ export function draftedChange(): { rules: Tree; defaults: boolean } {
     const path = key.split(".");
     const name = path.pop()!;
     let group = rules;
-    for (const step of path) group = (isTree(group[step]) ? group[step] : (group[step] = {})) as Tree;
+    for (const step of path) group = isTree(group[step]) ? group[step] : (group[step] = {});
     const isNumber = typeof value === "string" && value.trim() !== "" && Number.isFinite(Number(value));
     group[name] = isNumber ? Number(value) : value;
   }
