@@ -75,7 +75,7 @@ std::string as_plain_text(const Chat& chat, std::string_view text, std::size_t m
 }
 
 std::string heading_of(const Chat& chat, const Sender& sender, const Bulletin& bulletin, bool is_digest) {
-    const std::string name =
+    std::string name =
         as_plain_text(chat, sender.name.empty() ? "Spindrift" : sender.name, chat.most_bytes / 8);
     if (!is_digest) return name;
     const sim::Tick first = bulletin.entries.front().tick / sim::ticks_per_day;
