@@ -7,9 +7,9 @@
 #include "protocol/files/rules_type.hpp"
 #include "protocol/files/scenario_realms.hpp"
 #include "protocol/files/scenario_relations.hpp"
+#include "protocol/files/scenario_stirs.hpp"
 #include "protocol/files/scenario_type.hpp"
 #include "protocol/records/spelling.hpp"
-#include "sim/state/intent.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -96,6 +96,8 @@ struct Schemas {
                 return any_of(json::array({of(*type.element, range), of_type("null")}));
             case Shape::variant:
                 return alternatives(type);
+            case Shape::stored:
+                return {{"type", "object"}, {"additionalProperties", true}};
             default:
                 return list_of(of(*type.element, range));
         }
@@ -146,6 +148,9 @@ std::string scenario_schema() {
         {"remove_realms", any_of(json::array({json{{"const", "all"}}, list_of(schemas.id())}))},
         {"realms", list_of(schemas.of(realm_draft_type()))},
         {"relations", list_of(schemas.of(relation_draft_type()))},
+        {"new_storms", list_of(schemas.of(storm_draft_type()))},
+        {"gifts", list_of(schemas.of(gift_draft_type()))},
+        {"start_events", list_of(schemas.of(event_draft_type()))},
         {"opinions", list_of(schemas.of(opinion_draft_type()))},
     });
     schema["definitions"]["port"] = schemas.of(port_draft_type());
@@ -157,8 +162,8 @@ json input_schema(const Type& type) {
     return Schemas{}.of(type);
 }
 
-std::string intent_schema() {
-    return published(input_schema(type_of<sim::Intent>()), "Spindrift intent");
+std::string intent_schema(const Type& intent) {
+    return published(input_schema(intent), "Spindrift intent");
 }
 
 }  // namespace spindrift::protocol

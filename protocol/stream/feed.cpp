@@ -55,6 +55,8 @@ std::span<const FeedBinding> bindings() {
         {&feeds::squadrons, {weather}},
         {&feeds::fronts, {cold, overview}},
         {&feeds::wild_isles, {cold, overview}},
+        {&feeds::about, {news}},
+        {&feeds::announcements, {news}},
     };
     return all;
 }

@@ -254,6 +254,9 @@ constexpr std::array declarations{
     kind(Kind::colony_founded, port, ship, realm, Cause::none, Cause::ruin, "protectorate"),
     kind(Kind::colony_raised, port, maybe(realm), subject("tenure", "Colony or state")),
     kind(Kind::marque_taken, ship, port, maybe(realm)),
+    kind(Kind::rules_changed, amount("rules", "How many"), subject("changes", "The first few, in words"), "host"),
+    kind(Kind::sea_stirred, maybe(port), subject("deeds", "What the host did, in words"), "host"),
+    kind(Kind::announcement, subject("text", "As the host wrote it"), "host"),
 };
 // clang-format on
 

@@ -41,7 +41,8 @@ SPINDRIFT_ENUM(EventKind,
     peace_refused, war_left, war_ended, terms_imposed, port_ceded, mobilised, demobilised, marque_issued, company_raised,
     leader_raised, leader_lost, squadron_sailed, sea_battle, ship_captured, troops_landed, troops_drowned, land_battle,
     siege_laid, port_occupied, port_relieved, power_rose, power_fell, influence_used, invested_abroad, crisis_began,
-    crisis_backed, crisis_ended, settlers_landed, colony_founded, colony_raised, marque_taken)
+    crisis_backed, crisis_ended, settlers_landed, colony_founded, colony_raised, marque_taken,
+    rules_changed, sea_stirred, announcement)
 
 SPINDRIFT_ENUM(Cause, none, chance, contagion, blockade, no_ships, poverty, shortage, bought, beach_built, haven_built,
     foundered, storm, gunfire, scuttled, shore_guns, starved, paid_off, hunger, hardship, graft, disorder, own_choice, seized,
