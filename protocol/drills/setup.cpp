@@ -58,9 +58,8 @@ DrillGround ground_of(const sim::Rules& rules) {
 }
 
 DrillGround ground_of(const sim::World& live, DrillPlace place, const DrillSetup& setup) {
-    const std::size_t ports = live.state.first_ports();
-    if (place.port && place.port.value >= ports)
-        throw BadInput(fmt::format("port: the ports are 0 to {}", ports - 1));
+    if (place.port && !live.state.has_port(place.port))
+        throw BadInput(fmt::format("port: the ports are 0 to {}", live.state.first_ports() - 1));
     const sim::Ship* ship = live.find(live.handle_of(place.ship));
     if (place.ship && ship == nullptr)
         throw BadInput(fmt::format("ship: no ship {} is afloat", place.ship.value));

@@ -23,6 +23,9 @@ void Scene::witness(const sim::World& world) {
 void Scene::begin_frame(const sim::World& world) {
     world_ = &world;
     ships_sorted_ = {};
+    const auto wild =
+        std::ranges::count(std::span(world.state.ports).last(world.state.wild_isles), true, &sim::Port::wild);
+    if (std::exchange(wild_, wild) != wild) ports_ = {};
     std::erase_if(wrecks_, [now = world.now()](const Wreck& wreck) {
         return wreck.tick > now || now - wreck.tick > wreckage_floats;
     });

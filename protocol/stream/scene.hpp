@@ -47,6 +47,7 @@ private:
     std::array<Sorted, levels.size()> ships_;
     std::array<Sorted, levels.size()> ports_;
     std::array<bool, levels.size()> ships_sorted_{};
+    std::ptrdiff_t wild_ = 0;  // isles, when the ports were sorted
     std::deque<Wreck> wrecks_;
 };
 

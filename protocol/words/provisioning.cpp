@@ -76,8 +76,10 @@ std::string food_obstacle(const sim::World& world, const sim::Port& port) {
             return post != nullptr && post->port == port.id &&
                    on_station(world, ship, port.id, world.rules.piracy.blockade_range);
         };
-        return std::ranges::any_of(world.state.ships, blockades) ? "Pirates lie off the harbour."
-                                                                 : "Pirates were lately off the harbour.";
+        const auto blockader = std::ranges::find_if(world.state.ships, blockades);
+        if (blockader == world.state.ships.end()) return "An enemy was lately off the harbour.";
+        return blockader->role == sim::Role::pirate ? "Pirates lie off the harbour."
+                                                    : "Enemy warships lie off the harbour.";
     }
     if (port.unrest.risen() && factor(world, port, sim::Stat::output) < 0.5)
         return "The rising has stopped most work.";

@@ -235,7 +235,7 @@ test("on a phone, a port shows its classes and leads to its realm, whose tabs al
   await expectAccessible(page);
 
   await inspector.getByRole("link", { name: "Aldermark" }).tap();
-  await expect(inspector.getByRole("tab")).toHaveCount(8);
+  await expect(inspector.getByRole("tab")).toHaveCount(10);
   for (const tab of await inspector.getByRole("tab").all()) {
     await expect(tab).toBeInViewport({ ratio: 1 });
     await tab.tap();

@@ -1,5 +1,4 @@
 // Wars, crises and colonies on the chart and in the panels, held against what the API says of them.
-import { writeFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import type { War } from "../../web-viewer/src/stream/api";
 import { expect, expectAccessible, phone, test } from "../fixtures/browser";
@@ -8,7 +7,7 @@ import { screenPlaceOf } from "../fixtures/geometry";
 import { serveBargain } from "../fixtures/players";
 import { runTo, tickOf } from "../fixtures/probes";
 import { command, day } from "../fixtures/realms";
-import type { Server, Spindrift } from "../fixtures/server";
+import { atWar, invade, prize, serveRivals, until } from "../fixtures/rivals";
 import { pressTool } from "../fixtures/tools";
 
 const inspectorOf = (page: Page) => page.getByRole("complementary", { name: "Inspector" });
@@ -16,71 +15,6 @@ const regionOf = (page: Page, name: string) => inspectorOf(page).getByRole("regi
 const open = (page: Page, name: string) => inspectorOf(page).getByRole("tab", { name }).click();
 const over = ({ x, y }: { x: number; y: number }, span: number) =>
   `at=${Math.round(x)},${Math.round(y)},${span}`;
-
-const prize = 2;
-const warship = (home: number, hull_class: string) => ({
-  role: "navy",
-  hull_class,
-  home,
-  stores: { weapons: hull_class === "transport" ? 0 : 40, food: 60 },
-});
-
-/** Aldermark is far the stronger, and has a claim on a port of a realm whose name would be markup. */
-async function serveRivals(spindrift: Spindrift, relation: object, rules = {}) {
-  const scenario = {
-    ports: [
-      { id: 0, population: 200, capacity: 250, works: { dockyard: { level: 3 } } },
-      { id: prize, stock: { food: 600 } },
-    ],
-    remove_ships: "all",
-    new_ships: [
-      ...["ship_of_the_line", "ship_of_the_line", "frigate", "transport", "transport"].map((hull) =>
-        warship(0, hull),
-      ),
-      ...["frigate", "frigate"].map((hull) => warship(3, hull)),
-      ...[0, 0, 3, 3].map((home) => ({ role: "merchant", hull_class: "brig", home })),
-    ],
-    remove_realms: "all",
-    realms: [
-      { name: "Aldermark", capital: 0, ports: [1], gold: 20_000, companies: 4, points: 5 },
-      { name: "<i>Brine</i>", capital: 3, ports: [prize], gold: 5000, companies: 1 },
-    ].map((realm) => ({ ...realm, council_sits: false })),
-    relations: [{ realm: "Aldermark", with: "<i>Brine</i>", claims: [prize], ...relation }],
-  };
-  const quiet = {
-    realms: { first_share: 0, founding_per_month: 0, joining_per_month: 0, leaving_per_month: 0 },
-    weather: { storms_per_island_day: 0 },
-    armies: { siege_per_day: 1 },
-  };
-  await writeFile(spindrift.path("rivals.json"), JSON.stringify(scenario));
-  await writeFile(spindrift.path("rules.json"), JSON.stringify({ ...quiet, ...rules }));
-  const server = await spindrift.serve({ scenario: "rivals.json", rules: "rules.json", paused: true });
-  const { items } = await server.get("realms?sort=id");
-  return { server, realm: items[0].id as number, foe: items[1].id as number };
-}
-
-const atWar = { war: "seize_a_port", port: prize };
-
-/** Runs the sea until what a path gives passes a test, and gives that. */
-async function until<Reply>(server: Server, path: string, holds: (reply: Reply) => unknown, step = day / 4) {
-  for (let steps = 0; steps < 120; steps++) {
-    const reply: Reply = await server.get(path);
-    if (holds(reply)) return reply;
-    await runTo(server, (await tickOf(server)) + step);
-  }
-  throw new Error(`Of ${path}, it was never so that ${holds.toString()}`);
-}
-
-async function invade(server: Server, realm: number): Promise<void> {
-  await command(server, {
-    kind: "send_squadron",
-    realm,
-    task: "land",
-    port: prize,
-    warships: 3,
-    companies: 3,
-  });
-}
 
 test("a war's page tells its story, from the declaration to the treaty", async ({ spindrift, watch }) => {
   const { server, realm, foe } = await serveRivals(spindrift, atWar, { squadrons: { fighting_odds: 0 } });

@@ -101,7 +101,7 @@ TEST(Views, AStarvingPortSaysWhatKeepsFoodFromIt) {
               "There is no food left. It has no ship to send for more.");
     world.state.ports[0].blockaded_until = world.now() + 1;
     EXPECT_EQ(page_of(world, sim::PortId{0})["summary"],
-              "There is no food left. Pirates were lately off the harbour. It has no ship to send for more.");
+              "There is no food left. An enemy was lately off the harbour. It has no ship to send for more.");
 }
 
 TEST(Views, APortBelievesWhatItLastHeardAndNotWhatIsSo) {

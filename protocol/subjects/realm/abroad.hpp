@@ -10,7 +10,7 @@
 
 namespace spindrift::protocol {
 
-struct RelationView {
+struct RealmRelationView {
     const sim::World& world;
     const sim::Realm& realm;
     const sim::Relation& other;
@@ -117,7 +117,7 @@ struct AbroadView {
     FIELD(disarmed_until) { return only_if(office.disarmed_until > world.now(), office.disarmed_until); }
     FIELD(plot) { return if_any<PlotView>(office.plot, world); }
     FIELD(quarrels) { return each<QuarrelView>(office.quarrels, world, realm); }
-    FIELD(relations) { return each<RelationView>(office.relations, world, realm); }
+    FIELD(relations) { return each<RealmRelationView>(office.relations, world, realm); }
     FIELD(offers) { return each<OfferView>(office.offers, world); }
     FIELD(letters_waiting, "For a ship") { return office.outbox.size(); }
     FIELD(colonial_points, "Those that are free") {

@@ -39,6 +39,13 @@ bool has_blockader(const Said& said) {
     return is_posted_off<Blockading>(said, said.world.rules.piracy.blockade_range);
 }
 
+bool is_blockaded_by(const Said& said, Role role) {
+    return std::ranges::any_of(said.world.state.ships, [&](const Ship& ship) {
+        const auto* post = ship.doing<Blockading>();
+        return post != nullptr && post->port == said.port->id && ship.role == role;
+    });
+}
+
 bool has_besieger(const Said& said) {
     return is_posted_off<Besieging>(said, said.world.rules.havens.siege_range);
 }
@@ -136,8 +143,8 @@ constexpr auto fortunes = std::to_array<Claim>({
     CLAIM("There is food for * day*.", gives_days(s, 0)),
     CLAIM("Its people eat * a day, and the island grows its own.", gives_appetite(s, true)),
     CLAIM("Its people eat * a day, and the island grows none.", gives_appetite(s, false)),
-    CLAIM("Pirates lie off the harbour.", has_blockader(s)),
-    CLAIM("Pirates were lately off the harbour.", !has_blockader(s) && s.port->blockaded_until > s.world.now()),
+    CLAIM("* lie off the harbour.", has_blockader(s) && is_blockaded_by(s, s.parts[0] == "Pirates" ? Role::pirate : Role::navy)),
+    CLAIM("An enemy was lately off the harbour.", !has_blockader(s) && s.port->blockaded_until > s.world.now()),
     CLAIM("The rising has stopped most work.", s.port->unrest.risen() && factor(s.world, *s.port, Stat::output) < 0.5),
     CLAIM("The * has cut its crops.", names_a_blight(s)),
     CLAIM("Honest ships will not call.", s.port->is_haven()),

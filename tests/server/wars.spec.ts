@@ -1,0 +1,46 @@
+import type { War } from "../../web-viewer/src/stream/api";
+import { runTo, soon, tickOf } from "../fixtures/probes";
+import { command, day } from "../fixtures/realms";
+import { atWar, invade, prize, serveRivals, until } from "../fixtures/rivals";
+import { expect, test } from "../fixtures/server";
+import { rewind } from "../fixtures/side-worlds";
+import { Viewer } from "../fixtures/viewer";
+
+test("a war is in the stream and its log, and is the same after a crash and in a rewind", async ({
+  spindrift,
+}) => {
+  const { server, realm } = await serveRivals(spindrift, atWar);
+  const [{ id, name }] = (await server.get("wars")).items;
+  await runTo(server, 10);
+  const early = await server.get(`wars/${id}`);
+  await runTo(server, 20);
+  await invade(server, realm);
+  const viewer = await Viewer.join(server.socketUrl);
+  await viewer.look({ x: 0, y: 0, w: 10, h: 10 });
+  await soon(() => viewer.mirror.rows("wars")).toMatchObject([{ id, name }]);
+  await soon(() => viewer.mirror.rows("squadrons")).toMatchObject([{ realm, task: "land", port: prize }]);
+
+  await until<War>(server, `wars/${id}`, ({ captures }) => captures.length);
+  const tick = Math.ceil((await tickOf(server)) / day + 0.01) * day;
+  await runTo(server, tick);
+  await soon(async () => (await server.get("timeline")).last_tick).toBe(tick);
+  const kinds = (await server.get(`wars/${id}/log`)).items.map(({ kind }) => kind);
+  expect(kinds).toEqual(expect.arrayContaining(["war_declared", "troops_landed", "port_occupied"]));
+  const late = await server.get(`wars/${id}`);
+
+  await server.stop("SIGKILL");
+  const resumed = await spindrift.serve({ paused: true });
+  expect(await resumed.get(`wars/${id}`)).toEqual(late);
+  const { side } = await rewind(await Viewer.join(resumed.socketUrl), resumed, 10);
+  expect(await resumed.get(`wars/${id}?side=${side}`)).toEqual(early);
+});
+
+test("a host can set two realms at war in a running sea, but only once", async ({ spindrift }) => {
+  const { server, realm, foe } = await serveRivals(spindrift, {});
+  const intent = { kind: "patch", scenario: { relations: [{ realm, with: foe, ...atWar }] } };
+  await command(server, intent);
+  expect((await server.get("wars")).items).toHaveLength(1);
+  const again = await server.post("intents", intent);
+  expect((await again.json()).detail).toContain("at war already");
+  expect((await server.get("wars")).items).toHaveLength(1);
+});
