@@ -18,6 +18,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/about": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The sea's name and description, and the latest announcements */
+        get: operations["getAbout"];
+        put?: never;
+        /** Name or describe the sea; what is left out stays as it is */
+        post: operations["setAbout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/almanac": {
         parameters: {
             query?: never;
@@ -29,6 +47,75 @@ export interface paths {
         get: operations["getAlmanac"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What admins and moderators have done, newest first */
+        get: operations["listAudit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/backups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a backup now */
+        post: operations["makeBackup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The bans in force */
+        get: operations["listBans"];
+        put?: never;
+        /** Keep a name, an address or both from doing anything but watch */
+        post: operations["ban"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bans/{id}/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Lift it */
+        post: operations["revokeBan"];
         delete?: never;
         options?: never;
         head?: never;
@@ -222,6 +309,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/feed.atom": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The latest great events, as an Atom feed */
+        get: operations["getFeed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/intents": {
         parameters: {
             query?: never;
@@ -233,6 +337,41 @@ export interface paths {
         put?: never;
         /** Act on the world; answered once the intent is durable */
         post: operations["sendIntent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Those that can still be used */
+        get: operations["listInvitations"];
+        put?: never;
+        /** Make a code that admits players while sign-on is closed */
+        post: operations["invite"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/invitations/{id}/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Void it */
+        post: operations["revokeInvitation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -325,6 +464,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/players/{id}/address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where a player last gave an order from */
+        get: operations["getPlayerAddress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/players/{id}/helm": {
         parameters: {
             query?: never;
@@ -336,6 +492,23 @@ export interface paths {
         get: operations["getHelm"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{id}/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A new token in place of one lost or leaked; for that player, a moderator or an admin */
+        post: operations["replaceToken"];
         delete?: never;
         options?: never;
         head?: never;
@@ -512,6 +685,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The world's rules, with their ranges and meanings */
+        get: operations["getRules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/rules/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What a set_rules intent with these fields would change */
+        post: operations["previewRules"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/search": {
         parameters: {
             query?: never;
@@ -614,6 +821,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/staff": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The named admins and moderators */
+        get: operations["listStaff"];
+        put?: never;
+        /** Appoint one, and be given her token */
+        post: operations["appointStaff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/staff/{id}/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Void her token, on every connection */
+        post: operations["revokeStaff"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/status": {
         parameters: {
             query?: never;
@@ -691,6 +933,23 @@ export interface paths {
         };
         /** The history that can be rewound to, and its great events */
         get: operations["getTimeline"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/upkeep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How the disk, the backups and the webhooks stand */
+        get: operations["getUpkeep"];
         put?: never;
         post?: never;
         delete?: never;
@@ -856,6 +1115,13 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        About: {
+            /** @description The last three, oldest first */
+            announcements: components["schemas"]["Announcement"][];
+            description: string;
+            /** @description Empty until the host gives one */
+            name: string;
+        };
         Abroad: {
             /** @description Those that are free */
             colonial_points: number;
@@ -926,8 +1192,52 @@ export interface components {
             /** @description Of realms, with their transports */
             warships: number;
         };
+        Announcement: {
+            /** @description Of its entry in the chronicle */
+            seq: number;
+            text: string;
+            tick: number;
+        };
+        Appointed: {
+            id: number;
+            name: string;
+            /** @description Admin or moderator */
+            rank: components["schemas"]["Rank"];
+            /** @description Given this once, and kept nowhere */
+            token: string;
+        };
         /** @enum {string} */
         Arc: "ahead" | "astern";
+        AuditLine: {
+            /** @description As the journal has it: `admin` for --admin-token, or else a rank and an id */
+            actor: string;
+            address: string;
+            deed: string;
+            name: string;
+            seq: number;
+            /** @description In UTC */
+            time: string;
+        };
+        Backup: {
+            bytes: number;
+            file: string;
+            /** @description In UTC */
+            time: string;
+        };
+        Backups: {
+            every_seconds: number;
+            /** @description Of the last attempt */
+            failure: string | null;
+            /** @description Newest first */
+            files: components["schemas"]["Backup"][];
+            keep: number;
+        };
+        Ban: {
+            address: string | null;
+            id: number;
+            name: string | null;
+            reason: string;
+        };
         /** @enum {string} */
         Battery: "none" | "port" | "starboard" | "bow" | "stern" | "small_arms";
         Battle: {
@@ -1674,6 +1984,8 @@ export interface components {
                 };
                 name: string;
             };
+            /** @description The `seq` of an earlier dealing, now gone, whose figures are counted in this one's */
+            replaces?: number;
             ship?: {
                 home: number | null;
                 hull_class: components["schemas"]["HullClass"];
@@ -1690,7 +2002,7 @@ export interface components {
             subject?: string;
         };
         /** @enum {string} */
-        EventKind: "season" | "storm" | "lanes_rewoven" | "signed_on" | "started_again" | "made_port" | "cargo_bought" | "cargo_sold" | "contract_taken" | "contract_kept" | "contract_broken" | "colours_struck" | "mate_took_helm" | "famine" | "famine_ended" | "chance_event" | "chance_event_ended" | "migration" | "ship_launched" | "ship_lost" | "ship_overdue" | "ship_returned" | "blown_adrift" | "hove_to" | "aid_at_sea" | "rich_voyage" | "promotion" | "captain_retired" | "voyage_ordered" | "mutiny" | "mutiny_quelled" | "captain_deposed" | "desertion" | "turned_pirate" | "battle" | "broke_off" | "plunder" | "prize_taken" | "prize_recovered" | "raid" | "blockade" | "bounty_posted" | "bounty_paid" | "privateer_commissioned" | "privateer_stood_down" | "rebellion" | "rebellion_quelled" | "overthrow" | "succession" | "scandal" | "tax_raised" | "tax_cut" | "tariff_set" | "exports_held" | "garrison_raised" | "hull_ordered" | "festival" | "public_works" | "development" | "workshop_built" | "workshop_demolished" | "workshop_switched" | "workshop_repaired" | "haven_fell" | "siege" | "haven_redeemed" | "alliance" | "alliance_ended" | "rivalry" | "embargo" | "embargo_lifted" | "betrayal" | "turned_away" | "aid_convoy" | "contract_posted" | "contract_closed" | "visitation_began" | "miracle" | "visitation_ended" | "word_of_miracle" | "stores_bought" | "guns_bought" | "yard_paid" | "crew_paid" | "reward_paid" | "loan_taken" | "loan_repaid" | "stake_reclaimed" | "pardoned" | "work_built" | "work_lost" | "port_ruined" | "port_resettled" | "supply_agreed" | "realm_founded" | "charter_taken" | "realm_ended" | "port_joined" | "port_seceded" | "port_written_off" | "claim_made" | "ruler_raised" | "succession_disputed" | "government_changed" | "dispatch_lost" | "treasure_landed" | "budget_set" | "loan_raised" | "bankruptcy" | "workshop_enlarged" | "election_called" | "election_held" | "party_appointed" | "reform_enacted" | "focus_set" | "decision_taken" | "realm_event" | "option_chosen" | "movement_formed" | "movement_suppressed" | "port_seized" | "port_retaken" | "crime_wave" | "technology_learned" | "invention_made" | "learning_lost" | "pact_made" | "pact_ended" | "call_refused" | "pretext_found" | "plot_discovered" | "war_declared" | "war_joined" | "war_goal_added" | "peace_refused" | "war_left" | "war_ended" | "terms_imposed" | "port_ceded" | "mobilised" | "demobilised" | "marque_issued" | "company_raised" | "leader_raised" | "leader_lost" | "squadron_sailed" | "sea_battle" | "ship_captured" | "troops_landed" | "troops_drowned" | "land_battle" | "siege_laid" | "port_occupied" | "port_relieved" | "power_rose" | "power_fell" | "influence_used" | "invested_abroad" | "crisis_began" | "crisis_backed" | "crisis_ended" | "settlers_landed" | "colony_founded" | "colony_raised" | "marque_taken";
+        EventKind: "season" | "storm" | "lanes_rewoven" | "signed_on" | "started_again" | "made_port" | "cargo_bought" | "cargo_sold" | "contract_taken" | "contract_kept" | "contract_broken" | "colours_struck" | "mate_took_helm" | "famine" | "famine_ended" | "chance_event" | "chance_event_ended" | "migration" | "ship_launched" | "ship_lost" | "ship_overdue" | "ship_returned" | "blown_adrift" | "hove_to" | "aid_at_sea" | "rich_voyage" | "promotion" | "captain_retired" | "voyage_ordered" | "mutiny" | "mutiny_quelled" | "captain_deposed" | "desertion" | "turned_pirate" | "battle" | "broke_off" | "plunder" | "prize_taken" | "prize_recovered" | "raid" | "blockade" | "bounty_posted" | "bounty_paid" | "privateer_commissioned" | "privateer_stood_down" | "rebellion" | "rebellion_quelled" | "overthrow" | "succession" | "scandal" | "tax_raised" | "tax_cut" | "tariff_set" | "exports_held" | "garrison_raised" | "hull_ordered" | "festival" | "public_works" | "development" | "workshop_built" | "workshop_demolished" | "workshop_switched" | "workshop_repaired" | "haven_fell" | "siege" | "haven_redeemed" | "alliance" | "alliance_ended" | "rivalry" | "embargo" | "embargo_lifted" | "betrayal" | "turned_away" | "aid_convoy" | "contract_posted" | "contract_closed" | "visitation_began" | "miracle" | "visitation_ended" | "word_of_miracle" | "stores_bought" | "guns_bought" | "yard_paid" | "crew_paid" | "reward_paid" | "loan_taken" | "loan_repaid" | "stake_reclaimed" | "pardoned" | "work_built" | "work_lost" | "port_ruined" | "port_resettled" | "supply_agreed" | "realm_founded" | "charter_taken" | "realm_ended" | "port_joined" | "port_seceded" | "port_written_off" | "claim_made" | "ruler_raised" | "succession_disputed" | "government_changed" | "dispatch_lost" | "treasure_landed" | "budget_set" | "loan_raised" | "bankruptcy" | "workshop_enlarged" | "election_called" | "election_held" | "party_appointed" | "reform_enacted" | "focus_set" | "decision_taken" | "realm_event" | "option_chosen" | "movement_formed" | "movement_suppressed" | "port_seized" | "port_retaken" | "crime_wave" | "technology_learned" | "invention_made" | "learning_lost" | "pact_made" | "pact_ended" | "call_refused" | "pretext_found" | "plot_discovered" | "war_declared" | "war_joined" | "war_goal_added" | "peace_refused" | "war_left" | "war_ended" | "terms_imposed" | "port_ceded" | "mobilised" | "demobilised" | "marque_issued" | "company_raised" | "leader_raised" | "leader_lost" | "squadron_sailed" | "sea_battle" | "ship_captured" | "troops_landed" | "troops_drowned" | "land_battle" | "siege_laid" | "port_occupied" | "port_relieved" | "power_rose" | "power_fell" | "influence_used" | "invested_abroad" | "crisis_began" | "crisis_backed" | "crisis_ended" | "settlers_landed" | "colony_founded" | "colony_raised" | "marque_taken" | "rules_changed" | "sea_stirred" | "announcement";
         /** @description What events of one kind hold */
         EventKindRow: {
             /** @description Null if it has none */
@@ -2011,6 +2323,7 @@ export interface components {
             x?: number | null;
             y?: number | null;
         } | {
+            invited?: boolean;
             /** @constant */
             kind: "sign_on";
             name?: string;
@@ -2025,6 +2338,16 @@ export interface components {
             id?: number | null;
             /** @constant */
             kind: "remove_player";
+        } | {
+            id?: number | null;
+            /** @constant */
+            kind: "rename_player";
+            name?: string;
+        } | {
+            id?: number | null;
+            /** @constant */
+            kind: "replace_token";
+            token_hash?: string;
         } | {
             /** @constant */
             kind: "start_again";
@@ -2421,12 +2744,45 @@ export interface components {
             kind: "take_marque";
             player?: number | null;
             ship?: number | null;
+        } | {
+            defaults?: boolean;
+            /** @constant */
+            kind: "set_rules";
+            rules?: {
+                [key: string]: unknown;
+            };
+        } | {
+            /** @constant */
+            kind: "patch";
+            scenario?: {
+                [key: string]: unknown;
+            };
+        } | {
+            /** @constant */
+            kind: "announce";
+            text?: string;
+        } | {
+            /** @constant */
+            kind: "redact_name";
+            name?: string;
         };
         Invention: {
             effects: string[];
             made: boolean;
             name: string;
             needs: string[];
+        };
+        Invitation: {
+            id: number;
+            note: string;
+            uses_left: number;
+        };
+        Invited: {
+            /** @description Given this once, and kept nowhere */
+            code: string;
+            id: number;
+            note: string;
+            uses_left: number;
         };
         /** @description What is the same on every island */
         IslandGround: {
@@ -2553,6 +2909,10 @@ export interface components {
             reweaves: number;
             rows: number;
             water_cells: number;
+        };
+        LastSeen: {
+            /** @description Null if the server has not heard from her */
+            address: string | null;
         };
         Law: {
             effects: string[];
@@ -2756,6 +3116,10 @@ export interface components {
             next: string | null;
             /** @description Whether newcomers may sign on */
             open: boolean;
+        };
+        NewToken: {
+            /** @description Given this once, and kept nowhere. The old one is void */
+            token: string;
         };
         /** @description Why an order would be refused now */
         Objection: {
@@ -3166,6 +3530,8 @@ export interface components {
             name: string;
             regard: number;
         };
+        /** @enum {string} */
+        Rank: "watcher" | "player" | "moderator" | "admin";
         Realm: {
             abroad: components["schemas"]["Abroad"];
             /** @description Whether its ruler may choose the ruling party */
@@ -3404,6 +3770,35 @@ export interface components {
             needs_token: boolean;
             path: string;
         };
+        Rule: {
+            /** @description If so, changing it does nothing to a running world */
+            founding_only: boolean;
+            /** @description As --set takes it */
+            key: string;
+            least: number;
+            meaning: string;
+            most: number;
+            unit: string;
+            /** @description This release's default */
+            usual: number | boolean;
+            value: number | boolean;
+            /** @description Whether it must be a whole number */
+            whole: boolean;
+        };
+        RuleChange: {
+            founding_only: boolean;
+            key: string;
+            /** @description Likewise */
+            now: string;
+            /** @description As JSON text */
+            was: string;
+        };
+        RuleList: {
+            key: string;
+            meaning: string;
+            /** @description Of its entries */
+            names: string[];
+        };
         Ruler: {
             agenda: string;
             /** @description A magistrate's, from 0 to 1 */
@@ -3421,6 +3816,11 @@ export interface components {
             /** @description The office in words */
             title: string;
             traits: components["schemas"]["MagistrateTraits"] | components["schemas"]["PirateLordTraits"];
+        };
+        Rules: {
+            /** @description Chance events, technologies and the like */
+            lists: components["schemas"]["RuleList"][];
+            rules: components["schemas"]["Rule"][];
         };
         Sail: {
             /** @description Degrees clockwise from north */
@@ -3583,9 +3983,13 @@ export interface components {
         SignedIn: {
             /** @description Whether the socket now has an admin's rights */
             admin: boolean;
+            /** @description Or a moderator's */
+            moderator: boolean;
             name?: string;
             /** @description If the token is a player's */
             player?: number;
+            /** @description With either */
+            staff_name?: string;
         };
         SignedOn: {
             name: string;
@@ -3627,13 +4031,18 @@ export interface components {
         };
         /** @description The socket's requests by `type`, each with its other fields and those of its ack */
         SocketRequests: {
+            /** @description The sea's name and description, and the latest announcements */
+            about: {
+                ack: components["schemas"]["About"];
+                fields: Record<string, never>;
+            };
             /** @description Use a token on this socket */
             auth: {
                 ack: components["schemas"]["SignedIn"];
                 fields: {
                     /** @description What to call an admin */
                     name?: string;
-                    /** @description An admin's or a player's */
+                    /** @description An admin's, a moderator's or a player's */
                     token: string;
                 };
             };
@@ -3816,6 +4225,8 @@ export interface components {
             sign_on: {
                 ack: components["schemas"]["SignedOn"];
                 fields: {
+                    /** @description Its code, which admits her while sign-on is closed */
+                    invitation?: string;
                     /** @description At most 32 characters once it is trimmed */
                     name: string;
                     /** @description Where to begin; chosen for you if left out */
@@ -3912,6 +4323,12 @@ export interface components {
             troops: number;
             /** @description The tick at which its orders run out */
             until: number;
+        };
+        StaffMember: {
+            id: number;
+            name: string;
+            /** @description Admin or moderator */
+            rank: components["schemas"]["Rank"];
         };
         /** @description A realm's part in the race to settle an island */
         Stake: {
@@ -4050,6 +4467,22 @@ export interface components {
         };
         /** @enum {string} */
         Twist: "master_gunners" | "no_quarter" | "flagship" | "from_astern";
+        Upkeep: {
+            /** @description Null without --backup-dir */
+            backups: components["schemas"]["Backups"] | null;
+            /** @description Those of the server itself. A relay has its own */
+            embed_origins: string[];
+            free_bytes: number;
+            /** @description Until the disk is full, if the world is growing toward that */
+            hours_left: number | null;
+            keep_days: number | null;
+            keeps_clock: boolean;
+            max_world_mib: number | null;
+            warning: string | null;
+            webhooks: components["schemas"]["Webhook"][];
+            /** @description The world file and its log */
+            world_bytes: number;
+        };
         /** @description Once it has ended, this is the same at every asking */
         Visitation: {
             began_tick: number;
@@ -4265,6 +4698,20 @@ export interface components {
             name: string;
             truly_ours: boolean;
         };
+        /** @description Its address is never given */
+        Webhook: {
+            /** @description The `seq` up to which it has been told */
+            cursor: number;
+            /** @description Of the last attempt */
+            failure: string | null;
+            form: components["schemas"]["WebhookForm"];
+            given_up: boolean;
+            /** @description From 1, in the order of the flags */
+            number: number;
+            source: string;
+        };
+        /** @enum {string} */
+        WebhookForm: "json" | "discord" | "slack";
         Weighed: {
             figure: components["schemas"]["Figure"];
             label: string;
@@ -4314,10 +4761,17 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type About = components['schemas']['About'];
 export type Abroad = components['schemas']['Abroad'];
 export type Aim = components['schemas']['Aim'];
 export type Almanac = components['schemas']['Almanac'];
+export type Announcement = components['schemas']['Announcement'];
+export type Appointed = components['schemas']['Appointed'];
 export type Arc = components['schemas']['Arc'];
+export type AuditLine = components['schemas']['AuditLine'];
+export type Backup = components['schemas']['Backup'];
+export type Backups = components['schemas']['Backups'];
+export type Ban = components['schemas']['Ban'];
 export type Battery = components['schemas']['Battery'];
 export type Battle = components['schemas']['Battle'];
 export type Belief = components['schemas']['Belief'];
@@ -4404,6 +4858,8 @@ export type Incident = components['schemas']['Incident'];
 export type Influence = components['schemas']['Influence'];
 export type Intent = components['schemas']['Intent'];
 export type Invention = components['schemas']['Invention'];
+export type Invitation = components['schemas']['Invitation'];
+export type Invited = components['schemas']['Invited'];
 export type IslandGround = components['schemas']['IslandGround'];
 export type Islander = components['schemas']['Islander'];
 export type Isle = components['schemas']['Isle'];
@@ -4412,6 +4868,7 @@ export type Knowledge = components['schemas']['Knowledge'];
 export type KnownPort = components['schemas']['KnownPort'];
 export type LaneLink = components['schemas']['LaneLink'];
 export type Lanes = components['schemas']['Lanes'];
+export type LastSeen = components['schemas']['LastSeen'];
 export type Law = components['schemas']['Law'];
 export type Layout = components['schemas']['Layout'];
 export type Leader = components['schemas']['Leader'];
@@ -4437,6 +4894,7 @@ export type ModifierSource = components['schemas']['ModifierSource'];
 export type Motive = components['schemas']['Motive'];
 export type Movement = components['schemas']['Movement'];
 export type Muster = components['schemas']['Muster'];
+export type NewToken = components['schemas']['NewToken'];
 export type Objection = components['schemas']['Objection'];
 export type Office = components['schemas']['Office'];
 export type Overlay = components['schemas']['Overlay'];
@@ -4470,6 +4928,7 @@ export type Push = components['schemas']['Push'];
 export type Pushes = components['schemas']['Pushes'];
 export type Quarrel = components['schemas']['Quarrel'];
 export type Quay = components['schemas']['Quay'];
+export type Rank = components['schemas']['Rank'];
 export type Realm = components['schemas']['Realm'];
 export type RealmOffer = components['schemas']['RealmOffer'];
 export type RealmParty = components['schemas']['RealmParty'];
@@ -4486,7 +4945,11 @@ export type Research = components['schemas']['Research'];
 export type Role = components['schemas']['Role'];
 export type Route = components['schemas']['Route'];
 export type RouteRow = components['schemas']['RouteRow'];
+export type Rule = components['schemas']['Rule'];
+export type RuleChange = components['schemas']['RuleChange'];
+export type RuleList = components['schemas']['RuleList'];
 export type Ruler = components['schemas']['Ruler'];
+export type Rules = components['schemas']['Rules'];
 export type Sail = components['schemas']['Sail'];
 export type Season = components['schemas']['Season'];
 export type Sense = components['schemas']['Sense'];
@@ -4509,6 +4972,7 @@ export type Sovereign = components['schemas']['Sovereign'];
 export type SpentStorm = components['schemas']['SpentStorm'];
 export type SpentStormState = components['schemas']['SpentStormState'];
 export type Squadron = components['schemas']['Squadron'];
+export type StaffMember = components['schemas']['StaffMember'];
 export type Stake = components['schemas']['Stake'];
 export type Stall = components['schemas']['Stall'];
 export type Stance = components['schemas']['Stance'];
@@ -4527,6 +4991,7 @@ export type Terrain = components['schemas']['Terrain'];
 export type Timeline = components['schemas']['Timeline'];
 export type Treaty = components['schemas']['Treaty'];
 export type Twist = components['schemas']['Twist'];
+export type Upkeep = components['schemas']['Upkeep'];
 export type Visitation = components['schemas']['Visitation'];
 export type VisitationRow = components['schemas']['VisitationRow'];
 export type Voyage = components['schemas']['Voyage'];
@@ -4537,6 +5002,8 @@ export type WarCamp = components['schemas']['WarCamp'];
 export type WarGoal = components['schemas']['WarGoal'];
 export type WarRow = components['schemas']['WarRow'];
 export type Warship = components['schemas']['Warship'];
+export type Webhook = components['schemas']['Webhook'];
+export type WebhookForm = components['schemas']['WebhookForm'];
 export type Weighed = components['schemas']['Weighed'];
 export type Welcome = components['schemas']['Welcome'];
 export type Work = components['schemas']['Work'];
@@ -4570,6 +5037,57 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    getAbout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["About"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    setAbout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description One paragraph */
+                    description?: string;
+                    /** @description What viewers, feeds and webhooks call it */
+                    name?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["About"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     getAlmanac: {
         parameters: {
             query?: never;
@@ -4586,6 +5104,150 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Almanac"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listAudit: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page: 100 if left out */
+                limit?: number;
+                /** @description An earlier page's `next` */
+                cursor?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["AuditLine"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    makeBackup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Backup"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listBans: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page: 100 if left out */
+                limit?: number;
+                /** @description An earlier page's `next` */
+                cursor?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Ban"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    ban: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Or a network, such as 192.0.2.0/24 */
+                    address?: string;
+                    /** @description With all that could be taken for it */
+                    name?: string;
+                    /** @description For the staff alone */
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ban"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    revokeBan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
                 };
             };
             default: components["responses"]["Problem"];
@@ -5290,6 +5952,8 @@ export interface operations {
                 from_tick?: number | string;
                 /** @description The latest tick */
                 to_tick?: number | string;
+                /** @description Only events after the one with this `seq`, and oldest first */
+                after?: number | string;
                 /** @description The most items in a page: 100 if left out */
                 limit?: number;
                 /** @description An earlier page's `next` */
@@ -5312,6 +5976,27 @@ export interface operations {
                         /** @description Pass this as `cursor` for the next page. It is null on the last */
                         next: string | null;
                     };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getFeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/atom+xml": string;
                 };
             };
             default: components["responses"]["Problem"];
@@ -5347,6 +6032,93 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listInvitations: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page: 100 if left out */
+                limit?: number;
+                /** @description An earlier page's `next` */
+                cursor?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Invitation"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    invite: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Whom it is for */
+                    note?: string;
+                    /** @description How many it admits: 1 if left out */
+                    uses?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invited"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    revokeInvitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
                 };
             };
             default: components["responses"]["Problem"];
@@ -5472,6 +6244,8 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
+                    /** @description Its code, which admits her while sign-on is closed */
+                    invitation?: string;
                     /** @description At most 32 characters once it is trimmed */
                     name: string;
                     /** @description Where to begin; chosen for you if left out */
@@ -5515,6 +6289,29 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    getPlayerAddress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LastSeen"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     getHelm: {
         parameters: {
             query?: never;
@@ -5533,6 +6330,33 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Helm"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    replaceToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewToken"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -5819,6 +6643,63 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    getRules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rules"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    previewRules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Whether to begin from this release's */
+                    defaults?: boolean;
+                    /** @description As in a rules file */
+                    rules?: {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["RuleChange"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     search: {
         parameters: {
             query: {
@@ -5992,6 +6873,93 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    listStaff: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page: 100 if left out */
+                limit?: number;
+                /** @description An earlier page's `next` */
+                cursor?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["StaffMember"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    appointStaff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description As the audit and viewers will know her */
+                    name: string;
+                    /** @description `admin` or `moderator` */
+                    rank: string;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Appointed"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    revokeStaff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, never>;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     getStatus: {
         parameters: {
             query?: never;
@@ -6116,6 +7084,27 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Timeline"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getUpkeep: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Upkeep"];
                 };
             };
             default: components["responses"]["Problem"];

@@ -332,4 +332,14 @@ export interface Tables {
     name: string;
     coast: number[];
   };
+  about: {
+    id: number;
+    name: string;
+    description: string;
+  };
+  announcements: {
+    id: number;
+    tick: number;
+    text: string;
+  };
 }
