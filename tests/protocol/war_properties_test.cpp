@@ -32,28 +32,30 @@ sim::Intent random_command(const sim::World& world, sim::Dice& dice) {
     const Letter offer = office.offers.empty() ? Letter{} : dice.pick(office.offers);
     const std::string goal = dice.pick(world.rules.war_goals).name;
     const auto few = [&] { return static_cast<std::uint32_t>(dice.below(4)); };
-    const std::vector<Intent> commands{
+    const std::vector<sim::Intent> commands{
         SendEnvoy{id, other, dice.pick(every<Embassage>)},
         AnswerOffer{id, offer.from, static_cast<Overture>(offer.kind), dice.chance(0.7)},
-        dice.chance(0.02) ? Intent(ReleaseVassal{id, own}) : Intent(RecruitLeader{id, dice.chance(0.5)}),
+        dice.chance(0.02) ? sim::Intent(ReleaseVassal{id, own})
+                          : sim::Intent(RecruitLeader{id, dice.chance(0.5)}),
         FabricateCause{id, seen.realm, goal},
         DeclareWar{id, seen.realm, goal, seen.port},
         CallAlly{id, quarrel.war, other},
         AddWarGoal{id, quarrel.war, goal, seen.port},
         dice.chance(0.2)
-            ? Intent(OfferPeace{id, quarrel.war, std::vector<std::uint32_t>(dice.below(2), few() / 2)})
-            : Intent(RaiseColony{id, own}),
+            ? sim::Intent(OfferPeace{id, quarrel.war, std::vector<std::uint32_t>(dice.below(2), few() / 2)})
+            : sim::Intent(RaiseColony{id, own}),
         SetInfluence{id, other, few()},
         UseInfluence{id, other, dice.pick(every<Intrigue>), third},
         InvestAbroad{id, seen.port},
         PressClaim{id, seen.port},
         TakeSide{id, quarrel.crisis, dice.pick(every<Camp>)},
-        dice.chance(0.1) ? Intent(YieldCrisis{id, quarrel.crisis})
-                         : Intent(SetFooting{id, dice.chance(0.5), dice.chance(0.5)}),
+        dice.chance(0.1) ? sim::Intent(YieldCrisis{id, quarrel.crisis})
+                         : sim::Intent(SetFooting{id, dice.chance(0.5), dice.chance(0.5)}),
         BuildShip{id, own, dice.pick(every<HullClass>)},
         RaiseCompany{id, own, dice.pick(world.rules.companies).name, dice.chance(0.3)},
-        dice.chance(0.1) ? Intent(Disband{id, own, dice.pick(every<Unit>)})
-                         : Intent(RecallSquadron{id, SquadronId{world.state.strife.squadrons_sent - few()}}),
+        dice.chance(0.1)
+            ? sim::Intent(Disband{id, own, dice.pick(every<Unit>)})
+            : sim::Intent(RecallSquadron{id, SquadronId{world.state.strife.squadrons_sent - few()}}),
         SendSquadron{id, dice.pick(every<Task>), dice.pick(std::array{any, own, seen.port, seen.port}), few(),
                      few()},
         SendSquadron{id, Task::land, seen.port, few(), few()},

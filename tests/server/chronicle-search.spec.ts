@@ -26,7 +26,7 @@ test("a word finds the events that it names however they were told, and a name i
   const rebellion = "kind LIKE 'rebellion%'";
   const searches: [words: string[], where: string, filters?: string][] = [
     [["rebellion", "REBELLIONS", "rebel", "rebellion,"], rebellion],
-    [["sinking", "sinkings"], "kind = 'ship_lost' AND cause != 'starved'"],
+    [["sinking", "sinkings"], "kind = 'ship_lost' AND cause NOT IN ('starved', 'paid_off')"],
     [["mutiny"], "kind LIKE 'mutiny%' OR kind = 'captain_deposed' OR cause = 'mutiny'"],
     [["écueil", "e\u0301cueil", "ECUEIL"], "text LIKE '%Écueil%'"],
     [["écueil rebellion", "revolt rebellion Écueil"], `${rebellion} AND port = 0`],

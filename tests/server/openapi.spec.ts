@@ -2,6 +2,8 @@ import { readFile } from "node:fs/promises";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { cast, goAshore, sevenDays } from "../fixtures/ashore";
 import { metric, runTo, soon, voyage } from "../fixtures/probes";
+import { command, day } from "../fixtures/realms";
+import { prize, serveRivals } from "../fixtures/rivals";
 import { adminToken, expect, type Server, test } from "../fixtures/server";
 
 const document = JSON.parse(await readFile("schema/openapi.json", "utf8"));
@@ -69,6 +71,13 @@ async function check(server: Server, operation: (typeof operations)[number], id:
   return response.status;
 }
 
+async function checkRead(server: Server, read: (typeof operations)[number], id: number) {
+  expect.soft(await check(server, read, id), read.path).toBe(200);
+  if (read.path.includes("{id}")) expect.soft(await check(server, read, -1), read.path).toBe(400);
+}
+
+const isOfStrife = ({ path }: { path: string }) => /\/(wars|crises)\b/.test(path);
+
 test("every route answers as the document says", async ({ spindrift }) => {
   const server = await spindrift.serve({ paused: true, "backup-dir": "kept" });
   const report = (doctrine: string) => ({ version: 1, setup: { doctrine }, figures: { seconds: 9 } });
@@ -94,11 +103,18 @@ test("every route answers as the document says", async ({ spindrift }) => {
   await soon(async () => (await server.get("visitations")).items).toHaveLength(1);
   await soon(async () => (await server.get("series")).day.length).toBeGreaterThan(3);
   const ship = (await server.get("ships")).items[0];
-  for (const read of operations.filter(({ method }) => method === "get")) {
-    expect.soft(await check(server, read, read.path.includes("/ships/") ? ship.id : 0), read.path).toBe(200);
-    if (read.path.includes("{id}")) expect.soft(await check(server, read, -1), read.path).toBe(400);
-  }
+    for (const read of operations.filter((each) => each.method === "get" && !isOfStrife(each)))
+    await checkRead(server, read, read.path.includes("/ships/") ? ship.id : 0);
 });
+
+test("so do those of a crisis, and of the war that it came to", async ({ spindrift }) => {
+  const powers = { crisis_tension: 0, heat_per_day: 0.5 };
+  const { server, realm } = await serveRivals(spindrift, {}, { powers });
+  await command(server, { kind: "press_claim", realm, port: prize });
+  await runTo(server, 4 * day);
+  for (const read of operations.filter(isOfStrife)) await checkRead(server, read, 0);
+});
+
 
 test("the metrics follow the world, and the manual lists every one", async ({ spindrift }) => {
   const server = await spindrift.serve({ paused: true });
