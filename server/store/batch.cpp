@@ -60,6 +60,7 @@ void write_subject_days(Database& database, const std::vector<DaySample>& days, 
 void write_days(Database& database, const std::vector<DaySample>& days) {
     Statement sea = sample_insert(database, "sea_days", {"day"}, protocol::sea_sample_names());
     for (const DaySample& sample : days) insert_figures(sea.bind(sample.day), sample.sea);
+    write_ports(database, days.back().colonies);
     write_subject_days(database, days, sim::SubjectKind::port, &DaySample::ports);
     write_subject_days(database, days, sim::SubjectKind::realm, &DaySample::realms);
     for (const Table table : {Table::sea_days, Table::port_days, Table::realm_days})
@@ -80,10 +81,26 @@ void write_checkpoint(Database& database, const CheckpointRow& row) {
 
 }  // namespace
 
+std::vector<PortRow> port_rows(const sim::World& world, std::size_t first) {
+    std::vector<PortRow> rows;
+    for (const sim::Port& port : std::span(world.state.ports).subspan(first)) {
+        if (!port.wild) rows.push_back({port.id.value, port.name, world.position(port.id)});
+    }
+    return rows;
+}
+
+void write_ports(Database& database, const std::vector<PortRow>& ports) {
+    Statement insert = database.prepare("INSERT OR IGNORE INTO ports (id, name, x, y) VALUES (?, ?, ?, ?)");
+    for (const auto& [id, name, position] : ports) {
+        insert.bind(id, name, position.x, position.y).run();
+        if (database.integer("SELECT changes()") > 0) seal(database, Table::ports, id, id);
+    }
+}
+
 DaySample sample_day(const sim::World& world) {
     return {world.now() / sim::ticks_per_day, protocol::sea_sample(sim::take_census(world)),
-            series_of(sim::SubjectKind::port).sample(world),
-            series_of(sim::SubjectKind::realm).sample(world)};
+            series_of(sim::SubjectKind::port).sample(world), series_of(sim::SubjectKind::realm).sample(world),
+            port_rows(world, world.state.first_ports())};
 }
 
 CheckpointRow make_checkpoint(const sim::State& state, const Position& at) {

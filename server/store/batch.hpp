@@ -15,11 +15,23 @@ struct JournalRow {
     JournalEntry entry;
 };
 
+struct PortRow {
+    std::uint32_t id = 0;
+    std::string name;
+    sim::Vec2 position;
+};
+
+// From that id on. A wild isle is no port until it is settled.
+std::vector<PortRow> port_rows(const sim::World& world, std::size_t first = 0);
+// Those that are there already stay as they are.
+void write_ports(Database& database, const std::vector<PortRow>& ports);
+
 struct DaySample {
     std::int64_t day = 0;
     std::vector<double> sea;
     std::vector<double> ports;
     std::vector<double> realms;
+    std::vector<PortRow> colonies;
 };
 
 DaySample sample_day(const sim::World& world);

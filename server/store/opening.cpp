@@ -80,11 +80,8 @@ void create_world_in(Database& database, sim::World& world, const std::optional<
               scenario ? std::optional<std::string_view>(scenario->text) : std::nullopt)
         .run();
     database.execute("INSERT INTO head (tick, intent_seq, event_seq) VALUES (0, 0, 0)");
-    Statement insert = database.prepare("INSERT INTO ports (id, name, x, y) VALUES (?, ?, ?, ?)");
-    for (const sim::Port& port : world.state.ports) {
-        insert.bind(port.id.value, port.name, world.position(port.id).x, world.position(port.id).y).run();
-    }
-    for (const Table table : {Table::world, Table::ports}) seal(database, table);
+    write_ports(database, port_rows(world));
+    seal(database, Table::world);
     write_batch(database, batch);
     transaction.commit();
 }

@@ -103,7 +103,7 @@ test("every route answers as the document says", async ({ spindrift }) => {
   await soon(async () => (await server.get("visitations")).items).toHaveLength(1);
   await soon(async () => (await server.get("series")).day.length).toBeGreaterThan(3);
   const ship = (await server.get("ships")).items[0];
-    for (const read of operations.filter((each) => each.method === "get" && !isOfStrife(each)))
+  for (const read of operations.filter((each) => each.method === "get" && !isOfStrife(each)))
     await checkRead(server, read, read.path.includes("/ships/") ? ship.id : 0);
 });
 
@@ -114,7 +114,6 @@ test("so do those of a crisis, and of the war that it came to", async ({ spindri
   await runTo(server, 4 * day);
   for (const read of operations.filter(isOfStrife)) await checkRead(server, read, 0);
 });
-
 
 test("the metrics follow the world, and the manual lists every one", async ({ spindrift }) => {
   const server = await spindrift.serve({ paused: true });

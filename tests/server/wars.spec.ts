@@ -1,10 +1,11 @@
-import type { War } from "../../web-viewer/src/stream/api";
+import type { Realm, War } from "../../web-viewer/src/stream/api";
 import { runTo, soon, tickOf } from "../fixtures/probes";
 import { command, day } from "../fixtures/realms";
 import { atWar, invade, prize, serveRivals, until } from "../fixtures/rivals";
 import { expect, test } from "../fixtures/server";
 import { rewind } from "../fixtures/side-worlds";
 import { Viewer } from "../fixtures/viewer";
+import { output, sql } from "../fixtures/world-file";
 
 test("a war is in the stream and its log, and is the same after a crash and in a rewind", async ({
   spindrift,
@@ -13,7 +14,7 @@ test("a war is in the stream and its log, and is the same after a crash and in a
   const [{ id, name }] = (await server.get("wars")).items;
   await runTo(server, 10);
   const early = await server.get(`wars/${id}`);
-  await runTo(server, 20);
+  await runTo(server, day / 4);
   await invade(server, realm);
   const viewer = await Viewer.join(server.socketUrl);
   await viewer.look({ x: 0, y: 0, w: 10, h: 10 });
@@ -43,4 +44,22 @@ test("a host can set two realms at war in a running sea, but only once", async (
   const again = await server.post("intents", intent);
   expect((await again.json()).detail).toContain("at war already");
   expect((await server.get("wars")).items).toHaveLength(1);
+});
+
+test("a wild isle is among the ports of the world file only once it is settled", async ({ spindrift }) => {
+  const colonies = { wild_share: 0.1, range_days: 100, hardihood: 1, claim_days: 0, party_days: 0 };
+  const { server, realm } = await serveRivals(spindrift, {}, { colonies });
+  await runTo(server, day);
+  const isle = (await server.get("almanac")).ports;
+  const kept = () => sql(spindrift, `SELECT name FROM ports WHERE id >= ${isle}`);
+  await command(server, { kind: "send_squadron", realm, task: "settle", port: isle });
+  await until<Realm>(server, `realms/${realm}`, ({ abroad }) => abroad.isles[0]?.won);
+  expect(kept()).toEqual([]);
+
+  await command(server, { kind: "send_squadron", realm, task: "proclaim", port: isle });
+  await until<Realm>(server, `realms/${realm}`, ({ ports }) => ports > 2);
+  await runTo(server, (await tickOf(server)) + 2 * day);
+  await soon(kept).toEqual([{ name: (await server.get(`ports/${isle}`)).name }]);
+  await server.stop();
+  await output(spindrift, "verify world.db");
 });

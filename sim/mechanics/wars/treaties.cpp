@@ -148,8 +148,9 @@ void end_war(World& world, War& war, Cause how, const std::vector<WarGoal>& term
     award_colonies(world, war.sides, terms);
     const Letter treaty{.kind = LetterKind::treaty, .quarrel = brief_of(war), .terms = terms};
     Strife& strife = world.state.strife;
-    strife.past_wars.push_back(std::move(war));
-    strife.wars.erase(strife.wars.begin() + (&war - strife.wars.data()));
+    const auto place = strife.wars.begin() + (&war - strife.wars.data());
+    strife.past_wars.push_back(std::move(*place));
+    strife.wars.erase(place);
     proclaim(world, signer, treaty);
     while (strife.past_wars.size() > most_kept(world)) strife.past_wars.erase(strife.past_wars.begin());
 }

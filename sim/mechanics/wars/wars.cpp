@@ -33,7 +33,7 @@ std::string plain_name(const World& world, const Sides& sides) {
 // Among those that are still kept.
 std::string war_name(const World& world, const Sides& sides) {
     constexpr std::array ordinals{"Second ", "Third ", "Fourth ", "Fifth ", "Sixth ", "Seventh "};
-    const std::string plain = plain_name(world, sides);
+    std::string plain = plain_name(world, sides);
     std::size_t before = 0;
     for (const auto* wars : {&world.state.strife.wars, &world.state.strife.past_wars}) {
         for (const War& war : *wars) {

@@ -135,10 +135,10 @@ void board(World& world, Ship& victor, Ship& victim) {
     const bool has_room =
         victor.home && world.derived.hulls[victor.home.value] < world.rules.fleets.most_hulls;
     const bool lawful = victor.role != Role::pirate && !victim.player;
-    if (victim.role == Role::navy && (victor.role != Role::navy || !keeps_prize(world, victor))) {
-        lose_ship(world, victim, {.other_ship = &victor, .cause = Cause::scuttled});
-    } else if (lawful && (victim.role == Role::navy ||
-                          (has_room && !is_last_hull(world, victim) && keeps_prize(world, victor)))) {
+    if (victim.role == Role::navy && (victor.role != Role::navy || !keeps_prize(world, victor)))
+        return lose_ship(world, victim, {.other_ship = &victor, .cause = Cause::scuttled});
+    if (lawful && (victim.role == Role::navy ||
+                   (has_room && !is_last_hull(world, victim) && keeps_prize(world, victor)))) {
         take_in_war(world, victor, victim);
     } else if (victor.role == Role::pirate && victim.hull >= rules.prize_hull && keeps_prize(world, victor) &&
                dice.chance(world.rules.returns.prize_crews * believed_returns(world, victor).keenness())) {
