@@ -166,7 +166,7 @@ sim::Rules read_stored_rules(std::string_view text) {
 
 bool matters_only_at_founding(std::string_view key) {
     return key.starts_with("founding.") || key == "realms.first_share" || key == "realms.first_size" ||
-           key == "classes.first_savings";
+           key == "classes.first_savings" || key == "colonies.wild_share";
 }
 
 std::vector<RuleChange> rule_changes(const sim::Rules& was, const sim::Rules& now) {
