@@ -53,6 +53,33 @@ std::vector<WarScene> sea_scenes() {
     };
 }
 
+// With no taxes it would pay its forces off.
+void taxed(Rivals& scene) {
+    scene.world.rules.squadrons.budget_share = 10;
+    scene.run(3);
+}
+
+void covets(Rivals& scene) {
+    taxed(scene);
+    Relation& rival = scene.relation(avalon, brede);
+    rival.borders = true;
+    rival.odds = 2;
+    rival.grudges = has_claim(scene.port(1), avalon) ? 1 : 0;
+    for (Flag& flag : scene.of(avalon).abroad.ports) flag.seen = days(300);
+    rival.heard = days(300);
+}
+
+auto in_crisis(RealmId claimant) {
+    return [=](Rivals& scene) {
+        scene.of(avalon).standing.great_until = never;
+        scene.relation(claimant, avalon).repute.great = true;
+        grant_claim(scene.port(2), claimant, never);
+        grant_claim(scene.port(1), claimant, never);
+        scene.order(PressClaim{claimant, claimant == brede ? PortId{2} : prize});
+        scene.deliver();
+    };
+}
+
 // Avalon's council is the one that sits.
 std::vector<WarScene> foreign_scenes() {
     using enum Reason;
@@ -66,32 +93,7 @@ std::vector<WarScene> foreign_scenes() {
             scene.relation(avalon, brede).opinion = opinion;
         };
     };
-    // With no taxes it would pay its forces off.
-    const auto taxed = [](Rivals& scene) {
-        scene.world.rules.squadrons.budget_share = 10;
-        scene.run(3);
-    };
-    const auto covets = [=](Rivals& scene) {
-        taxed(scene);
-
-        Relation& rival = scene.relation(avalon, brede);
-        rival.borders = true;
-        rival.odds = 2;
-        rival.grudges = has_claim(scene.port(1), avalon) ? 1 : 0;
-        for (Flag& flag : scene.of(avalon).abroad.ports) flag.seen = days(300);
-        rival.heard = days(300);
-    };
     const auto great = [](Rivals& scene) { scene.of(avalon).standing.great_until = never; };
-    const auto in_crisis = [](RealmId claimant) {
-        return [=](Rivals& scene) {
-            scene.of(avalon).standing.great_until = never;
-            scene.relation(claimant, avalon).repute.great = true;
-            grant_claim(scene.port(2), claimant, never);
-            grant_claim(scene.port(1), claimant, never);
-            scene.order(PressClaim{claimant, claimant == brede ? PortId{2} : prize});
-            scene.deliver();
-        };
-    };
     const char* tense = R"("powers": {"crisis_tension": 0, "crisis_per_day": 1})";
     const char* dockyard =
         R"("ports": [{"id": 0, "population": 600, "capacity": 600, "works": {"dockyard": {"level": 1}}}])";
@@ -114,7 +116,7 @@ std::vector<WarScene> foreign_scenes() {
         {{press_claim}, {{}, {}, R"("claims": [1])", tense}},
         {{yield_crisis},
          {{}, {6}, "", tense},
-         [=](Rivals& scene) {
+         [](Rivals& scene) {
              in_crisis(brede)(scene);
              scene.relation(avalon, brede).repute.might = 9;
          }},
