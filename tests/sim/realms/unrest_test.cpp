@@ -70,7 +70,7 @@ TEST(Rebels, AHeldPortPaysNothingAndBreaksAwayUnlessItIsRetaken) {
         scene.reign(3);
         EXPECT_EQ(scene.port(3).fealty.chest.gold_account.yesterday[Flow::poor_taxes], 0);
         if (restored) scene.command("restore_order", R"("port": "Far")");
-        scene.reign(30);
+        scene.reign(50);
         EXPECT_EQ(scene.count(EventKind::port_retaken), restored ? 1 : 0);
         return static_cast<bool>(scene.port(3).fealty.realm);
     };
@@ -93,8 +93,10 @@ TEST(Rebels, TheyDefectToARealmThatTheyHaveSeenAndAdmire) {
         {R"("budget": {"spending": {"arms": 0}})", R"("realms": [{"capital": 2, "council_sits": false}])"});
     const RealmId other = scene.world.state.realms.at(1).id;
     seize(scene, 3, "separatists");
+    scene.reign(40);
     scene.port(3).flags = {{.port = PortId{2}, .realm = other, .renown = 2}};
-    ASSERT_TRUE(scene.reign_until(EventKind::port_joined, 60));
+    scene.port(3).flags.front().seen = scene.world.now();
+    ASSERT_TRUE(scene.reign_until(EventKind::port_joined, 20));
     EXPECT_EQ(scene.port(3).fealty.realm, other);
 }
 

@@ -51,11 +51,11 @@ TEST(Squadrons, AWeakOneRefusesBattleAndGoesHome) {
 TEST(Squadrons, ABlockadeStarvesAPortThatLivesOnImports) {
     const auto survivors = [](bool blockaded) {
         Rivals scene({.of_avalon = {3}, .relation = war_for_near, .scenario = R"(
-            "ports": [{"id": 1, "primary": "iron", "secondary": "wood", "population": 50, "capacity": 50, "gold": 2000, "stock": {"food": 130, "meat": 0, "grain": 0}},
-                      {"id": 3, "x": 3400, "y": 1000, "primary": "grain", "secondary": "meat"}],
+            "ports": [{"id": 1, "primary": "iron", "secondary": "wood", "population": 50, "capacity": 50, "gold": 2000, "stock": {"food": 400, "meat": 0, "grain": 0}},
+                      {"id": 3, "primary": "grain", "secondary": "meat"}],
             "new_ships": [{"home": 1, "moored_at": 1, "hull_class": "brig"}, {"home": 1, "moored_at": 1, "hull_class": "brig"}, {"home": 1, "moored_at": 1, "hull_class": "brig"}])"});
         if (blockaded) scene.order(SendSquadron{avalon, Task::blockade, near, 3});
-        scene.run(10);
+        scene.run(16);
         if (blockaded) {
             EXPECT_EQ(scene.first(EventKind::famine).cause, Cause::blockade);
         }
