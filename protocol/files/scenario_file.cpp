@@ -111,7 +111,8 @@ public:
 
     // Once the world is whole again, since it goes by what realms say of themselves.
     void set_relations() {
-        for_each(relations_, "relations", [&](const json& entry, const std::string& at) {
+        if (relations_ == nullptr) return;
+        for_each(*relations_, "relations", [&](const json& entry, const std::string& at) {
             stage_relation(world_, entry, at, options_);
         });
     }
@@ -334,7 +335,7 @@ private:
     void keep_relations(const json& list, const std::string& path) {
         if (list.size() > state_.ports.size())
             refuse(path, "a list of no more relations than there are ports", list);
-        relations_ = list;
+        relations_ = &list;
     }
 
     void opinions(const json& list, const std::string& path) {
@@ -358,7 +359,7 @@ private:
     PatchOptions options_{.keeps_kind = true};
     std::vector<sim::PortId> moved_;
     std::vector<sim::PortId> locked_;
-    json relations_ = json::array();
+    const json* relations_ = nullptr;
 };
 
 }  // namespace

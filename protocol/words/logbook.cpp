@@ -42,10 +42,9 @@ std::optional<LogEntry> first_told(const sim::Event& event, Part part, Tell tell
     return std::nullopt;
 }
 
-std::optional<LogEntry> told_plainly(
-    const sim::Event& event, Part part) {  // Nobody keeps a war's log, so it is what the chronicle says.
+std::optional<LogEntry> told_plainly(const sim::Event& event, Part part) {
+    // Nobody keeps a war's log, so it is what the chronicle says.
     if (part == Part::war || part == Part::crisis) return LogEntry{.prose = headline(event)};
-
     const Slots slots = slots_of(event, "gold");
     return first_told(event, part, [&](Mood, std::string_view wording, std::uint64_t) {
         auto prose = slots.fill(wording);
