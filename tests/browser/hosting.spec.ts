@@ -3,10 +3,12 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
 import { adminToken, expect, expectAccessible, phone, test } from "../fixtures/browser";
-import { calm, chartOf } from "../fixtures/chart";
+import { calm, chartOf, stillPictureOf } from "../fixtures/chart";
+import { screenPlaceOf } from "../fixtures/geometry";
 import { soon } from "../fixtures/probes";
+import { prize, serveRivals } from "../fixtures/rivals";
 import type { Server } from "../fixtures/server";
-import { act, order, read } from "../fixtures/staff";
+import { act, appoint, order, read } from "../fixtures/staff";
 
 const asAdmin = (leaf: string) => `admin=${adminToken}&page=admin&leaf=${leaf}`;
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
@@ -83,6 +85,34 @@ test("a click on the chart stirs the sea, and a double click does it once", asyn
   expect(Math.hypot(storm.x - port.x, storm.y - port.y)).toBeLessThan(50);
 });
 
+test("two clicks on the chart set two realms at odds, and two more at war", async ({ spindrift, watch }) => {
+  const { server, realm, foe } = await serveRivals(spindrift, { opinion: 0.5, allied: true });
+  const page = await watch(server, `admin=${adminToken}&page=stir`, calm);
+  async function choose(id: number): Promise<void> {
+    const port = await server.get(`ports/${id}`);
+    await page.goto(`${server.url}#page=stir&at=${port.x},${port.y},3000`);
+    await stillPictureOf(page);
+    await chartOf(page).click({ position: await screenPlaceOf(page, port) });
+  }
+  await button(page, "Realms at odds").click();
+  await choose(0);
+  await choose(1);
+  await expect(page.getByRole("alert")).toHaveText("Choose a realm other than Aldermark.");
+  await choose(prize);
+  await expect(page.getByRole("status", { name: "What was done" })).toContainText("stirred the sea");
+  const [relation] = (await server.get(`realms/${foe}`)).abroad.relations;
+  expect(relation).toMatchObject({ realm: { id: realm }, opinion: -1, allied: false });
+  expect((await server.get("wars")).items).toEqual([]);
+
+  await page.getByLabel("How far it goes").selectOption("seize_a_port");
+  await choose(0);
+  await choose(prize);
+  await soon(async () => (await server.get("wars")).items).toHaveLength(1);
+  const war = await server.get(`wars/${(await server.get("wars")).items[0].id}`);
+  expect(war).toMatchObject({ attackers: [{ id: realm }], defenders: [{ id: foe }] });
+  expect(war.goals[0].links).toContainEqual(expect.objectContaining({ kind: "port", id: prize }));
+});
+
 test("every viewer sees the sea's name and announcements, as text, and so does a feed reader", async ({
   spindrift,
   watch,
@@ -132,23 +162,47 @@ test("every viewer sees the sea's name and announcements, as text, and so does a
   expect(Math.abs(Date.parse(feed.updated) - Date.now())).toBeLessThan(120_000);
 });
 
-test("a moderator is appointed, invites and manages a player from a phone, and is revoked", async ({
+test("a moderator is appointed, audited and revoked, and an admin backs up", async ({
   spindrift,
   watch,
   expectedErrors,
 }) => {
   expectedErrors.push(/status of 401/);
   const server = await spindrift.serve({ paused: true, "backup-dir": "kept" });
-  const admin = await watch(server, asAdmin("staff"));
+  const admin = await watch(server, asAdmin("staff"), calm);
+  admin.on("dialog", (dialog) => void dialog.accept());
   await admin.getByLabel("Name", { exact: true }).fill("Mo");
   await button(admin, "Appoint").dblclick();
-  const mo = await watch(server, `${await addressIn(admin)}&page=admin`, phone);
-  for (const page of [admin, mo]) page.on("dialog", (dialog) => void dialog.accept());
+  const address = await addressIn(admin);
+  const mo = await watch(server, `${address}&page=admin`, calm);
   await expect(mo.getByRole("tab")).toHaveText(["Players", "Invitations", "Bans"]);
+  await act(server, "bans", { name: "Rude" }, new URLSearchParams(address).get("admin")!);
+  // Only the staff may read this list, so her page learns here that she is no longer of them.
+  await tab(mo, "Bans").click();
+  await expect(button(mo, "Lift the ban on Rude")).toBeVisible();
+
+  await button(admin, "Revoke Mo").click();
+  await expect(mo.getByLabel("Admin token")).toBeVisible();
+  await mo.close();
+  await tab(admin, "Audit").click();
+  await expect(admin.getByRole("listitem").filter({ hasText: "banned the name" })).toContainText(
+    /^Mo .*as moderator 1, from 127.0.0.1/,
+  );
+  await tab(admin, "Upkeep").click();
+  await button(admin, "Back up now").click();
+  await expect(admin.getByRole("region", { name: "Backups" }).getByRole("listitem")).toHaveCount(2);
+  await expectAccessible(admin);
+});
+
+test("a moderator invites and manages a player from a phone", async ({ spindrift, watch }) => {
+  const server = await spindrift.serve({ paused: true });
+  const moderator = await appoint(server, "Mo", "moderator");
+  const mo = await watch(server, `admin=${moderator.token}&page=admin`, { ...phone, ...calm });
+  mo.on("dialog", (dialog) => void dialog.accept());
   await button(mo, "Close sign-on").click();
   await tab(mo, "Invitations").click();
   await button(mo, "Make an invitation").dblclick();
-  const guest = await watch(server, await addressIn(mo));
+  const guest = await watch(server, await addressIn(mo), calm);
   expect((await read(server, "invitations")).items).toHaveLength(1);
   await guest.getByLabel("Captain’s name").fill("Rude");
   await button(guest, "Sign on").click();
@@ -167,22 +221,12 @@ test("a moderator is appointed, invites and manages a player from a phone, and i
   await guest.getByLabel("Your token").fill(token);
   await button(guest, "Return").click();
   await expect(guest.getByRole("tab").first()).toBeVisible();
+  await guest.close();
   await expect(mo.getByLabel("Name to ban")).toHaveValue("Civil");
   await button(mo, "Ban").click();
   await tab(mo, "Bans").click();
   await button(mo, "Lift the ban on Civil").click();
   await expect(mo.getByText("Nobody is banned.")).toBeVisible();
-
-  await button(admin, "Revoke Mo").click();
-  await expect(mo.getByLabel("Admin token")).toBeVisible();
-  await tab(admin, "Audit").click();
-  await expect(admin.getByRole("listitem").filter({ hasText: "banned the name" })).toContainText(
-    /^Mo .*as moderator 1, from 127.0.0.1/,
-  );
-  await tab(admin, "Upkeep").click();
-  await button(admin, "Back up now").click();
-  await expect(admin.getByRole("region", { name: "Backups" }).getByRole("listitem")).toHaveCount(2);
-  await expectAccessible(admin);
 });
 
 test("only the allowed sites may frame the chart, and in a frame it only shows", async ({
@@ -219,6 +263,8 @@ test("only the allowed sites may frame the chart, and in a frame it only shows",
       await refusal;
     }
   } finally {
+    // The browser asks the site for its icon some time after a page has loaded.
+    await page.close();
     site.close().closeAllConnections();
   }
 });

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { useEffect } from "preact/hooks";
 import { liveHref } from "../../state/address";
 import { sideKey } from "../../state/live";
 import { isAdmin } from "../../state/session";
@@ -7,7 +8,7 @@ import { titled } from "../../ui/format";
 import { Awaited, Note } from "../../ui/layout";
 import "./admin.css";
 import { Field } from "./forms";
-import { outcome, type Power, power, stirForm } from "./stirring";
+import { aggrieved, outcome, type Power, power, stirForm } from "./stirring";
 
 const useRules = () => useAnswer("rules").reply;
 
@@ -93,11 +94,48 @@ function GiftFields() {
   );
 }
 
+/** A war for one of these comes only of a race for an isle, or of another war. */
+const unprovokable = ["win_a_colony", "restore_the_status_quo"];
+
+function OddsFields() {
+  const goals = useRules()?.lists.find(({ key }) => key === "war_goals")?.names ?? [];
+  useEffect(() => () => void (aggrieved.value = null), []);
+  return (
+    <>
+      <label>
+        How far it goes
+        <select name="war">
+          <option value="">Ill will, and no alliance</option>
+          <optgroup label="War, to">
+            {goals
+              .filter((goal) => !unprovokable.includes(goal))
+              .map((goal) => (
+                <option key={goal} value={goal}>
+                  {titled(goal)}
+                </option>
+              ))}
+          </optgroup>
+        </select>
+      </label>
+      {aggrieved.value && (
+        <button type="button" aria-pressed="true" onClick={() => (aggrieved.value = null)}>
+          {aggrieved.value.name} against… <span aria-hidden="true">×</span>
+        </button>
+      )}
+    </>
+  );
+}
+
 const powers: Record<Power, [label: string, hint: string, Fields: ComponentType]> = {
   storm: ["Storm", "Choose the place on the chart where it is to rise.", StormFields],
   event: ["Chance event", "Choose the island that it is to befall.", EventFields],
   pirates: ["Pirates", "Choose the water where they are to appear.", PirateFields],
   gift: ["Goods and gold", "Choose the island.", GiftFields],
+  odds: [
+    "Realms at odds",
+    "Choose an island of the aggrieved realm, then one of its foe’s. A war for a port is for that second island.",
+    OddsFields,
+  ],
 };
 
 export function Stir() {

@@ -5,6 +5,7 @@ import { sea } from "../../chart/model/sea";
 import type { Click } from "../../chart/picking";
 import { api } from "../../state/api";
 import { sideKey } from "../../state/live";
+import { type RealmRow, realms } from "../../state/realms";
 import { openPage } from "../../state/selection";
 import { description, isAdmin } from "../../state/session";
 import { messageOf } from "../../ui/asking";
@@ -63,6 +64,23 @@ function giveOrTake(click: Click, given: Given): Patch {
   return { gifts: [{ port: portAt(click), ...gift }] };
 }
 
+/** The realm chosen by the first of the two clicks that set a pair at odds. */
+export const aggrieved = signal<RealmRow | null>(null);
+
+function setAtOdds(click: Click, given: Given): Patch | null {
+  const port = click.target?.kind === "realm" ? undefined : portAt(click);
+  const chosen = [...realms.value.values()].find(({ id, ports }) =>
+    port === undefined ? id === click.target?.id : ports.includes(port),
+  );
+  if (!chosen) throw new Error("Choose an island that is in a realm.");
+  const first = aggrieved.value;
+  if (first?.id === chosen.id) throw new Error(`Choose a realm other than ${first.name}.`);
+  aggrieved.value = first ? null : chosen;
+  if (!first) return null;
+  const war = given("war") ? { war: given("war"), port } : {};
+  return { relations: [{ realm: first.id, with: chosen.id, opinion: -1, allied: false, ...war }] };
+}
+
 const patches = {
   storm: ({ point }: Click, given: Given): Patch => ({
     new_storms: [{ ...atSea(point), radius: Number(given("radius")), days: Number(given("days")) }],
@@ -70,6 +88,7 @@ const patches = {
   event: startEvent,
   pirates: loosePirates,
   gift: giveOrTake,
+  odds: setAtOdds,
 };
 
 export type Power = keyof typeof patches;
@@ -80,6 +99,7 @@ export const outcome = signal<{ told?: string; problem?: string }>({});
 async function stir(click: Click, form: HTMLFormElement): Promise<string | undefined> {
   const data = new FormData(form);
   const scenario = await patches[power.value](click, (name) => (data.get(name) as string | null) ?? "");
+  if (!scenario) return undefined;
   const { tick } = await order({ kind: "patch", scenario });
   const { items } = await api("events", { kind: "sea_stirred", from_tick: tick, to_tick: tick, limit: 1 });
   return items[0]?.text;
