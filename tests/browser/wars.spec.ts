@@ -157,10 +157,18 @@ test("a wild isle is land, and becomes a port before the watcher's eyes", async 
     }, place);
   expect(red! - blue!, "Land is yellower than any water").toBeGreaterThan(35);
 
+  const entry = page.getByRole("list", { name: "Entries" }).getByRole("listitem").last();
+  const chronicle = `${server.url}#page=chronicle&kind=squadron_sailed&${over(isle, 500)}`;
+  await page.goto(chronicle);
+  await expect(entry).toContainText(isle.name);
+  await expect(entry.getByRole("link", { name: isle.name })).toHaveCount(0);
+
   type Colonist = { abroad: { isles: { won: boolean }[] }; ports: number };
   await until<Colonist>(server, `realms/${realm}`, ({ abroad }) => abroad.isles[0]?.won);
   await send("proclaim");
   await until<Colonist>(server, `realms/${realm}`, ({ ports }) => ports > 2);
+  await expect(entry.getByRole("link", { name: isle.name })).toBeVisible();
+  await page.keyboard.press("Escape");
   await stillPictureOf(page, "ground");
   await chartOf(page).click({ position: place });
   await expect(inspectorOf(page).getByRole("heading", { level: 2 })).toHaveText(isle.name);

@@ -17,7 +17,7 @@ export interface Traits {
   moves: boolean;
   /** It has beliefs, so the sea can be drawn as it sees it. */
   believes: boolean;
-  /** For a kind of which the stream refuses an id that names nothing. */
+  /** For a kind with ids that have no page, which are neither linked to nor watched. */
   exists?: (id: number) => boolean;
 }
 

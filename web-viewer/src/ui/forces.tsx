@@ -79,7 +79,7 @@ export function BattleReport({ battle, realms }: { battle: Battle; realms: Menti
     <Section title={title} aside={`day ${dayOf(battle.began_tick)}`}>
       <p>
         {victor ? `${nameOf(victor)} won` : "It is being fought"} {atSea ? "at sea, off " : "ashore, at "}
-        {port.wild ? port.name : <Link kind="port" to={port} />}.
+        <Link kind="port" to={port} />.
       </p>
       <SideBySide label={title} head={nameOf} rows={rows} />
     </Section>

@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
 import type { Entry } from "../state/live";
 import { hrefOf } from "../state/selection";
+import { traitsOf } from "../state/subjects";
 import type { Mention, SubjectKind } from "../stream/api";
 
-export function Link({ kind, to }: { kind: SubjectKind; to: Mention }) {
-  return <a href={hrefOf({ kind, id: to.id })}>{to.name}</a>;
+/** What has no page, such as a wild isle, is only named. */
+export function Link({ kind, to: { id, name } }: { kind: SubjectKind; to: Mention }) {
+  const subject = { kind, id };
+  return traitsOf(subject)?.exists?.(id) === false ? <>{name}</> : <a href={hrefOf(subject)}>{name}</a>;
 }
 
 export function Links({ kind, to }: { kind: SubjectKind; to: Mention[] }) {
@@ -19,7 +22,7 @@ export function Told({ prose }: { prose: Pick<Entry, "text" | "links"> }) {
   for (const link of prose.links) {
     parts.push(
       letters.slice(reached, link.start).join(""),
-      <a href={hrefOf(link)}>{letters.slice(link.start, link.end).join("")}</a>,
+      <Link kind={link.kind} to={{ id: link.id, name: letters.slice(link.start, link.end).join("") }} />,
     );
     reached = link.end;
   }

@@ -6,10 +6,10 @@ import type { Scene } from "../model/scene";
 
 type Kind = Tables["links"]["kind"];
 
-/** Each kind has its own dash as well as its own ink. */
+/** Each kind has its own dash as well as its own ink. One that is `pointed` runs from the greater to the lesser. */
 export const linkStyles: Record<
   Kind,
-  { ink: "red" | "blue" | "green" | "gold"; dash: number[]; set: string }
+  { ink: "red" | "blue" | "green" | "gold"; dash: number[]; set: string; pointed?: true }
 > = {
   alliance: { ink: "blue", dash: [], set: "alliances" },
   rivalry: { ink: "gold", dash: [6, 4], set: "rivalries" },
@@ -18,8 +18,8 @@ export const linkStyles: Record<
   aid: { ink: "blue", dash: [2, 4], set: "aid" },
   hunt: { ink: "red", dash: [8, 3], set: "hunts" },
   pact: { ink: "blue", dash: [], set: "pacts" },
-  vassalage: { ink: "gold", dash: [9, 3, 2, 3], set: "pacts" },
-  sphere: { ink: "green", dash: [3, 3], set: "spheres" },
+  vassalage: { ink: "gold", dash: [9, 3, 2, 3], set: "pacts", pointed: true },
+  sphere: { ink: "green", dash: [3, 3], set: "spheres", pointed: true },
   war: { ink: "red", dash: [12, 4], set: "wars" },
 };
 
@@ -57,12 +57,13 @@ export function drawLinks({ pen, colours, scale, view, mirror, sea }: Scene): vo
       y + alongY,
     );
     pen.stroke();
-    if (bow !== 0) continue;
+    if (bow !== 0 && !style.pointed) continue;
     const [headX, headY] = [alongX, alongY].map((part) => (part / (Math.hypot(alongX, alongY) || 1)) * 4) as [
       number,
       number,
     ];
-    const [tipX, tipY] = [x + alongX * 0.6, y + alongY * 0.6];
+    // Halfway, a bowed line runs as its chord does.
+    const [tipX, tipY] = [x + (alongX - alongY * bow) / 2, y + (alongY + alongX * bow) / 2];
     pen.setLineDash([]);
     line(
       pen,

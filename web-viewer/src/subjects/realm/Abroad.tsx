@@ -108,7 +108,7 @@ function Isles({ realm: { abroad } }: { realm: Realm }) {
       <ul class="rows">
         {abroad.isles.map((isle) => (
           <Row key={isle.id} aside={counted(isle.parties, "landing")}>
-            {isle.wild ? isle.name : <Link kind="port" to={isle} />}
+            <Link kind="port" to={isle} />
             {isle.won && <Tag tone="good">Race won</Tag>}
             {isle.rival && (
               <small>
