@@ -5,7 +5,7 @@ import { drawCrossedSwords, drawFrame, drawSiegeGun, drawTent } from "../art/cam
 import { traceCoast } from "../art/coast";
 import { drawFlag } from "../art/flags";
 import { shallowsWidth } from "../art/islands";
-import { billow, ink, line, placed } from "../art/strokes";
+import { billow, disc, ink, line, placed, ring } from "../art/strokes";
 import { outskirtsOf, seatOf } from "../art/town";
 import { shoreOf } from "../art/works";
 import { clamp, inside, lerp, type Point, scatter } from "../model/geometry";
@@ -106,13 +106,17 @@ function drawSiegeWorks(scene: Scene, port: Port, camp: Point, { defences }: Fro
   const head = lerp(0.8, 0.5, defences);
   const sap = [0, 1, 2, 3, 4, 5].map((turn) => toward(lerp(0.15, head, turn / 5), turn % 2 ? 4 : -4));
   const parallel = [-15, -7, 7, 15].map((aside) => toward(head + Math.abs(aside) / span / 4, aside));
+  // The ground is cleared first, or the works would be lost among the hills.
+  pen.lineCap = "round";
   for (const [colour, width] of [
-    [colours.ink, 2.6],
-    [colours.deck, 1.4],
+    [colours.beach, 8],
+    [colours.ink, 2.8],
+    [colours.roof, 1.4],
   ] as const) {
     ink(pen, colour, width * scale);
     for (const trench of [sap, parallel]) line(pen, ...trench.flatMap(({ x, y }) => [x * scale, y * scale]));
   }
+  pen.lineCap = "butt";
   for (const aside of [-11, 11]) {
     const gun = toward(head, aside);
     sketch(scene, gun, () => drawSiegeGun(scene, alongX < 0 ? -1 : 1, 0, 0));
@@ -136,7 +140,11 @@ function drawFront(scene: Scene, port: Port, front: Front): void {
     const [east = 0, south = 0] = [1, 2].map((axis) => (scatter(port.id, puff, axis) - 0.5) * 34);
     drawPowder(scene, { x: port.x + east, y: port.y + south }, port.id * 32 + puff);
   }
-  sketch(scene, port, () => drawCrossedSwords(scene));
+  sketch(scene, port, () => {
+    disc(scene.pen, scene.colours.red, 0, 0, 10);
+    ring(scene.pen, 0, 0, 10);
+    drawCrossedSwords(scene);
+  });
 }
 
 export function drawFronts(scene: Scene): void {

@@ -3,7 +3,7 @@ import { weather } from "../../state/bulletins";
 import { frameListeners } from "../../state/session";
 import { rigs } from "../art/rigs";
 import { shipLength } from "../art/ship";
-import { billow, disc, ink, ring } from "../art/strokes";
+import { billow, circle, disc, ink, ring } from "../art/strokes";
 import { seatOf } from "../art/town";
 import { distance, inside, lerp, type Point, scatter } from "../model/geometry";
 import { detail, type Scene } from "../model/scene";
@@ -88,17 +88,38 @@ function drawShot({ pen, colours, scale }: Scene, { from, to, guns, tick }: Shot
   }
 }
 
+/** One cloud, as an engraver cuts it: a single line round all its billows, and a shadow beneath. */
 function drawBank({ pen, colours, scale }: Scene, { from, to, guns, tick }: Shot, age: number): void {
   const length = shipLength(scale);
   const { wind_x: windX = 0, wind_y: windY = 0 } = weather.value ?? {};
   const spent = age / bankSeconds;
-  pen.globalAlpha = Math.min(age, 1) * (1 - spent) * 0.5;
-  for (let puff = 0; puff < guns; puff++) {
-    const adrift = (start: number, end: number, wind: number, axis: number) =>
-      lerp(start, end, 0.3) * scale + (scatter(tick, puff, axis) - 0.5 + wind * spent * 2.5) * length * 1.1;
-    const [x, y] = [adrift(from.x, to.x, windX, 3), adrift(from.y, to.y, windY, 4)];
-    disc(pen, puff % 3 ? colours.smoke : colours.powder, x, y, length * (0.16 + spent * 0.3));
-  }
+  const range = distance(from, to) || 1;
+  const [aimX, aimY] = [(to.x - from.x) / range, (to.y - from.y) / range];
+  const x = from.x * scale + (aimX * 0.7 + windX * spent * 2) * length;
+  const y = from.y * scale + (aimY * 0.7 + windY * spent * 2) * length;
+  const traceBillows = (below: number) => {
+    pen.beginPath();
+    for (let puff = 0; puff < guns; puff++) {
+      const along = puff / (guns - 1) - 0.5;
+      const [aside, out] = [
+        along * (0.75 + spent * 0.7) * length,
+        (scatter(tick, puff, 3) - 0.5) * 0.35 * length,
+      ];
+      const radius = (0.17 + spent * 0.15) * (1.3 - Math.abs(along)) * (0.8 + scatter(tick, puff, 4) * 0.5);
+      circle(pen, x - aimY * aside + aimX * out, y + aimX * aside + aimY * out + below, radius * length);
+    }
+  };
+  const strength = Math.min(age, 1, 1.35 * (1 - spent));
+  traceBillows(length * 0.05);
+  pen.globalAlpha = strength * 0.6;
+  pen.fillStyle = colours.powder;
+  pen.fill();
+  traceBillows(0);
+  ink(pen, colours.softInk, 1.2, strength ** 2 * 0.7);
+  pen.stroke();
+  pen.globalAlpha = strength * 0.92;
+  pen.fillStyle = colours.smoke;
+  pen.fill();
 }
 
 const lifeOf = ({ guns }: Shot) => (guns > brigsGuns ? bankSeconds : hangsForSeconds);

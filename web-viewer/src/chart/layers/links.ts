@@ -24,6 +24,8 @@ export const linkStyles: Record<
 };
 
 const mostLinks = 700;
+/** These are few and long, and are cased so as to stand out from the borders and lanes that they cross. */
+const betweenRealms = ["pacts", "spheres", "wars"];
 
 export function drawLinks({ pen, colours, scale, view, mirror, sea }: Scene): void {
   if (!links.value) return;
@@ -41,13 +43,8 @@ export function drawLinks({ pen, colours, scale, view, mirror, sea }: Scene): vo
     const style = linkStyles[link.kind];
     // Each bows to its own right, so a feeling that is returned shows as a pair.
     const bow = link.from_ship === null ? 0.12 : 0;
-    ink(
-      pen,
-      colours[style.ink],
-      0.6 + link.weight * Math.min(1.2 + scale * 3, 2.6),
-      0.4 + link.weight * 0.45,
-    );
-    pen.setLineDash(style.dash);
+    const bold = betweenRealms.includes(style.set);
+    const width = (bold ? 1.6 : 0.6) + link.weight * Math.min(1.2 + scale * 3, 2.6);
     pen.beginPath();
     pen.moveTo(x, y);
     pen.quadraticCurveTo(
@@ -56,12 +53,18 @@ export function drawLinks({ pen, colours, scale, view, mirror, sea }: Scene): vo
       x + alongX,
       y + alongY,
     );
+    if (bold) {
+      pen.setLineDash([]);
+      ink(pen, colours.paper, width + 3, 0.8);
+      pen.stroke();
+    }
+    pen.setLineDash(style.dash);
+    ink(pen, colours[style.ink], width, bold ? 1 : 0.4 + link.weight * 0.45);
     pen.stroke();
     if (bow !== 0 && !style.pointed) continue;
-    const [headX, headY] = [alongX, alongY].map((part) => (part / (Math.hypot(alongX, alongY) || 1)) * 4) as [
-      number,
-      number,
-    ];
+    const [headX, headY] = [alongX, alongY].map(
+      (part) => (part / (Math.hypot(alongX, alongY) || 1)) * (bold ? 5.5 : 4),
+    ) as [number, number];
     // Halfway, a bowed line runs as its chord does.
     const [tipX, tipY] = [x + (alongX - alongY * bow) / 2, y + (alongY + alongX * bow) / 2];
     pen.setLineDash([]);

@@ -80,12 +80,13 @@ function fromShip({ x, y, name, row }: Ship): Story[] {
   ];
 }
 
-/** The camera goes with its flagship. A fleet in action is better than any chase, and one in being than a trader. */
+/** The camera goes with its flagship. A fleet on its way to fight is better than any chase, and one in action than most news. */
 function fromSquadron(squadron: SquadronRow): Story[] {
   const { id, x, y, flagship, in_action: fighting, homeward, ships, admiral } = squadron;
   const realm = realmOf(squadron.realm);
   if (flagship === null || !realm) return [];
   const errand = errandOf(squadron, sea.value.islands.get(squadron.port ?? -1)?.name);
+  const attacking = squadron.task === "land" || squadron.task === "blockade";
   const doing = `${fighting || homeward ? "is" : "has orders"} ${errand}`;
   return [
     {
@@ -93,7 +94,7 @@ function fromSquadron(squadron: SquadronRow): Story[] {
       y,
       text: `A squadron of ${realm.name}, ${ships} sail${admiral && ` under ${admiral}`}, ${doing}.`,
       key: `squadron ${id} ${fighting}`,
-      worth: (fighting ? 90 : homeward ? 10 : 45) + Math.min(ships, 10),
+      worth: (fighting ? 90 : homeward ? 10 : attacking ? 60 : 45) + Math.min(ships, 10),
       subject: { kind: "ship", id: flagship },
     },
   ];

@@ -39,12 +39,18 @@ export function drawOrders(scene: Scene): void {
       to.y * scale + backY * (short + back) + backX * aside,
     ];
     const tint = arms ? tintOf(arms.colour) : colours.softInk;
-    ink(pen, colours.ink, 1.1, 0.7);
-    pen.setLineDash([10, 4, 2, 4]);
-    line(pen, ...astern(8), squadron.x * scale, squadron.y * scale);
+    // Cased, so that it is not taken for a border.
+    pen.setLineDash([11, 6]);
+    for (const [colour, width] of [
+      [colours.ink, 3.2],
+      [tint, 1.8],
+    ] as const) {
+      ink(pen, colour, width, 0.85);
+      line(pen, ...astern(11), squadron.x * scale, squadron.y * scale);
+    }
     pen.setLineDash([]);
     ink(pen, colours.ink, 0.7);
-    shape(pen, tint, ...astern(0), ...astern(11, 4.5), ...astern(8), ...astern(11, -4.5));
+    shape(pen, tint, ...astern(0), ...astern(15, 6), ...astern(11), ...astern(15, -6));
   }
 }
 
