@@ -109,7 +109,7 @@ function drawBank({ pen, colours, scale }: Scene, { from, to, guns, tick }: Shot
       circle(pen, x - aimY * aside + aimX * out, y + aimX * aside + aimY * out + below, radius * length);
     }
   };
-  const strength = Math.min(age, 1, 1.35 * (1 - spent));
+  const strength = Math.min(age, 1, 1.8 * (1 - spent));
   traceBillows(length * 0.05);
   pen.globalAlpha = strength * 0.6;
   pen.fillStyle = colours.powder;
