@@ -5,8 +5,9 @@
 # Folders that make one unit with those below them, since all instantiate the same templates.
 set(joined_folders server/api server/runtime protocol/views protocol/words)
 # Folders whose code runs once or waits on a person or a socket, and is slow to optimise.
-set(cold_folders sim/state/defaults protocol/drills protocol/files protocol/intents
-    server/api server/cli server/clients/sail server/clients/transport server/runs server/sweeps server/webhooks)
+set(cold_folders sim/state/defaults protocol/annals protocol/drills protocol/files protocol/intents protocol/legends
+    server/api server/cli server/clients/sail server/clients/transport server/legends server/runs
+    server/sweeps server/webhooks)
 # -O0 would be quicker still, but cannot use the precompiled headers.
 set(cold_options -O1 "$<$<CXX_COMPILER_ID:GNU>:-fno-inline-functions-called-once$<SEMICOLON>-fno-tree-pta$<SEMICOLON>-fno-tree-dse>")
 

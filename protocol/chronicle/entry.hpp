@@ -4,7 +4,21 @@
 #include <optional>
 #include <string>
 
+#include "sim/core/fields.hpp"
+
 namespace spindrift::protocol {
+
+// No lesser event can be great. The world file has an index of those that reach it.
+inline constexpr int great_importance = 70;
+
+SPINDRIFT_ENUM(EpisodeKind, famine, plague, career, haven, reign, revolution, war, storm)
+
+struct EpisodeTag {
+    std::uint32_t id = 0;
+    EpisodeKind kind{};
+    std::string name;
+    std::string so_far;
+};
 
 // An event as the chronicle keeps it and the news tells it.
 struct Entry {
@@ -21,6 +35,10 @@ struct Entry {
     std::string text;
     std::string links = "[]";  // where the names are in the text, as JSON
     std::string data = "{}";   // the rest of the typed event, as a JSON object
+    // The rest is the annals' judgement.
+    bool great = false;
+    std::optional<std::int64_t> cause_seq;
+    std::optional<EpisodeTag> episode;
 };
 
 // Its EventView, on one line.

@@ -25,6 +25,8 @@ struct EventDataView {
     FIELD(others, "Parties that have no field of their own, such as a storm") {
         return Omitted{only_if(!event.others.empty(), event.others)};
     }
+    FIELD(leader, "The admiral or general who led for the realm") { return Omitted{event.leader}; }
+    FIELD(other_leader, "And for the other realm") { return Omitted{event.other_leader}; }
     FIELD(replaces, "The `seq` of an earlier dealing, now gone, whose figures are counted in this one's") {
         return if_set(replaced_seq);
     }
@@ -32,6 +34,18 @@ struct EventDataView {
     template <class T>
     static Omitted<T> if_set(const T& value) {
         return {only_if(value != T{}, value)};
+    }
+};
+
+struct EpisodeTagView {
+    EpisodeTag tag;
+
+    SPINDRIFT_VIEW(EpisodeTag, "The episode that an event is part of")
+    FIELD(id) { return tag.id; }
+    FIELD(kind) { return tag.kind; }
+    FIELD(name) { return std::string_view(tag.name); }
+    FIELD(so_far, "Its toll once this had happened, such as \"7 ports struck\"; it may be empty") {
+        return std::string_view(tag.so_far);
     }
 };
 
@@ -51,6 +65,11 @@ struct EventView {
     FIELD(y) { return entry.y; }
     FIELD(text) { return std::string_view(entry.text); }
     FIELD(links, "Where the names are in `text`") { return Stored<std::vector<LinkView>>{entry.links}; }
+    FIELD(great, "Whether it stood out against this sea's own past") { return entry.great; }
+    FIELD(cause_seq, "The event that led to it, if one is known to have") { return entry.cause_seq; }
+    FIELD(episode, "Null unless it was part of one that had a name by then") {
+        return if_any<EpisodeTagView>(entry.episode);
+    }
     FIELD(data) { return Stored<EventDataView>{entry.data}; }
 };
 

@@ -72,8 +72,14 @@ void Redactions::withhold_in(Entry& entry) const {
     const auto is_there = [&](const std::string& name) {
         return entry.data.find(escaped(name)) != std::string::npos;
     };
+    if (entry.episode) entry.episode->name = withheld_from_prose(entry.episode->name);
     if (std::ranges::none_of(names, is_there)) return;
-    if (sim::Event event = event_of(entry); withhold(*this, event)) entry = entry_of(event, entry.seq);
+    sim::Event event = event_of(entry);
+    if (!withhold(*this, event)) return;
+    Entry retold = entry_of(event, entry.seq);
+    entry.text = std::move(retold.text);
+    entry.links = std::move(retold.links);
+    entry.data = std::move(retold.data);
 }
 
 std::string Redactions::withheld_from_prose(std::string text) const {

@@ -10,6 +10,7 @@ namespace {
 constexpr std::size_t page_length = 24;
 constexpr std::size_t stories_an_edition = 2;
 constexpr int staling = 2;
+constexpr int lift_of_greatness = 40;
 
 using Story = Newsdesk::Story;
 
@@ -20,12 +21,18 @@ auto weakest(std::vector<Story>& stories) {
 
 // Keeps the order of arrival. False if the list is full of better.
 bool admit(std::vector<Story>& stories, std::size_t room, const Entry& entry) {
+    const int standing = entry.importance + (entry.great ? lift_of_greatness : 0);
+    // An episode is one story, told by its latest turn.
+    std::erase_if(stories, [&](const Story& story) {
+        const Entry& told = story.entry;
+        return entry.episode && told.episode && told.episode->id == entry.episode->id && !told.great;
+    });
     if (stories.size() >= room) {
         const auto loser = weakest(stories);
-        if (loser->standing > entry.importance) return false;
+        if (loser->standing > standing) return false;
         stories.erase(loser);
     }
-    stories.push_back({entry, entry.importance});
+    stories.push_back({entry, standing});
     return true;
 }
 

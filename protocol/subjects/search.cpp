@@ -11,12 +11,6 @@ namespace {
 // From best to worst.
 enum class Fit : std::uint8_t { whole, start, word, within, none };
 
-std::string needle_of(std::string_view text) {
-    const std::string needle = search_form(text);
-    // Prose puts "the" before a ship's name.
-    return needle.starts_with("the ") ? needle.substr(4) : needle;
-}
-
 Fit fit_of(std::string_view written, std::string_view needle) {
     const std::string name = search_form(written);
     Fit best = Fit::none;
@@ -45,6 +39,12 @@ struct Match {
 
 }  // namespace
 
+std::string needle_of(std::string_view text) {
+    const std::string needle = search_form(text);
+    // Prose puts "the" before a ship's name.
+    return needle.starts_with("the ") ? needle.substr(4) : needle;
+}
+
 std::vector<MatchView> search_names(const sim::World& world, std::string_view text, std::size_t limit) {
     const std::string needle = needle_of(text);
     if (needle.empty()) return {};
@@ -60,7 +60,13 @@ std::vector<MatchView> search_names(const sim::World& world, std::string_view te
     std::partial_sort_copy(matches.begin(), matches.end(), best.begin(), best.end());
     return each(best, [&](const Match& match) {
         const sim::Subject subject = match.subject;
-        return MatchView{subject, subject_type(subject.kind).glance(world, subject.id).value()};
+        const Glance glance = subject_type(subject.kind).glance(world, subject.id).value();
+        return MatchView{static_cast<LinkKind>(subject.kind),
+                         subject.id,
+                         std::string(glance.name),
+                         glance.motion.position,
+                         glance.sort,
+                         glance.keeper};
     });
 }
 

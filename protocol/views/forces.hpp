@@ -97,6 +97,7 @@ struct ForceView {
     SPINDRIFT_VIEW(Force, "One side's part in a battle")
     FIELD(realm, "Null for rebels") { return force.realm; }
     FIELD(leader) { return only_if(!force.leader.empty(), force.leader); }
+    FIELD(leader_id, "That person's") { return force.leader_id; }
     FIELD(engaged, "Men ashore, and ships at sea") { return whole(force.engaged); }
     FIELD(lost, "Men killed, or ships sunk and taken") { return whole(force.lost); }
     FIELD(harm, "At sea, the damage taken, in hulls' worth") { return rounded(force.harm, 1); }

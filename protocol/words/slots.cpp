@@ -8,11 +8,6 @@ namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
 
-std::size_t code_points(std::string_view text) {
-    const auto begins_one = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
-    return static_cast<std::size_t>(std::count_if(text.begin(), text.end(), begins_one));
-}
-
 class Pen {
 public:
     void write(char letter) {
@@ -26,13 +21,8 @@ public:
     void write(const Slots::Filling& filling) {
         for (const char letter : filling.words) write(letter);
         last_ = 0;
-        if (filling.name.empty()) return;
-        if (filling.link) {
-            NameSpan& link = prose_.links.emplace_back(*filling.link);
-            link.start = code_points(prose_.text);
-            link.end = link.start + code_points(filling.name);
-        }
-        prose_.text += filling.name;
+        if (filling.name.text.empty()) return;
+        prose_ += filling.name;
         sentence_begins_ = false;
     }
 
@@ -51,12 +41,32 @@ void Slots::set(std::string_view slot, std::string words) {
 }
 
 void Slots::set_name(std::string_view slot, std::string_view name) {
-    fillings_.push_back({.slot = slot, .name = std::string(name)});
+    fillings_.push_back({.slot = slot, .name = {std::string(name)}});
 }
 
 void Slots::set_link(std::string_view slot, std::string_view name, sim::Subject subject) {
-    set_name(slot, name);
-    if (subject.id != sim::PortId::none) fillings_.back().link = NameSpan{subject};
+    fillings_.push_back({.slot = slot, .name = linked(std::string(name), {subject})});
+}
+
+void Slots::set_person(std::string_view slot, std::string_view name, sim::PersonId person,
+                       sim::Subject post) {
+    fillings_.push_back(
+        {.slot = slot, .name = linked(std::string(name), {.subject = post, .person = person})});
+}
+
+// Its first letter is taken as ours, to be given its capital, unless it begins a name.
+void Slots::set_prose(std::string_view slot, Prose prose) {
+    const bool begins_with_name = !prose.links.empty() && prose.links.front().start == 0;
+    std::string first;
+    if (!begins_with_name && !prose.text.empty() && prose.text[0] >= 'a' && prose.text[0] <= 'z') {
+        first = prose.text.substr(0, 1);
+        prose.text.erase(0, 1);
+        for (NameSpan& link : prose.links) {
+            --link.start;
+            --link.end;
+        }
+    }
+    fillings_.push_back({slot, std::move(first), std::move(prose)});
 }
 
 void Slots::set_ship(std::string_view slot, std::string_view name, sim::ShipId ship, std::string_view sort) {
@@ -81,7 +91,7 @@ bool Slots::can_fill(std::string_view wording) const {
     bool full = true;
     for (std::size_t at = wording.find('{'); at != nowhere; at = wording.find('{', at + 1)) {
         const Filling& filling = filling_at(wording, at);
-        full = full && !(filling.words.empty() && filling.name.empty());
+        full = full && !(filling.words.empty() && filling.name.text.empty());
     }
     return full;
 }

@@ -14,15 +14,18 @@ public:
     struct Filling {
         std::string_view slot;
         std::string words;  // ours, which come first
-        std::string name;   // perhaps a user's, so never altered or read as a wording
-        std::optional<NameSpan> link;
+        Prose name;         // perhaps a user's, so never altered or read as a wording
     };
 
     // An empty text leaves the slot empty.
     void set(std::string_view slot, std::string words);
     void set_name(std::string_view slot, std::string_view name);
-    // A name that leads to that subject: its own, or its ruler's or captain's.
     void set_link(std::string_view slot, std::string_view name, sim::Subject subject);
+    // `post` is what the person commands or rules, if the event says.
+    void set_person(std::string_view slot, std::string_view name, sim::PersonId person,
+                    sim::Subject post = no_subject);
+    // A phrase or a sentence that was made earlier.
+    void set_prose(std::string_view slot, Prose prose);
     // "the Wren", or with a sort such as "pirate sloop", "the pirate sloop Wren".
     void set_ship(std::string_view slot, std::string_view name, sim::ShipId ship, std::string_view sort = {});
 

@@ -45,7 +45,7 @@ void set_ports(Slots& slots, const sim::Event& event) {
     const sim::PortActor port = event.port.value_or(sim::PortActor{});
     const sim::PortActor other = event.other_port.value_or(sim::PortActor{});
     slots.set_link("port", port.name, subject_of(port.id));
-    slots.set_link("ruler", port.keeper.name, subject_of(port.id));
+    slots.set_person("ruler", port.keeper.name, port.keeper.id, subject_of(port.id));
     slots.set_link("other_port", other.name, subject_of(other.id));
 }
 
@@ -54,7 +54,7 @@ void set_ships(Slots& slots, const sim::Event& event) {
     const sim::ShipActor other = event.other_ship.value_or(sim::ShipActor{});
     slots.set_ship("ship", ship.name, ship.id);
     slots.set_ship("ship_in_full", ship.name, ship.id, sort_of(ship));
-    slots.set_link("captain", ship.keeper.name, subject_of(ship.id));
+    slots.set_person("captain", ship.keeper.name, ship.keeper.id, subject_of(ship.id));
     slots.set_ship("other_ship", other.name, other.id);
     slots.set_ship("other_ship_in_full", other.name, other.id, sort_of(other));
 }
@@ -65,7 +65,7 @@ void set_others(Slots& slots, const sim::Event& event) {
         slots.set_link(name_of(party.part), party.name, party.subject);
     const auto realm = std::ranges::find(event.others, sim::Part::realm, &sim::Party::part);
     if (realm != event.others.end() && realm->keeper)
-        slots.set_link("sovereign", realm->keeper->name, realm->subject);
+        slots.set_person("sovereign", realm->keeper->name, realm->keeper->id, realm->subject);
     slots.set("sovereign", "");
     slots.set_name("storm", event.subject);  // all that an older release kept of one
     for (const sim::Part part : sim::every<sim::Part>) slots.set(name_of(part), "");
@@ -125,7 +125,10 @@ Slots slots_of(const sim::Event& event, std::string_view coin) {
     set_ports(slots, event);
     set_ships(slots, event);
     set_others(slots, event);
-    slots.set_name("former", event.former ? event.former->name : "");
+    for (const auto& [slot, person] : {std::pair{"former", &event.former},
+                                       {"leader", &event.leader},
+                                       {"other_leader", &event.other_leader}})
+        slots.set_person(slot, *person ? (*person)->name : "", *person ? (*person)->id : sim::PersonId{});
     slots.set("gold", measured(event.gold, coin));
     set_things(slots, event);
     set_amounts(slots, event.amount);

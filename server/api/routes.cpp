@@ -3,6 +3,7 @@
 #include "server/api/about/routes.hpp"
 #include "server/api/chronicle/routes.hpp"
 #include "server/api/control/routes.hpp"
+#include "server/api/legends/routes.hpp"
 #include "server/api/moderation/routes.hpp"
 #include "server/api/openapi.hpp"
 #include "server/api/pilotage/routes.hpp"
@@ -59,9 +60,10 @@ const Routes& all_routes() {
     static const Routes all = [] {
         Routes routes{{get("", "listRoutes"), "The routes under /api/v1", list_routes},
                       {get("/openapi.json", "getOpenApi"), "This document", show_openapi}};
-        for (const auto feature : {control_routes, subject_routes, chronicle_routes, visitation_routes,
-                                   pilotage_routes, player_routes, side_routes, rule_routes, about_routes,
-                                   staff_routes, moderation_routes, upkeep_routes}) {
+        for (const auto feature :
+             {control_routes, subject_routes, chronicle_routes, legend_routes, visitation_routes,
+              pilotage_routes, player_routes, side_routes, rule_routes, about_routes, staff_routes,
+              moderation_routes, upkeep_routes}) {
             for (Route& route : feature()) routes.push_back(std::move(route));
         }
         return routes;

@@ -11,6 +11,7 @@ std::unique_ptr<Command> verify_command();
 std::unique_ptr<Command> backup_command();
 std::unique_ptr<Command> restore_command();
 std::unique_ptr<Command> export_command();
+std::unique_ptr<Command> gazette_command();
 std::unique_ptr<Command> prune_command();
 std::unique_ptr<Command> relay_command();
 std::unique_ptr<Command> loadtest_command();
@@ -30,6 +31,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     commands.push_back(backup_command());
     commands.push_back(restore_command());
     commands.push_back(export_command());
+    commands.push_back(gazette_command());
     commands.push_back(prune_command());
     commands.push_back(relay_command());
     commands.push_back(loadtest_command());

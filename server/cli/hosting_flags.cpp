@@ -106,7 +106,7 @@ void add_season_flags(std::vector<Flag>& flags, host::HostOptions& options) {
           }},
          whole_flag("--backup-keep", "How many are kept", options.backups.keep, 1, 10'000),
          whole_flag("--keep-days",
-                    "Prune all but great events once they are this many of the world's days old",
+                    "Prune events of importance under 70 once they are this many of the world's days old",
                     options.history_limits.keep_days, 1, UINT32_MAX),
          whole_flag("--max-world-mib", "Prune the oldest history to keep the world file this small",
                     options.history_limits.most_mib, 16, most_mib),

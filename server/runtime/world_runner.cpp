@@ -133,7 +133,9 @@ void WorldRunner::substep() {
 
 void WorldRunner::tell_unrecorded_events() {
     for (const sim::Event& event : world_.events) {
-        broadcast_.report(protocol::entry_of(event, broadcast_.last_reported() + 1));
+        protocol::Entry entry = protocol::entry_of(event, broadcast_.last_reported() + 1);
+        if (script_ != nullptr) script_->judge(entry);
+        broadcast_.report(entry);
     }
     world_.events.clear();
 }

@@ -6,6 +6,7 @@
 
 #include "protocol/chronicle/samples.hpp"
 #include "protocol/subjects/kinds.hpp"
+#include "server/store/annalist.hpp"
 #include "server/store/checksums.hpp"
 #include "server/store/entries.hpp"
 #include "sim/pipeline/step.hpp"
@@ -110,6 +111,7 @@ CheckpointRow make_checkpoint(const sim::State& state, const Position& at) {
 void write_batch(Database& database, const Batch& batch) {
     if (!batch.intents.empty()) write_intents(database, batch.intents);
     write_entries(database, batch.entries);
+    write_annals(database, batch.entries, batch.surveys);
     write_host_records(database, batch.records);
     write_audit(database, batch.audit);
     if (!batch.days.empty()) write_days(database, batch.days);

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "protocol/annals/survey.hpp"
 #include "protocol/records/checkpoint.hpp"
 #include "server/store/history.hpp"
 #include "server/store/store.hpp"
@@ -49,6 +50,7 @@ struct Batch {
     std::vector<JournalRow> intents;
     std::vector<protocol::Entry> entries;
     std::vector<DaySample> days;
+    std::vector<protocol::annals::Survey> surveys;
     std::vector<CheckpointRow> checkpoints;
     std::vector<VisitationRow> visitations;
     std::vector<HostRecord> records;

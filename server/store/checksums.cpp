@@ -23,8 +23,11 @@ const std::string shared_figures =
     "prosperity, loyalty, lawlessness, price_grain, price_wood, price_meat, price_fiber, price_iron, "
     "price_precious_metal, price_food, price_ale, price_clothing, price_weapons, price_luxuries, price_ships";
 
+const std::string event_columns =
+    "seq, tick, kind, importance, port, other_port, ship, other_ship, x, y, text, links, data";
+
 // In the order of Table.
-const std::array<Layout, 16> layouts{{
+const std::array<Layout, 17> layouts{{
     {"world", "rowid", "the record of its seed and rules", "id, created_at, seed, islands, rules, scenario",
      "json_valid(rules)"},
     {"head", "rowid", "its head, which says how far it has come,", "tick, intent_seq, event_seq, pruned_tick",
@@ -32,9 +35,7 @@ const std::array<Layout, 16> layouts{{
     {"checkpoints", "id", "the record of checkpoint {}", "id, tick, intent_seq, event_seq, digest"},
     {"intents", "seq", "intent {} of the journal", "seq, tick, received_at, actor, key, intent",
      "json_valid(intent)"},
-    {"events", "seq", "event {} of the chronicle",
-     "seq, tick, kind, importance, port, other_port, ship, other_ship, x, y, text, links, data",
-     "json_valid(links) AND json_valid(data)"},
+    {"events", "seq", "event {} of the chronicle", event_columns, "json_valid(links) AND json_valid(data)"},
     {"ports", "id", "the record of port {}", "id, name, x, y"},
     {"sea_days", "day", "the sea's sample of day {}",
      "day, people, gold, merchants, pirates, privateers, havens, population_share, famine_share, "
@@ -52,6 +53,7 @@ const std::array<Layout, 16> layouts{{
     {"host_records", "id", "the host's record {}", "id, kind, key, value"},
     {"audit", "seq", "line {} of the audit", "seq, time, actor, name, address, deed"},
     {"event_times", "seq", "the time of event {}", "seq, time"},
+    {"annal_spared", "seq", "event {} of the annals", event_columns},
 }};
 
 const Layout& layout_of(Table table) {

@@ -25,7 +25,8 @@ enum class Table : std::uint8_t {
     rule_changes,
     host_records,
     audit,
-    event_times
+    event_times,
+    annal_spared
 };
 
 inline constexpr std::int64_t first_format_with_checksums = 3;

@@ -8,7 +8,7 @@
 
 namespace spindrift::store {
 
-inline constexpr int great_importance = 70;  // as in the index of that name
+using protocol::great_importance;
 
 inline constexpr std::string_view entry_columns =
     "seq, tick, kind, importance, port, other_port, ship, other_ship, x, y, events.text, links, data";

@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <cerrno>
+#include <cstdlib>
 #include <span>
 #include <system_error>
 
@@ -80,6 +81,11 @@ std::int64_t file_size(const std::string& path) {
 std::string folder_of(const std::string& path) {
     const std::size_t slash = path.rfind('/');
     return slash == std::string::npos ? "./" : path.substr(0, slash + 1);
+}
+
+std::string temporary_folder() {
+    const char* const chosen = std::getenv("TMPDIR");
+    return chosen != nullptr ? chosen : "/var/tmp";
 }
 
 std::string unused_name(const std::string& path) {

@@ -25,6 +25,8 @@ std::optional<FileId> file_id(const std::string& path);
 std::int64_t file_size(const std::string& path);
 // With a slash at its end.
 std::string folder_of(const std::string& path);
+// For files that may be large, without a slash at its end.
+std::string temporary_folder();
 // `path`, or failing that the first of `path-2`, `path-3`... that no file or log has.
 std::string unused_name(const std::string& path);
 

@@ -6,6 +6,7 @@
 #include "protocol/files/document.hpp"
 #include "protocol/files/rules_file.hpp"
 #include "protocol/records/bad_input.hpp"
+#include "server/store/annalist.hpp"
 #include "server/store/batch.hpp"
 #include "server/store/checksums.hpp"
 #include "server/store/log.hpp"
@@ -61,9 +62,17 @@ std::int64_t replay_to(Start& start, const Position& head) {
 
 }  // namespace
 
+void bring_up_to_date(Database& database) {
+    migrate(database);
+    compile_annals(database);
+}
+
 void create_world_in(Database& database, sim::World& world, const std::optional<protocol::Document>& scenario,
                      std::vector<VisitationRow> visitations) {
-    Batch batch{.head = {world.now()}, .days = {sample_day(world)}, .visitations = std::move(visitations)};
+    Batch batch{.head = {world.now()},
+                .days = {sample_day(world)},
+                .surveys = {protocol::annals::survey_of(world.state, 0)},
+                .visitations = std::move(visitations)};
     for (const sim::Event& event : world.events)
         batch.entries.push_back(protocol::entry_of(event, ++batch.head.event_seq));
     world.events.clear();
@@ -130,7 +139,7 @@ sim::World resume_world_in(WritableFile& file, const protocol::Origin& origin) {
 
     file.begin_writing();
     Transaction transaction(database);
-    migrate(database);
+    bring_up_to_date(database);
     if (upgraded || replayed)
         write_batch(database, {.head = head, .checkpoints = {make_checkpoint(start.world.state, head)}});
     transaction.commit();

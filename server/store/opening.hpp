@@ -8,6 +8,9 @@
 
 namespace spindrift::store {
 
+// Gives a world of an older format the tables of this one, and its annals. Call within a transaction.
+void bring_up_to_date(Database& database);
+
 // The world may be at any tick. Its pending events become the first of the chronicle. It is written to the
 // file itself, with nothing left in a log.
 void create_world_in(Database& database, sim::World& world, const std::optional<protocol::Document>& scenario,

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "server/store/annal_rows.hpp"
 #include "server/store/checksums.hpp"
 #include "server/store/entries.hpp"
 #include "server/store/thinning.hpp"
@@ -14,7 +15,8 @@ namespace {
 
 constexpr int rows_at_once = 500;
 constexpr int pages_merged_at_once = 100;
-// Under a limit of size, great events and series reach this many times as far back as the rest.
+// Under a limit of size, weighty events, the annals and the series reach this many times as far back as the
+// rest.
 constexpr sim::Tick far_reach = 20;
 
 std::int64_t run_counting(Database& database, Statement& statement) {
@@ -101,7 +103,7 @@ void Pruner::cut_at(sim::Tick horizon) {
     sweeping_ = true;
 }
 
-// It goes on from where it was, since the great events that it leaves would be ever more to pass over.
+// It goes on from where it was, since the weighty events that it leaves would be ever more to pass over.
 bool Pruner::sweep_events() {
     const std::int64_t last = database_.integer(fmt::format(
         "SELECT max(seq) FROM (SELECT seq, tick FROM events WHERE seq > {} ORDER BY seq LIMIT {}) "
@@ -123,6 +125,11 @@ bool Pruner::sweep_journal() {
 
 bool Pruner::sweep_far_past() {
     if (far_horizon_ <= 0) return false;
+    // First, or the events that they cite would be spared.
+    if (std::exchange(annals_horizon_, far_horizon_) < far_horizon_) {
+        forget_annals_before(database_, far_horizon_);
+        return true;
+    }
     Statement drop =
         database_.prepare("DELETE FROM events WHERE seq IN (SELECT seq FROM events WHERE tick < ? LIMIT ?)");
     const std::int64_t deleted = run_counting(database_, drop.bind(far_horizon_, rows_at_once));

@@ -32,6 +32,7 @@ private:
     HistoryLimits limits_;
     sim::Tick horizon_ = 0;      // before it go the lesser events, the journal and the checkpoints
     sim::Tick far_horizon_ = 0;  // and before this, everything
+    sim::Tick annals_horizon_ = 0;
     std::int64_t swept_seq_ = 0;
     std::int64_t deleted_since_merging_ = 0;
     bool sweeping_ = false;

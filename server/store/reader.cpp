@@ -9,6 +9,7 @@
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/spelling.hpp"
 #include "protocol/words/topics.hpp"
+#include "server/store/annal_rows.hpp"
 #include "server/store/checksums.hpp"
 #include "server/store/world_file.hpp"
 #include "sim/state/event.hpp"
@@ -106,6 +107,21 @@ std::vector<std::string> walks_for(sim::Subject subject) {
     return walks;
 }
 
+std::string annal_filters(const EventQuery& query, std::string_view seq) {
+    std::string filters;
+    if (query.person) {
+        filters += fmt::format(
+            " AND {0} IN (SELECT seq FROM annal_deeds WHERE person = {1} UNION SELECT from_seq FROM "
+            "annal_terms "
+            "WHERE person = {1} UNION SELECT to_seq FROM annal_terms WHERE person = {1})",
+            seq, *query.person);
+    }
+    if (query.episode)
+        filters +=
+            fmt::format(" AND {} IN (SELECT seq FROM annal_turns WHERE episode = {})", seq, *query.episode);
+    return filters;
+}
+
 // Chooses the index to walk in order of seq, so that no query sorts. A unary + keeps SQLite off the others.
 std::string events_sql(const EventQuery& query, const Search& search) {
     const bool searches = !search.plain.empty();
@@ -119,7 +135,17 @@ std::string events_sql(const EventQuery& query, const Search& search) {
         walks = walks_for(subjects.front());
         subjects.erase(subjects.begin());
     }
-    std::string filters;
+    std::string filters = annal_filters(query, seq);
+    if (query.distinction != Distinction::none) {
+        const std::string marked =
+            fmt::format("SELECT seq FROM annal_events WHERE {}",
+                        query.distinction == Distinction::great ? "great" : "milestone");
+        if (searches || by_subject) {
+            filters += fmt::format(" AND EXISTS ({} AND seq = events.seq)", marked);
+        } else {
+            walks = {fmt::format("({}) CROSS JOIN events USING (seq) WHERE true", marked)};
+        }
+    }
     if (query.before_seq) filters += fmt::format(" AND {} < {}", seq, *query.before_seq);
     if (query.after_seq) filters += fmt::format(" AND {} > {}", seq, *query.after_seq);
     if (query.from_tick) {
@@ -160,15 +186,10 @@ std::string events_sql(const EventQuery& query, const Search& search) {
 }
 
 // The key of each row is its first column.
-bool next_in_time(Statement& row, RowCheck& check, std::optional<std::int64_t> port = {}) {
-    try {
-        if (!row.next()) return false;
-        check.require(row.integer(0), port);
-        return true;
-    } catch (const DatabaseError& error) {
-        if (!error.is_interrupt()) throw;
-        throw QueryTooCostly("the query took over a second; narrow it by kind, port, ship or time");
-    }
+bool next_sound_row(Statement& row, RowCheck& check, std::optional<std::int64_t> port = {}) {
+    if (!row.next()) return false;
+    check.require(row.integer(0), port);
+    return true;
 }
 
 }  // namespace
@@ -195,7 +216,12 @@ EventPage Reader::events(EventQuery query) {
     EventPage page;
     RowCheck check(*database_, Table::events);
     const protocol::Redactions redactions = read_redactions(*database_);
-    while (next_in_time(row, check)) redactions.withhold_in(page.items.emplace_back(read_entry(row)));
+    Citations citations(*database_);
+    while (next_sound_row(row, check)) {
+        protocol::Entry& entry = page.items.emplace_back(read_entry(row));
+        citations.judge(entry);
+        redactions.withhold_in(entry);
+    }
     if (query.limit > 0 && std::ssize(page.items) > query.limit) {
         page.items.pop_back();
         page.next = page.items.back().seq;
@@ -225,8 +251,8 @@ Series Reader::series(const SeriesQuery& query) {
     RowCheck check(*database_, kind == "sea"    ? Table::sea_days
                                : kind == "port" ? Table::port_days
                                                 : Table::realm_days);
-    while (next_in_time(row, check,
-                        query.subject ? std::optional<std::int64_t>(query.subject->id) : std::nullopt)) {
+    while (next_sound_row(row, check,
+                          query.subject ? std::optional<std::int64_t>(query.subject->id) : std::nullopt)) {
         for (std::size_t index = 0; index < columns.size(); ++index)
             series.columns[index].push_back(row.real(columns[index]));
     }
@@ -244,7 +270,7 @@ VisitationPage Reader::visitations(std::optional<std::int64_t> port, std::option
     std::int64_t last = 0;
     RowCheck check(*database_, Table::visitations);
     const protocol::Redactions redactions = read_redactions(*database_);
-    for (std::size_t count = 0; next_in_time(row, check); ++count) {
+    for (std::size_t count = 0; next_sound_row(row, check); ++count) {
         if (count == limit) return {std::move(page.rows), last};
         page.rows.push_back(redactions.withheld_from_visitation(row.text(1)));
         last = row.integer(0);
@@ -256,7 +282,7 @@ std::optional<std::string> Reader::visitation(std::uint32_t id) {
     Statement row = begin_query().prepare(
         fmt::format("SELECT id, record FROM visitations WHERE id = ? AND {}", ended_by_horizon));
     RowCheck check(*database_, Table::visitations);
-    if (!next_in_time(row.bind(id, horizon_), check)) return std::nullopt;
+    if (!next_sound_row(row.bind(id, horizon_), check)) return std::nullopt;
     return read_redactions(*database_).withheld_from_visitation(row.text(1));
 }
 
@@ -266,7 +292,7 @@ std::vector<AuditLine> Reader::audit(std::optional<std::int64_t> before_seq, std
     RowCheck check(*database_, Table::audit);
     const protocol::Redactions redactions = read_redactions(*database_);
     std::vector<AuditLine> lines;
-    for (row.bind(before_seq.value_or(INT64_MAX), limit); next_in_time(row, check);) {
+    for (row.bind(before_seq.value_or(INT64_MAX), limit); next_sound_row(row, check);) {
         lines.push_back({row.text(2), row.text(3), row.text(4), redactions.withheld_from_prose(row.text(5)),
                          row.integer(0), row.text(1)});
     }

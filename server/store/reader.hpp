@@ -18,18 +18,18 @@
 
 namespace spindrift::store {
 
-// A query ran past its time limit and was stopped.
-class QueryTooCostly : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
+// What the annals have made of an event. A milestone gave an episode its name, or ended it.
+enum class Distinction : std::uint8_t { none, great, milestone };
 
 struct EventQuery {
-    std::vector<std::string> kinds;       // any of these
-    std::optional<std::uint32_t> port;    // as port or other_port
-    std::optional<std::uint32_t> ship;    // as ship or other_ship
-    std::optional<sim::Subject> subject;  // in any part
-    std::string words;                    // all of these; plain text, never search syntax
+    std::vector<std::string> kinds;        // any of these
+    std::optional<std::uint32_t> port;     // as port or other_port
+    std::optional<std::uint32_t> ship;     // as ship or other_ship
+    std::optional<sim::Subject> subject;   // in any part
+    std::string words;                     // all of these; plain text, never search syntax
+    std::optional<std::uint32_t> person;   // her deeds, and what began or ended her offices
+    std::optional<std::uint32_t> episode;  // its turns
+    Distinction distinction = Distinction::none;
     int least_importance = 0;
     std::optional<std::int64_t> from_tick;
     std::optional<std::int64_t> to_tick;
@@ -79,8 +79,11 @@ public:
 
     // Events and series then leave out whatever came after this tick.
     void set_horizon(std::int64_t tick) { horizon_ = tick; }
+    [[nodiscard]] std::int64_t horizon() const { return horizon_; }
+    // For queries of one's own, which have a second from now.
+    Database& begin_query();
 
-    // Both throw QueryTooCostly after a second, and `events` throws BadInput for an unknown kind.
+    // Both throw an interrupt after a second, and `events` throws BadInput for an unknown kind.
     EventPage events(EventQuery query);
     Series series(const SeriesQuery& query);
     Timeline timeline();
@@ -97,8 +100,6 @@ public:
     std::optional<std::string> visitation(std::uint32_t id);
 
 private:
-    Database& begin_query();
-
     std::unique_ptr<Database> database_;
     bool limits_time_;
     std::int64_t horizon_ = INT64_MAX;

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 #include "server/store/log.hpp"
 #include "server/store/opening.hpp"
 
@@ -24,9 +22,7 @@ void write_present(sim::World& world, const std::string& name) {
 }
 
 std::vector<std::string> havens_for(const std::string& file_name) {
-    const char* const temporary = std::getenv("TMPDIR");
-    return {file_name + ".rescued", (temporary != nullptr ? temporary : "/var/tmp") +
-                                        file_name.substr(file_name.rfind('/')) + ".rescued"};
+    return {file_name + ".rescued", temporary_folder() + file_name.substr(file_name.rfind('/')) + ".rescued"};
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "server/store/store.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "server/store/log.hpp"
@@ -144,6 +145,7 @@ void Store::record(sim::World& world) {
     Delivery delivery = recorder_->advance(world);
     if (world.now() % sim::ticks_per_day == 0) {
         delivery.day = sample_day(world);
+        delivery.survey = protocol::annals::survey_of(world.state, delivery.head.event_seq);
         if (world.now() % checkpoint_period(world) == 0)
             delivery.checkpoint = recorder_->begin_checkpoint(world);
     }
@@ -155,6 +157,9 @@ Receipt Store::journal(sim::World& world, JournalEntry entry) {
     if (!entry.key.empty()) recorder_->receipts.add({entry.actor, entry.key}, receipt);
     Delivery delivery = recorder_->advance(world);
     delivery.intent = {receipt, std::move(entry)};
+    // The host's patch may change rulers and realms, and say nothing of which.
+    if (std::ranges::count(world.events, sim::EventKind::sea_stirred, &sim::Event::kind) > 0)
+        delivery.survey = protocol::annals::survey_of(world.state, delivery.head.event_seq);
     recorder_->writer.deliver(std::move(delivery));
     return receipt;
 }

@@ -30,12 +30,16 @@ Timeline Reader::timeline() {
     }
     const sim::Tick stretch = (head - timeline.first_tick) / most_marks + 1;
     for (sim::Tick from = timeline.first_tick; from <= head; from += stretch) {
-        const EventPage page = events({.least_importance = great_importance,
-                                       .from_tick = from,
-                                       .to_tick = from + stretch - 1,
-                                       .limit = candidates_per_mark});
-        const auto greatest = std::ranges::max_element(page.items, {}, &protocol::Entry::importance);
-        if (greatest != page.items.end()) timeline.marks.push_back(*greatest);
+        for (const Distinction distinction : {Distinction::great, Distinction::none}) {
+            const EventPage page = events({.distinction = distinction,
+                                           .least_importance = great_importance,
+                                           .from_tick = from,
+                                           .to_tick = from + stretch - 1,
+                                           .limit = candidates_per_mark});
+            if (page.items.empty()) continue;
+            timeline.marks.push_back(std::ranges::max(page.items, {}, &protocol::Entry::importance));
+            break;
+        }
     }
     timeline.parent = read_parent(database);
     return timeline;

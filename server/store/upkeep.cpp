@@ -8,8 +8,10 @@
 #include <system_error>
 
 #include "protocol/records/bad_input.hpp"
+#include "server/store/annal_rows.hpp"
 #include "server/store/checksums.hpp"
 #include "server/store/history.hpp"
+#include "server/store/opening.hpp"
 #include "server/store/pruner.hpp"
 #include "server/store/world_file.hpp"
 
@@ -57,6 +59,8 @@ void keep_as(const std::string& path, const std::string& aside) {
 
 std::int64_t delete_events(Database& database, sim::Tick before, int keep_importance) {
     Transaction transaction(database);
+    // Its legends could not be gathered afterwards.
+    bring_up_to_date(database);
     database.prepare("DELETE FROM events WHERE tick < ? AND importance < ?")
         .bind(before, keep_importance)
         .run();
@@ -105,6 +109,19 @@ Restored restore(const std::string& backup, const std::string& path) {
     // off.
     for (const char* suffix : {"-wal", "-shm", "-journal"}) unlink((name + suffix).c_str());
     return {made.tick, claim || aside.empty() ? aside : aside + "-wal"};
+}
+
+std::unique_ptr<PartialFile> copy_if_lacking_annals(const std::string& path) {
+    Database world = open_to_read(path);
+    if (has_annals(world)) return nullptr;
+    auto copy = std::make_unique<PartialFile>(temporary_folder() + "/spindrift-annals");
+    chmod(copy->name().c_str(), S_IRUSR | S_IWUSR);
+    world.copy_into(copy->name());
+    Database database(copy->name(), Database::Access::write);
+    Transaction transaction(database);
+    bring_up_to_date(database);
+    transaction.commit();
+    return copy;
 }
 
 std::int64_t prune(const std::string& path, std::int64_t keep_days, int keep_importance) {

@@ -9,6 +9,8 @@
 
 #include "server/store/parent.hpp"
 
+#include "server/store/files.hpp"
+
 namespace spindrift::store {
 
 // A consistent, compact copy of a world, live or not, as a new file. Returns the copy's tick. If the world
@@ -47,5 +49,9 @@ struct VerifyReport {
 // last checkpoint at or before `from_tick`, comparing digests and events. `progress` is told the share done.
 VerifyReport verify(const std::string& path, std::int64_t from_tick,
                     const std::function<void(double)>& progress);
+
+// For a reader of a world of an older format, which it must not change: a copy that has annals, and is
+// deleted with what this returns. Null if the world has its own.
+std::unique_ptr<PartialFile> copy_if_lacking_annals(const std::string& path);
 
 }  // namespace spindrift::store

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "protocol/chronicle/telling.hpp"
+#include "protocol/words/headline.hpp"
+#include "server/store/annal_rows.hpp"
 #include "server/store/log.hpp"
 #include "server/store/thinning.hpp"
 
@@ -28,6 +30,14 @@ template <class T>
 void move_onto(std::vector<T>& to, std::vector<T>& from) {
     to.insert(to.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
     from.clear();
+}
+
+void judge_news(Database& database, std::vector<protocol::Entry>& entries) {
+    if (entries.empty()) return;
+    Citations citations(database);
+    for (protocol::Entry& entry : entries) {
+        if (entry.importance >= protocol::newsworthy) citations.judge(entry);
+    }
 }
 
 }  // namespace
@@ -61,6 +71,7 @@ void Writer::deliver(Delivery delivery) {
         queue_.days.push_back(std::move(*delivery.day));
         ++waiting_days_;
     }
+    if (delivery.survey) queue_.surveys.push_back(std::move(*delivery.survey));
     if (delivery.checkpoint.valid()) {
         queue_.checkpoints.push_back(std::move(delivery.checkpoint));
         ++waiting_checkpoints_;
@@ -141,6 +152,7 @@ void Writer::collect() {
         events.swap(queue_.events);
         move_onto(batch_.intents, queue_.intents);
         move_onto(batch_.days, queue_.days);
+        move_onto(batch_.surveys, queue_.surveys);
         move_onto(batch_.visitations, queue_.visitations);
         for (HostChange& change : std::exchange(queue_.host_changes, {})) {
             move_onto(batch_.records, change.records);
@@ -168,6 +180,7 @@ bool Writer::write_once() {
         try {
             Transaction transaction(database_);
             write_batch(database_, batch_);
+            if (on_commit_) judge_news(database_, batch_.entries);
             transaction.commit();
         } catch (const DatabaseError& error) {
             if (!notice_loss() && !error.is_busy()) failed(error.cause());

@@ -22,7 +22,8 @@ struct Delivery {
     std::vector<VisitationRow> visitations;     // those whose end is among the events
     std::optional<JournalRow> intent;
     std::optional<DaySample> day;
-    std::future<CheckpointRow> checkpoint;  // still being compressed, on a thread of its own
+    std::optional<protocol::annals::Survey> survey;  // only with a day or an intent
+    std::future<CheckpointRow> checkpoint;           // still being compressed, on a thread of its own
 };
 
 class Writer {
@@ -53,6 +54,7 @@ private:
         std::vector<sim::Event> events;
         std::vector<VisitationRow> visitations;
         std::vector<DaySample> days;
+        std::vector<protocol::annals::Survey> surveys;
         std::deque<std::future<CheckpointRow>> checkpoints;
         std::vector<HostChange> host_changes;
         std::optional<Clock::time_point> since;

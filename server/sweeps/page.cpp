@@ -7,6 +7,7 @@
 
 #include "protocol/files/rules_file.hpp"
 #include "protocol/records/parse_json.hpp"
+#include "protocol/words/markup.hpp"
 #include "server/runs/aims.hpp"
 #include "server/sweeps/page_style.hpp"
 #include "server/sweeps/plot.hpp"
@@ -15,18 +16,11 @@
 namespace spindrift::sweeps {
 namespace {
 
+using protocol::as_html;
+
 // Beyond these a page would be too heavy to open.
 constexpr std::size_t most_dotted_runs = 400;
 constexpr std::size_t most_detailed_settings = 50;
-
-std::string escaped(std::string_view text) {
-    std::string html;
-    for (const char letter : text) {
-        const bool is_markup = std::string_view("<>&\"'").find(letter) != std::string_view::npos;
-        html += is_markup ? fmt::format("&#{};", static_cast<int>(letter)) : std::string(1, letter);
-    }
-    return html;
-}
 
 std::string_view direction_of(const Estimate& difference) {
     if (!difference.excludes_zero()) return "unclear";
@@ -51,11 +45,11 @@ class Page {
 public:
     explicit Page(const Sweep& sweep) : sweep_(sweep), shows_runs_(sweep.results.size() <= most_dotted_runs) {
         for (const protocol::Setting& setting : sweep.grid.varying_at(0))
-            keys_ += (keys_.empty() ? "" : " · ") + escaped(setting.key);
+            keys_ += (keys_.empty() ? "" : " · ") + as_html(setting.key);
         for (std::size_t index = 0; index < sweep.grid.size(); ++index) {
             std::string& label = labels_.emplace_back();
             for (const protocol::Setting& setting : sweep.grid.varying_at(index))
-                label += (label.empty() ? "" : " · ") + escaped(setting.value);
+                label += (label.empty() ? "" : " · ") + as_html(setting.value);
         }
     }
 
@@ -66,18 +60,18 @@ public:
             R"(<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">)"
             "<title>{0}</title><style>{1}</style><header><h1>{0}</h1>",
             title, page_style);
-        for (const std::string& sentence : describe(sweep_)) html += "<p>" + escaped(sentence);
-        html += "<p>" + escaped(reading_note(sweep_, measures));
+        for (const std::string& sentence : describe(sweep_)) html += "<p>" + as_html(sentence);
+        html += "<p>" + as_html(reading_note(sweep_, measures));
         return html + (shows_runs_ ? " Each small dot is one seed." : "") + "</header>\n";
     }
 
     [[nodiscard]] std::string what_moved(const std::vector<Finding>& findings) const {
         if (sweep_.grid.size() == 1 || sweep_.plan.seeds == 1) return "";
         std::string html = fmt::format(R"(<h2>What clearly moved, against {}</h2><div class="cards">)",
-                                       escaped(settings_text(sweep_.grid.varying_at(0))));
+                                       as_html(settings_text(sweep_.grid.varying_at(0))));
         for (std::size_t index = 1; index < sweep_.grid.size(); ++index) {
             html += fmt::format(R"(<article class="moved"><h3>{}</h3>{}</article>)",
-                                escaped(settings_text(sweep_.grid.varying_at(index))),
+                                as_html(settings_text(sweep_.grid.varying_at(index))),
                                 changes(clear_findings(findings, index), index));
         }
         return html + "</div>\n";
@@ -93,7 +87,7 @@ public:
             group = finding.group;
             html += fmt::format(R"(<article id="{0}"><h3>{0}</h3>)", finding.measure);
             if (const runs::Meaning* meaning = runs::meaning_of(finding.measure)) {
-                html += "<p>" + escaped(meaning->label) +
+                html += "<p>" + as_html(meaning->label) +
                         (meaning->aim.empty() ? "" : fmt::format(". The aim is {}", meaning->aim)) + ".</p>";
             }
             html += levels(finding) + differences(finding) + "</article>\n";
@@ -103,12 +97,12 @@ public:
 
     [[nodiscard]] std::string record() const {
         std::string html = "<details><summary>Every rule, before the grid's settings</summary><pre>" +
-                           escaped(nlohmann::json::parse(protocol::stored_rules(sweep_.rules)).dump(2)) +
+                           as_html(nlohmann::json::parse(protocol::stored_rules(sweep_.rules)).dump(2)) +
                            "</pre></details>\n";
         if (!sweep_.scenario) return html;
         const nlohmann::json scenario =
             protocol::parse_document(sweep_.scenario->text, sweep_.scenario->name);
-        return html + "<details><summary>The scenario</summary><pre>" + escaped(scenario.dump(2)) +
+        return html + "<details><summary>The scenario</summary><pre>" + as_html(scenario.dump(2)) +
                "</pre></details>\n";
     }
 

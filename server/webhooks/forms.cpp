@@ -27,6 +27,7 @@ struct BulletinView {
     FIELD(name) { return sender.name; }
     FIELD(source) { return source.name; }
     FIELD(items) { return protocol::each<protocol::EventView>(bulletin.entries); }
+    FIELD(gazette) { return protocol::Omitted{bulletin.gazette}; }
 };
 
 struct Chat {
@@ -78,25 +79,53 @@ std::string heading_of(const Chat& chat, const Sender& sender, const Bulletin& b
     std::string name =
         as_plain_text(chat, sender.name.empty() ? "Spindrift" : sender.name, chat.most_bytes / 8);
     if (!is_digest) return name;
-    const sim::Tick first = bulletin.entries.front().tick / sim::ticks_per_day;
-    const sim::Tick last = bulletin.entries.back().tick / sim::ticks_per_day;
+    const auto& gazette = bulletin.gazette;
+    const sim::Tick first =
+        (gazette ? gazette->from_tick : bulletin.entries.front().tick) / sim::ticks_per_day;
+    const sim::Tick last = (gazette ? gazette->to_tick : bulletin.entries.back().tick) / sim::ticks_per_day;
     return first == last ? fmt::format("{}, day {}", name, first)
                          : fmt::format("{}, days {} to {}", name, first, last);
 }
 
+// Its summary, and as many of its stories as fit.
+std::string lines_of(const Chat& chat, const protocol::annals::Gazette& gazette, std::size_t room) {
+    std::string text = "\n" + as_plain_text(chat, gazette.summary.text, chat.most_bytes / 4);
+    for (const protocol::annals::Article& article : gazette.articles) {
+        const std::string story =
+            "\n\n" + as_plain_text(chat, article.headline + ". " + article.body.text, chat.most_bytes / 3);
+        if (text.size() + story.size() <= room) text += story;
+    }
+    return text;
+}
+
+std::string line_of(const Chat& chat, const Entry& entry) {
+    std::string text = entry.text;
+    if (const auto& episode = entry.episode)
+        text += fmt::format(" ({}{}{})", episode->name, episode->so_far.empty() ? "" : ": ", episode->so_far);
+    return fmt::format("\nDay {}: {}", entry.tick / sim::ticks_per_day,
+                       as_plain_text(chat, text, chat.most_bytes * 2 / 3));
+}
+
 Message compose_chat(const Chat& chat, const Sender& sender, const Bulletin& bulletin) {
-    const bool is_digest = bulletin.is_digest || bulletin.entries.size() > flood;
+    const bool is_digest = bulletin.gazette || bulletin.entries.size() > flood;
     std::string text = heading_of(chat, sender, bulletin, is_digest);
     const std::string link = sender.url.empty() ? "" : "\n" + sender.url;
     std::size_t room = chat.most_bytes - text.size() - link.size() - room_for_count;
+    const auto message = [&](std::int64_t last_seq) {
+        return Message{chat.wrap(text + link).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
+                       last_seq};
+    };
+    if (bulletin.gazette) {
+        text += lines_of(chat, *bulletin.gazette, room);
+        return message(bulletin.last_seq);
+    }
 
     std::vector<const Entry*> order =
         protocol::each(bulletin.entries, [](const Entry& entry) { return &entry; });
     if (is_digest) std::ranges::stable_sort(order, std::greater(), &Entry::importance);
     std::map<std::int64_t, std::string> lines;
     for (const Entry* entry : order) {
-        std::string line = fmt::format("\nDay {}: {}", entry->tick / sim::ticks_per_day,
-                                       as_plain_text(chat, entry->text, chat.most_bytes * 2 / 3));
+        std::string line = line_of(chat, *entry);
         if (line.size() > room) break;
         room -= line.size();
         lines.emplace(entry->seq, std::move(line));
@@ -104,8 +133,7 @@ Message compose_chat(const Chat& chat, const Sender& sender, const Bulletin& bul
     for (const auto& [seq, line] : lines) text += line;
     if (is_digest && lines.size() < order.size())
         text += fmt::format("\nAnd {} more.", order.size() - lines.size());
-    return {chat.wrap(text + link).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
-            is_digest ? bulletin.entries.back().seq : lines.rbegin()->first};
+    return message(is_digest ? bulletin.last_seq : lines.rbegin()->first);
 }
 
 }  // namespace
@@ -113,7 +141,7 @@ Message compose_chat(const Chat& chat, const Sender& sender, const Bulletin& bul
 Message compose(WebhookForm form, const Sender& sender, const Source& source, const Bulletin& bulletin) {
     if (form != WebhookForm::json)
         return compose_chat(form == WebhookForm::discord ? discord : slack, sender, bulletin);
-    return {protocol::to_json_text(BulletinView{sender, source, bulletin}), bulletin.entries.back().seq};
+    return {protocol::to_json_text(BulletinView{sender, source, bulletin}), bulletin.last_seq};
 }
 
 }  // namespace spindrift::webhooks

@@ -23,7 +23,7 @@ struct Message {
 };
 
 // JSON holds every entry. A chat message holds as many as fit, and leaves the rest for the next; but of a
-// digest or a flood it tells the weightiest, and counts the rest.
+// gazette or a flood it tells only the weightiest.
 Message compose(WebhookForm form, const Sender& sender, const Source& source, const Bulletin& bulletin);
 
 }  // namespace spindrift::webhooks

@@ -3,14 +3,16 @@
 
 #include <span>
 
+#include "protocol/legends/gazette.hpp"
 #include "server/store/reader.hpp"
 
 namespace spindrift::webhooks {
 
-// What there is to tell, oldest first. It has at least one entry.
+// What there is to tell: at least one entry, or a gazette.
 struct Bulletin {
-    std::vector<protocol::Entry> entries;
-    bool is_digest = false;  // so it is one message, however long
+    std::vector<protocol::Entry> entries;  // oldest first
+    std::int64_t last_seq = 0;             // of the chronicle that it covers
+    std::optional<protocol::annals::Gazette> gazette;
 };
 
 struct Source {

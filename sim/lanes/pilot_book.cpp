@@ -22,21 +22,6 @@ struct Squares {
     int rows;
 };
 
-std::uint32_t region_at(const State& state, Vec2 point) {
-    const auto [columns, rows] = Squares(state.size);
-    const int own_column = static_cast<int>(point.x / state.size.x * columns);
-    const int own_row = static_cast<int>(point.y / state.size.y * rows);
-    std::pair<double, std::uint32_t> nearest{dot(state.size, state.size), 0};
-    for (int row = std::max(0, own_row - 1); row <= std::min(rows - 1, own_row + 1); ++row) {
-        for (int column = std::max(0, own_column - 1); column <= std::min(columns - 1, own_column + 1);
-             ++column) {
-            const auto region = static_cast<std::uint32_t>(row * columns + column);
-            nearest = std::min(nearest, {distance_squared(seat_of_region(state, region), point), region});
-        }
-    }
-    return nearest.second;
-}
-
 PortId island_near(const World& world, Cell cell) {
     return nearest_port(world, world.derived.waters->centre(cell), coastal_range,
                         [](PortId) { return true; });
@@ -107,6 +92,21 @@ PilotEntry describe(const World& world, Cell cell) {
 std::uint32_t count_regions(const State& state) {
     const auto [columns, rows] = Squares(state.size);
     return static_cast<std::uint32_t>(columns * rows);
+}
+
+std::uint32_t region_at(const State& state, Vec2 point) {
+    const auto [columns, rows] = Squares(state.size);
+    const int own_column = static_cast<int>(point.x / state.size.x * columns);
+    const int own_row = static_cast<int>(point.y / state.size.y * rows);
+    std::pair<double, std::uint32_t> nearest{dot(state.size, state.size), 0};
+    for (int row = std::max(0, own_row - 1); row <= std::min(rows - 1, own_row + 1); ++row) {
+        for (int column = std::max(0, own_column - 1); column <= std::min(columns - 1, own_column + 1);
+             ++column) {
+            const auto region = static_cast<std::uint32_t>(row * columns + column);
+            nearest = std::min(nearest, {distance_squared(seat_of_region(state, region), point), region});
+        }
+    }
+    return nearest.second;
 }
 
 Vec2 seat_of_region(const State& state, std::uint32_t region) {

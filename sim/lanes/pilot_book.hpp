@@ -40,6 +40,7 @@ PilotEntry describe(const World& world, Cell cell);
 
 // The sea is shared out among regions, each the water nearest to its seat.
 std::uint32_t count_regions(const State& state);
+std::uint32_t region_at(const State& state, Vec2 point);
 Vec2 seat_of_region(const State& state, std::uint32_t region);
 
 }  // namespace spindrift::sim

@@ -70,7 +70,8 @@ struct Force {
     double lost = 0;
     double harm = 0;  // hulls' worth of damage taken, at sea
     SquadronId squadron;
-    SPINDRIFT_FIELDS(realm, leader, engaged, lost, harm, squadron)
+    PersonId leader_id;
+    SPINDRIFT_FIELDS(realm, leader, engaged, lost, harm, squadron, leader_id)
 };
 
 struct Battle {

@@ -109,9 +109,11 @@ struct Event {
     double amount = 0;
     double gold = 0;
     std::string subject;
-    std::vector<Party> others;  // the parties that have no field above
+    std::vector<Party> others;     // the parties that have no field above
+    std::optional<Keeper> leader;  // the admiral or general who led for `realm`
+    std::optional<Keeper> other_leader;
     SPINDRIFT_FIELDS(kind, tick, position, port, other_port, ship, other_ship, former, cause, good, amount,
-                     gold, subject, others)
+                     gold, subject, others, leader, other_leader)
 };
 
 }  // namespace spindrift::sim

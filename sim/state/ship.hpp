@@ -120,6 +120,7 @@ struct Ship {
     std::vector<Word> word;
     ShipHandle robbed_by;   // to be reported at her next port
     std::string contagion;  // the chance event that she carries
+    PortId contagion_from;  // where she took it aboard; no rule reads it
     std::string name;
     Tick launched = 0;
 
@@ -134,8 +135,8 @@ struct Ship {
                      fittings, hull, rig, hull_soundness, rig_soundness, morale, hungry_days, unrest, threat,
                      convoy, foe, last_broadside, respite_until, next_raid, commission_until, station,
                      station_until, bounty, gold, passengers, cargo, stores, captain, decision, voyage,
-                     course, haunts, book, rumour, friends, word, robbed_by, contagion, name, launched, flag,
-                     flags_seen, mail, migrants, squadron, troops)
+                     course, haunts, book, rumour, friends, word, robbed_by, contagion, contagion_from, name,
+                     launched, flag, flags_seen, mail, migrants, squadron, troops)
 
     template <class Doing>
     [[nodiscard]] const Doing* doing() const {

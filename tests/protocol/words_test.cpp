@@ -2,6 +2,9 @@
 
 #include <set>
 
+#include "protocol/chronicle/telling.hpp"
+#include "protocol/legends/articles.hpp"
+#include "protocol/legends/lives.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/words/figures.hpp"
 #include "protocol/words/headline.hpp"
@@ -109,6 +112,24 @@ TEST(Words, EveryWordingIsGrammaticalWhateverFactIsMissing) {
             slots.set("hands", "the hands");
             slots.set("folk", "the people");
             for (const Part part : sim::every<Part>) expect_grammatical(slots, telling.logs.of(part).wording);
+        }
+    }
+}
+
+TEST(Words, SoIsEveryWayIntoOrOutOfOfficeAndEveryArticle) {
+    for (const Telling& telling : tellings()) {
+        for (const Event& event : variations(telling)) {
+            for (std::uint32_t lot = 0; lot < most_choices; ++lot) {
+                const annals::Term term{.person = {{lot}, "Marit Lacey", Office::admiral},
+                                        .post = {LinkKind::ship, 7, "Bold Otter"},
+                                        .to_tick = sim::days(9),
+                                        .opening = event,
+                                        .closing = event};
+                EXPECT_EQ(slip_in(annals::tell_opening(term).text), "");
+                EXPECT_EQ(slip_in(annals::tell_closing(term, true).text), "");
+            }
+            const auto article = annals::article_on(entry_of(event, 1), event, {0, sim::days(9)}, event.others.size());
+            EXPECT_EQ(slip_in(article.headline + ". " + article.body.text), "");
         }
     }
 }

@@ -144,6 +144,12 @@ test("a redacted name is nowhere that is served: live, rewound, exported, branch
       "bans",
     ],
     ...["visitations", "visitations/0", "ports/3/visitation", "ports/3/log?limit=1000"],
+    ...[
+      "people?limit=1000",
+      "people?q=xyz",
+      `people/${(await server.get(`ships/${abuser.ship}`)).captain.id}`,
+    ],
+    ...["episodes", "records", "gazette?from_tick=0", `gazette?follow=ship:${abuser.ship}&from_tick=0`],
   ];
   async function placesNaming(side = ""): Promise<string[]> {
     const places = [];
@@ -175,6 +181,7 @@ test("a redacted name is nowhere that is served: live, rewound, exported, branch
   expect((await server.get(`events?ship=${anne.ship}&kind=signed_on`)).items[0].text).toMatch(
     /^Anne signed on/,
   );
+  for (const path of ["people?q=xyz", "search?q=xyz"]) expect((await server.get(path)).items).toEqual([]);
   expect(await signOn(server, { name })).toBe("422 banned");
 
   await server.stop("SIGKILL");
@@ -187,7 +194,8 @@ test("a redacted name is nowhere that is served: live, rewound, exported, branch
     await soon(() => viewer.mirror.rows("news").length).toBeGreaterThan(0);
     expect(heardBy(viewer)).not.toContain("Xyzzy");
   }
-  expect(await output(spindrift, "export world.db")).not.toContain("Xyzzy");
+  for (const command of ["export", "gazette"])
+    expect(await output(spindrift, `${command} world.db`)).not.toContain("Xyzzy");
   await output(spindrift, "verify world.db");
   await output(spindrift, `branch world.db then.db --tick ${sevenDays + 300}`);
   server = await spindrift.serve({ world: "then.db", paused: true });

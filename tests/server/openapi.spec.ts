@@ -76,7 +76,7 @@ async function checkRead(server: Server, read: (typeof operations)[number], id: 
   if (read.path.includes("{id}")) expect.soft(await check(server, read, -1), read.path).toBe(400);
 }
 
-const isOfStrife = ({ path }: { path: string }) => /\/(wars|crises)\b/.test(path);
+const isOfStrife = ({ path }: { path: string }) => /\/(wars|crises|episodes)\b/.test(path);
 
 test("every route answers as the document says", async ({ spindrift }) => {
   const server = await spindrift.serve({ paused: true, "backup-dir": "kept" });
@@ -104,7 +104,7 @@ test("every route answers as the document says", async ({ spindrift }) => {
   await soon(async () => (await server.get("series")).day.length).toBeGreaterThan(3);
   const ship = (await server.get("ships")).items[0];
   for (const read of operations.filter((each) => each.method === "get" && !isOfStrife(each)))
-    await checkRead(server, read, read.path.includes("/ships/") ? ship.id : 0);
+    await checkRead(server, read, read.path.includes("/ships/") ? ship.id : +read.path.includes("/events/"));
 });
 
 test("so do those of a crisis, and of the war that it came to", async ({ spindrift }) => {
@@ -112,7 +112,10 @@ test("so do those of a crisis, and of the war that it came to", async ({ spindri
   const { server, realm } = await serveRivals(spindrift, {}, { powers });
   await command(server, { kind: "press_claim", realm, port: prize });
   await runTo(server, 4 * day);
-  for (const read of operations.filter(isOfStrife)) await checkRead(server, read, 0);
+  await soon(async () => (await server.get("episodes")).items).not.toEqual([]);
+  const [episode] = (await server.get("episodes")).items;
+  for (const read of operations.filter(isOfStrife))
+    await checkRead(server, read, read.path.includes("/episodes") ? episode.id : 0);
 });
 
 test("the metrics follow the world, and the manual lists every one", async ({ spindrift }) => {

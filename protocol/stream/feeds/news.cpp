@@ -1,3 +1,4 @@
+#include "protocol/chronicle/event_view.hpp"
 #include "protocol/stream/feed.hpp"
 
 namespace spindrift::protocol {
@@ -15,6 +16,9 @@ void story_row(RowWriter& row, const Entry& entry) {
     row.id("other_port", sim::PortId{entry.other_port.value_or(sim::PortId::none)});
     row.id("ship", sim::ShipId{entry.ship.value_or(sim::ShipId::none)});
     row.id("other_ship", sim::ShipId{entry.other_ship.value_or(sim::ShipId::none)});
+    row.flag("great", entry.great);
+    row.flag("has_cause", entry.cause_seq.has_value());
+    row.text("episode", to_json_text(if_any<EpisodeTagView>(entry.episode)), FieldType::json);
 }
 
 void sample_news(RowWriter& row, Scene& scene, const Channel& /*channel*/) {

@@ -45,6 +45,7 @@ void squadron_row(RowWriter& row, const sim::Squadron& squadron, const sim::Ship
     row.number("to_x", objective.x);
     row.number("to_y", objective.y);
     row.text("admiral", squadron.admiral ? std::string_view(squadron.admiral->name) : "");
+    row.id("admiral_id", squadron.admiral ? squadron.admiral->id : sim::PersonId{});
 }
 
 void front_row(RowWriter& row, const sim::Port& port, sim::Tick now) {

@@ -34,7 +34,7 @@ void write_feed(store::Reader& reader, const Request& request) {
     const std::string id = "urn:spindrift:" + host.runner(net::live_runner)->world_id();
     const std::string site = as_xml(host.options().public_url.empty() ? "../../" : host.options().public_url);
     const auto entries =
-        reader.events({.least_importance = store::great_importance, .limit = entries_in_feed}).items;
+        reader.events({.distinction = store::Distinction::great, .limit = entries_in_feed}).items;
     std::string xml = fmt::format(
         R"(<?xml version="1.0" encoding="utf-8"?>
 <feed xmlns="http://www.w3.org/2005/Atom">

@@ -2,11 +2,10 @@
 #include "server/api/chronicle/routes.hpp"
 #include "server/api/chronicle/parent_view.hpp"
 
-#include <charconv>
-
-#include "protocol/records/spelling.hpp"
 #include "protocol/views/history.hpp"
 #include "server/api/chronicle/atom.hpp"
+#include "server/api/legends/refs.hpp"
+#include "server/legends/episodes.hpp"
 #include "server/net/text.hpp"
 #include "server/store/reader.hpp"
 
@@ -18,6 +17,8 @@ using protocol::Listing;
 
 struct TimelineView {
     store::Timeline timeline;
+    std::vector<protocol::annals::Age> ages;
+    std::vector<protocol::annals::Episode> episodes;
     SPINDRIFT_VIEW(Timeline)
     FIELD(first_tick) { return timeline.first_tick; }
     FIELD(last_tick) { return timeline.last_tick; }
@@ -25,9 +26,12 @@ struct TimelineView {
     FIELD(older_checkpoints, "The ticks of that time that can still be shown") {
         return timeline.older_checkpoints;
     }
-    FIELD(marks, "Great events, spread over the whole span, oldest first") {
+    FIELD(marks,
+          "Events spread over the whole span, oldest first: great ones, or else of importance 70 or more") {
         return protocol::each<EventView>(timeline.marks);
     }
+    FIELD(ages) { return ages; }
+    FIELD(episodes, "The weightiest of each stretch, wars among them, oldest first") { return episodes; }
     FIELD(parent, "Null unless this world is a branch") {
         return protocol::if_any<ParentView>(timeline.parent);
     }
@@ -48,32 +52,25 @@ struct SeriesView {
     }
 };
 
-std::optional<sim::Subject> subject_asked_for(const Request& request) {
-    const std::optional<std::string> text = request.text("subject");
-    if (!text) return std::nullopt;
-    const std::size_t colon = text->find(':');
-    const char* const end = text->data() + text->size();
-    std::uint32_t id = 0;
-    if (colon == std::string::npos ||
-        std::from_chars(text->data() + colon + 1, end, id) != std::from_chars_result{end, {}})
-        throw net::Problem(net::Code::bad_request, "subject: must be a kind and an id, such as storm:3");
-    const auto& kinds = sim::names_of<sim::SubjectKind>;
-    const std::size_t kind =
-        protocol::match_name(text->substr(0, colon), {kinds.begin(), kinds.end()}, "subject", "kind");
-    return sim::Subject{static_cast<sim::SubjectKind>(kind), id};
-}
-
 Listing<EventView> list_events(store::Reader& reader, const Request& request) {
     const std::string kinds = request.text("kind").value_or("");
     const auto each_kind = net::split_list(kinds);
     const auto after = request.whole("after");
     const auto cursor = request.whole("cursor");
+    const std::optional<protocol::annals::Ref> subject = ref_asked_for(request, "subject");
+    const auto id_if = [&](protocol::LinkKind kind) {
+        return subject && subject->kind == kind ? std::optional(subject->id) : std::nullopt;
+    };
     const store::EventPage page = reader.events({
         .kinds = {each_kind.begin(), each_kind.end()},
         .port = request.id_in("port"),
         .ship = request.id_in("ship"),
-        .subject = subject_asked_for(request),
+        .subject = subject ? subject->subject() : std::nullopt,
         .words = request.text("q").value_or(""),
+        .person = id_if(protocol::LinkKind::person),
+        .episode = id_if(protocol::LinkKind::episode),
+        .distinction =
+            request.flag("great").value_or(false) ? store::Distinction::great : store::Distinction::none,
         .least_importance = static_cast<int>(request.whole("min_importance").value_or(0)),
         .from_tick = request.whole("from_tick"),
         .to_tick = request.whole("to_tick"),
@@ -100,7 +97,10 @@ SeriesView show_series(store::Reader& reader, const Request& request) {
 }
 
 TimelineView show_timeline(store::Reader& reader, const Request& /*request*/) {
-    return {reader.timeline()};
+    store::Timeline timeline = reader.timeline();
+    legends::Archive archive(reader);
+    auto episodes = legends::landmark_episodes(archive, timeline.first_tick);
+    return {std::move(timeline), archive.ages(), std::move(episodes)};
 }
 
 }  // namespace
@@ -113,11 +113,13 @@ Routes chronicle_routes() {
          {takes::text("kind", "Any of these kinds, with commas between", 2000),
           takes::id("port", "Events in which this port had a part"),
           takes::id("ship", "Events in which this ship had a part"),
-          takes::text("subject", "Events in which this subject of any kind had a part, such as storm:3", 60),
+          takes::text("subject",
+                      "Events in which this subject, person or episode had a part, such as storm:3", 60),
           takes::text(
               "q",
               "Words that must all be in the text, or name the sort of event, such as rebellion or sinking",
               200),
+          takes::flag("great", "If true, only those that stood out against this sea's own past"),
           takes::whole("min_importance", "The least importance", 0, 100),
           takes::whole("from_tick", "The earliest tick"), takes::whole("to_tick", "The latest tick"),
           takes::whole("after", "Only events after the one with this `seq`, and oldest first"),

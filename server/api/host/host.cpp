@@ -277,11 +277,13 @@ void Host::run_query(const Handler::Read& read, const Request& request) {
     };
     try {
         read.query(*reader_, request);
-    } catch (const store::QueryTooCostly& error) {
-        charge();
-        throw Problem(Code::refused, error.what(), "query_too_costly");
     } catch (const store::DatabaseError& error) {
         charge();
+        if (error.is_interrupt()) {
+            throw Problem(Code::refused,
+                          "the query took over a second; narrow it by kind, port, ship or time",
+                          "query_too_costly");
+        }
         if (!error.is_damage()) throw;
         net::log_error(error.what());
         throw Problem(

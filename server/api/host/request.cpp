@@ -138,6 +138,7 @@ std::optional<std::int64_t> Request::whole(std::string_view name, std::int64_t l
 std::optional<bool> Request::flag(std::string_view name) const {
     const json* const value = find(name);
     if (value == nullptr) return std::nullopt;
+    if (call.method == "GET" && (*value == "true" || *value == "false")) return *value == "true";
     if (!value->is_boolean()) reject(name, "true or false");
     return value->get<bool>();
 }

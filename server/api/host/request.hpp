@@ -1,6 +1,7 @@
 // One call on its way through the host. A field comes from the query, the JSON body or the socket's message.
 #pragma once
 
+#include <any>
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
@@ -54,6 +55,7 @@ public:
     Host* host = nullptr;
     std::uint32_t id = 0;                     // the {id} in the route
     std::optional<net::Session> new_session;  // replaces the connection's, with the answer
+    mutable std::any seen;                    // what a look at the world leaves for the query that follows it
 
 private:
     [[nodiscard]] const Parameter& declared(std::string_view name) const;

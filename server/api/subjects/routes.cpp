@@ -11,6 +11,7 @@
 #include "protocol/views/almanac.hpp"
 #include "protocol/views/beliefs.hpp"
 #include "protocol/views/history.hpp"
+#include "server/legends/search.hpp"
 #include "server/runtime/world_runner.hpp"
 #include "server/store/reader.hpp"
 
@@ -52,9 +53,12 @@ Handler page_handler(const SubjectType& type) {
     }};
     if (!type.remains) return {read, {type.page.type}};
     read.query = [&type](store::Reader& reader, const Request& request) {
-        const store::EventPage entries = reader.events({.kinds = type.remains->event_kinds,
-                                                        .subject = sim::Subject{type.kind, request.id},
-                                                        .limit = entries_for_remains});
+        const sim::Subject subject{type.kind, request.id};
+        store::EventPage entries = reader.events(
+            {.kinds = type.remains->event_kinds, .subject = subject, .limit = entries_for_remains});
+        legends::Archive archive(reader);
+        if (auto pruned_or_not = legends::ending_of(archive, subject))
+            entries.items.push_back(*pruned_or_not);
         const AnyView page = type.remains->page.make(entries.items, request.id);
         if (!page) refuse_id(type.remains->absence(request.id));
         request.answer(page.value());
@@ -112,8 +116,25 @@ Log read_logbook(store::Reader& reader, const Request& request) {
     return log_of(reader, request, {sim::SubjectKind::ship, request.id_in("ship").value()});
 }
 
-protocol::Listing<protocol::MatchView> search(const WorldRunner& runner, const Request& request) {
-    return {protocol::search_names(runner.world(), request.text("q").value(), request.limit())};
+// What is in the world comes first, and the annals fill what room is left.
+Handler search_handler() {
+    using Matches = protocol::Listing<protocol::MatchView>;
+    const auto look = [](const WorldRunner& runner, const Request& request) {
+        Matches present{protocol::search_names(runner.world(), request.text("q").value(), request.limit())};
+        const bool is_full = present.items.size() == request.limit();
+        if (is_full) request.answer(protocol::value_of(present));
+        request.seen = std::move(present);
+        return is_full;
+    };
+    const auto query = [](store::Reader& reader, const Request& request) {
+        auto matches = std::any_cast<Matches>(request.seen);
+        legends::Archive archive(reader);
+        std::ranges::move(legends::search_the_past(archive, request.text("q").value(),
+                                                   request.limit() - matches.items.size()),
+                          std::back_inserter(matches.items));
+        request.answer(protocol::value_of(matches));
+    };
+    return {{look, query}, {&protocol::type_of<Matches>()}};
 }
 
 protocol::AlmanacView show_almanac(const WorldRunner& runner, const Request& /*request*/) {
@@ -134,8 +155,9 @@ Routes subject_routes() {
                       list_handler(protocol::subject_type(sim::SubjectKind::realm)),
                       {takes::limit(), takes::cursor(), takes_sort()}});
     routes.push_back({get("/search", "search"),
-                      "Subjects by their own name or their ruler's or captain's, best first",
-                      search,
+                      "Subjects by their own name or their ruler's or captain's, best first; then people, "
+                      "episodes, lost ships and ended realms",
+                      search_handler(),
                       {takes::text("q", "All or part of a name, in any letter case", 400).needed("wren"),
                        takes::limit()}});
     routes.push_back({get("/almanac", "getAlmanac"), "The sea's totals", show_almanac});

@@ -1,6 +1,9 @@
 #include "server/runtime/side/rewind.hpp"
 
+#include "protocol/words/headline.hpp"
+#include "server/net/log.hpp"
 #include "server/net/problem.hpp"
+#include "server/store/annal_rows.hpp"
 #include "server/store/host_records.hpp"
 #include "server/store/moment.hpp"
 #include "server/store/world_file.hpp"
@@ -63,6 +66,19 @@ std::string Rewind::why_held(const sim::World& world) {
 
 bool Rewind::hurries(const sim::World& world) const {
     return world.now() < goal_ && dead_end_.empty();
+}
+
+void Rewind::judge(protocol::Entry& entry) {
+    if (entry.importance < protocol::newsworthy) return;
+    try {
+        // A pruned chronicle may have left this world counting its events from elsewhere.
+        auto kept = store::Citations(database_).find(entry.seq);
+        if (!kept || kept->tick != entry.tick || kept->kind != entry.kind) return;
+        redactions_.withhold_in(*kept);
+        entry = std::move(*kept);
+    } catch (const store::DatabaseError& error) {
+        net::log_error(error.what());
+    }
 }
 
 void Rewind::vet(const protocol::Intent& /*intent*/) const {

@@ -19,6 +19,7 @@ public:
     void step(sim::World& world) override;
     std::string why_held(const sim::World& world) override;
     [[nodiscard]] bool hurries(const sim::World& world) const override;
+    void judge(protocol::Entry& entry) override;
     void vet(const protocol::Intent& intent) const override;
 
     [[nodiscard]] const store::CheckpointRecord& checkpoint() const { return checkpoint_; }

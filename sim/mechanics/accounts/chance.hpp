@@ -33,6 +33,8 @@ bool befall(World& world, ModifierHolder auto& holder, const ChanceEvent& event,
     holder.respites.push_back({event.name, world.now() + days(event.lasts_days + event.respite_days)});
     Facts facts = facts_of(holder);
     facts.ship = carrier;
+    if (carrier != nullptr && carrier->contagion_from)
+        facts.other_port = &world.port(carrier->contagion_from);
     facts.cause = carrier != nullptr ? Cause::contagion : Cause::chance;
     facts.amount = event.lasts_days;
     facts.subject = event.name;

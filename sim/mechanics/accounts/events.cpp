@@ -91,6 +91,8 @@ Event& announce(World& world, EventKind kind, const Facts& facts) {
         .gold = facts.gold,
         .subject = std::string(facts.subject),
         .others = facts.others,
+        .leader = facts.leader,
+        .other_leader = facts.other_leader,
     });
     for (const auto& [part, realm] :
          {std::pair{Part::realm, facts.realm}, {Part::other_realm, facts.other_realm}}) {

@@ -25,6 +25,8 @@ struct Facts {
     const Realm* other_realm = nullptr;
     const War* war = nullptr;
     const Crisis* crisis = nullptr;
+    std::optional<Keeper> leader;
+    std::optional<Keeper> other_leader;
 };
 
 Keeper keeper_of(const Port& port);
@@ -33,6 +35,12 @@ Keeper keeper_of(const Realm& realm);
 
 inline Keeper keeper_of(const Leader& leader, Office office) {
     return {leader.id, leader.name, office};
+}
+inline std::optional<Keeper> keeper_of(const std::optional<Leader>& leader, Office office) {
+    return leader ? std::optional(keeper_of(*leader, office)) : std::nullopt;
+}
+inline std::optional<Keeper> leader_of(const Force& force, Office office) {
+    return force.leader_id ? std::optional(Keeper{force.leader_id, force.leader, office}) : std::nullopt;
 }
 
 // It happens where the ship is, or else at the port, or else at the capital. The result is good until the

@@ -33,7 +33,9 @@ void pass_contagion(World& world, Ship& ship, Port& port) {
         if (modifier.source != ModifierSource::chance) continue;
         const ChanceEvent* event = find_chance_event(world.rules, modifier.name);
         Dice dice = world.dice("carry contagion", ship.handle.id.value ^ hash_text(modifier.name));
-        if (event != nullptr && dice.chance(event->carried_share)) ship.contagion = event->name;
+        if (event == nullptr || !dice.chance(event->carried_share)) continue;
+        ship.contagion = event->name;
+        ship.contagion_from = port.id;
     }
 }
 

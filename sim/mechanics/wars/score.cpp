@@ -17,7 +17,9 @@ Force force_of(const World& world, const Ship& ship) {
     const Squadron* squadron = find_squadron(world, ship.squadron);
     if (squadron == nullptr) return force;
     force.engaged = static_cast<double>(squadron->ships.size());
-    if (squadron->admiral) force.leader = squadron->admiral->name;
+    if (!squadron->admiral) return force;
+    force.leader = squadron->admiral->name;
+    force.leader_id = squadron->admiral->id;
     return force;
 }
 
@@ -130,7 +132,9 @@ void close_sea_battle(World& world, War& war, Battle& battle) {
               .amount = battle.forces[won].lost + battle.forces[opposite(won)].lost,
               .realm = world.find(battle.forces[won].realm),
               .other_realm = world.find(battle.forces[opposite(won)].realm),
-              .war = &war});
+              .war = &war,
+              .leader = leader_of(battle.forces[won], Office::admiral),
+              .other_leader = leader_of(battle.forces[opposite(won)], Office::admiral)});
 }
 
 void record_battle(World& world, War& war, const Battle& battle) {

@@ -40,7 +40,9 @@ void mind_famine(World& world, Port& port, double larder_days) {
     if (!port.famine && larder_days < line) {
         port.famine = true;
         const Modifier* blight = grows_food(port) ? worst_affliction(port, Stat::food_crops) : nullptr;
-        Facts facts{.port = &port, .cause = cause_of_famine(world, port, blight != nullptr)};
+        Facts facts{.port = &port,
+                    .cause = cause_of_famine(world, port, blight != nullptr),
+                    .amount = port.population};
         if (facts.cause == Cause::chance) facts.subject = blight->name;
         announce(world, EventKind::famine, facts);
     } else if (port.famine && larder_days > line + relieved_food_days) {

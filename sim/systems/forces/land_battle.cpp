@@ -162,7 +162,9 @@ void conclude(World& world, Port& port, Camp victor) {
               .subject = !won.realm ? "rebels" : "",
               .realm = world.find(won.realm),
               .other_realm = world.find(lost.realm),
-              .war = war});
+              .war = war,
+              .leader = leader_of(won, Office::general),
+              .other_leader = leader_of(lost, Office::general)});
     const bool invaders_lost = (victor == Camp::defenders) != is_overrun(port);
     disband(world, port, [&](const Company& company) { return is_of(port, company, invaders_lost); });
     for (Company& company : port.companies) {
@@ -212,7 +214,9 @@ void fight_a_round(World& world, Port& port) {
         Force& force = port.battle->forces[camp];
         force.engaged = greater(force.engaged, armies[camp].men + force.lost);
         if (!armies[camp].front.empty()) force.realm = armies[camp].front.front()->realm;
-        if (armies[camp].general != nullptr) force.leader = armies[camp].general->name;
+        if (armies[camp].general == nullptr) continue;
+        force.leader = armies[camp].general->name;
+        force.leader_id = armies[camp].general->id;
     }
     port.battle->fought = world.now();
     // A side that has marched off, or made peace, was not beaten.

@@ -53,6 +53,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/atlas": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Borders, towns and havens over the whole history */
+        get: operations["getAtlas"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/audit": {
         parameters: {
             query?: never;
@@ -275,6 +292,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/episodes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Episodes that have earned a name */
+        get: operations["listEpisodes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/episodes/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One episode: its beginning, cause, course, toll and end */
+        get: operations["getEpisode"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/event-kinds": {
         parameters: {
             query?: never;
@@ -309,6 +360,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/events/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The event with that `seq`, its causes and its consequences */
+        get: operations["getEvent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/feed.atom": {
         parameters: {
             query?: never;
@@ -318,6 +386,23 @@ export interface paths {
         };
         /** The latest great events, as an Atom feed */
         get: operations["getFeed"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/gazette": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The front page of a span of time */
+        get: operations["getGazette"];
         put?: never;
         post?: never;
         delete?: never;
@@ -404,6 +489,40 @@ export interface paths {
         };
         /** This document */
         get: operations["getOpenApi"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everyone who holds or has held an office, the newest first */
+        get: operations["listPeople"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/people/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One person's life */
+        get: operations["getPerson"];
         put?: never;
         post?: never;
         delete?: never;
@@ -668,6 +787,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The sea's all-time records, and who held each before */
+        get: operations["listRecords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/route": {
         parameters: {
             query?: never;
@@ -726,7 +862,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Subjects by their own name or their ruler's or captain's, best first */
+        /** Subjects by their own name or their ruler's or captain's, best first; then people, episodes, lost ships and ended realms */
         get: operations["search"];
         put?: never;
         post?: never;
@@ -1138,6 +1274,14 @@ export interface components {
             quarrels: components["schemas"]["Quarrel"][];
             relations: components["schemas"]["RealmRelation"][];
         };
+        Age: {
+            from_tick: number;
+            name: string;
+            /** @description Null while it lasts */
+            to_tick: number | null;
+            /** @description How the sea stood when it began */
+            why: string;
+        };
         /** @enum {string} */
         Aim: "usual" | "hull" | "rig";
         /** @description The sea's totals */
@@ -1208,6 +1352,33 @@ export interface components {
         };
         /** @enum {string} */
         Arc: "ahead" | "astern";
+        /** @description Borders, towns and havens over the whole history */
+        Atlas: {
+            ages: components["schemas"]["Age"][];
+            changes: components["schemas"]["PlotChanges"];
+            /** @description Those on which the realms' ports are counted */
+            days: number[];
+            first_day: number;
+            last_day: number;
+            ports: components["schemas"]["PortPlace"][];
+            realms: components["schemas"]["AtlasRealm"][];
+            states: components["schemas"]["PlotState"][];
+            /** @description Of an island's changes within so many days only the last is given */
+            step_days: number;
+        };
+        AtlasRealm: {
+            colour: number;
+            device: number;
+            /** @description The place in `days` at which `ports` begins */
+            first: number;
+            from_tick: number;
+            id: number;
+            name: string;
+            /** @description How many it held on each of those days, up to the last on which it held any */
+            ports: number[];
+            /** @description Null while it stands */
+            to_tick: number | null;
+        };
         AuditLine: {
             /** @description As the journal has it: `admin` for --admin-token, or else a rank and an id */
             actor: string;
@@ -1237,6 +1408,16 @@ export interface components {
             id: number;
             name: string | null;
             reason: string;
+        };
+        /** @description A realm that stands, or once did */
+        Banner: {
+            colour: number;
+            device: number;
+            from_tick: number;
+            id: number;
+            name: string;
+            /** @description Null while it stands */
+            to_tick: number | null;
         };
         /** @enum {string} */
         Battery: "none" | "port" | "starboard" | "bow" | "stern" | "small_arms";
@@ -1906,10 +2087,83 @@ export interface components {
         };
         /** @enum {string} */
         EndedState: "ended";
+        Enemy: {
+            id: number;
+            meetings: number;
+            name: string;
+            office: components["schemas"]["Office"];
+            /** @description The office in words */
+            title: string;
+            why: components["schemas"]["Prose"];
+        };
+        Episode: {
+            began_tick: number;
+            beginning: components["schemas"]["Prose"];
+            /** @description Null if none is known */
+            cause: components["schemas"]["Prose"] | null;
+            /** @description Its first, last and most notable events, oldest first */
+            course: components["schemas"]["Event"][];
+            /** @description Null while it runs */
+            end: components["schemas"]["Prose"] | null;
+            /** @description Null while it runs */
+            ended_tick: number | null;
+            /** @description How many it has in all */
+            events: number;
+            id: number;
+            kind: components["schemas"]["EpisodeKind"];
+            name: string;
+            /** @description Those who figure most in its course */
+            people: components["schemas"]["LifeRow"][];
+            ports: components["schemas"]["PortPlace"][];
+            /** @description Its toll in a few words; it may be empty */
+            so_far: string;
+            /** @description Its war, storm, port, realm or person. Null if it has only its waters */
+            subject: components["schemas"]["Ref"] | null;
+            /** @description Its toll in words; it may be empty */
+            summary: components["schemas"]["Prose"];
+            toll: components["schemas"]["TollFigure"][];
+            /** @description Its toll as one figure, to compare it with others */
+            weight: number;
+            x: number;
+            y: number;
+        };
+        /** @enum {string} */
+        EpisodeKind: "famine" | "plague" | "career" | "haven" | "reign" | "revolution" | "war" | "storm";
+        /** @description Related events that make one story */
+        EpisodeRow: {
+            began_tick: number;
+            /** @description Null while it runs */
+            ended_tick: number | null;
+            id: number;
+            kind: components["schemas"]["EpisodeKind"];
+            name: string;
+            /** @description Its toll in a few words; it may be empty */
+            so_far: string;
+            /** @description Its war, storm, port, realm or person. Null if it has only its waters */
+            subject: components["schemas"]["Ref"] | null;
+            /** @description Its toll as one figure, to compare it with others */
+            weight: number;
+            x: number;
+            y: number;
+        };
+        /** @description The episode that an event is part of */
+        EpisodeTag: {
+            id: number;
+            kind: components["schemas"]["EpisodeKind"];
+            name: string;
+            /** @description Its toll once this had happened, such as "7 ports struck"; it may be empty */
+            so_far: string;
+        };
         /** @description An entry in the chronicle */
         Event: {
+            /** @description The event that led to it, if one is known to have */
+            cause_seq: number | null;
             data: components["schemas"]["EventData"];
             day: number;
+            /** @description Null unless it was part of one that had a name by then */
+            episode: components["schemas"]["EpisodeTag"] | null;
+            /** @description Whether it stood out against this sea's own past */
+            great: boolean;
             /** @description From 0 to 100. From 40 it is news */
             importance: number;
             kind: components["schemas"]["EventKind"];
@@ -1940,6 +2194,18 @@ export interface components {
             /** @description Its kind says what it was for */
             gold?: number;
             good?: components["schemas"]["Good"];
+            /** @description The admiral or general who led for the realm */
+            leader?: {
+                id: number | null;
+                name: string;
+                office: components["schemas"]["Office"];
+            };
+            /** @description And for the other realm */
+            other_leader?: {
+                id: number | null;
+                name: string;
+                office: components["schemas"]["Office"];
+            };
             other_port?: {
                 id: number | null;
                 keeper: {
@@ -2116,6 +2382,8 @@ export interface components {
             /** @description At sea, the damage taken, in hulls' worth */
             harm: number;
             leader: string | null;
+            /** @description That person's */
+            leader_id: number | null;
             /** @description Men killed, or ships sunk and taken */
             lost: number;
             /** @description Null for rebels */
@@ -2159,6 +2427,28 @@ export interface components {
             /** @description As a flashpoint, from 0 to 1 */
             tension: number;
             tenure: components["schemas"]["Tenure"];
+        };
+        /** @description The front page of a span of time, as it would have read at its end */
+        Gazette: {
+            /** @description Islands whose realm or state is not what it was */
+            changes: components["schemas"]["PortChange"][];
+            fell: components["schemas"]["RiseOrFall"][];
+            /** @description The chief news of each that is followed and had any */
+            followed: components["schemas"]["Story"][];
+            from_tick: number;
+            /** @description Null if there was no news */
+            lead: components["schemas"]["Story"] | null;
+            /** @description Null if the span has fewer than two samples */
+            markets: components["schemas"]["Markets"] | null;
+            /** @description Those that held a port at either end */
+            realms: components["schemas"]["Banner"][];
+            /** @description Those that changed hands */
+            records: components["schemas"]["Prose"][];
+            rose: components["schemas"]["RiseOrFall"][];
+            stories: components["schemas"]["Story"][];
+            summary: components["schemas"]["Prose"];
+            title: string;
+            to_tick: number;
         };
         /** @enum {string} */
         Goal: "idle" | "rest" | "harvest" | "collect" | "draw_water" | "share" | "worship" | "withdraw" | "go_home";
@@ -2264,6 +2554,18 @@ export interface components {
         Helmsman: "captain" | "mate" | "nobody";
         /** @enum {string} */
         History: "helped" | "shrine" | "excluded" | "ordinary";
+        /** @description One holder's time with a record */
+        Holding: {
+            /** @description The `seq` of the event that set it, if one did */
+            event: number | null;
+            holder: components["schemas"]["Ref"];
+            /** @description When it took the record */
+            since_tick: number;
+            text: components["schemas"]["Prose"];
+            /** @description When it reached that value */
+            tick: number;
+            value: number;
+        };
         /** @enum {string} */
         HullClass: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
         Incident: {
@@ -2807,6 +3109,13 @@ export interface components {
             width: number;
             witness_range: number;
         };
+        /** @description How an island stood */
+        IslandPlot: {
+            /** @description Taken again whenever it has moved by a quarter */
+            people: number;
+            realm: number | null;
+            state: components["schemas"]["PlotState"];
+        };
         Islander: {
             arrived: boolean;
             belief: components["schemas"]["Creed"];
@@ -2967,6 +3276,53 @@ export interface components {
             tile_size: number;
             widest_view: number;
         };
+        /** @description All that the annals know of one person */
+        Life: {
+            /** @description The most notable, oldest first */
+            deeds: components["schemas"]["Event"][];
+            /** @description A line that tells her from a namesake */
+            detail: string;
+            /** @description How she left her last office. Null while she serves */
+            end: components["schemas"]["Prose"] | null;
+            /** @description The most often met */
+            enemies: components["schemas"]["Enemy"][];
+            episodes: components["schemas"]["EpisodeRow"][];
+            figures: components["schemas"]["TollFigure"][];
+            from_tick: number;
+            id: number;
+            life: components["schemas"]["Prose"];
+            name: string;
+            office: components["schemas"]["Office"];
+            /** @description Oldest first */
+            offices: components["schemas"]["Term"][];
+            /** @description It may since have gone */
+            post: components["schemas"]["Ref"];
+            serving: boolean;
+            /** @description The office in words */
+            title: string;
+            /** @description Null while she serves */
+            to_tick: number | null;
+            x: number;
+            y: number;
+        };
+        /** @description Someone who holds or once held an office, under the last */
+        LifeRow: {
+            /** @description A line that tells her from a namesake */
+            detail: string;
+            from_tick: number;
+            id: number;
+            name: string;
+            office: components["schemas"]["Office"];
+            /** @description It may since have gone */
+            post: components["schemas"]["Ref"];
+            serving: boolean;
+            /** @description The office in words */
+            title: string;
+            /** @description Null while she serves */
+            to_tick: number | null;
+            x: number;
+            y: number;
+        };
         /** @enum {string} */
         Likeness: "comparison" | "repeat" | "unlike" | "rematch";
         /** @description Where a name is in a text */
@@ -2974,10 +3330,14 @@ export interface components {
             /** @description Just past the name */
             end: number;
             id: number;
-            kind: components["schemas"]["SubjectKind"];
+            kind: components["schemas"]["LinkKind"];
+            /** @description Whose name it is, if a person's. `kind` and `id` may then be what she commands or rules */
+            person?: number;
             /** @description In Unicode code points from 0 */
             start: number;
         };
+        /** @enum {string} */
+        LinkKind: "port" | "ship" | "storm" | "realm" | "war" | "crisis" | "person" | "episode";
         /** @description An event as one of its parties wrote it down */
         LogEntry: {
             /** @description What the entry added to the ship's purse, or if negative took from it */
@@ -3027,13 +3387,22 @@ export interface components {
             /** @description The stock at which it fetches its base price */
             wanted: number;
         };
+        /** @description Between the first and the last daily sample of the span that the world still has */
+        Markets: {
+            from_day: number;
+            prices: components["schemas"]["PriceMove"][];
+            summary: components["schemas"]["Prose"];
+            to_day: number;
+        };
         Match: {
+            /** @description A line that tells it from a namesake; it may be empty */
+            detail: string;
             id: number;
-            /** @description Its ruler or captain, if it has one */
+            /** @description Its ruler or captain, if it has one. A person is her own */
             keeper: components["schemas"]["Person"] | null;
-            kind: components["schemas"]["SubjectKind"];
+            kind: components["schemas"]["LinkKind"];
             name: string;
-            /** @description Such as "haven" or "merchant brig" */
+            /** @description Such as "haven", "merchant brig" or "lost ship" */
             sort: string;
             x: number;
             y: number;
@@ -3280,6 +3649,17 @@ export interface components {
             goal: string;
             progress: number;
         };
+        /** @description Columns, in order of day. An island is wild until its first row */
+        PlotChanges: {
+            day: number[];
+            people: number[];
+            port: number[];
+            realm: (number | null)[];
+            /** @description A place in `states` */
+            state: number[];
+        };
+        /** @enum {string} */
+        PlotState: "wild" | "town" | "haven" | "ruin";
         Pointer: {
             direction: components["schemas"]["Compass"];
             distance: number;
@@ -3374,11 +3754,26 @@ export interface components {
             x: number;
             y: number;
         };
+        PortChange: {
+            from: components["schemas"]["IslandPlot"];
+            id: number;
+            name: string;
+            to: components["schemas"]["IslandPlot"];
+            x: number;
+            y: number;
+        };
         /** @description Those who belong to the people of one cluster */
         PortPeople: {
             /** @description The first port of that cluster, after which they are called */
             homeland: components["schemas"]["Mention"] | null;
             share: number;
+        };
+        /** @description A port on the chart */
+        PortPlace: {
+            id: number;
+            name: string;
+            x: number;
+            y: number;
         };
         PortRow: {
             capacity: number;
@@ -3434,6 +3829,12 @@ export interface components {
         };
         /** @enum {string} */
         Presence: "absent" | "optional" | "required";
+        /** @description The sea's mean price of a good */
+        PriceMove: {
+            from: number;
+            good: components["schemas"]["Good"];
+            to: number;
+        };
         Probe: {
             status: string;
         };
@@ -3730,6 +4131,14 @@ export interface components {
             /** @description When it took effect */
             tick: number;
         };
+        /** @enum {string} */
+        RecordKind: "richest_voyage" | "richest_haul" | "most_feared_pirate" | "greatest_hoard" | "longest_reign" | "largest_realm" | "longest_war" | "bloodiest_battle" | "greatest_sea_battle" | "widest_famine" | "widest_plague" | "deadliest_storm";
+        /** @description Anything that has a page, under the name that it had then */
+        Ref: {
+            id: number;
+            kind: components["schemas"]["LinkKind"];
+            name: string;
+        };
         Reform: {
             kind: components["schemas"]["ReformKind"];
             name: string;
@@ -3751,6 +4160,10 @@ export interface components {
             per_day: number;
             points: number;
             subject: string | null;
+        };
+        RiseOrFall: {
+            text: components["schemas"]["Prose"];
+            who: components["schemas"]["Ref"];
         };
         /** @enum {string} */
         Role: "merchant" | "pirate" | "privateer" | "navy";
@@ -3837,6 +4250,14 @@ export interface components {
             refusal: components["schemas"]["Objection"] | null;
             rig: number;
             role: components["schemas"]["Role"];
+        };
+        SeaRecord: {
+            /** @description Those who held it, the latest first */
+            before: components["schemas"]["Holding"][];
+            holder: components["schemas"]["Holding"];
+            kind: components["schemas"]["RecordKind"];
+            title: string;
+            unit: string;
         };
         /** @enum {string} */
         Season: "spring" | "summer" | "autumn" | "winter";
@@ -4416,6 +4837,21 @@ export interface components {
         };
         /** @enum {string} */
         StormState: "gathering" | "raging" | "waning";
+        /** @description An article in a gazette */
+        Story: {
+            /** @description What is followed, for one of `followed` */
+            about: components["schemas"]["Ref"] | null;
+            body: components["schemas"]["Prose"];
+            /** @description The id of the episode that it tells, if any */
+            episode: number | null;
+            /** @description The `seq` of its chief event */
+            event: number | null;
+            headline: string;
+            /** @description A moment to rewind to */
+            tick: number;
+            x: number;
+            y: number;
+        };
         /** @enum {string} */
         Stratum: "poor" | "middle" | "rich";
         /** @enum {string} */
@@ -4427,6 +4863,8 @@ export interface components {
             /** @description A tick */
             until: number;
         };
+        /** @enum {string} */
+        Tally: "ports_struck" | "people_struck" | "famines" | "famines_ended" | "crossings" | "wrecks" | "ships_adrift" | "gold_sunk" | "raids" | "ships_robbed" | "prizes" | "ships_sunk" | "gold_taken" | "raiders_launched" | "sieges" | "prizes_recovered" | "bounty_gold" | "best_voyage" | "times_robbed" | "mutinies" | "risings" | "overthrows" | "ports_seized" | "ports_retaken" | "ports_freed" | "realms_proclaimed" | "governments_toppled" | "realms_drawn_in" | "sea_battles" | "land_battles" | "landings" | "occupations" | "dead" | "warships_lost" | "merchants_taken" | "battles_won" | "battles_lost" | "squadrons" | "wars_declared" | "wars_won" | "wars_lost" | "ports_won" | "ports_joined" | "ports_lost" | "colonies" | "laws" | "technologies" | "bankruptcies" | "famines_endured" | "raids_suffered" | "risings_faced" | "works_built" | "hoard";
         /** @enum {string} */
         Task: "blockade" | "land" | "guard" | "settle" | "proclaim";
         Technology: {
@@ -4444,19 +4882,48 @@ export interface components {
         };
         /** @enum {string} */
         Tenure: "state" | "colony" | "protectorate";
+        /** @description A time in one office */
+        Term: {
+            /** @description Or when the annals first knew of it */
+            from_tick: number;
+            office: components["schemas"]["Office"];
+            post: components["schemas"]["Ref"];
+            title: string;
+            /** @description Null while it lasts */
+            to_tick: number | null;
+        };
         /** @enum {string} */
         Terrain: "open_water" | "coastal_water" | "shoal" | "lane" | "junction" | "port" | "land";
+        /** @description An event, with what led to it and what came of it */
+        Thread: {
+            /** @description Its cause, then the cause of that, and so on */
+            causes: components["schemas"]["Event"][];
+            /** @description Those whose cause it was, oldest first */
+            consequences: components["schemas"]["Event"][];
+            /** @description That it was part of */
+            episodes: components["schemas"]["EpisodeRow"][];
+            event: components["schemas"]["Event"];
+        };
         Timeline: {
+            ages: components["schemas"]["Age"][];
+            /** @description The weightiest of each stretch, wars among them, oldest first */
+            episodes: components["schemas"]["EpisodeRow"][];
             /** @description Older releases wrote what came before */
             exact_from_tick: number;
             first_tick: number;
             last_tick: number;
-            /** @description Great events, spread over the whole span, oldest first */
+            /** @description Events spread over the whole span, oldest first: great ones, or else of importance 70 or more */
             marks: components["schemas"]["Event"][];
             /** @description The ticks of that time that can still be shown */
             older_checkpoints: number[];
             /** @description Null unless this world is a branch */
             parent: components["schemas"]["Parent"] | null;
+        };
+        TollFigure: {
+            /** @description To follow the value */
+            label: string;
+            name: components["schemas"]["Tally"];
+            value: number;
         };
         Treaty: {
             /** @description Victory, white_peace or lapsed */
@@ -4763,15 +5230,19 @@ export interface components {
 }
 export type About = components['schemas']['About'];
 export type Abroad = components['schemas']['Abroad'];
+export type Age = components['schemas']['Age'];
 export type Aim = components['schemas']['Aim'];
 export type Almanac = components['schemas']['Almanac'];
 export type Announcement = components['schemas']['Announcement'];
 export type Appointed = components['schemas']['Appointed'];
 export type Arc = components['schemas']['Arc'];
+export type Atlas = components['schemas']['Atlas'];
+export type AtlasRealm = components['schemas']['AtlasRealm'];
 export type AuditLine = components['schemas']['AuditLine'];
 export type Backup = components['schemas']['Backup'];
 export type Backups = components['schemas']['Backups'];
 export type Ban = components['schemas']['Ban'];
+export type Banner = components['schemas']['Banner'];
 export type Battery = components['schemas']['Battery'];
 export type Battle = components['schemas']['Battle'];
 export type Belief = components['schemas']['Belief'];
@@ -4823,6 +5294,11 @@ export type Dropout = components['schemas']['Dropout'];
 export type Election = components['schemas']['Election'];
 export type Ended = components['schemas']['Ended'];
 export type EndedState = components['schemas']['EndedState'];
+export type Enemy = components['schemas']['Enemy'];
+export type Episode = components['schemas']['Episode'];
+export type EpisodeKind = components['schemas']['EpisodeKind'];
+export type EpisodeRow = components['schemas']['EpisodeRow'];
+export type EpisodeTag = components['schemas']['EpisodeTag'];
 export type Event = components['schemas']['Event'];
 export type EventData = components['schemas']['EventData'];
 export type EventKind = components['schemas']['EventKind'];
@@ -4844,6 +5320,7 @@ export type Force = components['schemas']['Force'];
 export type Forces = components['schemas']['Forces'];
 export type Fortune = components['schemas']['Fortune'];
 export type Garrison = components['schemas']['Garrison'];
+export type Gazette = components['schemas']['Gazette'];
 export type Goal = components['schemas']['Goal'];
 export type Good = components['schemas']['Good'];
 export type GunState = components['schemas']['GunState'];
@@ -4853,6 +5330,7 @@ export type Hamlet = components['schemas']['Hamlet'];
 export type Helm = components['schemas']['Helm'];
 export type Helmsman = components['schemas']['Helmsman'];
 export type History = components['schemas']['History'];
+export type Holding = components['schemas']['Holding'];
 export type HullClass = components['schemas']['HullClass'];
 export type Incident = components['schemas']['Incident'];
 export type Influence = components['schemas']['Influence'];
@@ -4861,6 +5339,7 @@ export type Invention = components['schemas']['Invention'];
 export type Invitation = components['schemas']['Invitation'];
 export type Invited = components['schemas']['Invited'];
 export type IslandGround = components['schemas']['IslandGround'];
+export type IslandPlot = components['schemas']['IslandPlot'];
 export type Islander = components['schemas']['Islander'];
 export type Isle = components['schemas']['Isle'];
 export type Keel = components['schemas']['Keel'];
@@ -4876,13 +5355,17 @@ export type LearningState = components['schemas']['LearningState'];
 export type Legacy = components['schemas']['Legacy'];
 export type LetterKind = components['schemas']['LetterKind'];
 export type Level = components['schemas']['Level'];
+export type Life = components['schemas']['Life'];
+export type LifeRow = components['schemas']['LifeRow'];
 export type Likeness = components['schemas']['Likeness'];
 export type Link = components['schemas']['Link'];
+export type LinkKind = components['schemas']['LinkKind'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type LostShip = components['schemas']['LostShip'];
 export type LostState = components['schemas']['LostState'];
 export type MagistrateTraits = components['schemas']['MagistrateTraits'];
 export type MarketRow = components['schemas']['MarketRow'];
+export type Markets = components['schemas']['Markets'];
 export type Match = components['schemas']['Match'];
 export type Memory = components['schemas']['Memory'];
 export type Mention = components['schemas']['Mention'];
@@ -4909,14 +5392,19 @@ export type PirateLordTraits = components['schemas']['PirateLordTraits'];
 export type Player = components['schemas']['Player'];
 export type PlayerRow = components['schemas']['PlayerRow'];
 export type Plot = components['schemas']['Plot'];
+export type PlotChanges = components['schemas']['PlotChanges'];
+export type PlotState = components['schemas']['PlotState'];
 export type Pointer = components['schemas']['Pointer'];
 export type PopularMovement = components['schemas']['PopularMovement'];
 export type Port = components['schemas']['Port'];
+export type PortChange = components['schemas']['PortChange'];
 export type PortPeople = components['schemas']['PortPeople'];
+export type PortPlace = components['schemas']['PortPlace'];
 export type PortRow = components['schemas']['PortRow'];
 export type PortVisitation = components['schemas']['PortVisitation'];
 export type PortWork = components['schemas']['PortWork'];
 export type Presence = components['schemas']['Presence'];
+export type PriceMove = components['schemas']['PriceMove'];
 export type Probe = components['schemas']['Probe'];
 export type Problem = components['schemas']['Problem'];
 export type Project = components['schemas']['Project'];
@@ -4937,11 +5425,14 @@ export type RealmRelation = components['schemas']['RealmRelation'];
 export type RealmRow = components['schemas']['RealmRow'];
 export type Reason = components['schemas']['Reason'];
 export type Receipt = components['schemas']['Receipt'];
+export type RecordKind = components['schemas']['RecordKind'];
+export type Ref = components['schemas']['Ref'];
 export type Reform = components['schemas']['Reform'];
 export type ReformKind = components['schemas']['ReformKind'];
 export type RefusalCode = components['schemas']['RefusalCode'];
 export type Relation = components['schemas']['Relation'];
 export type Research = components['schemas']['Research'];
+export type RiseOrFall = components['schemas']['RiseOrFall'];
 export type Role = components['schemas']['Role'];
 export type Route = components['schemas']['Route'];
 export type RouteRow = components['schemas']['RouteRow'];
@@ -4951,6 +5442,7 @@ export type RuleList = components['schemas']['RuleList'];
 export type Ruler = components['schemas']['Ruler'];
 export type Rules = components['schemas']['Rules'];
 export type Sail = components['schemas']['Sail'];
+export type SeaRecord = components['schemas']['SeaRecord'];
 export type Season = components['schemas']['Season'];
 export type Sense = components['schemas']['Sense'];
 export type Series = components['schemas']['Series'];
@@ -4981,14 +5473,19 @@ export type Status = components['schemas']['Status'];
 export type Storm = components['schemas']['Storm'];
 export type StormRow = components['schemas']['StormRow'];
 export type StormState = components['schemas']['StormState'];
+export type Story = components['schemas']['Story'];
 export type Stratum = components['schemas']['Stratum'];
 export type SubjectKind = components['schemas']['SubjectKind'];
 export type Supply = components['schemas']['Supply'];
+export type Tally = components['schemas']['Tally'];
 export type Task = components['schemas']['Task'];
 export type Technology = components['schemas']['Technology'];
 export type Tenure = components['schemas']['Tenure'];
+export type Term = components['schemas']['Term'];
 export type Terrain = components['schemas']['Terrain'];
+export type Thread = components['schemas']['Thread'];
 export type Timeline = components['schemas']['Timeline'];
+export type TollFigure = components['schemas']['TollFigure'];
 export type Treaty = components['schemas']['Treaty'];
 export type Twist = components['schemas']['Twist'];
 export type Upkeep = components['schemas']['Upkeep'];
@@ -5104,6 +5601,27 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Almanac"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getAtlas: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Atlas"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -5908,6 +6426,69 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    listEpisodes: {
+        parameters: {
+            query?: {
+                /** @description All or part of a name, in any letter case */
+                q?: string;
+                /** @description Only this kind: one of famine, plague, career, haven, reign, revolution, war, storm */
+                kind?: string;
+                /** @description Only those that are running, or only those that are not */
+                running?: boolean;
+                /** @description What they are of, or a port that they touched, such as port:3 */
+                subject?: string;
+                /** @description Which come first: one of newest, weight */
+                sort?: string;
+                /** @description The most items in a page: 100 if left out */
+                limit?: number;
+                /** @description An earlier page's `next` */
+                cursor?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["EpisodeRow"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getEpisode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Episode"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     listEventKinds: {
         parameters: {
             query?: never;
@@ -5942,10 +6523,12 @@ export interface operations {
                 port?: number;
                 /** @description Events in which this ship had a part */
                 ship?: number;
-                /** @description Events in which this subject of any kind had a part, such as storm:3 */
+                /** @description Events in which this subject, person or episode had a part, such as storm:3 */
                 subject?: string;
                 /** @description Words that must all be in the text, or name the sort of event, such as rebellion or sinking */
                 q?: string;
+                /** @description If true, only those that stood out against this sea's own past */
+                great?: boolean;
                 /** @description The least importance */
                 min_importance?: number;
                 /** @description The earliest tick */
@@ -5981,6 +6564,29 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    getEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Thread"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     getFeed: {
         parameters: {
             query?: never;
@@ -5997,6 +6603,34 @@ export interface operations {
                 };
                 content: {
                     "application/atom+xml": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getGazette: {
+        parameters: {
+            query?: {
+                /** @description Its first tick: a week before its last if left out */
+                from_tick?: number | string;
+                /** @description Its last: the present if left out, or if later */
+                to_tick?: number | string;
+                /** @description Up to 32 whose news comes first, such as port:3,ship:9,person:4,realm:1 */
+                follow?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Gazette"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -6171,6 +6805,63 @@ export interface operations {
                             };
                         };
                     };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listPeople: {
+        parameters: {
+            query?: {
+                /** @description All or part of a name, in any letter case */
+                q?: string;
+                /** @description An office that she has held: one of captain, pirate_captain, privateer_captain, magistrate, pirate_lord, sovereign, navy_captain, admiral, general */
+                office?: string;
+                /** @description The most items in a page: 100 if left out */
+                limit?: number;
+                /** @description An earlier page's `next` */
+                cursor?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["LifeRow"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getPerson: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Life"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -6597,6 +7288,31 @@ export interface operations {
                 content: {
                     "application/json": {
                         items: components["schemas"]["LogEntry"][];
+                        /** @description Pass this as `cursor` for the next page. It is null on the last */
+                        next: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listRecords: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["SeaRecord"][];
                         /** @description Pass this as `cursor` for the next page. It is null on the last */
                         next: string | null;
                     };

@@ -155,6 +155,9 @@ export interface Tables {
     other_port: number | null;
     ship: number | null;
     other_ship: number | null;
+    great: boolean;
+    has_cause: boolean;
+    episode: unknown;
   };
   whereabouts: {
     id: number;
@@ -308,6 +311,7 @@ export interface Tables {
     to_x: number;
     to_y: number;
     admiral: string;
+    admiral_id: number | null;
   };
   fronts: {
     id: number;

@@ -312,7 +312,8 @@ void ordain(World& world, Realm& realm, const SendSquadron& command) {
               .amount = static_cast<double>(squadron.ships.size()),
               .subject = name_of(command.task),
               .realm = &realm,
-              .war = war_between(world, realm.id, squadron.journal.foe)});
+              .war = war_between(world, realm.id, squadron.journal.foe),
+              .leader = keeper_of(squadron.admiral, Office::admiral)});
     strife.squadrons.push_back(std::move(squadron));
 }
 
