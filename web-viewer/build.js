@@ -21,11 +21,14 @@ const contentTypes = {
 // Every browser is given a copy of other people's work, so it can have their notices too.
 const noticesName = "notices.txt";
 
+const script = "web-viewer/src/main.tsx";
+
 const { outputFiles, metafile } = await build({
-  entryPoints: { viewer: "web-viewer/src/main.tsx", icon: "web-viewer/icon.svg" },
+  entryPoints: { viewer: script, icon: "web-viewer/icon.svg" },
   entryNames: "[name]-[hash]",
   loader: { ".woff2": "file", ".svg": "copy" },
   bundle: true,
+  splitting: true,
   minify: true,
   format: "esm",
   // The first with both :has() and color-mix(), which esbuild cannot rewrite for older ones.
@@ -37,19 +40,23 @@ const { outputFiles, metafile } = await build({
   logLevel: "warning",
 });
 
-const files = outputFiles.map(({ path, contents }) => ({
-  name: basename(path),
-  body: Buffer.from(contents),
-  hashed: true,
-}));
+// The page's one stylesheet has the rules of the screens that come later, so their own are not needed.
+const files = outputFiles
+  .map(({ path, contents }) => ({ name: basename(path), body: Buffer.from(contents), hashed: true }))
+  .filter(({ name }) => !name.endsWith(".css") || name.startsWith("viewer-"));
+
+// Named in the page, what the script imports at once is fetched beside it and not after it.
+const preloads = Object.values(metafile.outputs)
+  .find(({ entryPoint }) => entryPoint === script)
+  .imports.filter(({ kind }) => kind === "import-statement")
+  .map(({ path }) => `<link rel="modulepreload" href="${basename(path)}" />`);
 
 // The page says {{viewer.js}}, and gets that file's hashed name.
-const page = readFileSync("web-viewer/index.html", "utf8").replace(
-  /\{\{(\w+)(\.\w+)\}\}/g,
-  (_, stem, extension) => {
+const page = readFileSync("web-viewer/index.html", "utf8")
+  .replace("</head>", `${preloads.join("")}</head>`)
+  .replace(/\{\{(\w+)(\.\w+)\}\}/g, (_, stem, extension) => {
     return files.find(({ name }) => name.startsWith(`${stem}-`) && name.endsWith(extension)).name;
-  },
-);
+  });
 
 function literal(bytes) {
   const escaped = bytes

@@ -9,6 +9,7 @@ import { startSteering } from "./chart/steering";
 import { startSubscribing } from "./chart/subscriptions";
 import { liveliestScene, startDirector } from "./features/director";
 import { startDrills } from "./features/drills";
+import { startMarkingVisits } from "./features/gazette";
 import { interests } from "./shell/additions";
 import { App } from "./shell/App";
 import { guardDoubleClicks } from "./shell/double-clicks";
@@ -28,8 +29,11 @@ startDirector();
 if (!embedded) {
   startSideWorlds();
   startDrills();
+  startMarkingVisits();
   listenForKeys();
   guardDoubleClicks();
   startIdentifying();
 }
 connect();
+// A face that is first wanted while the server is away, as the bold of "Reconnecting" is, would never come.
+for (const face of document.fonts) face.load().catch(() => {});

@@ -22,7 +22,10 @@ function area(): View {
 export type Interest = () => Partial<View>;
 
 function watching(subject: Subject | null, suffix = ""): Partial<View> {
-  return subject && traitsOf(subject)?.exists?.(subject.id) !== false ? naming(subject, suffix) : {};
+  const traits = traitsOf(subject);
+  return subject && !traits?.unstreamed && traits?.exists?.(subject.id) !== false
+    ? naming(subject, suffix)
+    : {};
 }
 
 const ownInterests: Interest[] = [

@@ -3,6 +3,7 @@ import { Minimap } from "../chart/Minimap";
 import { Ashore, isAshore } from "../features/ashore";
 import { Caption } from "../features/director";
 import { DrillCard } from "../features/drills";
+import { SinceYouLeft } from "../features/gazette";
 import { HelmCard, MinimapCourse } from "../features/helm";
 import { NewsList } from "../features/history";
 import { Legend } from "../features/overlays";
@@ -36,6 +37,7 @@ function Messages() {
         {notice.value}
       </p>
       <Billboard />
+      <SinceYouLeft />
       {!hintRead.value && !drilling.value && !helmShown.value && (
         <p class="hint card">
           This sea runs by itself. Choose any ship or island to learn what it is doing, and why.
@@ -82,7 +84,7 @@ export function App() {
       <div class="deck">
         <Opening />
         {!isAshore.value && <Cartouche />}
-        {!isAshore.value && (directing.value ? <Caption /> : <Instruments />)}
+        {!isAshore.value && (directing.value ? <Caption linked /> : <Instruments />)}
         {page && <PageDialog key={page.title} {...page} />}
       </div>
     </main>

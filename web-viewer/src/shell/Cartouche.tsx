@@ -29,7 +29,7 @@ export function Cartouche() {
     <header class="cartouche card">
       <h1 class={name.length > 12 ? "long" : ""}>{name}</h1>
       <p class="date">
-        Day <span>{today.value.toLocaleString("en")}</span>
+        Day {today.value.toLocaleString("en")}
         {sky && `, ${titled(sky.season)}`}
       </p>
       <p class="standing">

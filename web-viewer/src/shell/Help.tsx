@@ -10,7 +10,7 @@ const signs = [
     "A realm’s navy. One row of gun ports is a frigate, two a ship of the line, none a transport",
   ],
   ["An arrow from a ship", "A squadron, and the island to which it is ordered"],
-  ["Crossed swords", "A battle, at sea or ashore"],
+  ["Crossed swords", "A battle at sea, or on a red disc ashore"],
   ["Tents; a zigzag trench and guns", "A camp of soldiers or settlers, under its flag; a siege"],
   ["Hatching about an island", "It is occupied by an enemy"],
   ["A grenade in a dial", "A crisis. When the dial is full, it is war"],

@@ -5,7 +5,7 @@ import { following, observer, toggleFollowing } from "../state/lenses";
 import { inspected } from "../state/live";
 import { endSite, select } from "../state/selection";
 import { isSame, keyOf, pathOf, type Subject } from "../state/subjects";
-import type { SubjectKind } from "../stream/api";
+import type { LinkKind } from "../stream/api";
 import { type Answer, useAnswer } from "../ui/asking";
 import { Awaited } from "../ui/layout";
 import { Sheet } from "../ui/Sheet";
@@ -16,7 +16,7 @@ import { kinds, type Replies } from "./kinds";
 // Long enough for the stream to answer first, and for a sinking to reach the chronicle.
 const patienceMs = 700;
 
-function Page<Name extends SubjectKind>(subject: { kind: Name; id: number }) {
+function Page<Name extends LinkKind>(subject: { kind: Name; id: number }) {
   const kind = kinds[subject.kind];
   const streamed = inspected.value as Replies[Name] | null;
   const latest = useRef(streamed);
@@ -25,13 +25,13 @@ function Page<Name extends SubjectKind>(subject: { kind: Name; id: number }) {
   const { reply, error } = useAnswer(
     streamed ? null : pathOf(subject),
     {},
-    { delayMs: patienceMs },
+    kind.unstreamed ? { live: true } : { delayMs: patienceMs },
   ) as Answer<Replies[Name]>;
   const end = (reply && kind.endOf?.(reply)) ?? null;
   useLayoutEffect(() => {
     endSite.value = end;
     return () => void (endSite.value = null);
-  }, [end]);
+  }, [end?.x, end?.y]);
 
   const shown = end ? reply : latest.current;
   if (error || !shown) return <Awaited error={error} />;

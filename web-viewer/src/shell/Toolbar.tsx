@@ -80,8 +80,10 @@ const groups: Group[] = [
     name: "History",
     icon: "scroll",
     entries: [
+      opening("gazette", "gazette", () => "Gazette"),
       opening("chronicle", "quill", () => "Chronicle"),
       opening("almanac", "book", () => "Almanac"),
+      opening("atlas", "map", () => "Atlas"),
       rewind,
     ],
   },

@@ -5,9 +5,11 @@ import type { Interest } from "../chart/subscriptions";
 import { stirAtClick } from "../features/admin";
 import { drawGlories, GoAshore, PastVisitations, watchedPort } from "../features/ashore";
 import { DrillHere } from "../features/drills";
+import { AddToGazette } from "../features/gazette";
 import { AttackHer, drawCourse, TravelHere, travelToClick } from "../features/helm";
+import { Entries } from "../features/history";
 import { consultPilotBook, drawPilotMarks, editLanes } from "../features/lanes";
-import type { SubjectKind } from "../stream/api";
+import type { LinkKind } from "../stream/api";
 import type { Additions } from "../subjects/kind";
 import { kinds, type Replies } from "./kinds";
 
@@ -24,16 +26,30 @@ export const tools: Tool[] = [stirAtClick, travelToClick, editLanes, consultPilo
 
 export const interests: Interest[] = [() => ({ visitation: watchedPort.value ?? undefined })];
 
-export const onPages: { [Name in SubjectKind]?: (reply: Replies[Name]) => Additions } = {
+export const onPages: { [Name in LinkKind]?: (reply: Replies[Name]) => Additions } = {
   port: (port) => ({
     actions: (
       <>
         <GoAshore port={port} />
         <TravelHere port={port} />
         <DrillHere port={port} />
+        <AddToGazette kind="port" of={port} />
       </>
     ),
     sections: <PastVisitations port={port} />,
   }),
-  ship: (ship) => ({ actions: <AttackHer ship={ship} /> }),
+  ship: (ship) => ({
+    actions: (
+      <>
+        <AttackHer ship={ship} />
+        <AddToGazette kind="ship" of={ship} />
+      </>
+    ),
+  }),
+  realm: (realm) => ({ actions: <AddToGazette kind="realm" of={realm} /> }),
+  person: (life) => ({
+    actions: <AddToGazette kind="person" of={life} />,
+    sections: <Entries entries={life.deeds} label="Deeds" />,
+  }),
+  episode: ({ course }) => ({ actions: null, sections: <Entries entries={course} label="Its course" /> }),
 };

@@ -1,14 +1,14 @@
 import type { ComponentProps } from "preact";
 import { charted } from "../chart/model/subjects";
 import { kindNames, traits } from "../state/subjects";
-import type { SubjectKind } from "../stream/api";
+import type { LinkKind } from "../stream/api";
 import type { Kind } from "../subjects/kind";
 import * as listed from "./subjects";
 
 /** What each kind's route gives. */
-export type Replies = { [Name in SubjectKind]: ComponentProps<(typeof listed)[Name]["Page"]>["reply"] };
+export type Replies = { [Name in LinkKind]: ComponentProps<(typeof listed)[Name]["Page"]>["reply"] };
 
-export const kinds: { [Name in SubjectKind]: Kind<Replies[Name]> } = listed;
+export const kinds: { [Name in LinkKind]: Kind<Replies[Name]> } = listed;
 
 /** Before anything reads the address, which names subjects by their kinds. */
 export function handDownKinds(): void {

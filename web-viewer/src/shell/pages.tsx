@@ -1,7 +1,9 @@
 import { Stir } from "../features/admin";
 import { Almanac } from "../features/almanac";
+import { Atlas } from "../features/atlas";
 import { DrillForm, Reports } from "../features/drills";
-import { Chronicle } from "../features/history";
+import { Gazette } from "../features/gazette";
+import { Chronicle, Thread } from "../features/history";
 import { ChartEditor, DraftEditor, PilotBook } from "../features/lanes";
 import { OverlayMenu } from "../features/overlays";
 import { Search } from "../features/search";
@@ -22,6 +24,9 @@ export const pages = new Map<string, Page>([
   ["overlays", { title: "Overlays", Body: OverlayMenu, shape: "side" }],
   ["almanac", { title: "Almanac", Body: () => <Almanac lists={lists} />, shape: "wide" }],
   ["chronicle", { title: "Chronicle", Body: Chronicle, shape: "wide" }],
+  ["event", { title: "Cause and effect", Body: Thread, shape: "narrow" }],
+  ["gazette", { title: "Gazette", Body: Gazette, shape: "wide" }],
+  ["atlas", { title: "Atlas of years", Body: Atlas, shape: "wide" }],
   ["drills", { title: "Drills", Body: DrillForm, shape: "narrow" }],
   ["drill-reports", { title: "Drill reports", Body: Reports, shape: "wide" }],
   ["pilot", { title: "Pilot book", Body: PilotBook, shape: "side" }],

@@ -5,3 +5,5 @@ export { ship } from "../subjects/ship";
 export { storm } from "../subjects/storm";
 export { war } from "../subjects/war";
 export { crisis } from "../subjects/crisis";
+export { person } from "../subjects/person";
+export { episode } from "../subjects/episode";

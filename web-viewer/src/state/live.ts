@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { Clock, Event } from "../stream/api";
 
 /** An event, as far as the stream's news carries it. */
-export type Entry = Omit<Event, "data">;
+export type Entry = Omit<Event, "data" | "cause_seq"> & ({ has_cause: boolean } | Pick<Event, "cause_seq">);
 
 export const ticksPerDay = 1200;
 
@@ -24,3 +24,14 @@ export const inspected = signal<Record<string, unknown> | null>(null);
 
 /** The weightiest recent entries, newest first. */
 export const news = signal<Entry[]>([]);
+
+/** The news with each episode told once: by its latest turn, at the weight of its weightiest. */
+export const headlines = computed(() => {
+  const told = new Map<string, Entry>();
+  for (const item of news.value) {
+    const key = item.episode ? `episode ${item.episode.id}` : `event ${item.seq}`;
+    const latest = told.get(key) ?? item;
+    told.set(key, { ...latest, importance: Math.max(latest.importance, item.importance) });
+  }
+  return [...told.values()];
+});

@@ -1,5 +1,5 @@
-import { computed, signal } from "@preact/signals";
-import { type Changes, go, liveHref, parameter } from "./address";
+import { computed, effect, signal } from "@preact/signals";
+import { amend, type Changes, go, liveHref, parameter } from "./address";
 import { fromKey, kindNames, naming, namingNone, type Subject } from "./subjects";
 
 const named = computed(() => kindNames().map((kind) => [kind, parameter(kind)] as const));
@@ -8,11 +8,20 @@ export const selection = computed(
   () => named.value.map(([kind, id]) => fromKey(`${kind}-${id.value}`)).find(Boolean) ?? null,
 );
 
-/** Where the selection came to its end, if it has. */
+/** Where the selection came to its end, if it has, or the annals place it. */
 export const endSite = signal<{ x: number; y: number } | null>(null);
 
 /** The name of the open page, such as "almanac". */
 export const openPage = parameter("page");
+
+/** A parameter that serves one reading of a page, and not the next. */
+export function parameterOf(page: string, name: string) {
+  const setting = parameter(name);
+  effect(() => {
+    if (setting.value !== null && openPage.value !== page) amend({ [name]: null });
+  });
+  return setting;
+}
 
 export function selecting(subject: Subject | null): Changes {
   return {

@@ -1,29 +1,31 @@
-// Whatever has a page, a log and links. The kinds themselves are in subjects/, and the shell hands them down.
+// Whatever has a page and links. The kinds themselves are in subjects/, and the shell hands them down.
 import { signal } from "@preact/signals";
-import type { SubjectKind } from "../stream/api";
+import type { LinkKind } from "../stream/api";
 import type { SubjectsPath } from "../stream/routes";
 import type { Changes } from "./address";
 
 export interface Subject {
-  kind: SubjectKind;
+  kind: LinkKind;
   id: number;
 }
 
 /** What the address, the API and the stream need to know of a kind. */
 export interface Traits {
   /** Of its routes, under /api/v1/. */
-  path: SubjectsPath;
+  path: SubjectsPath | "people" | "episodes";
   /** It can be followed, and may have left the place that a link names. */
   moves: boolean;
   /** It has beliefs, so the sea can be drawn as it sees it. */
   believes: boolean;
+  /** Only the annals know it, so the stream has nothing on it. */
+  unstreamed?: true;
   /** For a kind with ids that have no page, which are neither linked to nor watched. */
   exists?: (id: number) => boolean;
 }
 
-export const traits = signal<Partial<Record<SubjectKind, Traits>>>({});
+export const traits = signal<Partial<Record<LinkKind, Traits>>>({});
 
-export const kindNames = () => Object.keys(traits.value) as SubjectKind[];
+export const kindNames = () => Object.keys(traits.value) as LinkKind[];
 export const traitsOf = (subject: Subject | null) => (subject ? traits.value[subject.kind] : undefined);
 export const pathOf = (subject: Subject) => `${traitsOf(subject)!.path}/${subject.id}` as const;
 

@@ -14,7 +14,7 @@ export interface Additions {
 export interface Kind<Reply> extends Traits, Charted {
   title: string;
   Page: ComponentType<Additions & { reply: Reply }>;
-  /** Where it came to its end, if it has. */
+  /** Where it came to its end, if it has; or, of one that the stream never has, where it is to be shown. */
   endOf?: (reply: Reply) => Point | null;
   /** Its table in the almanac. */
   List?: ComponentType;

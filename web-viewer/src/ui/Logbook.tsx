@@ -1,6 +1,8 @@
-import { pathOf, type Subject } from "../state/subjects";
+import { traitsOf } from "../state/subjects";
 import type { LogEntry, SubjectKind } from "../stream/api";
-import { usePages } from "./asking";
+import type { SubjectsPath } from "../stream/routes";
+import { useAnswer, usePages } from "./asking";
+import { PartOf } from "./episodes";
 import { dayOf } from "./format";
 import { Held } from "./Held";
 import { ListFoot, Note } from "./layout";
@@ -53,21 +55,28 @@ function Hand({ spell }: { spell: Spell }) {
   );
 }
 
+const mostEpisodes = 4;
+
 /** Nobody keeps the log of a war or a crisis, so the chronicle tells it. */
 const unkept: SubjectKind[] = ["war", "crisis"];
 
-export function Logbook(subject: Subject) {
+export function Logbook(subject: { kind: SubjectKind; id: number }) {
   const [path, query] = unkept.includes(subject.kind)
     ? (["events", { subject: `${subject.kind}:${subject.id}` }] as const)
-    : ([`${pathOf(subject)}/log`, {}] as const);
+    : ([`${traitsOf(subject)!.path as SubjectsPath}/${subject.id}/log`, {}] as const);
   const pages = usePages(path, { ...query, limit: 40 }, { live: true });
+  const about = { subject: `${subject.kind}:${subject.id}`, sort: "weight", limit: mostEpisodes };
+  const episodes = useAnswer("episodes", about).reply?.items ?? [];
   return (
-    <div class="logbook">
-      <Held pages={pages} />
-      {spellsOf(pages.items ?? []).map((spell, index) => (
-        <Hand key={index} spell={spell} />
-      ))}
-      <ListFoot pages={pages} empty="The pages are still blank." more="Earlier pages" />
-    </div>
+    <>
+      <PartOf episodes={episodes} />
+      <div class="logbook">
+        <Held pages={pages} />
+        {spellsOf(pages.items ?? []).map((spell, index) => (
+          <Hand key={index} spell={spell} />
+        ))}
+        <ListFoot pages={pages} empty="The pages are still blank." more="Earlier pages" />
+      </div>
+    </>
   );
 }

@@ -2,7 +2,9 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { amend, parameter } from "../state/address";
-import type { Items, SubjectsPath } from "../stream/routes";
+import type { Query } from "../state/api";
+import type { Traits } from "../state/subjects";
+import type { Items } from "../stream/routes";
 import { usePages } from "./asking";
 import { titled } from "./format";
 import { Held } from "./Held";
@@ -41,21 +43,24 @@ function Heading<Item>({ path, column: { field, label, words, unsorted }, sort }
   );
 }
 
-export function Register<Path extends SubjectsPath>({
+export function Register<Path extends Traits["path"]>({
   path,
   columns,
   first = "name",
+  only,
 }: {
   path: Path;
   columns: Column<Items[Path]>[];
   /** The order until another is chosen. */
   first?: string;
+  /** Filters that the route takes. */
+  only?: Query;
 }) {
   const asked = useMemo(() => parameter(`${path}_by`), [path]).value ?? "";
   const sort = columns.some(({ field, unsorted }) => !unsorted && field === asked.replace(/^-/, ""))
     ? asked
     : first;
-  const pages = usePages(path, { sort, limit: 50 }, { live: true, linger: true });
+  const pages = usePages(path, { ...only, sort, limit: 50 }, { live: true, linger: true });
   // The world moves between pages, so a row can come twice.
   const items = new Map(pages.items?.map((item) => [item.id, item]));
   return (

@@ -1,14 +1,17 @@
 // Hooks that ask the HTTP API, and never show the answer to a question that has since changed.
-import { signal, useSignal } from "@preact/signals";
+import { computed, signal, useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { api, type Query } from "../state/api";
-import { connection, sideKey, today, worldId } from "../state/live";
+import { clock, connection, sideKey, today, worldId } from "../state/live";
 import type { Gets, Items } from "../stream/routes";
 
 const beatMs = 3000;
 /** Rises whenever live answers are due to be asked for again. */
 export const beat = signal(0);
 setInterval(() => document.hidden || beat.value++, beatMs);
+
+/** A rewind that is still on its way to its moment would answer for an earlier one. */
+const seeking = computed(() => clock.value?.held === "seeking");
 
 interface Asking {
   /** Ask again every few seconds. */
@@ -52,7 +55,7 @@ export function useAnswer<Path extends keyof Gets>(
 ): Answer<Gets[Path]> {
   const question = JSON.stringify([worldId.value, sideKey.value, path, query]);
   const [answer, setAnswer] = useState<Answer<Gets[Path]>>({});
-  const reachable = connection.value === "live";
+  const reachable = connection.value === "live" && (query.side === "" || !seeking.value);
   const round = asking.live ? beat.value : 0;
 
   useEffect(() => {

@@ -3,13 +3,19 @@ import type { Battle, Camp, Company, Leader, Mention, Squadron } from "../stream
 import { counted, dayOf, percent, spaced, titled, whole } from "./format";
 import { RealmLink } from "./heraldry";
 import { Row, Section, Tag } from "./layout";
-import { Link, Links, Told } from "./links";
+import { Link, Links, PersonLink, Told } from "./links";
 import { camps, SideBySide, type SideRow } from "./sides";
 
 export const men = (count: number) => `${whole(count)} ${Math.round(count) === 1 ? "man" : "men"}`;
 
-export const describeLeader = (rank: string, { name, traits }: Leader) =>
-  `${rank} ${name}${traits.length > 0 ? ` (${traits.map(spaced).join(", ")})` : ""}`;
+export function Commander({ rank, of }: { rank: string; of: Leader }) {
+  return (
+    <>
+      {rank} <PersonLink to={of} />
+      {of.traits.length > 0 && ` (${of.traits.map(spaced).join(", ")})`}
+    </>
+  );
+}
 
 export function Squadrons({ all }: { all: Squadron[] }) {
   return (
@@ -22,7 +28,12 @@ export function Squadrons({ all }: { all: Squadron[] }) {
           </div>
           <small>
             Sailed on day {dayOf(sailed)}
-            {admiral && ` under ${describeLeader("Admiral", admiral)}`}
+            {admiral && (
+              <>
+                {" "}
+                under <Commander rank="Admiral" of={admiral} />
+              </>
+            )}
             {troops > 0 && `, and has ${men(troops)} aboard`}.
           </small>
           <small>
@@ -52,7 +63,11 @@ export function Companies({ all }: { all: Company[] }) {
             Organisation {percent(company.organisation)}, experience {percent(company.experience)}
             {company.dug_in > 0 && `, dug in +${company.dug_in}`}
           </small>
-          {company.general && <small>Under {describeLeader("General", company.general)}</small>}
+          {company.general && (
+            <small>
+              Under <Commander rank="General" of={company.general} />
+            </small>
+          )}
         </Row>
       ))}
     </ul>
@@ -72,8 +87,10 @@ export function BattleReport({ battle, realms }: { battle: Battle; realms: Menti
     [atSea ? "Sunk or taken" : "Killed", (camp) => whole(battle[camp].lost)],
   ];
   if (atSea) rows.push(["Hulls’ damage", (camp) => battle[camp].harm.toFixed(1)]);
-  if (camps.some((camp) => battle[camp].leader))
-    rows.unshift([atSea ? "Admiral" : "General", (camp) => battle[camp].leader ?? "None"]);
+  const leaderOf = (camp: Camp) => (
+    <PersonLink to={{ id: battle[camp].leader_id, name: battle[camp].leader ?? "None" }} />
+  );
+  if (camps.some((camp) => battle[camp].leader)) rows.unshift([atSea ? "Admiral" : "General", leaderOf]);
   const title = `Battle ${atSea ? "off" : "of"} ${port.name}`;
   return (
     <Section title={title} aside={`day ${dayOf(battle.began_tick)}`}>

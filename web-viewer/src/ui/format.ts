@@ -21,6 +21,13 @@ export function days(span: number): string {
 
 export const daysBetween = (from: number, to: number) => days((to - from) / ticksPerDay);
 
+/** "days 3 to 10", or "since day 3" of what still lasts. */
+export function spell(from: number, to: number | null): string {
+  const [first, last] = [from, to ?? from].map((tick) => dayOf(Math.max(tick, 0)));
+  if (to === null) return `since day ${first}`;
+  return first === last ? `day ${first}` : `days ${first} to ${last}`;
+}
+
 export function ago(then: number, now: number): string {
   return now - then < ticksPerDay / 10 ? "just now" : `${daysBetween(then, now)} ago`;
 }

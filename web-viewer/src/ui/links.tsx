@@ -1,16 +1,23 @@
 import type { ComponentChildren } from "preact";
 import type { Entry } from "../state/live";
-import { hrefOf } from "../state/selection";
-import { traitsOf } from "../state/subjects";
-import type { Mention, SubjectKind } from "../stream/api";
+import { hrefOf, openPage, selection } from "../state/selection";
+import { isSame, traitsOf } from "../state/subjects";
+import type { LinkKind, Mention } from "../stream/api";
 
-/** What has no page, such as a wild isle, is only named. */
-export function Link({ kind, to: { id, name } }: { kind: SubjectKind; to: Mention }) {
+/** What has no page, such as a wild isle, is only named. So is a person or an episode on its own page. */
+export function Link({ kind, to: { id, name } }: { kind: LinkKind; to: Mention }) {
   const subject = { kind, id };
-  return traitsOf(subject)?.exists?.(id) === false ? <>{name}</> : <a href={hrefOf(subject)}>{name}</a>;
+  const traits = traitsOf(subject);
+  const open = traits?.unstreamed && isSame(selection.value, subject) && !openPage.value;
+  return open || traits?.exists?.(id) === false ? <>{name}</> : <a href={hrefOf(subject)}>{name}</a>;
 }
 
-export function Links({ kind, to }: { kind: SubjectKind; to: Mention[] }) {
+/** One whom the server gives no id is only named. */
+export function PersonLink({ to: { id, name } }: { to: { id: number | null; name: string } }) {
+  return id === null ? <>{name}</> : <Link kind="person" to={{ id, name }} />;
+}
+
+export function Links({ kind, to }: { kind: LinkKind; to: Mention[] }) {
   return <>{to.map((one, place) => [place > 0 && ", ", <Link key={one.id} kind={kind} to={one} />])}</>;
 }
 
@@ -19,12 +26,13 @@ export function Told({ prose }: { prose: Pick<Entry, "text" | "links"> }) {
   const letters = Array.from(prose.text);
   const parts: ComponentChildren[] = [];
   let reached = 0;
-  for (const link of prose.links) {
+  for (const { kind, id, person, start, end } of prose.links) {
+    const name = letters.slice(start, end).join("");
     parts.push(
-      letters.slice(reached, link.start).join(""),
-      <Link kind={link.kind} to={{ id: link.id, name: letters.slice(link.start, link.end).join("") }} />,
+      letters.slice(reached, start).join(""),
+      <Link kind={person === undefined ? kind : "person"} to={{ id: person ?? id, name }} />,
     );
-    reached = link.end;
+    reached = end;
   }
   parts.push(letters.slice(reached).join(""));
   return <>{parts}</>;

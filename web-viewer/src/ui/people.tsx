@@ -1,9 +1,9 @@
 // Those who decide things, why they did, and what they know.
 import type { ComponentChildren, ComponentProps } from "preact";
-import type { Decision, Knowledge } from "../stream/api";
+import type { Decision, Knowledge, Person } from "../stream/api";
 import { counted, days } from "./format";
 import { Row } from "./layout";
-import { Told } from "./links";
+import { PersonLink, Told } from "./links";
 import { Portrait } from "./Portrait";
 
 export function Profile({
@@ -14,10 +14,31 @@ export function Profile({
     <div class="profile">
       <Portrait {...sitter} />
       <div>
-        <p class="name">{sitter.person.name}</p>
+        <p class="name">
+          <PersonLink to={sitter.person} />
+        </p>
         {children}
       </div>
     </div>
+  );
+}
+
+/** Small portraits, each with a name and a line. */
+export function Gallery<One extends Person>({
+  of,
+  say,
+}: {
+  of: One[];
+  say: (one: One) => ComponentChildren;
+}) {
+  return (
+    <ul class="gallery">
+      {of.map((one) => (
+        <li key={one.id}>
+          <Profile person={one}>{say(one)}</Profile>
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -1,7 +1,7 @@
 // Realms' flags, each drawn once at a size and a moment of its waving, and then only copied.
 import { type Arms, flagOf } from "../../state/heraldry";
 import { fullTurn } from "../model/geometry";
-import { newCanvas, type Scene } from "../model/scene";
+import { type Leaf, newCanvas } from "../model/scene";
 import { Cache } from "./cache";
 import { ink, stamp } from "./strokes";
 
@@ -9,7 +9,7 @@ const moments = 6;
 const sprites = new Cache<string, HTMLCanvasElement>(900);
 
 /** The top of its hoist is at x, y, in pixels. It flies to the left if `fly` is negative. */
-export function drawFlag(scene: Scene, arms: Arms, x: number, y: number, fly: number, phase = 0): void {
+export function drawFlag(scene: Leaf, arms: Arms, x: number, y: number, fly: number, phase = 0): void {
   const { colours, density } = scene;
   const length = Math.round(2 ** (Math.round(Math.log2(Math.abs(fly)) * 4) / 4));
   const moment = Math.floor((phase % 1) * moments);

@@ -4,7 +4,8 @@ import { detail } from "../model/scene";
 import type { Port } from "../model/sea";
 import { coastOf, reachAt, traceCoast } from "./coast";
 import type { Look, Plate } from "./plate";
-import { circle, disc, ink, ring, wash } from "./strokes";
+import { drawRuinSign, drawTownSign } from "./signs";
+import { circle, disc, ink, wash } from "./strokes";
 import { drawTown, housesOf, workshopsOf } from "./town";
 import { isRuin, levelsOf } from "./works";
 
@@ -70,25 +71,14 @@ function drawLand(plate: Plate, { port, haven }: Look): void {
   pen.fill();
 }
 
-/** The chartmaker's sign for a town, where there is no room for its houses. */
-function drawTownSign({ pen, colours, scale }: Plate, { port, haven }: Look): void {
+function drawSign(plate: Plate, { port, haven }: Look): void {
+  const { colours, scale } = plate;
   const angle = canvasAngle(port.harbour ?? 0);
   const reach = reachAt(coastOf(port), angle) * 0.45;
   const [x, y] = [(port.x + Math.cos(angle) * reach) * scale, (port.y + Math.sin(angle) * reach) * scale];
-  // Three dots are the chartmaker's sign for a ruin.
-  if (isRuin(port)) {
-    for (const [east, south] of [
-      [0, -2],
-      [-2.2, 1.6],
-      [2.2, 1.6],
-    ] as const)
-      disc(pen, colours.ink, x + east, y + south, 1);
-    return;
-  }
+  if (isRuin(port)) return drawRuinSign(plate, x, y);
   const radius = Math.sqrt(port.capacity) * (0.08 + scale * 0.45);
-  disc(pen, haven ? colours.shipInk : colours.roof, x, y, radius);
-  ink(pen, colours.ink, 0.7);
-  ring(pen, x, y, radius);
+  drawTownSign(plate, x, y, radius, haven ? colours.shipInk : colours.roof);
 }
 
 function drawSpecks({ pen, colours, scale }: Plate, looks: Look[]): void {
@@ -118,7 +108,7 @@ export function drawIslands(plate: Plate, looks: Look[]): void {
   for (const look of looks.filter(({ known }) => known)) {
     drawLand(plate, look);
     if (scale >= detail.towns && look.port.coast) drawTown(plate, look);
-    else if (scale > 0.11 && !look.port.wild) drawTownSign(plate, look);
+    else if (scale > 0.11 && !look.port.wild) drawSign(plate, look);
   }
   // A coast that is only rumoured is pricked in, not inked.
   pen.beginPath();

@@ -1,5 +1,5 @@
 // Names are lettered once, with a halo that lifts them off the lines beneath, and then only copied.
-import { type Inscription, newCanvas, type Scene } from "../model/scene";
+import { type Inscription, type Leaf, newCanvas } from "../model/scene";
 import { Cache } from "./cache";
 import { stamp } from "./strokes";
 
@@ -33,7 +33,7 @@ export function heightOf({ size }: Inscription): number {
 }
 
 /** Centred on x, hanging from y. */
-export function inscribe(scene: Scene, words: Inscription, x: number, y: number): void {
+export function inscribe(scene: Leaf, words: Inscription, x: number, y: number): void {
   const { colours, density } = scene;
   const sprite = lettered.get(
     [colours.name, density, words.colour, fontOf(words), textOf(words)].join(),

@@ -1,6 +1,6 @@
 // The few strokes from which everything is drawn.
 import { fullTurn } from "../model/geometry";
-import type { Pen, Scene } from "../model/scene";
+import type { Leaf, Pen } from "../model/scene";
 
 /** Adds a line through x, y, x, y… to the current path. */
 export function trace(pen: CanvasPath, points: ArrayLike<number>): void {
@@ -73,7 +73,7 @@ export function billow(pen: Pen, colour: string, x: number, y: number, radius: n
 }
 
 /** Copies a sprite onto whole device pixels, which is both sharper and quicker. */
-export function stamp({ pen, density }: Scene, sprite: HTMLCanvasElement, x: number, y: number): void {
+export function stamp({ pen, density }: Leaf, sprite: HTMLCanvasElement, x: number, y: number): void {
   const snap = (at: number) => Math.round(at * density) / density;
   pen.drawImage(sprite, snap(x), snap(y), sprite.width / density, sprite.height / density);
 }

@@ -1,10 +1,10 @@
 // A realm's name is lettered across its waters before any port's, in the clearest place near their middle.
 import { heightOf, inscribe, widthOf } from "../art/lettering";
 import { drawFlag } from "../art/flags";
-import type { Dominion, Tract } from "../model/dominions";
+import type { Dominion, Holder, Tract } from "../model/dominions";
 import { type Box, boxAround, boxOf, clamp, fullTurn, inside, overlap } from "../model/geometry";
 import type { Placement } from "../model/placement";
-import { detail, type Inscription, type Scene } from "../model/scene";
+import { detail, type Inscription, type Leaf } from "../model/scene";
 import { influence } from "../model/waters";
 
 /** Nearer than this, flags and the ports' own names say enough. */
@@ -21,14 +21,14 @@ const trespass = [3, 0.8, 0];
 const worstCost = 8;
 
 export interface RealmName {
-  realm: Dominion["realm"];
+  realm: Holder;
   box: Box;
   name: Inscription;
   /** A line above the name, if there is room. The flag stands before the first line. */
   style?: Inscription;
 }
 
-function bestBox({ scale }: Scene, placement: Placement, tract: Tract, width: number, height: number) {
+function bestBox({ scale }: Leaf, placement: Placement, tract: Tract, width: number, height: number) {
   const { claimAt } = tract.watersAt(scale);
   const { left, top, right, bottom } = tract.box;
   const range = Math.max(right - left, bottom - top) / 2 - influence / 2;
@@ -52,14 +52,16 @@ function bestBox({ scale }: Scene, placement: Placement, tract: Tract, width: nu
   return chosen;
 }
 
-function placeName(scene: Scene, placement: Placement, { realm, tracts }: Dominion): RealmName | undefined {
+function placeName(scene: Leaf, placement: Placement, { realm, tracts }: Dominion): RealmName | undefined {
   const tract = tracts[0]!;
   const breadth = (700 + 600 * Math.sqrt(tract.ports.length)) * scene.scale;
   if (breadth < leastBreadth) return undefined;
   const size = Math.round(clamp(9.5 + breadth / 30, 12, 26));
   const name: Inscription = { text: realm.name.toUpperCase(), size, colour: "ink", spaced: size > 12 };
   const style: Inscription | undefined =
-    size < 14 ? undefined : { text: `${realm.style} of`, size: 14, colour: "ink", italic: true };
+    size < 14 || !realm.style
+      ? undefined
+      : { text: `${realm.style} of`, size: 14, colour: "ink", italic: true };
   const width = Math.max(widthOf(name), widthOf(style ?? name) + flagRoom);
   const box = bestBox(scene, placement, tract, width, heightOf(name) + (style ? heightOf(style) : 0));
   if (!box) return undefined;
@@ -74,7 +76,7 @@ function placeName(scene: Scene, placement: Placement, { realm, tracts }: Domini
   return { realm, box, name, style };
 }
 
-export function placeRealmNames(scene: Scene, placement: Placement, all: Dominion[]): RealmName[] {
+export function placeRealmNames(scene: Leaf, placement: Placement, all: Dominion[]): RealmName[] {
   if (scene.scale > closestScale) return [];
   // Names are laid out afresh only after a long pan, so those just out of view are placed too.
   const { left, top, right, bottom } = scene.view;
@@ -92,7 +94,7 @@ export function placeRealmNames(scene: Scene, placement: Placement, all: Dominio
 }
 
 /** `screen` is in pixels. */
-export function drawRealmNames(scene: Scene, names: RealmName[], screen: Box): void {
+export function drawRealmNames(scene: Leaf, names: RealmName[], screen: Box): void {
   for (const { realm, box, name, style } of names) {
     const [x, y] = [(box.left + box.right) / 2, box.top + 2];
     if (!inside(screen, { x, y }, 240)) continue;

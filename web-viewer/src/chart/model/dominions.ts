@@ -99,13 +99,31 @@ function tractsOf(known: Sea, ids: number[]): Tract[] {
   return tracts.sort((a, b) => b.ports.length - a.ports.length);
 }
 
-export interface Dominion {
-  realm: RealmRow;
+/** A realm, as it is or as it once was. */
+export type Holder = Pick<RealmRow, "id" | "name" | "colour" | "device" | "ports"> & { style?: string };
+
+export interface Dominion<Realm extends Holder = Holder> {
+  realm: Realm;
   /** The largest first. */
   tracts: Tract[];
 }
 
-let kept = { known: sea.peek(), tracts: new Map<string, Tract[]>() };
+/** Gives realms their tracts, the largest realm first. One whose ports are as at the last call keeps its own. */
+export function surveyor() {
+  let kept = { known: sea.peek(), tracts: new Map<string, Tract[]>() };
+  return <Realm extends Holder>(known: Sea, all: Realm[]): Dominion<Realm>[] => {
+    const before = kept.known === known ? kept.tracts : undefined;
+    kept = { known, tracts: new Map() };
+    return all
+      .map((realm) => {
+        const key = realm.ports.join();
+        const tracts = before?.get(key) ?? tractsOf(known, realm.ports);
+        kept.tracts.set(key, tracts);
+        return { realm, tracts };
+      })
+      .sort((a, b) => b.realm.ports.length - a.realm.ports.length || a.realm.id - b.realm.id);
+  };
+}
 
 /** A realm knows only its own provinces, and a port's or a captain's book has no borders in it. */
 const shown = computed(() => {
@@ -113,21 +131,10 @@ const shown = computed(() => {
   return observingRealm.value ? [{ ...observingRealm.value, ports: [...provinces.value.keys()] }] : [];
 });
 
+const survey = surveyor();
+
 /** The largest first. */
-export const dominions = computed((): Dominion[] => {
-  if (!surveyed.value) return [];
-  const known = sea.value;
-  const before = kept.known === known ? kept.tracts : undefined;
-  kept = { known, tracts: new Map() };
-  return shown.value
-    .map((realm) => {
-      const key = realm.ports.join();
-      const tracts = before?.get(key) ?? tractsOf(known, realm.ports);
-      kept.tracts.set(key, tracts);
-      return { realm, tracts };
-    })
-    .sort((a, b) => b.realm.ports.length - a.realm.ports.length || a.realm.id - b.realm.id);
-});
+export const dominions = computed(() => (surveyed.value ? survey(sea.value, shown.value) : []));
 
 let editions = 0;
 /** Rises whenever they change. */

@@ -27,6 +27,9 @@ export interface Scene {
   inSight: (point: Point) => boolean;
 }
 
+/** As much of a scene as lettering needs, which an inset has too. */
+export type Leaf = Pick<Scene, "pen" | "colours" | "scale" | "density" | "view">;
+
 export interface Inscription {
   text: string;
   size: number;

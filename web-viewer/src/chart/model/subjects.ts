@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { about } from "../../state/bulletins";
 import { mirror } from "../../state/session";
 import type { Subject } from "../../state/subjects";
-import type { SubjectKind } from "../../stream/api";
+import type { LinkKind } from "../../stream/api";
 import type { Box, Point } from "./geometry";
 import type { Inscription, Scene } from "./scene";
 import { Sea, sea } from "./sea";
@@ -40,7 +40,7 @@ export interface Charted {
   captions?: (scene: Scene) => Caption[];
 }
 
-export const charted = new Map<SubjectKind, Charted>();
+export const charted = new Map<LinkKind, Charted>();
 
 export const hovered = signal<Subject | null>(null);
 

@@ -3,6 +3,7 @@ import type { Plotted } from "../../ui/Plot";
 import { Plots, societyPlot } from "../../ui/Plots";
 import { type Tab, Tabs } from "../../ui/Tabs";
 import "./almanac.css";
+import { Records } from "./Records";
 import { Totals } from "./Totals";
 
 const plots: Plotted[] = [
@@ -21,6 +22,7 @@ const plots: Plotted[] = [
 const leaves: Tab<object>[] = [
   { name: "totals", label: "Totals", Panel: Totals },
   { name: "plots", label: "Plots", Panel: () => <Plots plots={plots} /> },
+  { name: "records", label: "Records", Panel: Records },
 ];
 
 /** `lists` are the tables of each kind of subject. */

@@ -7,7 +7,7 @@ import { sea, surveyed } from "../../chart/model/sea";
 import { extentOf, locate } from "../../chart/model/subjects";
 import { amend } from "../../state/address";
 import { directing } from "../../state/lenses";
-import { clock, type Entry, news, tick, ticksPerDay } from "../../state/live";
+import { clock, type Entry, headlines, news, tick, ticksPerDay } from "../../state/live";
 import { selecting, selection } from "../../state/selection";
 import { errandOf, realmOf, type SquadronRow, squadrons } from "../../state/strife";
 import { type Subject, traitsOf } from "../../state/subjects";
@@ -22,8 +22,11 @@ const scoop = 20;
 interface Story extends Point {
   key: string;
   text: string;
+  links: Entry["links"];
   worth: number;
   subject: Subject | null;
+  /** The episode of which it is the latest turn. */
+  episode?: Entry["episode"];
 }
 
 const dramas: Partial<Record<Ship["row"]["state"], [worth: number, doing: string]>> = {
@@ -59,8 +62,20 @@ function fromNews(item: Entry): Story {
   const survivor = item.kind === "ship_lost" ? item.other_ship : item.ship;
   if (survivor !== null) subject = { kind: "ship", id: survivor };
   // At speed, what was so when it was written may be weeks gone by the end of its scene.
-  const text = `Day ${dayOf(item.tick)}: ${item.text}`;
-  return { ...item, text, key: `news ${item.seq}`, worth: item.importance - ageSeconds * 2, subject };
+  const date = `Day ${dayOf(item.tick)}: `;
+  const links = item.links.map((link) => ({
+    ...link,
+    start: link.start + date.length,
+    end: link.end + date.length,
+  }));
+  return {
+    ...item,
+    text: date + item.text,
+    links,
+    key: `news ${item.seq}`,
+    worth: item.importance - ageSeconds * 2,
+    subject,
+  };
 }
 
 function fromShip({ x, y, name, row }: Ship): Story[] {
@@ -73,6 +88,7 @@ function fromShip({ x, y, name, row }: Ship): Story[] {
       x,
       y,
       text,
+      links: [],
       key: `ship ${row.id}`,
       worth: worth + scatter(row.id),
       subject: { kind: "ship", id: row.id },
@@ -88,11 +104,17 @@ function fromSquadron(squadron: SquadronRow): Story[] {
   const errand = errandOf(squadron, sea.value.islands.get(squadron.port ?? -1)?.name);
   const attacking = squadron.task === "land" || squadron.task === "blockade";
   const doing = `${fighting || homeward ? "is" : "has orders"} ${errand}`;
+  const opening = `A squadron of ${realm.name}, ${ships} sail${admiral && " under "}`;
+  const [start, end] = [opening, opening + admiral].map((words) => Array.from(words).length) as [
+    number,
+    number,
+  ];
   return [
     {
       x,
       y,
-      text: `A squadron of ${realm.name}, ${ships} sail${admiral && ` under ${admiral}`}, ${doing}.`,
+      text: `${opening}${admiral}, ${doing}.`,
+      links: squadron.admiral_id === null ? [] : [{ kind: "person", id: squadron.admiral_id, start, end }],
       key: `squadron ${id} ${fighting}`,
       worth: (fighting ? 90 : homeward ? 10 : attacking ? 60 : 45) + Math.min(ships, 10),
       subject: { kind: "ship", id: flagship },
@@ -109,7 +131,7 @@ function isOvertaken({ seq, port }: Entry): boolean {
 
 function stories(): Story[] {
   return [
-    ...news.value.filter((item) => !isOvertaken(item)).map(fromNews),
+    ...headlines.value.filter((item) => !isOvertaken(item)).map(fromNews),
     ...[...sea.value.fleet.ships.values()].flatMap(fromShip),
     ...squadrons().flatMap(fromSquadron),
   ];
@@ -127,7 +149,7 @@ export function liveliestScene(): Point {
 }
 
 /** What the director is showing. */
-export const caption = signal<string | null>(null);
+export const caption = signal<Pick<Story, "text" | "links" | "episode"> | null>(null);
 
 let scene: { story: Story; sinceMs: number } | null = null;
 let shown: string[] = [];
@@ -137,7 +159,7 @@ function direct(): void {
   const all = stories();
   // The caption follows its story, and the scene ends with it.
   const current = all.find(({ key }) => key === scene?.story.key);
-  caption.value = current?.text ?? null;
+  caption.value = current ?? null;
   const lastedMs = scene ? performance.now() - scene.sinceMs : Infinity;
   if (lastedMs < (current ? shortestSceneMs : shortestFlightMs)) return;
   const story = best(all, ({ key, worth }) => (shown.includes(key) ? worth - 1000 : worth));
@@ -146,7 +168,7 @@ function direct(): void {
   if (!over && shown.includes(story.key)) return;
   scene = { story, sinceMs: performance.now() };
   shown = [story.key, ...shown.slice(0, 40)];
-  caption.value = story.text;
+  caption.value = story;
   const follow = traitsOf(story.subject)?.moves ? 1 : null;
   const extent = extentOf(story.subject);
   const { x, y, span } = extent ? camera.shotOf(extent) : { ...story, span: 800 };

@@ -1,23 +1,17 @@
-import { effect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { amend, currentStep, parameter } from "../../state/address";
-import { openPage } from "../../state/selection";
+import { parameterOf } from "../../state/selection";
 import { fromKey, pathOf, type Subject } from "../../state/subjects";
 import type { Event } from "../../stream/api";
 import { type Snapshot, useAnswer, usePages } from "../../ui/asking";
 import { titled } from "../../ui/format";
 import { ListFoot } from "../../ui/layout";
-import { Entries, gradeOf, importance } from "./Entries";
+import { Entries, importance } from "./Entries";
 
 const words = parameter("q");
 const kinds = parameter("kind");
 const least = parameter("least");
-const of = parameter("of");
-
-// A subject narrows one reading of the chronicle, and not the next.
-effect(() => {
-  if (of.value !== null && openPage.value !== "chronicle") amend({ of: null });
-});
+const of = parameterOf("chronicle", "of");
 
 interface Bookmark {
   step: number;
@@ -42,7 +36,9 @@ const bind = (name: string, value: string | null) => ({
     amend({ [name]: event.currentTarget.value || null }),
 });
 
-const grades = { great: "Great events", news: "News", routine: "Routine" };
+const grades = { Weighty: importance.weighty, News: importance.news, Routine: 0 };
+const gradeOf = (kind: { importance: number }) =>
+  Object.entries(grades).find(([, least]) => kind.importance >= least)?.[0];
 
 function KindFilter() {
   const known = useAnswer("event-kinds").reply?.items ?? [];
@@ -54,8 +50,8 @@ function KindFilter() {
   return (
     <select aria-label="Kind" {...bind("kind", kinds.value)}>
       <option value="">Every kind</option>
-      {Object.entries(grades).map(([grade, label]) => (
-        <optgroup key={grade} label={label}>
+      {Object.keys(grades).map((grade) => (
+        <optgroup key={grade} label={grade}>
           {inGrade(grade).map((kind) => (
             <option key={kind} value={kind}>
               {titled(kind)}
@@ -77,13 +73,14 @@ function SubjectFilter(subject: Subject) {
 }
 
 function Found({ subject, bookmark }: { subject: Subject | null; bookmark: Bookmark }) {
-  const filters = { q: words.value?.trim(), kind: kinds.value, min_importance: least.value };
+  const weight = least.value === "great" ? { great: "true" } : { min_importance: least.value };
+  const filters = { q: words.value?.trim(), kind: kinds.value, ...weight };
   const query = { ...filters, subject: subject && `${subject.kind}:${subject.id}`, limit: 50 };
   const pages = usePages("events", query, { delayMs: 150, linger: true, from: bookmark.snapshot });
   bookmark.snapshot = pages.snapshot;
   return (
     <>
-      <Entries entries={pages.items ?? []} label="Entries" />
+      <Entries entries={pages.items ?? []} label="Entries" episodes="after" />
       <ListFoot pages={pages} empty="The chronicle has nothing like that." more="Older entries" />
     </>
   );
@@ -117,7 +114,7 @@ export function Chronicle() {
         <select aria-label="Importance" {...bind("least", least.value)}>
           <option value="">Any weight</option>
           <option value={importance.news}>News only</option>
-          <option value={importance.great}>Great only</option>
+          <option value="great">Great only</option>
         </select>
         {subject && <SubjectFilter {...subject} />}
         <button type="button" onClick={refresh}>

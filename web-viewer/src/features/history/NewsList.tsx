@@ -1,4 +1,4 @@
-import { type Entry, news, ticksPerDay } from "../../state/live";
+import { type Entry, headlines, ticksPerDay } from "../../state/live";
 import { Note } from "../../ui/layout";
 import { Entries, importance } from "./Entries";
 
@@ -9,13 +9,17 @@ const stalingPerDay = 6;
 const standing = (story: Entry) => story.importance + (stalingPerDay * story.tick) / ticksPerDay;
 
 export function NewsList() {
-  const stories = news.value
+  const stories = headlines.value
     .filter((story) => story.importance >= importance.news)
     .sort((a, b) => standing(b) - standing(a))
     .slice(0, mostStories);
   return (
     <div class="panel stories">
-      {stories.length > 0 ? <Entries entries={stories} label="Stories" /> : <Note>All is quiet so far.</Note>}
+      {stories.length > 0 ? (
+        <Entries entries={stories} label="Stories" episodes="above" />
+      ) : (
+        <Note>All is quiet so far.</Note>
+      )}
     </div>
   );
 }

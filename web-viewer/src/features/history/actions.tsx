@@ -24,6 +24,19 @@ export function FlyThere({ entry }: { entry: Entry }) {
   );
 }
 
+/** What came of an event is known only once it is asked, so the way is offered for any that is likely to have led on. */
+const leadsOnFrom = 50;
+
+export function Causes({ entry }: { entry: Entry }) {
+  const caused = "has_cause" in entry ? entry.has_cause : entry.cause_seq !== null;
+  if (!caused && !entry.episode && !entry.great && entry.importance < leadsOnFrom) return null;
+  return (
+    <a class="action causes" href={liveHref({ page: "event", event: entry.seq })}>
+      Causes
+    </a>
+  );
+}
+
 export function InChronicle(subject: Subject) {
   return (
     <a

@@ -11,6 +11,7 @@ import { IconButton } from "../../ui/Icon";
 import { Awaited } from "../../ui/layout";
 import { copy } from "../../ui/sharing";
 import { watchHappen } from "./actions";
+import { Annals } from "./Annals";
 import "./rewind.css";
 
 export const timelineShown = signal(false);
@@ -24,6 +25,7 @@ function Track({ history }: { history: Gets["timeline"] }) {
   const left = (of: number) => `${(100 * (of - first)) / Math.max(1, last - first)}%`;
   return (
     <div class="track">
+      <Annals history={history} at={at} />
       <div class="marks" role="group" aria-label="Great events">
         {marks.map((mark) => (
           <button

@@ -7,6 +7,7 @@ import { messageOf, useAnswer } from "../../ui/asking";
 import { titled } from "../../ui/format";
 import { Flag } from "../../ui/heraldry";
 import { Awaited, Note } from "../../ui/layout";
+import { Portrait } from "../../ui/Portrait";
 import "./search.css";
 
 const limit = 10;
@@ -53,7 +54,7 @@ export function Search() {
         aria-controls={id}
         aria-expanded={matches.length > 0}
         aria-activedescendant={matches.length > 0 ? `${id}-${active}` : undefined}
-        placeholder="A realm, war, port, ship, storm or person"
+        placeholder="A person, ship, port, realm, war or episode"
         autocomplete="off"
         spellcheck={false}
         maxLength={100}
@@ -76,12 +77,13 @@ export function Search() {
             {match.kind === "realm" && realms.value.has(match.id) && (
               <Flag of={realms.value.get(match.id)!} />
             )}
-            <b>{match.name}</b> <span class="soft">{titled(match.sort)}</span>
-            {match.keeper && (
-              <small>
-                {match.keeper.title} {match.keeper.name}
-              </small>
+            {match.kind === "person" && match.keeper && (
+              <span aria-hidden="true">
+                <Portrait person={match.keeper} />
+              </span>
             )}
+            <b>{match.name}</b> <span class="soft">{titled(match.sort)}</span>
+            <small>{match.detail || (match.keeper && `${match.keeper.title} ${match.keeper.name}`)}</small>
           </li>
         ))}
       </ul>

@@ -1,5 +1,5 @@
 import type { Realm } from "../../stream/api";
-import { Companies, describeLeader, Squadrons } from "../../ui/forces";
+import { Commander, Companies, Squadrons } from "../../ui/forces";
 import { counted, percent, titled, whole } from "../../ui/format";
 import { Figures, Note, Row, Section, Tag } from "../../ui/layout";
 import { Link } from "../../ui/links";
@@ -17,7 +17,9 @@ function Navy({ realm: { forces } }: { realm: Realm }) {
         ))}
       </ul>
       {forces.admirals.map((admiral) => (
-        <Note key={admiral.id}>{describeLeader("Admiral", admiral)} is ashore.</Note>
+        <Note key={admiral.id}>
+          <Commander rank="Admiral" of={admiral} /> is ashore.
+        </Note>
       ))}
     </Section>
   );

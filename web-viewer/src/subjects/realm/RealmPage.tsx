@@ -5,7 +5,7 @@ import { EndedPage } from "../../ui/EndedPage";
 import { counted, dayOf, percent, spaced, whole } from "../../ui/format";
 import { Flag } from "../../ui/heraldry";
 import { Section, Tag } from "../../ui/layout";
-import { Link } from "../../ui/links";
+import { Link, PersonLink } from "../../ui/links";
 import { Logbook } from "../../ui/Logbook";
 import type { Plotted } from "../../ui/Plot";
 import { Plots } from "../../ui/Plots";
@@ -67,7 +67,7 @@ function Standing({ realm, actions }: Additions & { realm: Realm }) {
         {held > 0 && <Tag tone="bad">{counted(held, "port")} in rebel hands</Tag>}
         {realm.budget.arrears_days > 0 && <Tag tone="warn">In arrears</Tag>}
         {realm.polling !== null && <Tag tone="plain">Election called</Tag>} {whole(realm.people)} people in{" "}
-        {counted(realm.ports, "port")}, under {realm.ruler.title} {realm.ruler.name} and the{" "}
+        {counted(realm.ports, "port")}, under {realm.ruler.title} <PersonLink to={realm.ruler} /> and the{" "}
         {spaced(realm.party)}.
       </p>
       <Tabs label="Realm" keptIn="tab" tabs={tabs} props={{ realm }} />

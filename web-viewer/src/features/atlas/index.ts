@@ -1,0 +1,3 @@
+import { deferred } from "../../ui/deferred";
+
+export const Atlas = deferred(async () => (await import("./Atlas")).Atlas);

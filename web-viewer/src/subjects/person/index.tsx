@@ -1,0 +1,22 @@
+import { inscribe } from "../../chart/art/lettering";
+import type { Life } from "../../stream/api";
+import { deferred } from "../../ui/deferred";
+import type { Kind } from "../kind";
+import { People } from "./People";
+
+export const person: Kind<Life> = {
+  title: "Person",
+  path: "people",
+  moves: false,
+  believes: false,
+  unstreamed: true,
+  Page: deferred(async () => (await import("./PersonPage")).PersonPage),
+  List: People,
+  endOf: (life) => life,
+
+  find: () => undefined,
+  hits: () => [],
+  outline: () => {},
+  markEnd: (scene, { x, y }) =>
+    inscribe(scene, { text: "Took office here", size: 14, colour: "ink" }, x, y - 38),
+};
