@@ -40,6 +40,9 @@ test("the gazette tells any span, those followed first, and is fetched only when
   const whole: Gazette = await server.get(`gazette?from_tick=0&follow=port:${prize}`);
   expect(whole.followed).toHaveLength(1);
   await expectEdition(page, whole);
+  await expect(page.getByRole("article").first().getByRole("link").first()).toHaveText(
+    (await server.get(`ports/${prize}`)).name,
+  );
   const changed = regionOf(page, "What changed");
   await expect(changed).toContainText(`Fell to pirates${(await server.get(`ports/${haven}`)).name}`);
   await expect(changed.getByRole("definition").first()).toContainText((await server.get("ports/13")).name);

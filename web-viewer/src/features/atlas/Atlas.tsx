@@ -20,7 +20,7 @@ import { Awaited, Figures, Note, Row } from "../../ui/layout";
 import { Link } from "../../ui/links";
 import { useWidth } from "../../ui/measuring";
 import "./atlas.css";
-import { Fortunes } from "./Fortunes";
+import { Fortunes, plottedRealms } from "./Fortunes";
 import { type Plate, plateOn } from "./plates";
 
 const named = parameterOf("atlas", "day");
@@ -90,6 +90,7 @@ function Leaves({ atlas }: { atlas: History }) {
   const [pointed, setPointed] = useState<Point | null>(null);
   const day = clamp(moving ?? toId(named.value) ?? last, first, last);
   const plate = useMemo(() => plateOn(atlas, day), [atlas, day]);
+  const everyRealm = useMemo(() => plottedRealms(atlas) === atlas.realms, [atlas]);
   const kept = useAnswer("timeline", { side: "" }).reply;
 
   function rest(on: number): void {
@@ -180,7 +181,7 @@ function Leaves({ atlas }: { atlas: History }) {
         </div>
         <p class="note ends">
           <span>Day {whole(first)}</span>
-          <span>Each realm’s ports. Drag across the years</span>
+          <span>{everyRealm ? "Each realm’s" : "The greatest realms’"} ports. Drag across the years</span>
           <span>Day {whole(last)}</span>
         </p>
       </div>

@@ -9,10 +9,21 @@ const nameSize = 13;
 /** In pixels. A name may overhang its band a little. */
 const leastDepth = 9;
 
-function bandsOf({ days, realms, first_day: first, last_day: last }: Atlas, width: number, height: number) {
+/** With more standing at once, each band would be a hairline. */
+const mostStanding = 40;
+const mostInACrowd = 12;
+
+/** All of them, or in a great sea those that grew largest. */
+export function plottedRealms({ realms }: Atlas): Atlas["realms"] {
+  if (realms.filter(({ to_tick: end }) => end === null).length <= mostStanding) return realms;
+  return [...realms].sort((a, b) => Math.max(...b.ports) - Math.max(...a.ports)).slice(0, mostInACrowd);
+}
+
+function bandsOf(atlas: Atlas, width: number, height: number) {
+  const { days, first_day: first, last_day: last } = atlas;
   const across = days.map((day) => (width * (day - first)) / Math.max(1, last - first));
   let level = days.map(() => 0);
-  const stacked = realms.map((realm) => {
+  const stacked = plottedRealms(atlas).map((realm) => {
     const floor = level;
     level = floor.map((under, index) => under + (realm.ports[index - realm.first] ?? 0));
     return { realm, floor, roof: level };

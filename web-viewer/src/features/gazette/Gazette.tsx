@@ -27,10 +27,15 @@ function sourceOf({ episode, event, about }: Story): string | undefined {
 
 /** `number` is its pin's on the map. */
 function Article({ story, number }: { story: Story; number?: number }) {
-  const { headline, body, tick, x, y } = story;
+  const { headline, body, about, tick, x, y } = story;
   const source = sourceOf(story);
   return (
     <article aria-label={headline}>
+      {about && (
+        <small>
+          <Link kind={about.kind} to={about} />
+        </small>
+      )}
       <h3>{headline}</h3>
       <p class="narrative">
         <Told prose={body} />
@@ -139,7 +144,7 @@ function FrontPage({ gazette }: { gazette: Edition }) {
       </header>
       {gazette.followed.length > 0 && (
         <Section title="Of those you follow">
-          <div class="stories-across">{gazette.followed.map(article)}</div>
+          <div class="followed">{gazette.followed.map(article)}</div>
         </Section>
       )}
       <div class="front">

@@ -82,13 +82,16 @@ export function Search() {
                 <Portrait person={match.keeper} />
               </span>
             )}
-            <b>{match.name}</b> <span class="soft">{titled(match.sort)}</span>
+            <b>{match.name}</b> {match.kind !== "person" && <span class="soft">{titled(match.sort)}</span>}
             <small>{match.detail || (match.keeper && `${match.keeper.title} ${match.keeper.name}`)}</small>
           </li>
         ))}
       </ul>
       {error && <Awaited error={error} />}
       <div role="status">
+        {matches.length === limit && (
+          <Note>There may be more, the dead among them. Type more of the name.</Note>
+        )}
         {reply && matches.length === 0 && <Note>Nothing afloat or ashore has that name.</Note>}
       </div>
     </form>
