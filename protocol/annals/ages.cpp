@@ -13,8 +13,9 @@ namespace {
 constexpr double ascendant_share = 0.25;
 constexpr double starving_share = 0.15;
 constexpr double havens_share = 0.1;
+constexpr double leading_share = 0.1;
 constexpr double sworn_share = 0.5;
-constexpr double realms_to_a_war = 6;
+constexpr double realms_to_a_war = 4;
 
 }  // namespace
 
@@ -40,6 +41,11 @@ AgeTheme theme_of(const Survey& survey) {
             count([](const PlottedPort& port) { return port.plot.state == PlotState::haven; });
         havens >= havens_share * ports)
         return {"Age of Pirates", of_all(havens, "flew the black flag")};
+    if (first != survey.realms.end() && static_cast<double>(first->ports) >= leading_share * ports) {
+        return {"Age of " + first->banner.name,
+                of_all(static_cast<double>(first->ports),
+                       "belonged to " + first->banner.name + ", and no realm had more")};
+    }
     const double sworn = count([](const PlottedPort& port) { return port.plot.realm.has_value(); });
     if (sworn >= sworn_share * ports) return {"Age of Realms", of_all(sworn, "belonged to a realm")};
     return {"Age of Free Ports", of_all(ports - sworn, "belonged to no realm")};

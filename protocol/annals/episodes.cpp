@@ -21,7 +21,7 @@ struct Habits {
 };
 
 constexpr auto habits = glossary<EpisodeKind, Habits>({
-    {EpisodeKind::famine, {22, 5}},
+    {EpisodeKind::famine, {17, 5}},
     {EpisodeKind::plague, {14, 3}},
     {EpisodeKind::career, {20}},
     {EpisodeKind::haven, {0}},

@@ -42,7 +42,7 @@ const TallyWords& words_of(Tally tally) {
         {ports_retaken, {"port retaken", "ports retaken", "were driven out once", "were driven out {} times", 1}},
         {ports_freed, {"secession", "secessions", "took a port out of the realm", "took {} ports out of the realm", 6}},
         {realms_proclaimed, {"realm proclaimed", "realms proclaimed", "proclaimed a realm", "proclaimed {} realms", 25}},
-        {governments_toppled, {"government toppled", "governments toppled", "toppled the government", "toppled {} governments", 40}},
+        {governments_toppled, {"government toppled", "governments toppled", "toppled the government", "toppled the government {} times", 40}},
         {realms_drawn_in, {"realm drawn in", "realms drawn in", "drew in one more realm", "drew in {} more realms", 8}},
         {sea_battles, {"sea battle", "sea battles", "saw one sea battle", "saw {} sea battles", 8}},
         {land_battles, {"battle ashore", "battles ashore", "saw one battle ashore", "saw {} battles ashore", 4}},

@@ -87,12 +87,16 @@ Prose tell_as_it_runs(const Story& story, Span span, const Toll& toll, const sim
     set_ref(slots, "episode", episode.ref());
     slots.set("day", day_text(episode.began_tick));
     slots.set("length", length_text(episode.began_tick, highlight.tick));
-    add_sentence(
-        body, say(slots,
-                  is_the_end ? "so ended {episode}, which began on day {day}.|with that {episode} was over."
-                             : "{episode} began on day {day}.|by then {episode} had run for {length}.|"
-                               "it is part of a story that goes back to day {day}.",
-                  story.lot));
+    // Nothing is said that the headline or the name has said already.
+    std::string_view wordings =
+        "{episode} began on day {day}.|by then {episode} had run for {length}.|it is part of a story that "
+        "goes "
+        "back to day {day}.";
+    if (episode.name.ends_with("Day " + day_text(episode.began_tick)))
+        wordings = "the story was by then {length} old.";
+    if (is_the_end) wordings = "so ended {episode}.|that was the end of {episode}.";
+    if (is_the_end && episode.strand.kind == EpisodeKind::war) wordings = "it had begun on day {day}.";
+    add_sentence(body, say(slots, wordings, story.lot));
     add_sentence(body, episode.ended_tick || span.is_one_day()
                            ? tell_toll(story)
                            : tell_toll(story, toll, "in these days alone"));
@@ -198,7 +202,7 @@ RiseOrFall tell_fortune(const Banner& realm, Span span, std::int64_t ports_befor
     slots.set("founded", span.holds(realm.from_tick) ? day_text(realm.from_tick) : "");
     slots.set("ended", realm.to_tick ? day_text(*realm.to_tick) : "");
     std::string_view wordings =
-        "{realm} shrank from {before} to {now}.|{realm} ended {change} the poorer, with {now}.";
+        "{realm} shrank from {before} to {now}.|{realm} was down by {change}, to {now}.";
     if (ports_after > ports_before)
         wordings = "{realm} grew from {before} to {now}.|{realm} gained {change}, and closed with {now}.";
     if (ports_before == 0)
@@ -238,6 +242,7 @@ Prose tell_change(const PortChange& change, const std::vector<Banner>& realms) {
     if (change.to.state == PlotState::haven)
         return say(slots, "{port}[, once of {old},] became a pirate haven.");
     if (change.to.state == PlotState::ruin) return say(slots, "{port}[, once of {old},] fell into ruin.");
+    if (change.from.state == PlotState::ruin) return say(slots, "{port} rose from its ruins[, under {new}].");
     return say(slots, change.from.state == PlotState::haven ? "{port} returned to the law[, under {new}]."
                                                             : "{port} was settled[, under {new}].");
 }

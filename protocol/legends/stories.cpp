@@ -49,7 +49,7 @@ std::string_view blamed_on(sim::Cause cause) {
         {stale_news, "stale news of the markets"}, {no_seller, "nobody having food to sell"},
         {too_few_hulls, "too few hulls"}, {lean_season, "the lean season"}, {late_cargo, "cargoes that came late"},
         {shortage, "plain shortage"}, {hunger, "hunger"}, {graft, "graft"}, {hardship, "hardship"},
-        {rebels, "agitators"}});
+        {rebels, "agitation"}});
     // clang-format on
     const auto found = std::ranges::find(phrases, cause, [](const auto& phrase) { return phrase.first; });
     return found == phrases.end() ? "causes unknown" : found->second;
@@ -160,7 +160,7 @@ Prose tell_toll(const Story& story, const Toll& toll, std::string_view when) {
 Prose tell_toll(const Story& story) {
     const Episode& episode = story.episode;
     if (!episode.ended_tick) {
-        return tell_toll(story, episode.toll, draw("by the last count,|on the tally so far,", story.lot));
+        return tell_toll(story, episode.toll, draw("by the last count,|at the latest reckoning,", story.lot));
     }
     const std::string length = length_text(episode.began_tick, *episode.ended_tick);
     return tell_toll(story, episode.toll,

@@ -74,8 +74,9 @@ std::vector<Candidate> episodes_in(Archive& archive, annals::Span span) {
 std::vector<Candidate> events_in(Archive& archive, annals::Span span) {
     constexpr int most_candidates = 300;
     std::vector<Candidate> candidates = archive.queries().all(
-        "SELECT kind, score, seq FROM annal_events WHERE tick BETWEEN ? AND ? AND kind IS NOT NULL "
-        "ORDER BY score DESC, seq LIMIT ?",
+        "SELECT ifnull((SELECT kind FROM annal_episodes WHERE id = episode), best.kind), score, seq FROM "
+        "(SELECT seq, kind, score, episode FROM " +
+            notable_events_in_span + " ORDER BY score DESC, seq LIMIT ?3) best ORDER BY score DESC, seq",
         [](const Statement& row) {
             return Candidate{row.text(0), row.real(1), std::nullopt, row.integer(2)};
         },

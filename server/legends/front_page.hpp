@@ -6,6 +6,12 @@
 
 namespace spindrift::legends {
 
+// The notable events from tick ?1 to tick ?2. They are found by `seq`, which reads a long span in order.
+inline const std::string notable_events_in_span =
+    "annal_events WHERE kind IS NOT NULL AND seq BETWEEN "
+    "(SELECT seq FROM annal_events WHERE tick >= ?1 ORDER BY tick, seq LIMIT 1) AND "
+    "(SELECT seq FROM annal_events WHERE tick <= ?2 ORDER BY tick DESC, seq DESC LIMIT 1)";
+
 // The archive's moment is the span's end. Fills in the articles, and the people who rose and fell.
 void choose_stories(Archive& archive, annals::Span span, annals::Gazette& gazette);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 
 #include "server/legends/front_page.hpp"
 #include "server/legends/records.hpp"
@@ -85,11 +86,14 @@ std::optional<annals::Markets> markets_in(Archive& archive, annals::Span span) {
 }
 
 annals::KindCounts count_events(Archive& archive, annals::Span span) {
-    annals::KindCounts counts;
+    // SQLite would sort them all to group them.
+    std::unordered_map<std::string, std::int64_t> by_name;
     archive.queries().all(
-        "SELECT kind FROM annal_events WHERE tick BETWEEN ? AND ? AND kind IS NOT NULL",
-        [&](const Statement& row) { return ++counts[store::choice_in<sim::EventKind>(row, 0)]; }, span.from,
-        span.to);
+        "SELECT kind FROM " + notable_events_in_span,
+        [&](const Statement& row) { return ++by_name[row.text(0)]; }, span.from, span.to);
+    annals::KindCounts counts;
+    for (const sim::EventKind kind : sim::every<sim::EventKind>)
+        counts[kind] = by_name[std::string(name_of(kind))];
     return counts;
 }
 

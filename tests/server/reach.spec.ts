@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { Captain } from "../fixtures/players";
 import { metric, runTo, soon } from "../fixtures/probes";
+import { atWar, invade, serveRivals, until } from "../fixtures/rivals";
 import { test as base, expect, type Server } from "../fixtures/server";
 import { act, order, read } from "../fixtures/staff";
 import { complaint, sql } from "../fixtures/world-file";
@@ -54,7 +55,7 @@ const test = base.extend<{ receiver: Receiver }>({
 const quick = { paused: true, "webhook-every": 0.05, "webhook-timeout": 0.3 };
 const announce = (server: Server, words: string) => order(server, { kind: "announce", text: words });
 const greatEvents = async (server: Server, after = 0) =>
-  (await server.get(`events?min_importance=70&limit=1000&after=${after}`)).items;
+  (await server.get(`events?great=true&limit=1000&after=${after}`)).items;
 const lastSeq = async (server: Server) => (await server.get("events?limit=1")).items[0]?.seq ?? 0;
 
 test("a follower who asks for what comes after gets every event once, oldest first", async ({
@@ -195,20 +196,49 @@ test("a chat is told a backlog in full, but a flood as one digest that counts th
   );
 });
 
-test("a daily webhook waits for the day to end", async ({ spindrift, receiver }) => {
+test("a daily webhook waits for the day to end, and gets its gazette", async ({ spindrift, receiver }) => {
   const server = await spindrift.serve({
     ...quick,
-    webhook: `daily=${receiver.url()} ${receiver.url("at-once")}`,
+    webhook: `daily=${receiver.url()} ${receiver.url("at-once")} slack+daily=${receiver.url("chat")}`,
   });
   const start = await lastSeq(server);
-  await announce(server, "On day 0");
+  await announce(server, "On day 0 <!here>");
   await soon(() => receiver.taken("at-once")).toHaveLength(1);
   await runTo(server, 1199);
   expect(receiver.taken()).toEqual([]);
   await runTo(server, 1200);
   await announce(server, "On day 1");
   const items = (await greatEvents(server, start)).filter(({ day }) => day === 0);
-  await soon(() => receiver.taken()).toMatchObject([{ source: "daily", items }]);
+  const gazette = await server.get("gazette?from_tick=0&to_tick=1199");
+  await soon(() => receiver.taken()).toMatchObject([{ source: "daily", items, gazette }]);
+  await soon(() => receiver.taken("chat")).toHaveLength(1);
+  const { text: posted } = receiver.taken("chat")[0];
+  expect(posted).toContain(`Spindrift, day 0\n${gazette.summary.text}\n\n${gazette.lead.headline}. `);
+  expect(posted).toContain("On day 0 &lt;!here&gt;");
+
+  await runTo(server, 6000);
+  await soon(() => receiver.taken().at(-1).gazette.to_tick).toBe(5999);
+  const spans = receiver.taken().map(({ gazette: { from_tick, to_tick } }) => [from_tick, to_tick]);
+  expect(spans.slice(1).map(([from]) => from)).toEqual(spans.slice(0, -1).map(([, to]) => to + 1));
+});
+
+test("an episodes webhook is told when a war begins and ends, and not of each battle", async ({
+  spindrift,
+  receiver,
+}) => {
+  const webhook = `episodes=${receiver.url()} slack+episodes=${receiver.url("chat")}`;
+  const { server, realm, foe } = await serveRivals(spindrift, {}, {}, { ...quick, webhook });
+  await order(server, { kind: "patch", scenario: { relations: [{ realm, with: foe, ...atWar }] } });
+  await runTo(server, 300);
+  await invade(server, realm);
+  await until<{ items: unknown[] }>(server, "events?kind=port_occupied", ({ items }) => items.length);
+  await order(server, { kind: "patch", scenario: { remove_realms: "all" } });
+  await until<{ items: unknown[] }>(server, "events?kind=war_ended", ({ items }) => items.length);
+  const [war] = (await server.get("episodes?kind=war")).items;
+  const told = () =>
+    receiver.taken().flatMap(({ items }) => items.filter(({ episode }) => episode.id === war.id));
+  await soon(() => [...new Set(told().map(({ kind }) => kind))]).toEqual(["war_declared", "war_ended"]);
+  await soon(() => JSON.stringify(receiver.taken("chat"))).toContain(`: ${war.so_far})`);
 });
 
 test("bad flags are refused by name, and a webhook's address is not repeated", async ({ spindrift }) => {
