@@ -34,6 +34,7 @@ constexpr auto cause_rules = [] {
         {Kind::famine, Cause::disorder, port, Kind::rebellion, port, ever},
         {Kind::chance_event, Cause::contagion, other_port, Kind::chance_event, port, ever},
         {Kind::ship_lost, Cause::storm, storm, Kind::storm, storm, ever},
+        {Kind::blown_adrift, any, storm, Kind::storm, storm, ever},
         {Kind::mutiny_quelled, any, ship, Kind::mutiny, ship, ever},
         {Kind::captain_deposed, any, ship, Kind::mutiny, ship, ever},
         {Kind::turned_pirate, Cause::mutiny, ship, Kind::mutiny, ship, ever},

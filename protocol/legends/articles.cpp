@@ -178,7 +178,7 @@ Article article_on(const Story& story, Span span, const Toll& toll, const Entry&
         highlight.seq};
 }
 
-Prose tell_summary(const Gazette& gazette, const KindCounts& counts) {
+Prose tell_summary(const Gazette& gazette, const KindCounts& counts, sim::Tick counted_from) {
     std::vector<Prose> parts;
     for (const CountWords& words : count_words) {
         if (counts[words.kind] > 0 && parts.size() < most_counts_in_a_summary)
@@ -186,7 +186,12 @@ Prose tell_summary(const Gazette& gazette, const KindCounts& counts) {
     }
     Slots slots;
     slots.set("counts", listed(parts).text);
-    Prose text = say(slots, "the sea saw {counts}.|the sea saw no new war, rising, famine or raid.");
+    slots.set("day", counted_from > gazette.from_tick ? day_text(counted_from) : "");
+    Prose text = say(slots, counted_from > gazette.to_tick
+                                ? "the sea has no full record of these days."
+                                : "[from day {day}, where its full record begins, ]the sea saw {counts}.|"
+                                  "[from day {day}, where its full record begins, ]the sea saw no new war, "
+                                  "rising, famine or raid.");
     add_sentence(text, tell_standing(gazette));
     return text;
 }

@@ -23,7 +23,8 @@ Article article_on(const Story& story, Span span, const Toll& toll, const Entry&
 
 // How many notable events there were of each kind.
 using KindCounts = sim::EnumArray<sim::EventKind, std::int64_t>;
-Prose tell_summary(const Gazette& gazette, const KindCounts& counts);
+// They are counted from `counted_from`, which is later than its first tick if the annals lack some before.
+Prose tell_summary(const Gazette& gazette, const KindCounts& counts, sim::Tick counted_from);
 
 RiseOrFall tell_fortune(const Banner& realm, Span span, std::int64_t ports_before, std::int64_t ports_after,
                         std::size_t place);

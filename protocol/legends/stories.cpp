@@ -162,6 +162,9 @@ Prose tell_toll(const Story& story) {
     if (!episode.ended_tick) {
         return tell_toll(story, episode.toll, draw("by the last count,|at the latest reckoning,", story.lot));
     }
+    // The event that ends a war gives its length.
+    if (episode.strand.kind == EpisodeKind::war)
+        return tell_toll(story, episode.toll, draw("all told,|from first to last,", story.lot));
     const std::string length = length_text(episode.began_tick, *episode.ended_tick);
     return tell_toll(story, episode.toll,
                      std::string(draw("in |in the space of |over ", story.lot)) + length);

@@ -109,7 +109,9 @@ annals::Gazette gazette_of(store::Reader& reader, const GazetteQuery& query) {
         return gazette.sea_size = {row.real(0), row.real(1)};
     });
     add_realms(archive, span, compare_charts(archive, span, gazette), gazette);
-    gazette.summary = annals::tell_summary(gazette, count_events(archive, span));
+    const sim::Tick whole_from = std::max(
+        span.from, archive.queries().integer("SELECT whole_from_tick FROM annal_sea LIMIT 1").value_or(0));
+    gazette.summary = annals::tell_summary(gazette, count_events(archive, {whole_from, to}), whole_from);
     choose_stories(archive, span, gazette);
     for (const annals::Ref& followed : query.followed) {
         if (auto article = news_of(archive, span, followed, gazette.followed.size()))

@@ -119,7 +119,7 @@ std::optional<EpisodeBook::Running> EpisodeBook::episode_for(const annals::Turn&
         if (const auto cause = Citations(queries_.database()).find(*cause_seq)) {
             const sim::Event outbreak = protocol::event_of(*cause);
             const annals::Turn first = annals::first_turn_of_plague(outbreak);
-            const Running episode = begin(first.strand, outbreak.tick, outbreak.position);
+            Running episode = begin(first.strand, outbreak.tick, outbreak.position);
             add_turn(episode, first, outbreak, *cause_seq);
             return episode;
         }

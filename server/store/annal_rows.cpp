@@ -77,8 +77,9 @@ std::optional<protocol::Entry> Citations::find(std::int64_t seq) {
 void forget_annals_before(Database& database, sim::Tick tick) {
     for (const char* sql :
          {"DELETE FROM annal_spared WHERE seq IN (SELECT seq FROM annal_events WHERE tick < ?1)",
-          "DELETE FROM annal_events WHERE tick < ?1", "DELETE FROM annal_leads WHERE tick < ?1",
-          "DELETE FROM annal_endings WHERE tick < ?1",
+          "DELETE FROM annal_events WHERE tick < ?1",
+          "UPDATE annal_sea SET whole_from_tick = max(whole_from_tick, ?1)",
+          "DELETE FROM annal_leads WHERE tick < ?1", "DELETE FROM annal_endings WHERE tick < ?1",
           // A life or an episode goes whole, so that the figures of those that stay are right.
           "DELETE FROM annal_terms WHERE person IN "
           "(SELECT person FROM annal_terms GROUP BY person HAVING max(ifnull(to_tick, ?1)) < ?1)",

@@ -35,7 +35,8 @@ public:
     void learn_sea(const annals::Survey& survey) {
         const annals::Bar bar{.tick = survey.tick};
         queries_.run(
-            "INSERT INTO annal_sea SELECT ?, ?, ?, ?, ?, ?, ? WHERE NOT EXISTS (SELECT 1 FROM annal_sea)",
+            "INSERT INTO annal_sea SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, max(?6, pruned_tick) FROM head "
+            "WHERE NOT EXISTS (SELECT 1 FROM annal_sea)",
             std::to_string(survey.seed), survey.size.x, survey.size.y, survey.islands, bar.level, bar.tick,
             bar.great_day);
     }

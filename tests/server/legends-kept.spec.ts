@@ -111,6 +111,24 @@ test("pruning every event leaves the legends whole, and a relay serves the same"
   expect([code, stdout + stderr]).toEqual([1, expect.stringContaining(`event ${loss.seq} of the annals`)]);
 });
 
+test("under a limit of size the far past is forgotten, and the gazette says how far it counts", async ({
+  spindrift,
+}) => {
+  await output(spindrift, "run --world world.db --seed 1 --islands 250 --days 20");
+  const [{ gone }] = sql(
+    spindrift,
+    `SELECT person AS gone FROM annal_terms WHERE to_kind = 'ship_lost' ORDER BY to_tick LIMIT 1`,
+  );
+  const server = await spindrift.serve({ islands: 250, paused: true, "max-world-mib": 16 });
+  await expect(server.get(`people/${gone}`)).rejects.toThrow(/404/);
+  const { ruler } = await server.get("ports/0");
+  expect(await server.get(`people/${ruler.id}`)).toMatchObject({ name: ruler.name, serving: true });
+  const { text } = (await server.get("gazette?from_tick=0")).summary;
+  expect(text).toMatch(/^From day 10, where its full record begins, /);
+  const [{ famines }] = sql(spindrift, "SELECT count(*) AS famines FROM events WHERE kind = 'famine'");
+  expect(text).toContain(` ${famines} outbreaks of famine`);
+});
+
 for (const release of releases) {
   test(`a world that ${release.name} wrote gets its legends, even if it is pruned first`, async ({
     spindrift,
