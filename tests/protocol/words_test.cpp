@@ -128,7 +128,8 @@ TEST(Words, SoIsEveryWayIntoOrOutOfOfficeAndEveryArticle) {
                 EXPECT_EQ(slip_in(annals::tell_opening(term).text), "");
                 EXPECT_EQ(slip_in(annals::tell_closing(term, true).text), "");
             }
-            const auto article = annals::article_on(entry_of(event, 1), event, {0, sim::days(9)}, event.others.size());
+            const auto article =
+                annals::article_on(entry_of(event, 1), event, {0, sim::days(9)}, event.others.size());
             EXPECT_EQ(slip_in(article.headline + ". " + article.body.text), "");
         }
     }

@@ -94,7 +94,11 @@ test("a place or a person is found whatever the case, accents and quotes", async
         .toContainEqual(port);
     }
   }
-  for (const text of ["ольга", "STRASSE"]) expect.soft(await found(text), text).toMatchObject([{ id: 1 }]);
+  for (const text of ["ольга", "STRASSE"])
+    expect.soft(await found(text), text).toMatchObject([
+      { kind: "port", id: 1 },
+      { kind: "person", name: "Ольга Straße" },
+    ]);
   expect(await found("\u0301")).toEqual([]);
 
   await sail(spindrift, server, "Bart", "go E\u0301CUEIL\ngo ecueil\ngo “ÎLE D'OR”\n");
