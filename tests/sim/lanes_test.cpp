@@ -244,7 +244,7 @@ TEST(PilotBook, NamesTheThreeNearestLandmarksWithinTwelveCells) {
         std::set<std::pair<double, PortId>> nearest;
         for (const Port& port : world.state.ports) {
             const double gap = distance(world.position(port.id), waters_of(world).centre(cell));
-            if (gap <= 1200 && port.id != entry.port) nearest.emplace(gap, port.id);
+            if (gap <= 1200 && !port.wild && port.id != entry.port) nearest.emplace(gap, port.id);
         }
         ASSERT_EQ(entry.landmarks.size(), std::min<std::size_t>(nearest.size(), 3));
         auto expected = nearest.begin();

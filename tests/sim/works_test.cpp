@@ -5,7 +5,7 @@
 #include "sim/mechanics/ports/town.hpp"
 #include "sim/mechanics/ports/wants.hpp"
 #include "sim/pipeline/founding.hpp"
-#include "tests/sim/scene.hpp"
+#include "tests/sim/kingdom.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -87,6 +87,19 @@ TEST(Works, AHamletThatCannotPayKeepsTheLandThatItLivesOn) {
     };
     EXPECT_TRUE(ruined(0));
     EXPECT_FALSE(ruined(1));
+}
+
+TEST(Works, ACapitalThatCannotPayKeepsMoreLandThanAnotherPort) {
+    const auto land_left = [](std::uint32_t port) {
+        Kingdom scene({.scenario = with(R"("ports": [{"id": $, "gold": 0, "population": 40, "capacity": 50,
+                                           "works": {"land": {"level": 2, "decay": 0.9}}}])",
+                                        std::to_string(port)),
+                       .rules = R"("building": {"neglect_per_day": 0.3})"});
+        scene.run(5);
+        return level_of(scene.port(port), Work::land);
+    };
+    EXPECT_EQ(land_left(0), 2);
+    EXPECT_EQ(land_left(1), 1);
 }
 
 TEST(Works, AFisheryFeedsATownUnlessItIsBlockaded) {

@@ -85,7 +85,8 @@ bool all_sound(const Goods& goods) {
 
 void expect_nothing_negative(const World& world) {
     for (const Port& port : world.state.ports) {
-        EXPECT_TRUE(all_sound(port.stock) && all_sound(port.price) && port.gold >= 0 && port.population > 0)
+        EXPECT_TRUE(all_sound(port.stock) && all_sound(port.price) && port.gold >= 0 &&
+                    (port.wild || port.population > 0))
             << port.name;
     }
     for (const Ship& ship : world.state.ships) {

@@ -80,7 +80,7 @@ void add_learning(Rules& rules) {
         {"chain_pump", {"carvel_planking"}, 150, {{S::seaworthiness, 0.05}}},
         {"block_mill", {"ropewalks", "water_mills"}, 300, {{S::repair_speed, 0.1}}},
         {"treadwheel_crane", {"ropewalks"}, 200, {{S::building_cost, -0.03}}},
-        {"oil_beacon", {"stone_moles"}, 250, {{S::seaworthiness, 0.05}, {S::prestige_per_day, 0.01}}},
+        {"oil_beacon", {"stone_moles"}, 250, {{S::seaworthiness, 0.05}, {S::prestige_per_day, 0.03}}},
         {"chain_shot", {"corned_powder"}, 200, {{S::ship_guns, 0.01}}, {}, {{above(M::danger, 0.1), 0.5}}},
         {"gunlock", {"truck_carriages"}, 300, {{S::ship_guns, 0.02}}},
         {"carronade", {"bored_barrels"}, 300, {{S::ship_guns, 0.02}}},

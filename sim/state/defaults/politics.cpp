@@ -48,7 +48,7 @@ void add_parties_and_governments(Rules& rules) {
          .effects = {{S::most_tax, -0.2}, {S::separatism, -0.5}}},
         {.name = "absolute_monarchy", .style = "Crown", .title = "Sovereign", .hereditary = true, .appoints = true,
          .ideologies = {"traditionalist", "absolutist", "mercantile"},
-         .effects = {{S::suppression, 0.5}, {S::prestige_per_day, 0.03}, {S::reach, 0.1}},
+         .effects = {{S::suppression, 0.5}, {S::prestige_per_day, 0.08}, {S::reach, 0.1}},
          .factors = {{below(M::literacy, 0.35), 2}}},
         {.name = "chartered_monarchy", .style = "Electorate", .title = "Elector", .hereditary = true, .appoints = true,
          .term_days = 180, .effects = {{S::credit, 0.3}}},

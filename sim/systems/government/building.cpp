@@ -13,6 +13,7 @@ namespace {
 constexpr std::array upkeep_order{Work::fishery, Work::granary, Work::land,
                                   Work::harbour, Work::fort,    Work::dockyard};
 constexpr double agenda_appeal = 2;
+constexpr double court_labour = 3;  // a court has its own estates, so a capital keeps more land clear
 
 // A pirate lord keeps up nothing but his walls and his boats.
 void keep_up(World& world, Port& port) {
@@ -20,6 +21,7 @@ void keep_up(World& world, Port& port) {
     const Magistrate* magistrate = port.magistrate();
     const double spoiling = magistrate != nullptr ? rules.misrule_per_day * misrule(port, *magistrate) : 0;
     const double kept_back = rules.upkeep_above * treasury_limit(world.rules, port);
+    const double subsistence = rules.subsistence * (port.fealty.capital == port.id ? court_labour : 1);
     for (const Work work : upkeep_order) {
         const double bill = upkeep_of(world.rules, port, work);
         const bool cared_for = magistrate != nullptr || work == Work::fort || work == Work::fishery;
@@ -36,7 +38,7 @@ void keep_up(World& world, Port& port) {
                             : neglect >= spoiling ? Cause::poverty
                                                   : Cause::misrule;
         const double level = level_of(port, work);
-        const double own_labour = work == Work::land ? lesser(level, rules.subsistence) : 0;
+        const double own_labour = work == Work::land ? lesser(level, subsistence) : 0;
         const double tended = greater(1 - unpaid, own_labour / greater(level, 1));
         wear_down(
             world, port, work,

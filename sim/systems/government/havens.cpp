@@ -60,8 +60,11 @@ double lure_of_falling(const World& world, const Port& port) {
 
 void watch_for_failure(World& world, Port& port, Magistrate& magistrate) {
     const auto& rules = world.rules.havens;
+    // No pirate seizes a town that a crown's soldiers are in, whether they guard it or besiege it.
+    const bool soldiers = std::ranges::any_of(
+        port.companies, [](const Company& company) { return company.realm && !company.levy; });
     const bool failing =
-        port.lawlessness >= rules.fall_lawlessness && port.prosperity <= rules.fall_prosperity;
+        !soldiers && port.lawlessness >= rules.fall_lawlessness && port.prosperity <= rules.fall_prosperity;
     port.failing_days = failing ? port.failing_days + 1 : greater(0, port.failing_days - 1);
     if (!failing || port.failing_days < rules.fall_days) return;
     if (lure_of_falling(world, port) > 1) {

@@ -23,6 +23,7 @@ constexpr double danger_pull = 0.5;
 constexpr double distance_cost = 0.9;  // at the limit of reach
 constexpr double apartness = 0.15;     // of any island, in reaches, however near
 constexpr double bearable = 0.66;
+constexpr double founding_people = 120;  // nobody follows a smaller port
 constexpr double leading_people = 300;
 
 double pull_of(const World& world, const Port& port, const Realm& realm) {
@@ -49,14 +50,15 @@ bool has_free_allies(const World& world, const Port& port) {
 void weigh_joining(World& world, Port& port, const Magistrate& magistrate) {
     const auto& rules = world.rules.realms;
     if (port.fealty.since > 0 && world.now() - port.fealty.since < days(rules.free_days)) return;
+    if (port.population < rules.least_people) return;
     Dice dice = world.dice("allegiance", port.id.value);
     const Suitor suitor = best_suitor(world, port);
     const double eagerness = suitor.pull - rules.independence * (0.5 + magistrate.firmness);
     if (suitor.realm != nullptr && eagerness > 0) {
         if (dice.chance(rules.joining_per_month * eagerness))
             join_realm(world, port, *suitor.realm, Cause::own_choice);
-    } else if (port.prosperity >= world.rules.population.draw_above && has_free_allies(world, port) &&
-               dice.chance(rules.founding_per_month)) {
+    } else if (port.population >= founding_people && port.prosperity >= world.rules.population.draw_above &&
+               has_free_allies(world, port) && dice.chance(rules.founding_per_month)) {
         announce(world, EventKind::realm_founded, {.port = &port, .realm = &raise_realm(world, port, true)});
     }
 }

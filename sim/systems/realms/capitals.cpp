@@ -130,7 +130,7 @@ void take_stock(World& world, Realm& realm) {
     statutes.creed = prevailing_creed(world.port(realm.capital));
     // Past a point, neither more ports nor more prestige add much to a name.
     statutes.renown = 1.25 * sums[Measure::ports] / (sums[Measure::ports] + 22) +
-                      realm.prestige / (realm.prestige + 150) + bonus(world, realm, Stat::renown);
+                      realm.prestige / (realm.prestige + 350) + bonus(world, realm, Stat::renown);
 }
 
 void sit(World& world, Realm& realm) {

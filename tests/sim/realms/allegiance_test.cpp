@@ -17,6 +17,17 @@ TEST(Allegiance, AFreePortJoinsOnlyARealmWhoseFlagItHasSeen) {
     EXPECT_FALSE(joins(false));
 }
 
+TEST(Allegiance, AHamletJoinsNoRealm) {
+    const auto joins = [](double people) {
+        Kingdom scene({.scenario = with(R"("ports": [{"id": 2, "population": $, "capacity": $}])", people),
+                       .rules = R"("realms": {"joining_per_month": 1, "independence": -1})"});
+        note_flag(scene.port(2), flag_of(scene.world, scene.port(0)));
+        return scene.reign_until(EventKind::port_joined, 12);
+    };
+    EXPECT_TRUE(joins(80));
+    EXPECT_FALSE(joins(30));
+}
+
 TEST(Allegiance, ALeagueFormsAmongAlliesAndBuysItsWayToACharter) {
     const auto sea = [](double opinion) {
         Kingdom scene(

@@ -21,6 +21,7 @@ TEST(Purse, AFarPortAndOneWithFewClerksYieldLess) {
     const auto administered = [](std::uint32_t port, double spending) {
         Kingdom scene(
             {with(R"("budget": {"taxes": {"poor": 0.3}, "spending": {"administration": $}})", spending)});
+        scene.world.rules.realms.reach_days = 0.6;
         scene.reign(50);
         double income = 0;
         for (const Calling calling : {Calling::merchants, Calling::gentry})

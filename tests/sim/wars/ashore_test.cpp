@@ -40,6 +40,17 @@ TEST(Sieges, AFortLengthensOneByTheTable) {
         EXPECT_NEAR(open / worn_in_ten_days(fort), times, 1e-6) << fort;
 }
 
+TEST(Sieges, AFailingTownDoesNotFallToPiratesWhileSoldiersAreAshore) {
+    const auto falls = [](int companies) {
+        Rivals scene({.scenario = R"("ports": [{"id": 1, "failing_days": 9, "lawlessness": 1, "prosperity": 0,
+            "gold": 0, "grievance": 1, "ruler": {"skill": 0, "integrity": 0}, "stock": {"ale": 0, "luxuries": 0}}])"});
+        station(scene, brede, companies);
+        return scene.run_until(EventKind::haven_fell, 1.1);
+    };
+    EXPECT_TRUE(falls(0));
+    EXPECT_FALSE(falls(1));
+}
+
 TEST(Sieges, SappersAnswerTwoLevelsOfFort) {
     EXPECT_NEAR(worn_in_ten_days(3, "sappers"), worn_in_ten_days(1), 1e-9);
 }

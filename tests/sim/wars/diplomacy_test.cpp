@@ -3,6 +3,7 @@
 
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/realms/constitution.hpp"
+#include "sim/mechanics/realms/membership.hpp"
 #include "sim/mechanics/wars/forces.hpp"
 #include "sim/mechanics/wars/relations.hpp"
 #include "sim/mechanics/wars/wars.hpp"
@@ -24,6 +25,21 @@ TEST(Letters, ADeclarationIsKnownOnlyWhenAShipHasCarriedIt) {
     EXPECT_EQ(sent.ship("Wren").colours, Colours::truce);
     EXPECT_FALSE(is_at_war(sent.of(brede)));
     EXPECT_TRUE(sent.run_until([&] { return is_at_war(sent.of(brede)); }, 2));
+}
+
+TEST(Reckonings, AConquestIsStruckOffOnceItIsSeenToHaveLeftTheEnemy) {
+    const auto still_counted = [](RealmId seen_under) {
+        Rivals scene({.relation = war_for_near});
+        scene.run(0.5);
+        scene.of(avalon).abroad.quarrels.at(0).taken = {disputed};
+        Flag flag = flag_of(scene.world, scene.port(1));
+        flag.realm = seen_under;
+        scene.of(avalon).abroad.ports = {flag};
+        scene.run(1);
+        return !scene.of(avalon).abroad.quarrels.at(0).taken.empty();
+    };
+    EXPECT_TRUE(still_counted(brede));
+    EXPECT_FALSE(still_counted({}));
 }
 
 TEST(Calls, ARefusedOneBreaksTheAllianceAndAnAnsweredOneWidensTheWar) {

@@ -197,6 +197,43 @@ TEST(WarReasons, ACouncilThatIsDeceivedDeclaresWarAndItsMinuteShowsTheTruth) {
     EXPECT_LT(minute->why.weighed[2].value, 0.5);
 }
 
+TEST(WarReasons, ACouncilCedesAPortOnlyWhenItHasLostFarMoreThanItCosts) {
+    const auto cedes = [](double score) {
+        Rivals scene({.relation = war_for_near});
+        scene.deliver();
+        scene.order(OfferPeace{avalon, scene.war().id, {0}});
+        scene.deliver();
+        scene.relation(brede, avalon).repute.might = 9;
+        scene.of(brede).abroad.quarrels.at(0).reckoning.occupation =
+            score * scene.war().sides.goals.at(0).cost;
+        hold_council(scene.world, scene.of(brede));
+        return scene.world.state.strife.wars.empty();
+    };
+    EXPECT_FALSE(cedes(1.5));
+    EXPECT_TRUE(cedes(2.5));
+}
+
+TEST(WarReasons, TwoCouncilsThatEachBelieveTheyAreWinningComeToTermsInTime) {
+    Rivals scene({{}, {}, war_for_near, R"("wars": {"idle_days": 1000})"});
+    scene.deliver();
+    scene.of(brede).abroad.quarrels.at(0).reckoning.occupation = -100;
+    scene.order(AddWarGoal{brede, scene.war().id, "seize_a_port", PortId{2}});
+    scene.deliver();
+    int day = 0;
+    for (; day < 400 && !scene.world.state.strife.wars.empty(); ++day) {
+        scene.world.state.tick += ticks_per_day;
+        for (const RealmId id : {avalon, brede}) {
+            if (!is_at_war(scene.of(id))) continue;
+            scene.of(id).ruler.firmness = 1;
+            scene.of(id).abroad.quarrels.at(0).reckoning.occupation = id == avalon ? 100 : -100;
+            hold_council(scene.world, scene.of(id));
+        }
+        scene.deliver();
+    }
+    EXPECT_GT(day, 60);
+    EXPECT_LT(day, 400);
+}
+
 }  // namespace
 
 std::set<Reason> reasons_of_wars() {

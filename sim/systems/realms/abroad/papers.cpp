@@ -66,6 +66,14 @@ void review_acquaintance(const World& world, Realm& realm) {
             gone.push_back(relation.realm);
     }
     for (const RealmId other : gone) forget_realm(realm, other);
+    // A port that has left the enemy is no loss to it.
+    for (Quarrel& quarrel : office.quarrels) {
+        std::erase_if(quarrel.taken, [&](PortId port) {
+            const Flag* flag = find_sighting(realm, port);
+            return flag != nullptr && flag->seen > quarrel.began &&
+                   !quarrel.sides.holds(opposite(camp_in(quarrel, realm)), flag->realm);
+        });
+    }
     std::erase_if(office.ports, [&](const Flag& flag) {
         const Province* own = find_province(realm, flag.port);
         return !flag.realm || flag.realm == realm.id || world.now() - flag.seen > sighting_memory ||

@@ -10,6 +10,9 @@ namespace {
 
 constexpr double weariness_score = 35;  // what utter exhaustion is worth in war score
 constexpr double score_a_day = 0.15;    // and each day that the war has lasted
+constexpr double dragging_days = 20;    // the square of its length in these is added too
+constexpr double reluctance = 2;        // what it gives up weighs so many times what it gains
+constexpr double worthy_odds = 2;       // a foe who is weaker than this is seldom thought worth a war
 constexpr double rested = 0.1;
 constexpr Tick fresh_news = days(25);
 
@@ -27,8 +30,9 @@ Fortunes fortunes_of(const Sitting& sitting, const Quarrel& quarrel, Reason reas
     const Camp own = camp_in(quarrel, realm);
     const double odds = odds_in(sitting, quarrel);
     Fortunes fortunes{score_for(quarrel.reckoning, own)};
+    const double age = in_days(sitting.now - quarrel.began);
     fortunes.impatience =
-        (weariness_score * realm.abroad.exhaustion + score_a_day * in_days(sitting.now - quarrel.began)) *
+        (weariness_score * realm.abroad.exhaustion + score_a_day * age + squared(age / dragging_days)) *
         (1.5 - realm.ruler.firmness) * clamp(1 / odds, 0.5, 1.5);
     for (const WarGoal& goal : quarrel.sides.goals)
         (goal.camp == own ? fortunes.sought : fortunes.risked) += goal.cost;
@@ -136,7 +140,7 @@ bool answer_peace(Sitting& sitting, const Letter& offer) {
         const Fortunes fortunes = fortunes_of(sitting, *quarrel, why.reason);
         double worth = 0;
         for (const WarGoal& term : offer.terms)
-            worth += term.camp == camp_in(*quarrel, realm) ? term.cost : -term.cost;
+            worth += term.camp == camp_in(*quarrel, realm) ? term.cost : -reluctance * term.cost;
         // With nothing to win it asks no more than to be left alone, and hopes to undo a loss if it has the
         // strength.
         const double hoped =
@@ -158,11 +162,13 @@ bool seek_peace(Sitting& sitting) {
         Fortunes fortunes = fortunes_of(sitting, quarrel, Reason::sue_for_peace);
         OfferPeace offer{realm.id, quarrel.war};
         if (leads(quarrel.sides, realm.id)) {
-            offer.terms = terms_within(quarrel, own, fortunes.score + fortunes.impatience / 2);
+            // It rounds its demands up to be done sooner, and gives them up once it is past weary.
+            offer.terms = terms_within(quarrel, own,
+                                       lesser(fortunes.score + fortunes.impatience / 2,
+                                              fortunes.sought + weariness_score - fortunes.impatience));
             if (!offer.terms.empty() && fortunes.score > 0) fortunes.why.reason = Reason::demand_terms;
             if (fortunes.score <= 0)
-                offer.terms =
-                    terms_within(quarrel, opposite(own), fortunes.score < -10 ? -fortunes.score : 0);
+                offer.terms = terms_within(quarrel, opposite(own), -fortunes.score / reluctance);
         }
         const bool weary =
             fortunes.impatience >=
@@ -230,7 +236,8 @@ bool go_to_war(Sitting& sitting) {
                          squared(other.odds)
                    : 0;
     });
-    if (foe == nullptr) return false;
+    if (foe == nullptr || (foe->pretexts.empty() && !sitting.dice.chance(squared(worthy_odds / foe->odds))))
+        return false;
     const auto declaration = [&](const WarAim& aim) {
         return DeclareWar{realm.id, foe->realm, aim.name, port_for(sitting, *foe, aim)};
     };
