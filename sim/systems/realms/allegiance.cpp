@@ -23,6 +23,7 @@ constexpr double danger_pull = 0.5;
 constexpr double distance_cost = 0.9;  // at the limit of reach
 constexpr double apartness = 0.15;     // of any island, in reaches, however near
 constexpr double bearable = 0.66;
+constexpr double joining_people = 55;    // a hamlet has nothing to offer a realm
 constexpr double founding_people = 120;  // nobody follows a smaller port
 constexpr double leading_people = 300;
 
@@ -50,7 +51,7 @@ bool has_free_allies(const World& world, const Port& port) {
 void weigh_joining(World& world, Port& port, const Magistrate& magistrate) {
     const auto& rules = world.rules.realms;
     if (port.fealty.since > 0 && world.now() - port.fealty.since < days(rules.free_days)) return;
-    if (port.population < rules.least_people) return;
+    if (port.population < joining_people) return;
     Dice dice = world.dice("allegiance", port.id.value);
     const Suitor suitor = best_suitor(world, port);
     const double eagerness = suitor.pull - rules.independence * (0.5 + magistrate.firmness);
