@@ -35,8 +35,9 @@ struct LogEntryView {
         return only_if(!written.voice.empty(), written.voice);
     }
     FIELD(handover, "A new keeper's first words") {
-        return only_if(!written.handover.empty(), written.handover);
+        return only_if(!written.handover.text.empty(), written.handover.text);
     }
+    FIELD(handover_links, "Where the names are in those") { return each<LinkView>(written.handover.links); }
 };
 
 // Those of the first `limit` entries that the subject knew of. The entries are newest first. Give one more

@@ -21,12 +21,11 @@ std::string in_voice(const Voice& voice, Mood mood, std::string_view wording, st
     return std::string(wording).append(" ").append(draw(voice.remarks[mood], choice));
 }
 
-std::string handover(const Voice& voice, const sim::Keeper& keeper,
-                     const std::optional<sim::Keeper>& predecessor) {
+Prose handover(const Voice& voice, const sim::Keeper& keeper, const std::optional<sim::Keeper>& predecessor) {
     if (!predecessor || predecessor->id == keeper.id) return {};
     Slots slots;
-    slots.set_name("predecessor", predecessor->name);
-    return slots.fill(draw(voice.handovers, sim::mix(predecessor->id.value))).value_or(Prose{}).text;
+    slots.set_person("predecessor", predecessor->name, predecessor->id);
+    return slots.fill(draw(voice.handovers, sim::mix(predecessor->id.value))).value_or(Prose{});
 }
 
 // The first wording for that part that `tell` can make something of.

@@ -9,7 +9,7 @@ namespace spindrift::protocol {
 struct LogEntry {
     std::optional<sim::Keeper> keeper;  // none in a log that nobody keeps, which is told plainly
     std::string_view voice;
-    std::string handover;  // a new keeper's first words, or empty
+    Prose handover;  // a new keeper's first words, or empty
     Prose prose;
 };
 

@@ -157,7 +157,7 @@ TEST(Words, EveryVoiceCanWriteEveryPartyOfEveryTelling) {
                     const LogEntry entry =
                         written(event, part, Keeper{{static_cast<std::uint32_t>(event.tick)}, "Ezra Sayle"});
                     EXPECT_EQ(slip_in(entry.prose.text), "") << name_of(telling.kind);
-                    EXPECT_EQ(slip_in(entry.handover), "") << voice.name;
+                    EXPECT_EQ(slip_in(entry.handover.text), "") << voice.name;
                 }
             }
         }
@@ -225,9 +225,10 @@ TEST(Words, AStormIsLinkedAndItsLogIsKeptByNobody) {
 
 TEST(Words, AHandoverIsWrittenOnlyByWhoeverTookCommand) {
     const Event prize = full_event(EventKind::prize_taken);
-    EXPECT_NE(written(prize, Part::other_ship).handover.find("Edda Moray"), std::string::npos);
-    EXPECT_EQ(written(prize, Part::ship).handover, "");
-    EXPECT_EQ(written(prize, Part::ship, keeper_in(prize, Part::ship)).handover, "");
+    EXPECT_NE(written(prize, Part::other_ship).handover.text.find("Edda Moray"), std::string::npos);
+    EXPECT_EQ(written(prize, Part::other_ship).handover.links.at(0).person, prize.former.value().id);
+    EXPECT_EQ(written(prize, Part::ship).handover.text, "");
+    EXPECT_EQ(written(prize, Part::ship, keeper_in(prize, Part::ship)).handover.text, "");
 }
 
 TEST(Words, HighStakesRaiseAStoryButNeverMakeRoutineIntoNews) {

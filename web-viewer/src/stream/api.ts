@@ -3344,6 +3344,8 @@ export interface components {
             gold: number;
             /** @description A new keeper's first words */
             handover: string | null;
+            /** @description Where the names are in those */
+            handover_links: components["schemas"]["Link"][];
             importance: number;
             /** @description Null in a log that nobody keeps, such as a storm's */
             keeper: components["schemas"]["Person"] | null;

@@ -11,7 +11,7 @@ import "./logbook.css";
 import { Profile } from "./people";
 
 type Line = Pick<LogEntry, "seq" | "tick" | "text" | "links"> &
-  Partial<Pick<LogEntry, "keeper" | "handover">>;
+  Partial<Pick<LogEntry, "keeper" | "handover" | "handover_links">>;
 type Spell = [Line, ...Line[]];
 
 /** Runs of entries in one hand, or in none. */
@@ -43,7 +43,11 @@ function Hand({ spell }: { spell: Spell }) {
           <li key={entry.seq}>
             <span class="day">Day {dayOf(entry.tick)}</span>
             <div>
-              {entry.handover && <p class="handover">{entry.handover}</p>}
+              {entry.handover && (
+                <p class="handover">
+                  <Told prose={{ text: entry.handover, links: entry.handover_links ?? [] }} />
+                </p>
+              )}
               <p>
                 <Told prose={entry} />
               </p>
