@@ -95,8 +95,10 @@ bool has_odds(const Said& said) {
            minuted(said, Figure::true_odds) > 0;
 }
 
+// A war may lapse later in the very substep in which its council sat.
 bool is_fighting(const Said& said) {
-    return war_with(*said.realm, RealmId{minute(said).why.other->id}) != nullptr;
+    return war_with(*said.realm, RealmId{minute(said).why.other->id}) != nullptr ||
+           announced(said, EventKind::war_ended);
 }
 
 bool has_sent(const Said& said) {
