@@ -124,7 +124,7 @@ test("the tools are grouped by what one is doing, and on a phone each group is a
   const within = (name: string) => tools.getByRole("group", { name }).getByRole("button");
   const groups = {
     Watching: ["Overlays", "News", "Pilot", "Director"],
-    History: ["Chronicle", "Almanac", "Rewind"],
+    History: ["Gazette", "Chronicle", "Almanac", "Atlas", "Rewind"],
     Playing: ["Helm", "Drills"],
   };
   for (const [name, members] of Object.entries(groups)) await expect(within(name)).toHaveText(members);
