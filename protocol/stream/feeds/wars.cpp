@@ -1,5 +1,7 @@
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "protocol/stream/feed.hpp"
 #include "protocol/views/forces.hpp"
 #include "sim/mechanics/wars/score.hpp"
