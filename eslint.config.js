@@ -4,12 +4,12 @@ import typescript from "typescript-eslint";
 import { oneWayImports } from "./web-viewer/imports.js";
 
 export default defineConfig(
-  { ignores: ["build/", "test-results/", "playwright-report/"] },
+  { ignores: ["build/", "client/dist/", "test-results/", "playwright-report/"] },
   javascript.configs.recommended,
   typescript.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"] } },
   {
-    files: ["web-viewer/src/**/*.{ts,tsx}"],
+    files: ["web-viewer/src/**/*.{ts,tsx}", "client/src/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },

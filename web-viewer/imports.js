@@ -2,7 +2,7 @@
 import { dirname, join, relative } from "node:path";
 
 /** A folder imports only from those in the tiers before its own. */
-const tiers = [["stream"], ["state"], ["ui", "chart"], ["subjects", "features"], ["shell"]];
+const tiers = [["state"], ["ui", "chart"], ["subjects", "features"], ["shell"]];
 /** Each folder in one of these is known to the rest by its index alone. */
 const partitioned = ["subjects", "features"];
 const deepest = 3;

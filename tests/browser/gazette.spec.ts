@@ -1,6 +1,6 @@
 // The gazette and the atlas of years, held against the API and against the sea itself.
 import type { Page } from "@playwright/test";
-import type { Gazette } from "../../web-viewer/src/stream/api";
+import type { Gazette } from "@spindrift/client";
 import { expect, expectAccessible, phone, test } from "../fixtures/browser";
 import { addressOf, calm, cameraOf } from "../fixtures/chart";
 import { runTo } from "../fixtures/probes";

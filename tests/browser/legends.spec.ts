@@ -1,6 +1,6 @@
 // People, episodes, causes and records on the page, held against what the API says of them.
 import type { Page } from "@playwright/test";
-import type { Episode, Event, Life, Thread } from "../../web-viewer/src/stream/api";
+import type { Episode, Event, Life, Thread } from "@spindrift/client";
 import { expect, expectAccessible, phone, test } from "../fixtures/browser";
 import { addressOf, calm } from "../fixtures/chart";
 import { isInView } from "../fixtures/geometry";

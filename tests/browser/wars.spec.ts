@@ -1,6 +1,6 @@
 // Wars, crises and colonies on the chart and in the panels, held against what the API says of them.
 import type { Page } from "@playwright/test";
-import type { War } from "../../web-viewer/src/stream/api";
+import type { War } from "@spindrift/client";
 import { expect, expectAccessible, phone, test } from "../fixtures/browser";
 import { addressOf, calm, chartOf, stillPictureOf } from "../fixtures/chart";
 import { screenPlaceOf } from "../fixtures/geometry";

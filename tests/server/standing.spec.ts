@@ -1,6 +1,6 @@
 // What a connection may do as its rights, and the world, change under it.
 import { merge } from "../../web-viewer/src/features/lanes/merge";
-import { Refusal } from "../../web-viewer/src/stream/refusal";
+import { inPlainWords } from "../../web-viewer/src/state/refusal";
 import { serveBargain } from "../fixtures/players";
 import { adminToken, expect, test } from "../fixtures/server";
 import { Viewer } from "../fixtures/viewer";
@@ -52,10 +52,7 @@ test("joined plans keep what either admin added, and every link its ends", () =>
 test("the server's refusals are put to a person as sentences, without its fields", async ({ spindrift }) => {
   const server = await serveBargain(spindrift);
   const viewer = await Viewer.join(server.socketUrl);
-  const told = async (request: object) => {
-    const { code, message } = await viewer.request(request);
-    return new Refusal(code, message).message;
-  };
+  const told = async (request: object) => inPlainWords((await viewer.request(request)).message);
   expect(await told({ type: "branch" })).toBe("Only an admin may do this.");
   expect(await told({ type: "auth", token: "wrong" })).toBe("This is not a token that the server knows.");
   expect(await told({ type: "rewind", tick: "noon" })).toMatch(/^The moment must be a whole number/);

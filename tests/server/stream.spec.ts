@@ -1,7 +1,7 @@
 // Seeded walks over views, speeds and moments of joining. After each, the world is stopped and what the viewer
 // has decoded is compared with what the HTTP API says.
 import { writeFile } from "node:fs/promises";
-import type { View } from "../../web-viewer/src/stream/routes";
+import type { View } from "@spindrift/client";
 import { runTo, soon, tickOf } from "../fixtures/probes";
 import { seeded } from "../fixtures/seeded";
 import { expect, type Server, test } from "../fixtures/server";

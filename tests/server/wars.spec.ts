@@ -1,4 +1,4 @@
-import type { Realm, War } from "../../web-viewer/src/stream/api";
+import type { Realm, War } from "@spindrift/client";
 import { runTo, soon, tickOf } from "../fixtures/probes";
 import { command, day } from "../fixtures/realms";
 import { atWar, invade, prize, serveRivals, until } from "../fixtures/rivals";

@@ -1,11 +1,11 @@
 // Draws the chart, once for each of the screen's frames in which anything has changed.
 import { effect, type ReadonlySignal } from "@preact/signals";
+import type { Mirror } from "@spindrift/client";
 import { links, observer, overlay } from "../state/lenses";
 import { clock, connection } from "../state/live";
 import { endSite, selection } from "../state/selection";
 import { frameListeners, mirror } from "../state/session";
 import { reducedMotion } from "../state/theme";
-import type { Mirror } from "../stream/mirror";
 import { facesLoaded } from "./art/lettering";
 import { camera } from "./camera";
 import { Ground } from "./ground";

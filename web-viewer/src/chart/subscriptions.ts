@@ -1,10 +1,10 @@
 // Tells the server what this viewer is looking at.
 import { effect } from "@preact/signals";
+import type { View } from "@spindrift/client";
 import { links, observer, overlay } from "../state/lenses";
 import { selection } from "../state/selection";
 import { mirror, request } from "../state/session";
 import { naming, type Subject, traitsOf } from "../state/subjects";
-import type { View } from "../stream/routes";
 import { camera } from "./camera";
 import { surveyed } from "./model/sea";
 

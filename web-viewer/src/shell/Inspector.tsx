@@ -1,3 +1,4 @@
+import type { LinkKind } from "@spindrift/client";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { InChronicle } from "../features/history";
 import { go } from "../state/address";
@@ -5,7 +6,6 @@ import { following, observer, toggleFollowing } from "../state/lenses";
 import { inspected } from "../state/live";
 import { endSite, select } from "../state/selection";
 import { isSame, keyOf, pathOf, type Subject } from "../state/subjects";
-import type { LinkKind } from "../stream/api";
 import { type Answer, useAnswer } from "../ui/asking";
 import { Awaited } from "../ui/layout";
 import { Sheet } from "../ui/Sheet";

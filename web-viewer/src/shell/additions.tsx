@@ -1,4 +1,5 @@
 // What the features add to the chart and to subjects' pages. Each draws nothing where it does not apply.
+import type { LinkKind } from "@spindrift/client";
 import type { Strata } from "../chart/layers/stack";
 import type { Tool } from "../chart/picking";
 import type { Interest } from "../chart/subscriptions";
@@ -9,7 +10,6 @@ import { AddToGazette } from "../features/gazette";
 import { AttackHer, drawCourse, TravelHere, travelToClick } from "../features/helm";
 import { Entries } from "../features/history";
 import { consultPilotBook, drawPilotMarks, editLanes } from "../features/lanes";
-import type { LinkKind } from "../stream/api";
 import type { Additions } from "../subjects/kind";
 import { kinds, type Replies } from "./kinds";
 

@@ -1,7 +1,7 @@
+import type { LinkKind } from "@spindrift/client";
 import type { ComponentProps } from "preact";
 import { charted } from "../chart/model/subjects";
 import { kindNames, traits } from "../state/subjects";
-import type { LinkKind } from "../stream/api";
 import type { Kind } from "../subjects/kind";
 import * as listed from "./subjects";
 

@@ -1,7 +1,6 @@
 // Copies what panels show out of the stream, when it changes.
 import { effect, signal } from "@preact/signals";
-import type { Channel, Mirror } from "../stream/mirror";
-import type { Tables } from "../stream/tables";
+import type { Channel, Mirror, Tables } from "@spindrift/client";
 import { type Entry, inspected, news, ticksPerDay } from "./live";
 import { selection } from "./selection";
 import { frameListeners, mirror } from "./session";

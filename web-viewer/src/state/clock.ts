@@ -1,4 +1,4 @@
-import { isRefusal } from "../stream/refusal";
+import { isRefusal } from "@spindrift/client";
 import { clock } from "./live";
 import { announce } from "./notice";
 import { request } from "./session";

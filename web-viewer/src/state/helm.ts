@@ -1,6 +1,6 @@
 // The player at this page: what her helm channel last said, and her orders.
 import { signal } from "@preact/signals";
-import type { Helm, Intent } from "../stream/api";
+import type { Helm, Intent } from "@spindrift/client";
 import { announce } from "./notice";
 import { frameListeners, mirror, request } from "./session";
 

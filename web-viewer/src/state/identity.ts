@@ -1,6 +1,6 @@
 // Who this page is to the server. A token is taken for what the server says it is, wherever it was typed.
 import { batch, signal } from "@preact/signals";
-import { isRefusal } from "../stream/refusal";
+import { isRefusal } from "@spindrift/client";
 import { amend, parameter } from "./address";
 import { helmShown } from "./helm";
 import {

@@ -1,6 +1,6 @@
 // What the server last said, for panels. The chart reads the stream itself.
 import { computed, signal } from "@preact/signals";
-import type { Clock, Event } from "../stream/api";
+import type { Clock, Event } from "@spindrift/client";
 
 /** An event, as far as the stream's news carries it. */
 export type Entry = Omit<Event, "data" | "cause_seq"> & ({ has_cause: boolean } | Pick<Event, "cause_seq">);

@@ -1,7 +1,6 @@
 // The realms of the whole sea, by id, and the provinces of one whose beliefs are being shown.
 import { computed, effect, signal } from "@preact/signals";
-import type { Mirror } from "../stream/mirror";
-import type { Tables } from "../stream/tables";
+import type { Mirror, Tables } from "@spindrift/client";
 import { about } from "./bulletins";
 import { observer } from "./lenses";
 import { frameListeners, mirror } from "./session";

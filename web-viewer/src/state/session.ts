@@ -1,11 +1,20 @@
 // The page's one connection.
 import { batch, computed, signal } from "@preact/signals";
-import type { Clock, Description, SocketRequests } from "../stream/api";
-import { Connection, type Message } from "../stream/connection";
-import type { Mirror } from "../stream/mirror";
+import {
+  type Ack,
+  type Clock,
+  Connection,
+  type Description,
+  type Fields,
+  isRefusal,
+  type Message,
+  type Mirror,
+  type RequestType,
+} from "@spindrift/client";
 import { amend } from "./address";
 import { clock, connection, liveWorldId, sideKey, tick, worldId } from "./live";
 import { announce } from "./notice";
+import { reword } from "./refusal";
 import { namingNone } from "./subjects";
 
 /** The rank and name that this page has signed in with, unless it is only a watcher's or a player's. */
@@ -27,7 +36,7 @@ function setClock(next: Clock): void {
   else announce(`The sea was ${next.paused ? "stopped" : "set going"} by ${next.by}.`);
 }
 
-const socket = new Connection(new URL("ws", location.href).href.replace(/^http/, "ws"), {
+const socket = new Connection(new URL(".", location.href).href, {
   onWelcome(welcome, fresh) {
     batch(() => {
       const id = welcome.world_id;
@@ -53,20 +62,18 @@ const socket = new Connection(new URL("ws", location.href).href.replace(/^http/,
       connection.value = "live";
     });
   },
-  onLost() {
+  onLost(cause) {
+    if (!isRefusal(cause)) reportError(cause);
     connection.value = "lost";
     staff.value = null;
   },
 });
 
 /** Resolves with the ack. Rejects with a Refusal, whose message is fit to show. */
-export function request<Type extends keyof SocketRequests>(
-  type: Type,
-  fields?: SocketRequests[Type]["fields"],
-): Promise<SocketRequests[Type]["ack"]> {
-  return socket.request({ ...fields, type }) as Promise<SocketRequests[Type]["ack"]>;
+export function request<Type extends RequestType>(type: Type, fields?: Fields<Type>): Promise<Ack<Type>> {
+  return socket.request(type, fields).catch(reword);
 }
 
 export function connect(): void {
-  socket.open();
+  void socket.open();
 }

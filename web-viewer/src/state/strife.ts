@@ -1,5 +1,5 @@
 // The wars, crises and squadrons of the whole sea, as the stream has them.
-import type { Tables } from "../stream/tables";
+import type { Tables } from "@spindrift/client";
 import { realms } from "./realms";
 import { mirror } from "./session";
 

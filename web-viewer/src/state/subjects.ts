@@ -1,7 +1,6 @@
 // Whatever has a page and links. The kinds themselves are in subjects/, and the shell hands them down.
 import { signal } from "@preact/signals";
-import type { LinkKind } from "../stream/api";
-import type { SubjectsPath } from "../stream/routes";
+import type { LinkKind, SubjectsPath } from "@spindrift/client";
 import type { Changes } from "./address";
 
 export interface Subject {

@@ -1,6 +1,6 @@
 // Which world this page's socket is in: the live sea, a rewind of it, or a drill.
 import { batch, computed, signal } from "@preact/signals";
-import type { SideOpened, SocketRequests } from "../stream/api";
+import type { SideOpened, SocketRequests } from "@spindrift/client";
 import { amend, type Changes, go, parameter } from "./address";
 import { clock, connection, sideKey, tick } from "./live";
 import { announce } from "./notice";

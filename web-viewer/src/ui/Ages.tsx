@@ -1,4 +1,4 @@
-import type { Gets } from "../stream/routes";
+import type { Gets } from "@spindrift/client";
 import "./ages.css";
 import { spell } from "./format";
 import { useWidth } from "./measuring";

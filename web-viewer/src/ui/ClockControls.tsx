@@ -1,6 +1,6 @@
+import type { Clock } from "@spindrift/client";
 import { mainSpeeds, setSpeed, togglePause } from "../state/clock";
 import { clock, connection } from "../state/live";
-import type { Clock } from "../stream/api";
 import { IconButton } from "./Icon";
 
 const speeds = [0.25, ...mainSpeeds];

@@ -1,5 +1,5 @@
+import type { Ended, SubjectKind } from "@spindrift/client";
 import type { ComponentChildren } from "preact";
-import type { Ended, SubjectKind } from "../stream/api";
 import { dayOf } from "./format";
 import { Section, Tag } from "./layout";
 import { Told } from "./links";

@@ -1,6 +1,5 @@
+import type { LogEntry, SubjectKind, SubjectsPath } from "@spindrift/client";
 import { traitsOf } from "../state/subjects";
-import type { LogEntry, SubjectKind } from "../stream/api";
-import type { SubjectsPath } from "../stream/routes";
 import { useAnswer, usePages } from "./asking";
 import { PartOf } from "./episodes";
 import { dayOf } from "./format";

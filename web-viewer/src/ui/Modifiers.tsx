@@ -1,4 +1,4 @@
-import type { Modifier } from "../stream/api";
+import type { Modifier } from "@spindrift/client";
 import { daysBetween, titled } from "./format";
 import { Row, Section } from "./layout";
 

@@ -1,9 +1,9 @@
+import type { Series } from "@spindrift/client";
 import { useEffect, useRef, useState } from "preact/hooks";
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { ticksPerDay } from "../state/live";
 import { theme } from "../state/theme";
-import type { Series } from "../stream/api";
 import { percent, whole } from "./format";
 
 export interface Plotted {

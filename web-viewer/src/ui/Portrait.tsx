@@ -1,5 +1,5 @@
 // A miniature in an oval frame. The face follows from who they are, the dress from their office, and the
-import type { Office, Person } from "../stream/api";
+import type { Office, Person } from "@spindrift/client";
 // expression from their temper.
 
 const ink = "#2b2118";

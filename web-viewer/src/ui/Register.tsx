@@ -1,10 +1,10 @@
 // The almanac's table of one kind of subject. The server does the sorting, so the order is that of the whole sea.
+import type { Items } from "@spindrift/client";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { amend, parameter } from "../state/address";
 import type { Query } from "../state/api";
 import type { Traits } from "../state/subjects";
-import type { Items } from "../stream/routes";
 import { usePages } from "./asking";
 import { titled } from "./format";
 import { Held } from "./Held";

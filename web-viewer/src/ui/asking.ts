@@ -1,9 +1,9 @@
 // Hooks that ask the HTTP API, and never show the answer to a question that has since changed.
 import { computed, signal, useSignal } from "@preact/signals";
+import type { Gets, Items } from "@spindrift/client";
 import { useEffect, useState } from "preact/hooks";
 import { api, type Query } from "../state/api";
 import { clock, connection, sideKey, today, worldId } from "../state/live";
-import type { Gets, Items } from "../stream/routes";
 
 const beatMs = 3000;
 /** Rises whenever live answers are due to be asked for again. */

@@ -1,6 +1,6 @@
 // The people of a port or of a realm: who they are, what they lack, and what they mean to do about it.
+import type { Faction, PopularMovement, SocialClass } from "@spindrift/client";
 import type { ComponentType } from "preact";
-import type { Faction, PopularMovement, SocialClass } from "../stream/api";
 import "./classes.css";
 import { counted, dayOf, percent, price, spaced, titled, whole } from "./format";
 import { Bar, moreIsBetter, moreIsWorse, Share } from "./gauges";

@@ -1,5 +1,5 @@
 // Episodes, as the pages of people and events list them.
-import type { EpisodeKind, EpisodeRow, Life } from "../stream/api";
+import type { EpisodeKind, EpisodeRow, Life } from "@spindrift/client";
 import { spell, titled, whole } from "./format";
 import { Figures, Row, Section } from "./layout";
 import { Link } from "./links";

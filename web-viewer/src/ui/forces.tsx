@@ -1,5 +1,5 @@
 // Squadrons, companies and battles, as the pages of wars, realms, ports and ships show them.
-import type { Battle, Camp, Company, Leader, Mention, Squadron } from "../stream/api";
+import type { Battle, Camp, Company, Leader, Mention, Squadron } from "@spindrift/client";
 import { counted, dayOf, percent, spaced, titled, whole } from "./format";
 import { RealmLink } from "./heraldry";
 import { Row, Section, Tag } from "./layout";

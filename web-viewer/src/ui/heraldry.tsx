@@ -1,6 +1,6 @@
+import type { Mention } from "@spindrift/client";
 import { type Arms, flagOf, markOf } from "../state/heraldry";
 import { realms } from "../state/realms";
-import type { Mention } from "../stream/api";
 import { Link } from "./links";
 
 /** It only repeats a name that stands beside it. */

@@ -1,8 +1,8 @@
+import type { LinkKind, Mention } from "@spindrift/client";
 import type { ComponentChildren } from "preact";
 import type { Entry } from "../state/live";
 import { hrefOf, openPage, selection } from "../state/selection";
 import { isSame, traitsOf } from "../state/subjects";
-import type { LinkKind, Mention } from "../stream/api";
 
 /** What has no page, such as a wild isle, is only named. So is a person or an episode on its own page. */
 export function Link({ kind, to: { id, name } }: { kind: LinkKind; to: Mention }) {

@@ -1,6 +1,6 @@
 // Those who decide things, why they did, and what they know.
+import type { Decision, Knowledge, Person } from "@spindrift/client";
 import type { ComponentChildren, ComponentProps } from "preact";
-import type { Decision, Knowledge, Person } from "../stream/api";
 import { counted, days } from "./format";
 import { Row } from "./layout";
 import { PersonLink, Told } from "./links";

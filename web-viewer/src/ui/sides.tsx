@@ -1,6 +1,6 @@
 // The two sides of a war, a crisis or a battle.
+import type { Camp, Mention } from "@spindrift/client";
 import type { ComponentChildren } from "preact";
-import type { Camp, Mention } from "../stream/api";
 import { dayOf } from "./format";
 import { RealmLink } from "./heraldry";
 import type { Column } from "./Register";

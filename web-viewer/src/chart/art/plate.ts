@@ -1,5 +1,5 @@
 // What an island is engraved from.
-import type { Tables } from "../../stream/tables";
+import type { Tables } from "@spindrift/client";
 import type { Palette } from "../model/palette";
 import type { Pen } from "../model/scene";
 import type { Port } from "../model/sea";

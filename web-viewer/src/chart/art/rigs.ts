@@ -1,5 +1,5 @@
 // The hulls as small solid models: forward, starboard and up, with the hull one unit long.
-import type { Tables } from "../../stream/tables";
+import type { Tables } from "@spindrift/client";
 
 export type HullClass = Tables["ships"]["hull_class"];
 export type Role = Tables["ships"]["role"];

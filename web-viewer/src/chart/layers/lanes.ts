@@ -1,5 +1,5 @@
 // Banks, buoyed lanes and the names of the waters, all under the ships.
-import type { Tables } from "../../stream/tables";
+import type { Tables } from "@spindrift/client";
 import { inscribe } from "../art/lettering";
 import { circle, ink, trace } from "../art/strokes";
 import { inside, type Point, scatter } from "../model/geometry";

@@ -1,5 +1,5 @@
+import type { Tables } from "@spindrift/client";
 import { links } from "../../state/lenses";
-import type { Tables } from "../../stream/tables";
 import { ink, line } from "../art/strokes";
 import { inside } from "../model/geometry";
 import type { Scene } from "../model/scene";

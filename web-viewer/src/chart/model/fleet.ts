@@ -1,6 +1,5 @@
 // The ships in view, drawn a little behind the stream so that there is always a fix on either side.
-import type { Mirror } from "../../stream/mirror";
-import type { Tables } from "../../stream/tables";
+import type { Mirror, Tables } from "@spindrift/client";
 import { canvasAngle, clamp, fullTurn, lerp } from "./geometry";
 
 const fixesKept = 14;

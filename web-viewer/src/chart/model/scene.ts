@@ -1,4 +1,4 @@
-import type { Mirror } from "../../stream/mirror";
+import type { Mirror } from "@spindrift/client";
 import type { Ship } from "./fleet";
 import type { Box, Point } from "./geometry";
 import type { Palette } from "./palette";

@@ -1,5 +1,6 @@
 // All that the chart knows of one world. Ports stay known after they pass out of view, for the minimap.
 import { effect, signal } from "@preact/signals";
+import type { Mirror, Tables } from "@spindrift/client";
 import { about } from "../../state/bulletins";
 import { islandCount } from "../../state/islands";
 import { observer, overlay } from "../../state/lenses";
@@ -7,8 +8,6 @@ import { worldId } from "../../state/live";
 import { observingRealm, provinces } from "../../state/realms";
 import { frameListeners, mirror } from "../../state/session";
 import { isSame } from "../../state/subjects";
-import type { Mirror } from "../../stream/mirror";
-import type { Tables } from "../../stream/tables";
 import { Fleet } from "./fleet";
 
 type Settlers = Pick<Tables["wild_isles"], "settlers" | "first" | "second">;

@@ -1,5 +1,5 @@
 // How an overlay's readings become colours and words, for the chart and its legend alike.
-import type { Overlay } from "../../stream/api";
+import type { Overlay } from "@spindrift/client";
 import { clamp } from "./geometry";
 import type { Palette } from "./palette";
 

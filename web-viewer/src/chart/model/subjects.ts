@@ -1,9 +1,9 @@
 // What the chart asks of each kind of subject. The shell hands it the answers.
 import { signal } from "@preact/signals";
+import type { LinkKind } from "@spindrift/client";
 import { about } from "../../state/bulletins";
 import { mirror } from "../../state/session";
 import type { Subject } from "../../state/subjects";
-import type { LinkKind } from "../../stream/api";
 import type { Box, Point } from "./geometry";
 import type { Inscription, Scene } from "./scene";
 import { Sea, sea } from "./sea";

@@ -1,6 +1,6 @@
 // Who has signed on, and what the staff can do about each.
 import { useSignal } from "@preact/signals";
-import type { PlayerRow } from "../../stream/api";
+import type { PlayerRow } from "@spindrift/client";
 import { useAnswer, useAttempt } from "../../ui/asking";
 import { whole } from "../../ui/format";
 import { Awaited, Note, Section } from "../../ui/layout";

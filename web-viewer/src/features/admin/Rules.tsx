@@ -1,9 +1,9 @@
 // The rules of the running world, as a form that is made from what the server says of each.
 import { useSignal } from "@preact/signals";
+import type { Rule, RuleChange, Rules as RuleBook } from "@spindrift/client";
 import { useEffect, useState } from "preact/hooks";
 import { post } from "../../state/api";
 import { adminToken } from "../../state/keyring";
-import type { Rule, RuleChange, Rules as RuleBook } from "../../stream/api";
 import { messageOf } from "../../ui/asking";
 import { counted, spaced, whole } from "../../ui/format";
 import { Awaited, Note, Section, Tag } from "../../ui/layout";

@@ -1,5 +1,5 @@
 // How the disk, the backups and the webhooks stand. The operator's flags set them all.
-import type { Backups, Webhook } from "../../stream/api";
+import type { Backups, Webhook } from "@spindrift/client";
 import { counted, price, whole } from "../../ui/format";
 import { Awaited, Figures, Note, Section, Tag } from "../../ui/layout";
 import { act, useStaffAnswer } from "./asking";

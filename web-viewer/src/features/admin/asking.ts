@@ -1,8 +1,7 @@
 // Requests with the staff's token. They go to the live sea, even from a rewind or a drill.
+import type { Gets, Intent, Items, Posts } from "@spindrift/client";
 import { post } from "../../state/api";
 import { adminToken } from "../../state/keyring";
-import type { Intent } from "../../stream/api";
-import type { Gets, Items, Posts } from "../../stream/routes";
 import { beat, useAnswer, usePages } from "../../ui/asking";
 
 export function useStaffAnswer<Path extends keyof Gets>(path: Path) {

@@ -1,5 +1,5 @@
+import type { Items } from "@spindrift/client";
 import { liveHref } from "../../state/address";
-import type { Items } from "../../stream/routes";
 import { useAnswer } from "../../ui/asking";
 import { counted, dayOf, whole } from "../../ui/format";
 import { Awaited, Note, Row, Section } from "../../ui/layout";

@@ -1,4 +1,4 @@
-import type { Almanac } from "../../stream/api";
+import type { Almanac } from "@spindrift/client";
 import { useAnswer } from "../../ui/asking";
 import { price, titled, whole } from "../../ui/format";
 import { Fortune } from "../../ui/Fortune";

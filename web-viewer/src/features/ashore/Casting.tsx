@@ -1,4 +1,4 @@
-import type { MiracleKind } from "../../stream/api";
+import type { MiracleKind } from "@spindrift/client";
 import { titled } from "../../ui/format";
 import type { Shown } from "./record";
 import { cast, isVisitor, readied } from "./state";

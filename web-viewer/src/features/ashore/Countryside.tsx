@@ -1,9 +1,9 @@
 // The scene. What stands still is on a sheet of its own, so that a walker does not have it drawn again.
 import { useSignal } from "@preact/signals";
+import type { Visitation } from "@spindrift/client";
 import { useMemo } from "preact/hooks";
 import { distance, type Point } from "../../chart/model/geometry";
 import { clock } from "../../state/live";
-import type { Visitation } from "../../stream/api";
 import "./countryside.css";
 import { Figure } from "./Figure";
 import { Landscape } from "./Landscape";

@@ -1,4 +1,4 @@
-import type { Creed } from "../../stream/api";
+import type { Creed } from "@spindrift/client";
 import { titled } from "../../ui/format";
 
 /** A heart, a flame and a shut padlock, so that colour is not the only sign. Each is about 10 across. */

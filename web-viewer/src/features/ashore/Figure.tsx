@@ -1,6 +1,6 @@
 // One islander. The coat and the emblem show belief, and the hands show the errand.
+import type { Islander } from "@spindrift/client";
 import { type Point, scatter } from "../../chart/model/geometry";
-import type { Islander } from "../../stream/api";
 import { emblems } from "./CreedName";
 import { givenName } from "./record";
 import { choose } from "./state";

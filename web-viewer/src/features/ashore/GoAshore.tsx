@@ -1,5 +1,5 @@
 // What a port's page offers of its visitations.
-import type { Port } from "../../stream/api";
+import type { Port } from "@spindrift/client";
 import { go, liveHref } from "../../state/address";
 import { isAdmin } from "../../state/session";
 import { side } from "../../state/worlds";

@@ -1,5 +1,5 @@
+import type { Islander, Memory } from "@spindrift/client";
 import { liveHref } from "../../state/address";
-import type { Islander, Memory } from "../../stream/api";
 import { percent } from "../../ui/format";
 import { Gauge, Gauges, moreIsWorse } from "../../ui/gauges";
 import { IconButton } from "../../ui/Icon";

@@ -1,6 +1,6 @@
 // The island and all that stands still on it, in the manner of an estate map.
+import type { Visitation } from "@spindrift/client";
 import { distance, fullTurn, type Point, scatter } from "../../chart/model/geometry";
-import type { Visitation } from "../../stream/api";
 import type { Shown } from "./record";
 
 const coastPoints = 84;

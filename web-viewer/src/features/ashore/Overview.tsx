@@ -1,6 +1,6 @@
 // The hamlets as a whole: what they believe, have and say, and at the end what came of it.
+import type { Creed, Legacy } from "@spindrift/client";
 import { rewound } from "../../state/worlds";
-import type { Creed, Legacy } from "../../stream/api";
 import { counted, percent, whole } from "../../ui/format";
 import { Bar } from "../../ui/gauges";
 import { Note, Row, Section } from "../../ui/layout";

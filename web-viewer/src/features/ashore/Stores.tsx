@@ -1,6 +1,6 @@
 // Whatever fills and empties: fields, granaries, water butts, the well and the caches.
+import type { Hamlet } from "@spindrift/client";
 import type { Point } from "../../chart/model/geometry";
-import type { Hamlet } from "../../stream/api";
 import { whole } from "../../ui/format";
 import { at } from "./Landscape";
 import type { Shown } from "./record";

@@ -1,6 +1,6 @@
 // Miracles, and word of them. All are timed in steps, so they hold while the sea is paused.
+import type { Islander, Miracle } from "@spindrift/client";
 import { distance, fullTurn, type Point, scatter } from "../../chart/model/geometry";
-import type { Islander, Miracle } from "../../stream/api";
 import { gliding } from "./Figure";
 import { at } from "./Landscape";
 import { reportsIn, type Shown } from "./record";

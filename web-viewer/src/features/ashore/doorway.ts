@@ -1,5 +1,6 @@
 // How the chart shows a visitation, and leads into it and out again.
 import { effect } from "@preact/signals";
+import type { Visitation } from "@spindrift/client";
 import { ink, line } from "../../chart/art/strokes";
 import { camera } from "../../chart/camera";
 import { escorting } from "../../chart/escort";
@@ -9,7 +10,6 @@ import { sea } from "../../chart/model/sea";
 import { type Changes, go } from "../../state/address";
 import { directing, following } from "../../state/lenses";
 import { type Entry, sideKey } from "../../state/live";
-import type { Visitation } from "../../stream/api";
 import { useAnswer } from "../../ui/asking";
 import { aboard, isAshore, landingAt, listed, recordId, streamed, watchedPort } from "./state";
 

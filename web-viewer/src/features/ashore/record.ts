@@ -1,5 +1,5 @@
 // What is read off a visitation's record.
-import type { Islander, Memory, Visitation } from "../../stream/api";
+import type { Islander, Memory, Visitation } from "@spindrift/client";
 
 export const heldCreeds = ["care", "ritual", "favouritism"] as const;
 

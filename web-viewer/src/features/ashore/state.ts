@@ -1,14 +1,21 @@
 // Which visitation is on screen, and what is known of it.
 import { computed, effect, signal } from "@preact/signals";
+import type {
+  Channel,
+  Intent,
+  Islander,
+  MiracleKind,
+  Mirror,
+  Tables,
+  Visitation,
+  VisitationRow,
+} from "@spindrift/client";
 import { type Changes, go, parameter } from "../../state/address";
 import { helm } from "../../state/helm";
 import { announce } from "../../state/notice";
 import { islandCount } from "../../state/islands";
 import { frameListeners, isAdmin, mirror, request } from "../../state/session";
 import { toId } from "../../state/subjects";
-import type { Intent, Islander, MiracleKind, Visitation, VisitationRow } from "../../stream/api";
-import type { Channel, Mirror } from "../../stream/mirror";
-import type { Tables } from "../../stream/tables";
 
 function idIn(name: string) {
   const text = parameter(name);

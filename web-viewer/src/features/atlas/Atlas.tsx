@@ -1,4 +1,5 @@
 // The sea's whole history under one thumb. It is drawn from a list of changes, so nothing is replayed.
+import type { Atlas as History } from "@spindrift/client";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Inset, InsetKey } from "../../chart/Inset";
 import { best, clamp, distance, type Point } from "../../chart/model/geometry";
@@ -10,7 +11,6 @@ import { parameterOf, selecting } from "../../state/selection";
 import { description } from "../../state/session";
 import { toId } from "../../state/subjects";
 import { drilling, rewindTo } from "../../state/worlds";
-import type { Atlas as History } from "../../stream/api";
 import { ageAt, Ages } from "../../ui/Ages";
 import { useAnswer } from "../../ui/asking";
 import { counted, dayOf, whole } from "../../ui/format";

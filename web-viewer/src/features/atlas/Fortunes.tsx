@@ -1,8 +1,8 @@
 // The realms' rise and fall: each is a band as deep as its ports are many, laid on those that came before it.
+import type { Atlas } from "@spindrift/client";
 import { useMemo } from "preact/hooks";
 import { widthOf } from "../../chart/art/lettering";
 import { tintOf } from "../../state/heraldry";
-import type { Atlas } from "../../stream/api";
 import { whole } from "../../ui/format";
 
 const nameSize = 13;

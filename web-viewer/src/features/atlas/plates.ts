@@ -1,6 +1,6 @@
 // The sea on any one day, read from the atlas's list of changes.
+import type { Atlas } from "@spindrift/client";
 import type { Settlement } from "../../chart/Inset";
-import type { Atlas } from "../../stream/api";
 
 export interface Plate {
   /** Those that held a port, the largest first. */

@@ -1,5 +1,5 @@
 // Two reports side by side. The server judges whether they can be compared.
-import type { DrillComparison, DrillContrast, DrillReport } from "../../stream/api";
+import type { DrillComparison, DrillContrast, DrillReport } from "@spindrift/client";
 import { counted, titled } from "../../ui/format";
 import { Section } from "../../ui/layout";
 import { conduct, endingOf, lowWater, type Measure, outcome, ranges, write, writeGap } from "./measures";

@@ -1,10 +1,10 @@
 // What is on deck during a drill.
+import type { DrillCatalogue, DrillStatus, Fighter } from "@spindrift/client";
 import type { ComponentChildren } from "preact";
 import { go } from "../../state/address";
 import { togglePause } from "../../state/clock";
 import { clock } from "../../state/live";
 import { returnToNow } from "../../state/worlds";
-import type { DrillCatalogue, DrillStatus, Fighter } from "../../stream/api";
 import { percent, spaced } from "../../ui/format";
 import { Bar, moreIsBetter } from "../../ui/gauges";
 import { Sheet } from "../../ui/Sheet";

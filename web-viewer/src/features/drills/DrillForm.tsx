@@ -1,9 +1,9 @@
 // Choosing a drill.
 import { signal } from "@preact/signals";
+import type { DrillCatalogue, DrillSetup } from "@spindrift/client";
 import { liveHref } from "../../state/address";
 import { helm } from "../../state/helm";
 import { drilling } from "../../state/worlds";
-import type { DrillCatalogue, DrillSetup } from "../../stream/api";
 import { useAnswer, useAttempt } from "../../ui/asking";
 import { titled } from "../../ui/format";
 import { Awaited, Note } from "../../ui/layout";

@@ -1,6 +1,6 @@
+import type { Mention } from "@spindrift/client";
 import { liveHref } from "../../state/address";
 import { drilling } from "../../state/worlds";
-import type { Mention } from "../../stream/api";
 
 export function DrillHere({ port }: { port: Mention }) {
   if (drilling.value) return null;

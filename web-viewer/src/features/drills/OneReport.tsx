@@ -1,4 +1,4 @@
-import type { DrillReport } from "../../stream/api";
+import type { DrillReport } from "@spindrift/client";
 import { counted, spaced, titled, whole } from "../../ui/format";
 import { Figures, Note, Section } from "../../ui/layout";
 import {

@@ -1,9 +1,9 @@
 // Drill reports, one at a time or two side by side. They present, and the reader judges.
 import { useSignal } from "@preact/signals";
+import type { DrillCatalogue, DrillComparison, DrillReport } from "@spindrift/client";
 import { useEffect } from "preact/hooks";
 import { liveHref } from "../../state/address";
 import { post } from "../../state/api";
-import type { DrillCatalogue, DrillComparison, DrillReport } from "../../stream/api";
 import { messageOf } from "../../ui/asking";
 import { titled } from "../../ui/format";
 import { Awaited, Note } from "../../ui/layout";

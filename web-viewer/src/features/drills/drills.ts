@@ -1,5 +1,6 @@
 // The drill in hand, and the reports of this visit.
 import { effect, signal } from "@preact/signals";
+import type { DrillReport, DrillSetup, DrillStatus } from "@spindrift/client";
 import { camera } from "../../chart/camera";
 import { amend, type Changes, go } from "../../state/address";
 import { tracked } from "../../state/lenses";
@@ -9,7 +10,6 @@ import { selection } from "../../state/selection";
 import { request } from "../../state/session";
 import { naming } from "../../state/subjects";
 import { drilling, drillLeavingListeners, enterDrill } from "../../state/worlds";
-import type { DrillReport, DrillSetup, DrillStatus } from "../../stream/api";
 
 const pollMs = 250;
 const mostReports = 50;

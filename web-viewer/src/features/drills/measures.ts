@@ -1,5 +1,5 @@
 // A report's figures, named and written the same way whether it is read alone or beside another.
-import type { DrillReport } from "../../stream/api";
+import type { DrillReport } from "@spindrift/client";
 
 export interface Unit {
   scale: number;

@@ -1,4 +1,5 @@
 // The gazette's map: the ports that changed hands or state, and where its stories fell.
+import type { Gazette } from "@spindrift/client";
 import { useMemo } from "preact/hooks";
 import { heightOf, inscribe, widthOf } from "../../chart/art/lettering";
 import { disc, ink, ring } from "../../chart/art/strokes";
@@ -6,7 +7,6 @@ import { Inset, InsetKey } from "../../chart/Inset";
 import { boxAround, clamp, type Point } from "../../chart/model/geometry";
 import type { Placement } from "../../chart/model/placement";
 import type { Leaf } from "../../chart/model/scene";
-import type { Gazette } from "../../stream/api";
 import { counted, whole } from "../../ui/format";
 import { Flag } from "../../ui/heraldry";
 import { Note, Section } from "../../ui/layout";

@@ -1,4 +1,5 @@
 // The front page for a span of days. It holds still while it is read.
+import type { Gazette as Edition } from "@spindrift/client";
 import { useEffect } from "preact/hooks";
 import { liveHref } from "../../state/address";
 import { billing } from "../../state/bulletins";
@@ -6,7 +7,6 @@ import { sideKey, ticksPerDay } from "../../state/live";
 import { flyTo, hrefOf } from "../../state/selection";
 import { toId } from "../../state/subjects";
 import { drilling } from "../../state/worlds";
-import type { Gazette as Edition } from "../../stream/api";
 import { useAnswer } from "../../ui/asking";
 import { dayOf, price, signed, titled, whole } from "../../ui/format";
 import { Awaited, Note, Row, Section } from "../../ui/layout";

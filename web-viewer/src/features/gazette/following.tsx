@@ -1,11 +1,11 @@
 // The ports, ships, people and realms that this browser's reader follows in this sea.
 import { computed } from "@preact/signals";
+import type { Mention } from "@spindrift/client";
 import { liveWorldId } from "../../state/live";
 import { announce } from "../../state/notice";
 import { remembered } from "../../state/remembered";
 import { isSame, type Subject } from "../../state/subjects";
 import { drilling } from "../../state/worlds";
-import type { Mention } from "../../stream/api";
 
 /** As many as the gazette's route takes. */
 const most = 32;

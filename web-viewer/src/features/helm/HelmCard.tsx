@@ -1,8 +1,8 @@
+import type { Helm } from "@spindrift/client";
 import { liveHref } from "../../state/address";
 import { helm, helmShown } from "../../state/helm";
 import { hrefOf, selecting } from "../../state/selection";
 import { rewound } from "../../state/worlds";
-import type { Helm } from "../../stream/api";
 import { days, spaced, whole } from "../../ui/format";
 import { Figures } from "../../ui/layout";
 import { Sheet } from "../../ui/Sheet";

@@ -1,7 +1,7 @@
 // What has befallen her ship.
 import { signal } from "@preact/signals";
+import type { Incident, Player } from "@spindrift/client";
 import { worldId } from "../../state/live";
-import type { Incident, Player } from "../../stream/api";
 import { dayOf } from "../../ui/format";
 import { Told } from "../../ui/links";
 

@@ -1,7 +1,7 @@
+import type { Intent, Objection } from "@spindrift/client";
 import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { helm, order } from "../../state/helm";
-import type { Intent, Objection } from "../../stream/api";
 
 interface Props {
   intent: Intent;

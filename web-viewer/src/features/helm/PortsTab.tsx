@@ -1,6 +1,6 @@
+import type { Helm, KnownPort } from "@spindrift/client";
 import { useEffect } from "preact/hooks";
 import { picking } from "../../state/helm";
-import type { Helm, KnownPort } from "../../stream/api";
 import { days, percent, spaced, whole } from "../../ui/format";
 import { Note, Section } from "../../ui/layout";
 import { Link } from "../../ui/links";

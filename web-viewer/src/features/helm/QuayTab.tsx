@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { Charter, Helm, Objection, Stall } from "../../stream/api";
+import type { Charter, Helm, Objection, Stall } from "@spindrift/client";
 import { days, price, spaced, titled, whole } from "../../ui/format";
 import { RealmLink } from "../../ui/heraldry";
 import { Note, Section } from "../../ui/layout";

@@ -1,6 +1,6 @@
 // The wheel, the sails and the guns.
+import type { Helm, Objection, OwnShip, Sail } from "@spindrift/client";
 import { helm, order } from "../../state/helm";
-import type { Helm, Objection, OwnShip, Sail } from "../../stream/api";
 import { percent, spaced, titled } from "../../ui/format";
 import { RealmLink } from "../../ui/heraldry";
 import { Note, Section } from "../../ui/layout";

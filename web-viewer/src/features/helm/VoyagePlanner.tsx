@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { Good, Helm, KnownPort, Objection } from "../../stream/api";
+import type { Good, Helm, KnownPort, Objection } from "@spindrift/client";
 import { titled } from "../../ui/format";
 import { OrderButton } from "./OrderButton";
 

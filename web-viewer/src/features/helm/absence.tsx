@@ -1,10 +1,10 @@
 // The live sea does not wait for a captain who is in a drill or a rewind. She is warned before she leaves it,
 // and told what becomes of her ship, both meanwhile and when she is back.
 import { signal } from "@preact/signals";
+import type { Player } from "@spindrift/client";
 import { helm, helmShown } from "../../state/helm";
 import { sideKey } from "../../state/live";
 import { returnToNow, side } from "../../state/worlds";
-import type { Player } from "../../stream/api";
 import { useAnswer } from "../../ui/asking";
 import { Note } from "../../ui/layout";
 import { Incidents, latestTick, since } from "./Incidents";

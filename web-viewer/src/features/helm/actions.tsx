@@ -1,6 +1,6 @@
 // Orders that are given from another ship's or a port's own page.
+import type { Mention } from "@spindrift/client";
 import { helm } from "../../state/helm";
-import type { Mention } from "../../stream/api";
 import { OrderButton } from "./OrderButton";
 
 export function TravelHere({ port }: { port: Mention }) {

@@ -1,6 +1,6 @@
 // Sums that a captain does from what she knows.
+import type { Helm, KnownPort, Sail, Stall } from "@spindrift/client";
 import type { Point } from "../../chart/model/geometry";
-import type { Helm, KnownPort, Sail, Stall } from "../../stream/api";
 import { whole } from "../../ui/format";
 
 type Leg = Pick<Sail, "distance" | "bearing">;

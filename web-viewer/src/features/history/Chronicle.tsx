@@ -1,8 +1,8 @@
+import type { Event } from "@spindrift/client";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { amend, currentStep, parameter } from "../../state/address";
 import { parameterOf } from "../../state/selection";
 import { fromKey, pathOf, type Subject } from "../../state/subjects";
-import type { Event } from "../../stream/api";
 import { type Snapshot, useAnswer, usePages } from "../../ui/asking";
 import { titled } from "../../ui/format";
 import { ListFoot } from "../../ui/layout";

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
+import type { DraftIsland } from "@spindrift/client";
 import { useRef } from "preact/hooks";
 import { clamp, distance, fullTurn, type Point } from "../../chart/model/geometry";
-import type { DraftIsland } from "../../stream/api";
 import { type Draft, drafting, isLocked, movePort } from "./draft";
 
 const slackPixels = 4;

@@ -1,8 +1,8 @@
 import { type Signal, useSignal } from "@preact/signals";
+import type { DraftIsland } from "@spindrift/client";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { description, isAdmin } from "../../state/session";
-import type { DraftIsland } from "../../stream/api";
 import { Awaited, Note } from "../../ui/layout";
 import { AdminsOnly } from "./ChartEditor";
 import {

@@ -1,9 +1,9 @@
+import type { PilotEntry, Pointer } from "@spindrift/client";
 import { useEffect } from "preact/hooks";
 import { camera } from "../../chart/camera";
 import { cellSize } from "../../chart/layers/lanes";
 import { surveyed } from "../../chart/model/sea";
 import { hrefOf, openPage } from "../../state/selection";
-import type { PilotEntry, Pointer } from "../../stream/api";
 import { useAnswer } from "../../ui/asking";
 import { spaced } from "../../ui/format";
 import { Awaited, Note, Section } from "../../ui/layout";

@@ -1,10 +1,9 @@
 // A sea that exists only as a seed and a scenario. The server generates it afresh for each change.
 import { signal } from "@preact/signals";
+import type { DraftIsland, Posts } from "@spindrift/client";
 import type { Point } from "../../chart/model/geometry";
 import { post } from "../../state/api";
 import { adminToken } from "../../state/keyring";
-import type { DraftIsland } from "../../stream/api";
-import type { Posts } from "../../stream/routes";
 import { messageOf } from "../../ui/asking";
 import { download } from "../../ui/sharing";
 import type { Plan } from "./merge";

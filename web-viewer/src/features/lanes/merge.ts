@@ -1,5 +1,5 @@
 // Joins two admins' changes to one plan.
-import type { LaneLink, Lanes, Pin } from "../../stream/api";
+import type { LaneLink, Lanes, Pin } from "@spindrift/client";
 
 export type LinkEnd = LaneLink["from"];
 export type Plan = Pick<Lanes, "pins" | "links">;

@@ -1,5 +1,6 @@
 // The pins and links that an admin is editing. The sea knows nothing of them until they are woven.
 import { batch, computed, signal } from "@preact/signals";
+import type { Lanes } from "@spindrift/client";
 import { camera } from "../../chart/camera";
 import { distance, type Point } from "../../chart/model/geometry";
 import type { Click } from "../../chart/picking";
@@ -7,7 +8,6 @@ import { api } from "../../state/api";
 import { liveWorldId, sideKey } from "../../state/live";
 import { openPage } from "../../state/selection";
 import { isAdmin, request } from "../../state/session";
-import type { Lanes } from "../../stream/api";
 import { type LinkEnd, merge, type Plan } from "./merge";
 
 const blank: Plan = { pins: [], links: [] };

@@ -1,8 +1,8 @@
+import type { Overlay } from "@spindrift/client";
 import { camera } from "../../chart/camera";
 import { inside } from "../../chart/model/geometry";
 import { sea } from "../../chart/model/sea";
 import { figureOf } from "../../chart/model/shading";
-import type { Overlay } from "../../stream/api";
 import { Mark } from "../../ui/heraldry";
 
 const mostListed = 8;

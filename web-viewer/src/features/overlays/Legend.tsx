@@ -1,3 +1,4 @@
+import type { Overlay } from "@spindrift/client";
 import type { ComponentChildren } from "preact";
 import { linkStyles } from "../../chart/layers/links";
 import { palette } from "../../chart/model/palette";
@@ -9,7 +10,6 @@ import { links, observer, overlay } from "../../state/lenses";
 import { observingRealm, provinces } from "../../state/realms";
 import { description } from "../../state/session";
 import type { Subject } from "../../state/subjects";
-import type { Overlay } from "../../stream/api";
 import { counted, titled } from "../../ui/format";
 import { IconButton } from "../../ui/Icon";
 import { CategoryKey } from "./CategoryKey";

@@ -1,10 +1,9 @@
 // The names over the timeline: the ages, and as many of the weightiest wars and episodes as there is room for.
+import type { EpisodeRow, Gets } from "@spindrift/client";
 import { widthOf } from "../../chart/art/lettering";
 import { selecting } from "../../state/selection";
 import { compact } from "../../state/theme";
 import { rewindTo } from "../../state/worlds";
-import type { EpisodeRow } from "../../stream/api";
-import type { Gets } from "../../stream/routes";
 import { Ages } from "../../ui/Ages";
 import { spell } from "../../ui/format";
 import { useWidth } from "../../ui/measuring";

@@ -1,11 +1,11 @@
 // The card from which the sea is rewound.
 import { signal, useSignal } from "@preact/signals";
+import type { Gets } from "@spindrift/client";
 import { href } from "../../state/address";
 import { clock, tick, ticksPerDay } from "../../state/live";
 import { announce } from "../../state/notice";
 import { isAdmin, request } from "../../state/session";
 import { returnToNow, rewindTo, type Rewound, rewound, shownMoment } from "../../state/worlds";
-import type { Gets } from "../../stream/routes";
 import { useAnswer, useAttempt } from "../../ui/asking";
 import { IconButton } from "../../ui/Icon";
 import { Awaited } from "../../ui/layout";

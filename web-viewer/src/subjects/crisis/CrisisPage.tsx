@@ -1,4 +1,4 @@
-import type { Crisis, Ended } from "../../stream/api";
+import type { Crisis, Ended } from "@spindrift/client";
 import { EndedPage } from "../../ui/EndedPage";
 import { dayOf, percent } from "../../ui/format";
 import { moreIsWorse, Share } from "../../ui/gauges";

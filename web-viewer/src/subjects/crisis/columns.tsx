@@ -1,4 +1,4 @@
-import type { CrisisRow } from "../../stream/api";
+import type { CrisisRow } from "@spindrift/client";
 import { percent, titled } from "../../ui/format";
 import { Link } from "../../ui/links";
 import { type Column, figure } from "../../ui/Register";

@@ -1,9 +1,9 @@
+import type { Crisis, Ended } from "@spindrift/client";
 import { inscribe } from "../../chart/art/lettering";
 import { outlineSides } from "../../chart/layers/selection";
 import { distance } from "../../chart/model/geometry";
 import { locate } from "../../chart/model/subjects";
 import { crises } from "../../state/strife";
-import type { Crisis, Ended } from "../../stream/api";
 import { Register } from "../../ui/Register";
 import type { Kind } from "../kind";
 import { crisisColumns } from "./columns";

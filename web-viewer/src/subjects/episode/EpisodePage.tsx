@@ -1,4 +1,4 @@
-import type { Episode } from "../../stream/api";
+import type { Episode } from "@spindrift/client";
 import { episodeKinds, Toll } from "../../ui/episodes";
 import { counted, dayOf, spell, whole } from "../../ui/format";
 import { Section, Tag } from "../../ui/layout";

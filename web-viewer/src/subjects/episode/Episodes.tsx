@@ -1,5 +1,5 @@
+import type { EpisodeRow } from "@spindrift/client";
 import { useState } from "preact/hooks";
-import type { EpisodeRow } from "../../stream/api";
 import { episodeKinds } from "../../ui/episodes";
 import { dayOf } from "../../ui/format";
 import { Link } from "../../ui/links";

@@ -1,7 +1,7 @@
+import type { Episode } from "@spindrift/client";
 import { useLayoutEffect } from "preact/hooks";
 import { ring } from "../../chart/art/strokes";
 import { boxOf } from "../../chart/model/geometry";
-import type { Episode } from "../../stream/api";
 import { deferred } from "../../ui/deferred";
 import type { Kind } from "../kind";
 import { Episodes } from "./Episodes";

@@ -1,5 +1,5 @@
+import type { LifeRow, Office } from "@spindrift/client";
 import { useState } from "preact/hooks";
-import type { LifeRow, Office } from "../../stream/api";
 import { dayOf } from "../../ui/format";
 import { Link, PersonLink } from "../../ui/links";
 import { type Column, Register } from "../../ui/Register";

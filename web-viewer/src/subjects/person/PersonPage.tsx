@@ -1,4 +1,4 @@
-import type { Life } from "../../stream/api";
+import type { Life } from "@spindrift/client";
 import { PartOf, Toll } from "../../ui/episodes";
 import { spell } from "../../ui/format";
 import { Row, Section, Tag } from "../../ui/layout";

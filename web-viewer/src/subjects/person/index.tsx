@@ -1,5 +1,5 @@
+import type { Life } from "@spindrift/client";
 import { inscribe } from "../../chart/art/lettering";
-import type { Life } from "../../stream/api";
 import { deferred } from "../../ui/deferred";
 import type { Kind } from "../kind";
 import { People } from "./People";

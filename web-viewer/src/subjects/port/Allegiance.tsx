@@ -1,4 +1,4 @@
-import type { Fealty, Port } from "../../stream/api";
+import type { Fealty, Port } from "@spindrift/client";
 import { ago, dayOf, days, spaced, whole } from "../../ui/format";
 import { moreIsBetter, Share } from "../../ui/gauges";
 import { RealmLink } from "../../ui/heraldry";

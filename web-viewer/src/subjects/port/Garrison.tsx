@@ -1,6 +1,6 @@
 // War, as it touches one port.
+import type { Port } from "@spindrift/client";
 import { realms } from "../../state/realms";
-import type { Port } from "../../stream/api";
 import { BattleReport, Companies } from "../../ui/forces";
 import { counted, spaced } from "../../ui/format";
 import { moreIsBetter, moreIsWorse, Share } from "../../ui/gauges";

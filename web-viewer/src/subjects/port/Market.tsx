@@ -1,4 +1,4 @@
-import type { Port } from "../../stream/api";
+import type { Port } from "@spindrift/client";
 import { daysBetween, price, spaced, titled, whole } from "../../ui/format";
 import { Bar } from "../../ui/gauges";
 import { Note, Tag } from "../../ui/layout";

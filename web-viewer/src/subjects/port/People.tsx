@@ -1,4 +1,4 @@
-import type { Port } from "../../stream/api";
+import type { Port } from "@spindrift/client";
 import { Classes, FactionRows, MovementRows } from "../../ui/classes";
 import { titled, whole } from "../../ui/format";
 import { Share } from "../../ui/gauges";

@@ -1,5 +1,5 @@
+import type { Port } from "@spindrift/client";
 import type { ComponentChildren } from "preact";
-import type { Port } from "../../stream/api";
 import { spaced } from "../../ui/format";
 import { Fortune } from "../../ui/Fortune";
 import { Logbook } from "../../ui/Logbook";

@@ -1,4 +1,4 @@
-import type { Port } from "../../stream/api";
+import type { Port } from "@spindrift/client";
 import { price, whole } from "../../ui/format";
 import type { Plotted } from "../../ui/Plot";
 import { Plots, societyPlot } from "../../ui/Plots";

@@ -1,4 +1,4 @@
-import type { DailyFlow, Port, Pushes } from "../../stream/api";
+import type { DailyFlow, Port, Pushes } from "@spindrift/client";
 import { ago, days, percent, signed, whole } from "../../ui/format";
 import { Balance } from "../../ui/gauges";
 import { Note, Section } from "../../ui/layout";

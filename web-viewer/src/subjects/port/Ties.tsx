@@ -1,4 +1,4 @@
-import type { Port } from "../../stream/api";
+import type { Port } from "@spindrift/client";
 import { counted, daysBetween, signed, spaced, titled } from "../../ui/format";
 import { Balance } from "../../ui/gauges";
 import { Note, Row, Section, Tag } from "../../ui/layout";

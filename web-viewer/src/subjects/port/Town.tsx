@@ -1,5 +1,5 @@
+import type { MagistrateTraits, PirateLordTraits, Port } from "@spindrift/client";
 import type { ComponentChildren } from "preact";
-import type { MagistrateTraits, PirateLordTraits, Port } from "../../stream/api";
 import { dayOf, days, percent, signed, titled, whole } from "../../ui/format";
 import { Gauge, Gauges, moreIsBetter, moreIsWorse, Share } from "../../ui/gauges";
 import { Figures, Note, Row, Section, Tag } from "../../ui/layout";

@@ -1,5 +1,5 @@
+import type { PortRow } from "@spindrift/client";
 import { realms } from "../../state/realms";
-import type { PortRow } from "../../stream/api";
 import { percent, price, whole } from "../../ui/format";
 import { Fortune } from "../../ui/Fortune";
 import { RealmLink } from "../../ui/heraldry";

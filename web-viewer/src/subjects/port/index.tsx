@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import type { Port } from "@spindrift/client";
 import { traceCoast } from "../../chart/art/coast";
 import { shallowsWidth } from "../../chart/art/islands";
 import { sights } from "../../chart/art/strokes";
@@ -6,7 +7,6 @@ import { portNamedAt } from "../../chart/layers/labels";
 import { distance } from "../../chart/model/geometry";
 import { detail } from "../../chart/model/scene";
 import { sea } from "../../chart/model/sea";
-import type { Port } from "../../stream/api";
 import { islandCount } from "../../state/islands";
 import { Register } from "../../ui/Register";
 import type { Kind } from "../kind";

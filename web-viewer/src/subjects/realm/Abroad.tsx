@@ -1,6 +1,6 @@
 // A realm's dealings with others, as its capital believes them to stand.
+import type { Realm, RealmRelation } from "@spindrift/client";
 import { realms } from "../../state/realms";
-import type { Realm, RealmRelation } from "../../stream/api";
 import { ago, counted, dayOf, odds, percent, signed, spaced, titled, whole } from "../../ui/format";
 import { Balance, Share } from "../../ui/gauges";
 import { RealmLink } from "../../ui/heraldry";

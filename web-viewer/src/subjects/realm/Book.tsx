@@ -1,5 +1,5 @@
 // What the capital has been told, and what is on its way.
-import type { Realm } from "../../stream/api";
+import type { Realm } from "@spindrift/client";
 import { ago, counted, daysBetween, percent, spaced, whole } from "../../ui/format";
 import { Note, Row, Section } from "../../ui/layout";
 import { Link } from "../../ui/links";

@@ -1,4 +1,4 @@
-import type { Realm } from "../../stream/api";
+import type { Realm } from "@spindrift/client";
 import { ago, spaced, titled } from "../../ui/format";
 import { Note, Row, Section } from "../../ui/layout";
 import { Links } from "../../ui/links";

@@ -1,4 +1,4 @@
-import type { Realm } from "../../stream/api";
+import type { Realm } from "@spindrift/client";
 import { Commander, Companies, Squadrons } from "../../ui/forces";
 import { counted, percent, titled, whole } from "../../ui/format";
 import { Figures, Note, Row, Section, Tag } from "../../ui/layout";

@@ -1,6 +1,6 @@
 // Each line of research is a stem. What needs a technology grows from it, inventions as twigs.
+import type { Invention, Realm, Technology } from "@spindrift/client";
 import type { ComponentChildren } from "preact";
-import type { Invention, Realm, Technology } from "../../stream/api";
 import { days, percent, price, spaced, titled, whole } from "../../ui/format";
 import { Bar } from "../../ui/gauges";
 import { Figures, Note, Section } from "../../ui/layout";

@@ -1,5 +1,5 @@
+import type { Law, Realm, RealmParty, Reform } from "@spindrift/client";
 import { markOf } from "../../state/heraldry";
-import type { Law, Realm, RealmParty, Reform } from "../../stream/api";
 import { FactionRows, MovementRows } from "../../ui/classes";
 import { counted, dayOf, percent, spaced, titled, whole } from "../../ui/format";
 import { Mark } from "../../ui/heraldry";

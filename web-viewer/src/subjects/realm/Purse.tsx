@@ -1,4 +1,4 @@
-import type { Realm } from "../../stream/api";
+import type { Realm } from "@spindrift/client";
 import { days, price, signed, spaced, whole } from "../../ui/format";
 import { Gauge, Gauges } from "../../ui/gauges";
 import { Figures, Note, Section, Tag } from "../../ui/layout";

@@ -1,5 +1,5 @@
+import type { Ended, Realm } from "@spindrift/client";
 import { fullNameOf } from "../../state/realms";
-import type { Ended, Realm } from "../../stream/api";
 import { Classes } from "../../ui/classes";
 import { EndedPage } from "../../ui/EndedPage";
 import { counted, dayOf, percent, spaced, whole } from "../../ui/format";

@@ -1,5 +1,5 @@
 // A day's gold as a river: what feeds it on the left, what drains it on the right, each as wide as its sum.
-import type { DailyFlow } from "../../stream/api";
+import type { DailyFlow } from "@spindrift/client";
 import { whole } from "../../ui/format";
 import { Note } from "../../ui/layout";
 

@@ -1,5 +1,5 @@
+import type { Realm } from "@spindrift/client";
 import { observingRealm } from "../../state/realms";
-import type { Realm } from "../../stream/api";
 import { dayOf, days, percent, titled, whole } from "../../ui/format";
 import { Gauges, Share } from "../../ui/gauges";
 import { Figures, Note, Row, Section } from "../../ui/layout";

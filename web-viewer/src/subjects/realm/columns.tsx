@@ -1,4 +1,4 @@
-import type { RealmRow } from "../../stream/api";
+import type { RealmRow } from "@spindrift/client";
 import { percent, titled, whole } from "../../ui/format";
 import { RealmLink } from "../../ui/heraldry";
 import { type Column, figure } from "../../ui/Register";

@@ -1,9 +1,9 @@
+import type { Ended, Realm } from "@spindrift/client";
 import { inscribe } from "../../chart/art/lettering";
 import { realmNamedAt } from "../../chart/layers/labels";
 import { outlineRealms } from "../../chart/layers/selection";
 import { boxOf, distance } from "../../chart/model/geometry";
 import { realms } from "../../state/realms";
-import type { Ended, Realm } from "../../stream/api";
 import { Register } from "../../ui/Register";
 import type { Kind } from "../kind";
 import { realmColumns } from "./columns";

@@ -1,5 +1,5 @@
+import type { Ship } from "@spindrift/client";
 import { realms } from "../../state/realms";
-import type { Ship } from "../../stream/api";
 import { Companies, Squadrons } from "../../ui/forces";
 import { counted, dayOf, days, daysBetween, percent, spaced, titled, whole } from "../../ui/format";
 import { Gauge, Gauges, moreIsBetter } from "../../ui/gauges";

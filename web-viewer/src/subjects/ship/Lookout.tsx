@@ -1,4 +1,4 @@
-import type { Ship } from "../../stream/api";
+import type { Ship } from "@spindrift/client";
 import { ago } from "../../ui/format";
 import { Note, Row, Section, Tag } from "../../ui/layout";
 import { Link } from "../../ui/links";

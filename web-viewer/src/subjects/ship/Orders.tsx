@@ -1,9 +1,8 @@
 // An admin's form for the set_voyage intent. The server alone judges an order, and its refusal is shown.
+import type { Good, Mention, Ship } from "@spindrift/client";
 import { useId, useState } from "preact/hooks";
-import type { Good, Ship } from "../../stream/api";
 import { api } from "../../state/api";
 import { request } from "../../state/session";
-import type { Mention } from "../../stream/api";
 import { messageOf, useAnswer } from "../../ui/asking";
 import { titled } from "../../ui/format";
 import { Awaited, Note } from "../../ui/layout";

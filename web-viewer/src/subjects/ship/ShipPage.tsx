@@ -1,4 +1,4 @@
-import type { LostShip, Ship } from "../../stream/api";
+import type { LostShip, Ship } from "@spindrift/client";
 import { isAdmin } from "../../state/session";
 import { dayOf, spaced, titled, whole } from "../../ui/format";
 import { RealmLink } from "../../ui/heraldry";

@@ -1,4 +1,4 @@
-import type { Ship, VoyageDeal, VoyageStop } from "../../stream/api";
+import type { Ship, VoyageDeal, VoyageStop } from "@spindrift/client";
 import { ago, dayOf, price, spaced, titled, whole } from "../../ui/format";
 import { Note, Section, Tag } from "../../ui/layout";
 import { Link } from "../../ui/links";

@@ -1,4 +1,4 @@
-import type { ShipRow } from "../../stream/api";
+import type { ShipRow } from "@spindrift/client";
 import { percent, titled, whole } from "../../ui/format";
 import { Link } from "../../ui/links";
 import { type Column, figure } from "../../ui/Register";

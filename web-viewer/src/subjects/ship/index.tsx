@@ -1,7 +1,7 @@
+import type { LostShip, Ship } from "@spindrift/client";
 import { inscribe } from "../../chart/art/lettering";
 import { shipLength } from "../../chart/art/ship";
 import { line, sights } from "../../chart/art/strokes";
-import type { LostShip, Ship } from "../../stream/api";
 import { distance, type Point } from "../../chart/model/geometry";
 import { detail, type Scene } from "../../chart/model/scene";
 import { type Caption, hovered, locate } from "../../chart/model/subjects";

@@ -1,4 +1,4 @@
-import type { SpentStorm, Storm } from "../../stream/api";
+import type { SpentStorm, Storm } from "@spindrift/client";
 import { dayOf, daysBetween, percent, spaced, titled, whole } from "../../ui/format";
 import { Figures, Note, Row, Section, Tag } from "../../ui/layout";
 import { Link } from "../../ui/links";

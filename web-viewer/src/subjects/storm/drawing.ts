@@ -1,9 +1,9 @@
+import type { Tables } from "@spindrift/client";
 import { disc, ink } from "../../chart/art/strokes";
 import { fullTurn, inside, scatter } from "../../chart/model/geometry";
 import type { Scene } from "../../chart/model/scene";
 import { Sea } from "../../chart/model/sea";
 import { mirror } from "../../state/session";
-import type { Tables } from "../../stream/tables";
 
 type Row = Tables["storms"];
 

@@ -1,7 +1,7 @@
+import type { SpentStorm, Storm } from "@spindrift/client";
 import { inscribe } from "../../chart/art/lettering";
 import { sights } from "../../chart/art/strokes";
 import { distance } from "../../chart/model/geometry";
-import type { SpentStorm, Storm } from "../../stream/api";
 import type { Kind } from "../kind";
 import { drawStorms, stormsAbout, stormsIn } from "./drawing";
 import { StormPage } from "./StormPage";

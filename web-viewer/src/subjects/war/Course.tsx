@@ -1,5 +1,5 @@
 // A war's battles and captures, in the order in which they fell.
-import type { Capture, War } from "../../stream/api";
+import type { Capture, War } from "@spindrift/client";
 import { BattleReport } from "../../ui/forces";
 import { dayOf } from "../../ui/format";
 import { Note, Section } from "../../ui/layout";

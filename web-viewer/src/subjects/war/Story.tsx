@@ -1,5 +1,5 @@
 // Why a war began, who is in it and for what, how it stands, and what came of it.
-import type { Camp, War } from "../../stream/api";
+import type { Camp, War } from "@spindrift/client";
 import { dayOf, odds, signed, whole } from "../../ui/format";
 import { RealmLink } from "../../ui/heraldry";
 import { Note, Row, Section } from "../../ui/layout";

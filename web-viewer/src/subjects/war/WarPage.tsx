@@ -1,4 +1,4 @@
-import type { Camp, Ended, War } from "../../stream/api";
+import type { Camp, Ended, War } from "@spindrift/client";
 import { EndedPage } from "../../ui/EndedPage";
 import { Squadrons } from "../../ui/forces";
 import { dayOf, daysBetween, whole } from "../../ui/format";

@@ -1,4 +1,4 @@
-import type { WarRow } from "../../stream/api";
+import type { WarRow } from "@spindrift/client";
 import { signed, whole } from "../../ui/format";
 import { Link } from "../../ui/links";
 import { type Column, figure } from "../../ui/Register";

@@ -1,9 +1,9 @@
+import type { Ended, War } from "@spindrift/client";
 import { inscribe } from "../../chart/art/lettering";
 import { outlineSides } from "../../chart/layers/selection";
 import { boxOf } from "../../chart/model/geometry";
 import { locate } from "../../chart/model/subjects";
 import { realmOf, wars } from "../../state/strife";
-import type { Ended, War } from "../../stream/api";
 import { Register } from "../../ui/Register";
 import type { Kind } from "../kind";
 import { warColumns } from "./columns";

@@ -1,5 +1,5 @@
-import type { Column } from "./api";
-import type { Channel, MessageKind, Mirror, Row, Table } from "./mirror";
+import type { Column } from "../generated/api.js";
+import type { Channel, MessageKind, Mirror, Row, Table } from "./mirror.js";
 
 const messageKinds: MessageKind[] = ["delta", "keyframe", "closing"];
 const utf8 = new TextDecoder();

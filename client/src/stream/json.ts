@@ -1,4 +1,4 @@
-import type { MessageKind, Mirror, Row } from "./mirror";
+import type { MessageKind, Mirror, Row } from "./mirror.js";
 
 export interface JsonFrame {
   type: "frame";

@@ -1,4 +1,5 @@
 // Why the server would not do something, reworded for a person who has never heard of its fields.
+import { isRefusal, Refusal } from "@spindrift/client";
 
 /** Where a field's own name would not do after "the". */
 const fieldNames: Record<string, string> = {
@@ -18,24 +19,14 @@ function withSubject(message: string): string {
   return `${fieldNames[field] ?? `the ${field.replaceAll("_", " ")}`} ${rest}`;
 }
 
-function inPlainWords(message: string): string {
+export function inPlainWords(message: string): string {
   return withSubject(message.replace(/: send (auth|Authorization)\b.*/, ""))
     .replace(/ to (\d{7,})/, (_, limit: string) => ` to ${BigInt(limit).toLocaleString("en")}`)
     .replace(/^[a-z](?=[a-z]*[ ,])/, (initial) => initial.toUpperCase()) // but not of a file's name
     .replace(/[^.!?]$/, "$&.");
 }
 
-/** Its message is a sentence fit to show. */
-export class Refusal extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-  ) {
-    super(inPlainWords(message));
-  }
+/** Throws it on, with a message that is fit to show. */
+export function reword(error: unknown): never {
+  throw isRefusal(error) ? new Refusal(error.code, inPlainWords(error.message), error.reason) : error;
 }
-
-export const outOfReach = () => new Refusal("unavailable", "The server is out of reach.");
-
-export const isRefusal = (error: unknown, ...codes: string[]) =>
-  error instanceof Refusal && codes.includes(error.code);

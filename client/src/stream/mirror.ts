@@ -1,6 +1,6 @@
-// The viewer's copy of the channels that it watches. Both forms of the stream decode into it.
-import type { Description, Layout } from "./api";
-import type { Tables } from "./tables";
+// A client's copy of the channels that it watches. Both forms of the stream decode into it.
+import type { Description, Layout } from "../generated/api.js";
+import type { Tables } from "../generated/tables.js";
 
 export type Row = { id: number } & Record<string, unknown>;
 export type MessageKind = "delta" | "keyframe" | "closing";
