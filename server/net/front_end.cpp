@@ -104,6 +104,16 @@ HttpResponse serve_asset(const HttpRequest& request) {
     return response;
 }
 
+// The rest of a socket's query is ignored, whatever it holds.
+bool wants_frames(const HttpRequest& request) {
+    for (const std::string_view field : split_list(request.target.query, '&')) {
+        if (field.substr(0, field.find('=')) != "frames") continue;
+        if (field == "frames=true" || field == "frames=false") return field == "frames=true";
+        throw Problem(Code::bad_request, "frames: must be true or false");
+    }
+    return true;
+}
+
 void check_handshake(const HttpRequest& request) {
     if (!request.upgrade) {
         throw Problem(Code::bad_request, "/ws is a WebSocket: connect with ws:// or wss://");
@@ -174,7 +184,8 @@ HttpResponse FrontEnd::on_unreadable(const HttpRequest& request, const Problem& 
 
 void FrontEnd::on_socket(Peer peer, const HttpRequest& request, std::shared_ptr<WebSocket> socket) {
     const bool binary = lists(request.header("Sec-WebSocket-Protocol"), binary_subprotocol);
-    hub_.admit(std::move(peer), std::move(socket), binary ? protocol::Form::binary : protocol::Form::json);
+    hub_.admit(std::move(peer), std::move(socket), binary ? protocol::Form::binary : protocol::Form::json,
+               wants_frames(request));
 }
 
 void FrontEnd::route(Peer& peer, const HttpRequest& request, const Respond& respond) {
@@ -207,6 +218,7 @@ std::optional<HttpResponse> FrontEnd::probe(std::string_view path) {
 
 HttpResponse FrontEnd::upgrade(Peer& peer, const HttpRequest& request) {
     check_handshake(request);
+    wants_frames(request);  // a wrong value can be refused only before the upgrade
     origins_.check(request);
     HttpResponse response{.status = switching_protocols};
     if (const std::string offered = request.header("Sec-WebSocket-Protocol"); !offered.empty()) {

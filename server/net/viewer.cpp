@@ -40,8 +40,13 @@ std::string error_message(std::string_view id, const Problem& problem) {
 
 }  // namespace
 
-Viewer::Viewer(ViewerHub& hub, Peer peer, std::shared_ptr<WebSocket> socket, Form form)
-    : hub_(hub), socket_(std::move(socket)), outbox_(*socket_), watchlist_(form), peer_(std::move(peer)) {}
+Viewer::Viewer(ViewerHub& hub, Peer peer, std::shared_ptr<WebSocket> socket, Form form, bool wants_frames)
+    : hub_(hub),
+      socket_(std::move(socket)),
+      outbox_(*socket_),
+      watchlist_(form),
+      wants_frames_(wants_frames),
+      peer_(std::move(peer)) {}
 
 void Viewer::start() {
     socket_->set_listener(*this);
@@ -84,7 +89,7 @@ void Viewer::send_back(const std::string& why) {
 }
 
 void Viewer::show(const Frame& frame, std::string& scratch) {
-    if (behind_) return;
+    if (behind_ || !wants_frames_) return;
     if (outbox_.behind()) {
         behind_ = true;
         return outbox_.shed_frames();
@@ -195,6 +200,7 @@ void Viewer::handle(const json& request, std::string_view text, const std::strin
     if (*type == "view") {
         look(request);
         view_ = text;
+        wants_frames_ = true;
         return tell(socket_message("ack", "{}", id));
     }
     // Only an intent may wait long, for the disk. Any other answer may change what the next request may do.
@@ -226,14 +232,19 @@ void Viewer::watch(std::vector<protocol::ChannelKey> keys) {
     watchlist_.watch(world_viewers_->channels(), keys);
 }
 
+// One that wants no frames still watches its helm, since that is how its player is known to be present.
+void Viewer::watch_by_default() {
+    watch(wants_frames_ ? world_viewers_->view_resolver().whole_sea() : std::vector<protocol::ChannelKey>{});
+}
+
 void Viewer::restore_view() {
-    if (view_.empty()) return watch(world_viewers_->view_resolver().whole_sea());
+    if (view_.empty()) return watch_by_default();
     try {
         look(json::parse(view_));
     } catch (const Problem&) {
         // It named something that only the last world had.
         view_.clear();
-        watch(world_viewers_->view_resolver().whole_sea());
+        watch_by_default();
     }
 }
 

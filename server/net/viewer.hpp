@@ -16,7 +16,8 @@ class ViewerHub;
 
 class Viewer final : public WebSocket::Listener, public std::enable_shared_from_this<Viewer> {
 public:
-    Viewer(ViewerHub& hub, Peer peer, std::shared_ptr<WebSocket> socket, protocol::Form form);
+    Viewer(ViewerHub& hub, Peer peer, std::shared_ptr<WebSocket> socket, protocol::Form form,
+           bool wants_frames);
 
     void start();
     void close();
@@ -54,6 +55,7 @@ private:
     void handle(const nlohmann::json& request, std::string_view text, const std::string& id);
     void look(const nlohmann::json& view);
     void watch(std::vector<protocol::ChannelKey> keys);
+    void watch_by_default();
     void restore_view();
     void on_answer(const std::string& id, Answer answer, bool held_next);
     void take_session(Session session);
@@ -69,6 +71,7 @@ private:
     int silent_sweeps_ = 0;
     int unread_sweeps_ = 0;
     int stuck_sweeps_ = 0;
+    bool wants_frames_;
     bool greeted_ = false;
     bool listening_ = false;
     bool awaiting_answer_ = false;

@@ -41,8 +41,9 @@ WorldViewers& ViewerHub::world_viewers(RunnerId runner) {
     return by_runner_.try_emplace(runner, runner, [this] { send_demands_soon(); }).first->second;
 }
 
-void ViewerHub::admit(Peer peer, std::shared_ptr<WebSocket> socket, protocol::Form form) {
-    const auto viewer = std::make_shared<Viewer>(*this, std::move(peer), std::move(socket), form);
+void ViewerHub::admit(Peer peer, std::shared_ptr<WebSocket> socket, protocol::Form form, bool wants_frames) {
+    const auto viewer =
+        std::make_shared<Viewer>(*this, std::move(peer), std::move(socket), form, wants_frames);
     viewers_.emplace(viewer.get(), viewer);
     viewer->start();
     if (closing_) viewer->close();

@@ -24,7 +24,7 @@ public:
 
     ViewerHub(Transport& transport, Authority& authority, Metrics& metrics, const Options& options);
 
-    void admit(Peer peer, std::shared_ptr<WebSocket> socket, protocol::Form form);
+    void admit(Peer peer, std::shared_ptr<WebSocket> socket, protocol::Form form, bool wants_frames);
     void dismiss(Viewer& viewer);
     void close_all();
 

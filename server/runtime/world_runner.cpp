@@ -1,5 +1,7 @@
 #include "server/runtime/world_runner.hpp"
 
+#include <fmt/core.h>
+
 #include "protocol/chronicle/dealings.hpp"
 #include "protocol/chronicle/telling.hpp"
 #include "protocol/files/rules_file.hpp"
@@ -20,6 +22,8 @@ constexpr std::chrono::milliseconds time_for_looks{20};  // of each beat
 constexpr Beat beats_per_frame = beats_per_second / protocol::frames_per_second;
 constexpr Beat beats_per_census = 5 * beats_per_second;
 constexpr std::size_t most_awaiting_durable = 4096;
+// Less than a relay waits for an answer.
+constexpr std::chrono::seconds longest_step{10};
 
 // With their rows' other columns and their indexes. A dealing mostly replaces another.
 std::size_t bytes_to_store(const store::JournalEntry& entry, const std::vector<sim::Event>& events) {
@@ -63,6 +67,7 @@ WorldRunner::~WorldRunner() {
 void WorldRunner::close() {
     mailbox_.close();
     thread_.join();
+    end_step("this world is closing");
     if (store_ != nullptr) store_->close(world_);
     while (const auto task = mailbox_.take(Priority::commit).task) task();
     post_reading();
@@ -78,6 +83,7 @@ void WorldRunner::run() {
         last_beat_at_ = began;
         if (store_ != nullptr && store_->file_is_lost()) abandon_store();
         clock_.hold(why_held());
+        end_hopeless_step();
         clock_.strike(beat, world_.now());
         post_reading();
         if (const Beat frame = beat / beats_per_frame; frame >= next_frame) {
@@ -112,6 +118,9 @@ Steady::duration WorldRunner::work_until(Steady::time_point deadline) {
         } else if (clock_.owes_substep() && !must_hold()) {
             substep();
             clock_.count_substep(world_.now());
+        } else if (step_ && !must_hold()) {
+            substep();
+            if (world_.now() == step_->goal) end_step({});
         } else if (!letter.task) {
             mailbox_.wait(last_lane, deadline);
             idle += Steady::now() - now;
@@ -141,8 +150,36 @@ void WorldRunner::tell_unrecorded_events() {
 }
 
 void WorldRunner::set_clock(const ClockOrder& order) {
+    end_step("the clock was changed");
     clock_.obey(order, world_.now());
     post_reading();
+}
+
+void WorldRunner::step_to(sim::Tick goal, const std::string& by, OnStepEnd on_end) {
+    // A side world's last tasks are run after its tick thread has ended.
+    if (mailbox_.closed()) throw Problem(Code::unavailable, "this world is closing");
+    if (!clock_.read(world_.now()).paused)
+        throw Problem(Code::refused, "only a paused world can be stepped: pause it first", "not_paused");
+    if (step_) throw Problem(Code::unavailable, fmt::format("a step to tick {} is under way", step_->goal));
+    if (must_hold()) throw Problem(Code::unavailable, "the world is held: " + why_held());
+    step_ = Step{goal, Steady::now() + longest_step, by, std::move(on_end)};
+    if (goal == world_.now()) end_step({});
+}
+
+// A store that is only behind is waited for.
+void WorldRunner::end_hopeless_step() {
+    if (!step_) return;
+    if (must_hold() && (store_ == nullptr || !store_->status().failure.empty())) return end_step(why_held());
+    if (Steady::now() > step_->deadline)
+        end_step(fmt::format("a step may take {} seconds", longest_step.count()));
+}
+
+void WorldRunner::end_step(const std::string& why_short) {
+    const std::optional<Step> step = std::exchange(step_, std::nullopt);
+    if (!step) return;
+    clock_.obey({.by = step->by}, world_.now());
+    post_reading();
+    step->on_end(why_short);
 }
 
 store::JournalEntry WorldRunner::carry_out(const protocol::Intent& intent) {

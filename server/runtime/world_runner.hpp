@@ -20,6 +20,9 @@ class WorldRunner {
 public:
     using OnLost = std::function<void(net::Problem)>;
 
+    // Told why a step stopped short, or nothing if it got there.
+    using OnStepEnd = std::function<void(const std::string&)>;
+
     struct Setting {
         net::RunnerId id = net::live_runner;
         std::string world_id;
@@ -57,6 +60,8 @@ public:
     [[nodiscard]] const protocol::Redactions& redactions() const { return redactions_; }
     [[nodiscard]] Script* script() const { return script_; }
     void set_clock(const ClockOrder& order);
+    // Runs a paused world on to `goal` as fast as it can, and leaves it paused. Throws a Problem.
+    void step_to(sim::Tick goal, const std::string& by, OnStepEnd on_end);
     // `on_durable` is given the tick at which the intent took effect. An intent whose key the actor has used
     // before is answered as it was then, and not applied. Throws a Problem. If the world file is
     // lost first, `on_lost` is told. Returns about how many bytes it adds to that file.
@@ -72,11 +77,20 @@ private:
         OnLost on_lost;
     };
 
+    struct Step {
+        sim::Tick goal = 0;
+        net::Steady::time_point deadline;
+        std::string by;
+        OnStepEnd on_end;
+    };
+
     void run();
     void show_frame(std::uint64_t number, net::Steady::time_point due);
     // Returns how long it had nothing to do.
     net::Steady::duration work_until(net::Steady::time_point deadline);
     void substep();
+    void end_hopeless_step();
+    void end_step(const std::string& why_short);
     // Checks and applies it, and gives what the journal must keep beside it.
     store::JournalEntry carry_out(const protocol::Intent& intent);
     void tell_unrecorded_events();
@@ -93,6 +107,7 @@ private:
     Script* script_;
     Mailbox& mailbox_;
     Clock clock_;
+    std::optional<Step> step_;
     Broadcast broadcast_;
     Instruments instruments_;
 

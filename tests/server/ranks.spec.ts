@@ -41,8 +41,8 @@ const routes = table([
   ],
   [
     admins,
-    `GET/digest POST/clock POST/drafts POST/branches POST/rules/preview POST/about GET/staff POST/staff
-    POST/staff/{id}/revoke GET/audit GET/upkeep POST/backups`,
+    `GET/digest POST/clock POST/clock/step POST/drafts POST/branches POST/rules/preview POST/about GET/staff
+    POST/staff POST/staff/{id}/revoke GET/audit GET/upkeep POST/backups`,
   ],
 ]);
 
@@ -53,7 +53,7 @@ const socketRequests = table([
   ],
   [["player", ...staff], "intent"],
   [captains, "helm look find_ports"],
-  [admins, "clock branch"],
+  [admins, "clock step branch"],
 ]);
 
 const intents = table([

@@ -173,6 +173,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/clock/step": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Run a paused world on; answered once it is there, and durable */
+        post: operations["stepClock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/crises": {
         parameters: {
             query?: never;
@@ -4661,6 +4678,16 @@ export interface components {
                 ack: Record<string, never>;
                 fields: Record<string, never>;
             };
+            /** @description Run a paused world on; answered once it is there, and durable */
+            step: {
+                ack: components["schemas"]["Status"];
+                fields: {
+                    /** @description How many */
+                    ticks?: number;
+                    /** @description Or the tick to reach, no further off. This is safe to send again */
+                    to_tick?: number | string;
+                };
+            };
             /** @description Says what to stream */
             view: {
                 ack: Record<string, never>;
@@ -5823,6 +5850,36 @@ export interface operations {
                     paused?: boolean;
                     /** @description Times the usual pace */
                     speed?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Status"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    stepClock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description How many */
+                    ticks?: number;
+                    /** @description Or the tick to reach, no further off. This is safe to send again */
+                    to_tick?: number | string;
                 };
             };
         };

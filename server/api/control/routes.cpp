@@ -1,4 +1,4 @@
-// Routes that sign in, set the clock and send intents, and those that say how the world then stands.
+// Routes that sign in, set or step the clock and send intents, and those that say how the world then stands.
 #include "server/api/control/routes.hpp"
 
 #include <fmt/core.h>
@@ -22,6 +22,7 @@ using net::Code;
 using net::Problem;
 
 constexpr std::int64_t longest_key = 200;
+constexpr sim::Tick most_ticks_in_step = 10 * sim::ticks_per_day;
 
 struct StatusView {
     std::string world_id;
@@ -179,6 +180,27 @@ StatusView set_clock(WorldRunner& runner, Request& request) {
     return status_of(runner);
 }
 
+// The answer waits for the disk, so that the chronicle is as far on as the world.
+void take_step(WorldRunner& runner, const Pending<StatusView>& asked) {
+    const sim::Tick from = runner.world().now();
+    const auto ticks = asked->whole("ticks");
+    const auto to_tick = asked->whole("to_tick", from, from + most_ticks_in_step);
+    if (ticks.has_value() == to_tick.has_value())
+        throw Problem(Code::bad_request, "give one of ticks and to_tick");
+    const auto on_end = [&runner, asked, from](const std::string& why_short) {
+        const sim::Tick reached = runner.world().now();
+        const std::string deed = fmt::format("stepped the clock from tick {} to {}", from, reached);
+        const bool is_live = asked->call.session.runner == net::live_runner;
+        if (why_short.empty() && is_live) return conclude(*asked->host, asked, deed, status_of(runner));
+        asked->log(deed);
+        if (why_short.empty()) return asked.answer(status_of(runner));
+        if (is_live) asked->host->audit(*asked.request, deed);
+        asked->refuse(
+            {Code::refused, fmt::format("the step stopped at tick {}: {}", reached, why_short), "cut_short"});
+    };
+    runner.step_to(to_tick.value_or(from + ticks.value_or(0)), asked->identity.name, on_end);
+}
+
 void take_intent(WorldRunner& runner, const Pending<ReceiptView>& asked) {
     const Request& request = *asked.request;
     Host& host = *request.host;
@@ -231,6 +253,12 @@ Routes control_routes() {
          {takes::number("speed", "Times the usual pace", {slowest_speed, fastest_speed}),
           takes::flag("paused", "Whether to stand still"),
           takes::whole("pause_at", "A tick, not yet past, at which to pause")},
+         Rank::admin},
+        {post("/clock/step", "stepClock", "step"),
+         "Run a paused world on; answered once it is there, and durable",
+         take_step,
+         {takes::whole("ticks", "How many", 1, most_ticks_in_step),
+          takes::whole("to_tick", "Or the tick to reach, no further off. This is safe to send again")},
          Rank::admin},
         {post("/intents", "sendIntent", "intent"),
          "Act on the world; answered once the intent is durable",
