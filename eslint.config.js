@@ -9,7 +9,7 @@ export default defineConfig(
   typescript.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"] } },
   {
-    files: ["web-viewer/src/**/*.{ts,tsx}", "client/src/**/*.ts"],
+    files: ["web-viewer/src/**/*.{ts,tsx}", "client/src/**/*.ts", "examples/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },

@@ -51,12 +51,11 @@ export class Connection {
     if (this.closed || this.socket) return;
     const socket = (this.socket = new Socket(this.url, "spindrift.v1"));
     const conversation = (this.conversation = new Conversation((text) => socket.send(text)));
-    let why = lost;
     socket.binaryType = "arraybuffer";
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => this.receive(conversation, data);
-    // A browser does not say why.
-    socket.onerror = (event) => (why = (event as ErrorEvent).message || why);
-    socket.onclose = () => this.reopen(new Refusal("unavailable", why));
+    // Only an error under Node says why.
+    socket.onerror = socket.onclose = (event: Event) =>
+      this.reopen(new Refusal("unavailable", (event as ErrorEvent).message || lost));
     this.expectWord();
   }
 
@@ -88,6 +87,7 @@ export class Connection {
     clearTimeout(this.timer);
     if (this.socket) {
       this.socket.onmessage = this.socket.onclose = null;
+      this.socket.onerror = () => {}; // `ws` throws one that nobody hears
       this.socket.close();
     }
     this.conversation?.end(lost);

@@ -1,0 +1,49 @@
+// A trader who goes by her own book alone. Takes a server's address and a name, or her SPINDRIFT_TOKEN.
+import { setTimeout } from "node:timers/promises";
+import { Client, type Helm, type Intent, isRefusal, type KnownPort } from "@spindrift/client";
+
+const [address = "http://127.0.0.1:8420", name = "Anne"] = process.argv.slice(2);
+const token = process.env.SPINDRIFT_TOKEN;
+const sea = await Client.connect(address, { token, frames: false });
+if (!token) console.log(`SPINDRIFT_TOKEN=${(await sea.request("sign_on", { name })).token}`);
+
+/** A refusal, such as of a good that nobody here wants, is no reason to stop. */
+const attempt = (intent: Intent) =>
+  sea.order(intent).catch((error: Error) => (isRefusal(error, "refused") ? null : Promise.reject(error)));
+
+/** What to buy for a port, and what the voyage promises for its length. Stale news is worth renewing. */
+function venture({ port, cargo, ship }: Helm, to: KnownPort) {
+  const margin = (good: string, cost: number) => 0.8 * (to.news?.prices?.[good] ?? 0) - cost;
+  const [best] = (port?.market ?? [])
+    .map(({ good, ask, most_to_buy }) => ({ good, gain: margin(good, ask) * most_to_buy }))
+    .filter(({ gain }) => gain > 0)
+    .sort((a, b) => b.gain - a.gain);
+  const aboard = cargo.reduce((sum, lot) => sum + Math.max(0, margin(lot.good, lot.paid)) * lot.quantity, 0);
+  const gain = (best?.gain ?? 0) + aboard + (to.news?.age_days ?? 10);
+  return { to, good: best?.good, promise: gain / (500 + Math.hypot(to.x - ship!.x, to.y - ship!.y)) };
+}
+
+async function callAtQuay({ cargo }: Helm) {
+  for (const { good } of cargo) await attempt({ kind: "sell", good });
+  await attempt({ kind: "provision" });
+  await attempt({ kind: "repair" });
+  while ((await sea.request("helm")).ship?.repairing) await setTimeout(200);
+}
+
+async function setSail(helm: Helm) {
+  const open = helm.ports.filter(({ id, refusal }) => id !== helm.port?.id && !refusal);
+  const [best] = open.map((to) => venture(helm, to)).sort((a, b) => b.promise - a.promise);
+  if (!best) return;
+  console.log(`Day ${(helm.tick / 1200).toFixed(1)}: ${helm.ship!.gold} gold, bound for ${best.to.name}`);
+  if (best.good) await attempt({ kind: "buy", good: best.good });
+  await attempt({ kind: "travel", port: best.to.id });
+}
+
+for (; ; await setTimeout(200)) {
+  let helm = await sea.request("helm");
+  if (!helm.refusals.start_again) await attempt({ kind: "start_again" });
+  if (!helm.ship || helm.passage?.under_way) continue;
+  if (helm.port) await callAtQuay(helm);
+  helm = await sea.request("helm");
+  if (helm.ship) await setSail(helm);
+}
