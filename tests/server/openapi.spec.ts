@@ -88,6 +88,7 @@ test("every route answers as the document says", async ({ spindrift }) => {
     appointStaff: { name: "Mo", rank: "moderator" },
     ban: { name: "Bart" },
     setClock: { speed: 10 },
+    stepClock: { to_tick: 0 },
     signOn: { name: "Anne Ketch" },
     saveBranch: { name: "from-the-start", tick: 0 },
     compareDrills: { this: report("makes_passes"), that: report("lays_alongside") },

@@ -18,7 +18,7 @@ test("a bad request on the socket costs an error that names the cause, not the c
     ["", /not valid JSON/],
     ["[]", /type: .*object/],
     ['{"type":7}', /type: /],
-    ['{"type":"dance"}', /type: must be one of view, auth, .*clock, intent/],
+    ['{"type":"dance"}', /type: must be one of view, auth, .*clock, step, intent/],
     ['{"type":"clock","id":{}}', /id: must be a number/],
     ['{"type":"clock"}', /speed, paused/],
     ['{"type":"clock","speed":0.1}', /speed: must be a number from 0.25 to 1000, not 0.1/],
