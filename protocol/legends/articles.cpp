@@ -69,7 +69,7 @@ Prose tell_from_its_beginning(const Story& story, const sim::Event& highlight) {
     add_sentence(body, tell_cause(story));
     if (highlight.tick != episode.began_tick && highlight.tick != episode.ended_tick)
         add_sentence(body, say_in_passing(highlight,
-                                          "on day {day}, {clause}.|it came to a height on day {day}, "
+                                          "on day {day}, {clause}.|its biggest news came on day {day}, "
                                           "{when}.|later, on day {day}, {clause}.",
                                           story.lot + 2));
     add_sentence(body, tell_toll(story));
@@ -81,8 +81,8 @@ Prose tell_from_its_beginning(const Story& story, const sim::Event& highlight) {
 Prose tell_as_it_runs(const Story& story, Span span, const Toll& toll, const sim::Event& highlight) {
     const Episode& episode = story.episode;
     const bool is_the_end = highlight.tick == episode.ended_tick && !ends_in_quiet(episode.strand.kind);
-    Prose body =
-        dated(highlight, span, "on day {day}, {clause}.|{clause}. That was on day {day}.", story.lot);
+    Prose body = dated(highlight, span, "on day {day}, {clause}.|{clause}. That was on day {day}.",
+                       is_the_end ? 0 : story.lot);
     Slots slots;
     set_ref(slots, "episode", episode.ref());
     slots.set("day", day_text(episode.began_tick));
@@ -203,7 +203,8 @@ RiseOrFall tell_fortune(const Banner& realm, Span span, std::int64_t ports_befor
     slots.set("before", counted(static_cast<double>(ports_before), "port", "ports"));
     slots.set("after", counted(static_cast<double>(ports_after), "port", "ports"));
     slots.set("now", whole_text(static_cast<double>(ports_after)));
-    slots.set("change", counted(static_cast<double>(std::abs(ports_after - ports_before)), "port", "ports"));
+    const auto change = static_cast<double>(std::abs(ports_after - ports_before));
+    slots.set("change", change == 1 ? "one port" : counted(change, "port", "ports"));
     slots.set("founded", span.holds(realm.from_tick) ? day_text(realm.from_tick) : "");
     slots.set("ended", realm.to_tick ? day_text(*realm.to_tick) : "");
     std::string_view wordings =
@@ -232,8 +233,8 @@ Prose tell_markets(const std::vector<PriceMove>& prices) {
     set_move("cheaper", "fall", cheaper, -change(cheaper));
     return say(slots,
                "the price of {dearer} rose most, by {rise}, and that of {cheaper} fell most, by {fall}.|"
-               "the price of {dearer} rose by {rise}, and none fell to speak of.|"
-               "the price of {cheaper} fell by {fall}, and none rose to speak of.|prices were steady.");
+               "the price of {dearer} rose most, by {rise}, and none fell to speak of.|"
+               "the price of {cheaper} fell most, by {fall}, and none rose to speak of.|prices were steady.");
 }
 
 Prose tell_change(const PortChange& change, const std::vector<Banner>& realms) {

@@ -46,6 +46,10 @@ std::string masthead(const Gazette& gazette, std::string_view sea) {
     return fmt::format("{}: {}", sea.empty() ? "The Spindrift Gazette" : sea, gazette.title);
 }
 
+std::string day_heading(std::int64_t day) {
+    return "Day " + whole_text(static_cast<double>(day));
+}
+
 // `row` has a place for the good, and for each of its prices.
 std::string price_rows(const Markets& markets, std::string_view row) {
     std::string rows;
@@ -107,9 +111,9 @@ std::string gazette_markdown(const Gazette& gazette, std::string_view sea) {
         for (const std::string& line : column.lines) text += "- " + as_markdown(line) + "\n";
     }
     if (const auto& markets = gazette.markets) {
-        text += fmt::format("\n## The markets\n\n{}\n\n| Mean price | Day {} | Day {} |\n|---|--:|--:|\n{}",
-                            markets->summary.text, markets->from_day, markets->to_day,
-                            price_rows(*markets, "| {} | {:.2f} | {:.2f} |\n"));
+        text += fmt::format("\n## The markets\n\n{}\n\n| Mean price | {} | {} |\n|---|--:|--:|\n{}",
+                            markets->summary.text, day_heading(markets->from_day),
+                            day_heading(markets->to_day), price_rows(*markets, "| {} | {:.2f} | {:.2f} |\n"));
     }
     return text;
 }
@@ -135,9 +139,9 @@ std::string gazette_html(const Gazette& gazette, std::string_view sea) {
     }
     if (const auto& markets = gazette.markets) {
         html += fmt::format(
-            "<section><h2>The markets</h2><p>{}</p><table><tr><th>Mean price<th>Day {}<th>Day "
-            "{}{}</table></section>\n",
-            markets->summary.text, markets->from_day, markets->to_day,
+            "<section><h2>The markets</h2><p>{}</p><table><tr><th>Mean "
+            "price<th>{}<th>{}{}</table></section>\n",
+            markets->summary.text, day_heading(markets->from_day), day_heading(markets->to_day),
             price_rows(*markets, "<tr><td>{}<td>{:.2f}<td>{:.2f}"));
     }
     return html + "</div></html>\n";

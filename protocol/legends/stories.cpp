@@ -23,7 +23,7 @@ struct StoryWords {
 constexpr auto story_words = glossary<EpisodeKind, StoryWords>({
     {EpisodeKind::famine, {"the famine",
         "it began on day {day}, {when}.|the first sign came on day {day}: {clause}.|{port} was the first to go hungry, on day {day}.",
-        "it had spent itself by day {day}.|no new outbreak followed, and the last news of it is from day {day}."}},
+        "it had stopped spreading by day {day}.|no new outbreak followed, and the last news of it is from day {day}."}},
     {EpisodeKind::plague, {"the sickness",
         "it broke out at {port} on day {day}.|{port} had it first, on day {day}.|the first cases were at {port}, on day {day}.",
         "{port} was the last port to take it, on day {day}.|it went no further than {port}, which it reached on day {day}."}},
@@ -32,7 +32,7 @@ constexpr auto story_words = glossary<EpisodeKind, StoryWords>({
     {EpisodeKind::reign, {}},
     {EpisodeKind::revolution, {"the rebels",
         "the trouble started on day {day}, {when}.|on day {day}, {clause}.|the spark came on day {day}: {clause}.",
-        "the last of it came on day {day}, {when}.|it died down after day {day}, {when}."}},
+        "the last of it came on day {day}, {when}.|nothing more is heard of it after day {day}, {when}."}},
     {EpisodeKind::war, {"the war", "on day {day}, {clause}.|it opened on day {day}, {when}."}},
     {EpisodeKind::storm, {"the storm", "its first harm was done on day {day}, {when}.|on day {day}, {clause}.",
         "it did its last harm on day {day}."}},

@@ -78,6 +78,12 @@ std::string workshop_called(std::string_view good_name) {
     return "workshop";
 }
 
+std::string with_article(const std::string& noun) {
+    if (noun.empty() || noun.starts_with("the ")) return noun;
+    const bool has_vowel = noun.find_first_of("aeiouAEIOU") == 0 && !noun.starts_with("uni");
+    return (has_vowel ? "an " : "a ") + noun;
+}
+
 void set_things(Slots& slots, const sim::Event& event) {
     const std::string_view good = event.good ? name_of(*event.good) : "";
     slots.set("good", spaced(good));
@@ -86,6 +92,7 @@ void set_things(Slots& slots, const sim::Event& event) {
     slots.set_name("visitor", event.subject);
     slots.set_name("words", event.subject);
     slots.set("subject", spaced(event.subject));
+    slots.set("a_subject", with_article(spaced(event.subject)));
     constexpr sim::EnumArray<sim::Task, std::string_view> errands{
         {"to blockade", "to land troops at", "to guard", "to settle", "to proclaim a protectorate on"}};
     for (const sim::Task task : sim::every<sim::Task>) {

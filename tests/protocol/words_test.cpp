@@ -209,6 +209,19 @@ TEST(Words, EachSideTellsItsOwnStoryAndOnlyWhatItCouldKnow) {
     EXPECT_FALSE(log_entry(full_event(EventKind::turned_pirate), Part::port, {}));
 }
 
+TEST(Words, AFormOfGovernmentHasItsArticle) {
+    Event change = full_event(EventKind::government_changed);
+    change.cause = sim::Cause::revolution;
+    for (const auto& [form, told] : {std::pair{"commonwealth", "a commonwealth"},
+                                     {"absolute_monarchy", "an absolute monarchy"},
+                                     {"the_senate", "the senate"}}) {
+        change.subject = form;
+        EXPECT_TRUE(headline(change).text.starts_with(std::string("Revolution made Avalon ") + told));
+        EXPECT_NE(written(change, Part::realm).prose.text.find(std::string("is now ") + told),
+                  std::string::npos);
+    }
+}
+
 TEST(Words, AStormIsLinkedAndItsLogIsKeptByNobody) {
     Event gathering = full_event(EventKind::storm);
     const LogEntry entry = written(gathering, Part::storm);
