@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "protocol/chronicle/older_links.hpp"
 #include "server/store/entries.hpp"
 
 namespace spindrift::store {
@@ -57,6 +58,11 @@ void Citations::judge(protocol::Entry& entry) {
         read, entry.seq);
 }
 
+void Citations::annotate(protocol::Entry& entry) {
+    judge(entry);
+    if (has_annals_) protocol::link_people(entry);
+}
+
 std::optional<protocol::Entry> Citations::find(std::int64_t seq) {
     static const std::string kept = fmt::format("SELECT {} FROM events WHERE seq = ?", entry_columns);
     static const std::string spared =
@@ -70,7 +76,7 @@ std::optional<protocol::Entry> Citations::find(std::int64_t seq) {
     };
     auto entry = queries_.one(kept, read_with(event_check_), seq);
     if (!entry && has_annals_) entry = queries_.one(spared, read_with(spared_check_), seq);
-    if (entry) judge(*entry);
+    if (entry) annotate(*entry);
     return entry;
 }
 

@@ -31,7 +31,9 @@ public:
 
     // Gives it its greatness, its cause and its episode.
     void judge(protocol::Entry& entry);
-    // With that judgement. One that is cited is found even after it has been pruned. Throws damage.
+    // That, and a link from each name in it to its person.
+    void annotate(protocol::Entry& entry);
+    // Annotated. One that is cited is found even after it has been pruned. Throws damage.
     std::optional<protocol::Entry> find(std::int64_t seq);
 
 private:
