@@ -1,5 +1,6 @@
 #pragma once
 
+#include "protocol/chronicle/dealings.hpp"
 #include "protocol/chronicle/entry.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/words/link_view.hpp"
@@ -7,10 +8,19 @@
 
 namespace spindrift::protocol {
 
+struct DealingView {
+    Dealing dealing;
+    SPINDRIFT_VIEW(Dealing, "The sum of a player's orders of one kind and good, in one call at a quay")
+    FIELD(kind) { return dealing.kind; }
+    FIELD(good) { return Omitted{dealing.good}; }
+    FIELD(amount) { return dealing.amount; }
+    FIELD(gold) { return dealing.gold; }
+};
+
 // The `data` column. It is read back as a sim::Event, so the names are that record's.
 struct EventDataView {
     const sim::Event& event;
-    std::int64_t replaced_seq = 0;
+    Folding folding;
     SPINDRIFT_VIEW(EventData, "The parties as they were, and the figures. What is empty or 0 is left out")
     FIELD(port) { return Omitted{event.port}; }
     FIELD(other_port) { return Omitted{event.other_port}; }
@@ -27,8 +37,12 @@ struct EventDataView {
     }
     FIELD(leader, "The admiral or general who led for the realm") { return Omitted{event.leader}; }
     FIELD(other_leader, "And for the other realm") { return Omitted{event.other_leader}; }
-    FIELD(replaces, "The `seq` of an earlier dealing, now gone, whose figures are counted in this one's") {
-        return if_set(replaced_seq);
+    FIELD(replaces, "The `seq` of an earlier dealing, now gone, which this one has absorbed") {
+        return if_set(folding.replaces);
+    }
+    FIELD(first_seq, "The `seq` of the first that it has absorbed") { return if_set(folding.first_seq); }
+    FIELD(dealings, "All of them. Its own `kind`, `good`, `amount` and `gold` are those of one of these") {
+        return omitted_unless(!folding.dealings.empty(), each<DealingView>(folding.dealings));
     }
 
     template <class T>

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <utility>
 
+#include "protocol/chronicle/dealings.hpp"
 #include "protocol/chronicle/telling.hpp"
 #include "protocol/records/parse_json.hpp"
 #include "sim/state/world.hpp"
@@ -76,7 +77,7 @@ void Redactions::withhold_in(Entry& entry) const {
     if (std::ranges::none_of(names, is_there)) return;
     sim::Event event = event_of(entry);
     if (!withhold(*this, event)) return;
-    Entry retold = entry_of(event, entry.seq);
+    Entry retold = told_again(entry, event, {&event.kind, 1});
     entry.text = std::move(retold.text);
     entry.links = std::move(retold.links);
     entry.data = std::move(retold.data);

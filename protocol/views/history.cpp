@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "protocol/words/voices.hpp"
+
 namespace spindrift::protocol {
 
 Listing<LogEntryView> log_page(sim::Subject subject, std::span<const Entry> entries, std::size_t limit) {
@@ -12,11 +14,17 @@ Listing<LogEntryView> log_page(sim::Subject subject, std::span<const Entry> entr
         const std::vector<sim::Party> parties = parties_of(event);
         const auto party = std::ranges::find(parties, subject, &sim::Party::subject);
         if (party == parties.end()) continue;
-        const auto written = log_entry(event, party->part, previous);
+        auto written = log_entry(event, party->part, previous);
         if (!written) continue;
         previous = written->keeper;
-        if (index < limit)
-            page.items.push_back({entries[index], event.kind, *written, purse_change(event, party->part)});
+        if (index >= limit) continue;
+        double gold = purse_change(event, party->part);
+        if (const auto dealings = folding_of(entries[index]).dealings; dealings.size() > 1 && previous) {
+            written->prose =
+                tell_dealings(event, dealings, "we dealt at {port}: {dealings}.", voice_of(*previous).coin);
+            gold = purse_change(dealings);
+        }
+        page.items.push_back({entries[index], event.kind, *written, gold});
     }
     std::ranges::reverse(page.items);
     if (entries.size() > limit) page.next = entries[limit - 1].seq;

@@ -8,7 +8,7 @@
 namespace spindrift::store {
 namespace {
 
-constexpr int longest_run_of_dealings = 64;
+constexpr int most_events_between_dealings = 64;
 
 void insert_entries(Database& database, std::span<const protocol::Entry> entries) {
     if (entries.empty()) return;
@@ -34,21 +34,23 @@ void insert_entries(Database& database, std::span<const protocol::Entry> entries
     seal(database, Table::event_times, entries.front().seq);
 }
 
-std::optional<protocol::Entry> same_dealing_before(Database& database, const protocol::Entry& dealing) {
+std::optional<protocol::Entry> dealing_of_the_same_call(Database& database, const protocol::Entry& dealing) {
     Statement row =
         database.prepare(fmt::format("SELECT {} FROM events WHERE ship = ? ORDER BY seq DESC LIMIT {}",
-                                     entry_columns, longest_run_of_dealings));
+                                     entry_columns, most_events_between_dealings));
     RowCheck check(database, Table::events);
     for (row.bind(dealing.ship); row.next();) {
         protocol::Entry earlier = read_entry(row);
-        if (!protocol::is_dealing(earlier.kind) || !check.is_sound(earlier.seq)) break;
-        if (protocol::is_same_dealing(earlier, dealing)) return earlier;
+        if (earlier.kind == name_of(sim::EventKind::made_port)) break;
+        if (!protocol::is_dealing(earlier.kind)) continue;
+        if (earlier.port != dealing.port || !check.is_sound(earlier.seq)) break;
+        return earlier;
     }
     return std::nullopt;
 }
 
 void insert_dealing(Database& database, protocol::Entry dealing) {
-    if (const auto earlier = same_dealing_before(database, dealing)) {
+    if (const auto earlier = dealing_of_the_same_call(database, dealing)) {
         database.prepare("DELETE FROM events WHERE seq = ?").bind(earlier->seq).run();
         dealing = protocol::folded_together(*earlier, dealing);
     }

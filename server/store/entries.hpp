@@ -16,7 +16,7 @@ inline constexpr std::string_view entry_columns =
 // From a row of `entry_columns`.
 protocol::Entry read_entry(const Statement& row);
 
-// A dealing takes the place of the last like it in the same run of her dealings. Call within a transaction.
+// A dealing absorbs the one before it in the same call at a quay. Call within a transaction.
 void write_entries(Database& database, std::span<const protocol::Entry> entries);
 
 }  // namespace spindrift::store

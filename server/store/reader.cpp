@@ -6,6 +6,8 @@
 #include <cmath>
 #include <sstream>
 
+#include "protocol/chronicle/dealings.hpp"
+#include "protocol/chronicle/telling.hpp"
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/spelling.hpp"
 #include "protocol/words/topics.hpp"
@@ -63,15 +65,32 @@ std::string is_about(const std::vector<protocol::Topic>& topics) {
     return fmt::format("{}", fmt::join(tests, " OR "));
 }
 
-// Only our own names for the kinds go into the SQL.
-std::string kind_list(const std::vector<std::string>& kinds) {
+std::vector<sim::EventKind> kinds_named(const std::vector<std::string>& kinds) {
     const std::vector<std::string_view> names(sim::names_of<sim::EventKind>.begin(),
                                               sim::names_of<sim::EventKind>.end());
-    std::vector<std::string_view> chosen;
+    std::vector<sim::EventKind> chosen;
     chosen.reserve(kinds.size());
     for (const std::string& kind : kinds)
-        chosen.push_back(names[protocol::match_name(kind, names, "kind", "kind")]);
-    return fmt::format("'{}'", fmt::join(chosen, "', '"));
+        chosen.push_back(static_cast<sim::EventKind>(protocol::match_name(kind, names, "kind", "kind")));
+    return chosen;
+}
+
+// Only our own names for the kinds go into the SQL.
+std::string kind_list(std::span<const sim::EventKind> kinds) {
+    std::string list;
+    for (const sim::EventKind kind : kinds)
+        list += fmt::format("{}'{}'", list.empty() ? "" : ", ", name_of(kind));
+    return list;
+}
+
+// An entry of dealings is of every kind that it has a line for.
+std::string kind_filter(std::span<const sim::EventKind> kinds, std::string_view column) {
+    if (std::ranges::none_of(kinds, [](sim::EventKind kind) { return protocol::is_dealing(name_of(kind)); }))
+        return fmt::format(" AND {} IN ({})", column, kind_list(kinds));
+    return fmt::format(
+        " AND {0} IN ({1}, {2}) AND (+kind IN ({1}) OR "
+        "EXISTS (SELECT 1 FROM json_each(data, '$.dealings') WHERE value ->> 'kind' IN ({1})))",
+        column, kind_list(kinds), kind_list(protocol::dealing_kinds));
 }
 
 std::vector<sim::Subject> subjects_of(const EventQuery& query) {
@@ -171,8 +190,7 @@ std::string events_sql(const EventQuery& query, const Search& search) {
     if (query.least_importance > 0) filters += fmt::format(" AND importance >= {}", query.least_importance);
     if (!by_subject && query.least_importance > great_importance)
         filters += fmt::format(" AND importance >= {}", great_importance);
-    if (!query.kinds.empty())
-        filters += fmt::format(" AND {}kind IN ({})", by_subject ? "+" : "", kind_list(query.kinds));
+    if (!query.kinds.empty()) filters += kind_filter(kinds_named(query.kinds), by_subject ? "+kind" : "kind");
     for (const sim::Subject subject : subjects) {
         filters +=
             fmt::format(" AND ({} OR EXISTS (SELECT 1 FROM event_parties WHERE {} AND seq = events.seq))",
@@ -217,9 +235,12 @@ EventPage Reader::events(EventQuery query) {
     RowCheck check(*database_, Table::events);
     const protocol::Redactions redactions = read_redactions(*database_);
     Citations citations(*database_);
+    const std::vector<sim::EventKind> kinds = kinds_named(query.kinds);
     while (next_sound_row(row, check)) {
         protocol::Entry& entry = page.items.emplace_back(read_entry(row));
-        citations.judge(entry);
+        if (!kinds.empty() && !protocol::folding_of(entry).dealings.empty())
+            entry = protocol::told_again(entry, protocol::event_of(entry), kinds);
+        citations.annotate(entry);
         redactions.withhold_in(entry);
     }
     if (query.limit > 0 && std::ssize(page.items) > query.limit) {

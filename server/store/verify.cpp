@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "protocol/chronicle/dealings.hpp"
+#include "protocol/records/bad_input.hpp"
 #include "protocol/records/checkpoint.hpp"
 #include "server/store/checksums.hpp"
+#include "server/store/entries.hpp"
 #include "server/store/history.hpp"
 #include "server/store/upkeep.hpp"
 #include "server/store/world_file.hpp"
@@ -141,28 +143,37 @@ private:
         return event.tick < pruned_tick_;
     }
 
-    // Into the next entry of its kind and good, which must say so.
-    bool is_folded(const sim::Event& event) {
-        if (!protocol::is_dealing(name_of(event.kind))) return false;
-        Statement next = database_.prepare(
-            "SELECT data ->> 'replaces' >= ?1 FROM events WHERE seq > ?1 AND ship = ?2 AND +kind = ?3 "
-            "AND data ->> 'good' IS ?4 ORDER BY seq LIMIT 1");
-        const auto good = event.good ? std::optional(name_of(*event.good)) : std::nullopt;
-        return next.bind(event_seq_, event.ship->id.value, name_of(event.kind), good).next() &&
-               next.integer(0) != 0;
+    // By her next entry of that sort.
+    bool is_accounted_for(const sim::Event& dealing) {
+        Statement row = database_.prepare(
+            fmt::format("SELECT {} FROM events WHERE ship = ? AND seq >= ? ORDER BY seq", entry_columns));
+        for (row.bind(dealing.ship->id.value, event_seq_); row.next();) {
+            const protocol::Entry entry = read_entry(row);
+            if (!protocol::is_dealing(entry.kind)) continue;
+            try {
+                return protocol::accounts_for(entry, dealing, event_seq_);
+            } catch (const protocol::BadInput&) {
+                return false;
+            }
+        }
+        return false;
     }
 
     void compare_events(sim::World& world) {
         for (const sim::Event& event : world.events) {
             Statement row = database_.prepare("SELECT tick, kind FROM events WHERE seq = ?");
             const bool found = row.bind(++event_seq_).next();
-            if (!found && (is_pruned(event) || is_folded(event))) continue;
-            if (!found || row.integer(0) != event.tick || row.bytes(1) != sim::name_of(event.kind)) {
+            if (!found && is_pruned(event)) continue;
+            const bool agrees =
+                protocol::is_dealing(name_of(event.kind))
+                    ? is_accounted_for(event)
+                    : found && row.integer(0) == event.tick && row.bytes(1) == sim::name_of(event.kind);
+            if (!agrees) {
                 throw Divergence(fmt::format("at tick {} the replay's event {} ({}) is {} the chronicle",
                                              event.tick, event_seq_, sim::name_of(event.kind),
                                              found ? "not the one in" : "missing from"));
             }
-            ++verdict_.events;
+            if (found) ++verdict_.events;
         }
         world.events.clear();
     }

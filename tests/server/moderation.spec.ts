@@ -202,42 +202,6 @@ test("a redacted name is nowhere that is served: live, rewound, exported, branch
   expect(await placesNaming()).toEqual([]);
 });
 
-test("her dealings at a quay fold into one entry for each kind and good, which still account for her purse", async ({
-  spindrift,
-}) => {
-  const server = await serveBargain(spindrift);
-  const anne = await Captain.signOn(server, "Anne");
-  const deal = async (kind: string, good: string, quantity: number) =>
-    expect(await anne.order({ kind, good, quantity })).toBe("200");
-  for (let round = 0; round < 10; round++) {
-    await deal("buy", "wood", 2);
-    await deal("buy", "weapons", 0.25);
-  }
-  const dealings = async () => (await server.get("events?kind=cargo_bought,cargo_sold&after=0")).items;
-  const [wood, weapons, ...more] = await dealings();
-  expect([wood.data, weapons.data, more]).toMatchObject([
-    { amount: 20, replaces: wood.seq - 2 },
-    { amount: 2.5 },
-    [],
-  ]);
-  expect(300 - wood.data.gold - weapons.data.gold).toBeCloseTo((await anne.helm()).ship.gold, 1);
-  expect((await server.get("events?q=Anne+bought")).items).toHaveLength(2);
-
-  for (const [port, kind] of [
-    [1, "sell"],
-    [0, "buy"],
-  ] as const) {
-    await anne.order({ kind: "sail_to", port });
-    await runTo(server, (await server.get("status")).tick + 2400);
-    for (let round = 0; round < 3; round++) await deal(kind, "wood", 1);
-  }
-  expect((await dealings()).map(({ data }) => data.amount)).toEqual([20, 2.5, 3, 3]);
-  await output(spindrift, "verify world.db");
-  await server.stop();
-  sql(spindrift, `DELETE FROM events WHERE seq = ${weapons.seq}`);
-  expect((await spindrift.run(["verify", "world.db"])).stderr).toContain("(cargo_bought) is missing");
-});
-
 test("one player can write only her share, and it costs the others nothing", async ({ spindrift }) => {
   const server = await serveBargain(spindrift, { "player-mib-per-day": 0.2 });
   const [anne, bart] = [await Captain.signOn(server, "Anne"), await Captain.signOn(server, "Bart")];
