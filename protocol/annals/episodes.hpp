@@ -31,7 +31,7 @@ struct Turn {
     Toll toll;
     Toll toll_of_a_new_port;
     bool may_begin = false;      // if no such episode is running
-    bool is_aftermath = false;   // it joins only one that has struck its port
+    bool is_aftermath = false;   // it joins only the famine in which its port went hungry
     bool follows_cause = false;  // it joins the episode of its cause, or begins one with that
     bool ends = false;
     std::optional<sim::Tick> patience;  // how long it keeps open one that ends by falling quiet

@@ -13,6 +13,10 @@ using protocol::EpisodeKind;
 // A young sea breaks its records daily.
 constexpr sim::Tick time_for_a_record_to_settle = sim::days(50);
 
+// A famine takes in an outbreak that is this near to one of its own. It reaches the next region's ports.
+constexpr double reach_of_a_famine = 4800;
+constexpr sim::Tick time_between_neighbouring_outbreaks = sim::days(3);
+
 std::optional<std::uint32_t> port_of(const sim::Event& event) {
     return event.port && event.port->id ? std::optional(event.port->id.value) : std::nullopt;
 }
@@ -72,6 +76,29 @@ std::optional<EpisodeBook::Running> EpisodeBook::running_from(std::int64_t cause
     return queries_.one(sql, read_running, cause_seq, tick);
 }
 
+// The weightiest, so that where two meet the lesser dies away.
+std::optional<EpisodeBook::Running> EpisodeBook::famine_near(const annals::Strand& strand,
+                                                             const sim::Event& outbreak) {
+    static const std::string sql = select_running(
+        "+kind = 'famine' AND closes_tick >= ?1 AND (key = ?2 OR EXISTS (SELECT 1 FROM annal_turns "
+        "CROSS JOIN annal_ports town ON town.id = port WHERE episode = annal_episodes.id AND cause IS NOT "
+        "NULL "
+        "AND tick >= ?3 AND (town.x - ?4) * (town.x - ?4) + (town.y - ?5) * (town.y - ?5) <= ?6)) "
+        "ORDER BY (SELECT weight FROM annal_turns WHERE episode = id ORDER BY seq DESC LIMIT 1) DESC, id "
+        "LIMIT 1");
+    return queries_.one(sql, read_running, outbreak.tick, strand.key,
+                        outbreak.tick - time_between_neighbouring_outbreaks, outbreak.position.x,
+                        outbreak.position.y, reach_of_a_famine * reach_of_a_famine);
+}
+
+// Only an outbreak has a cause, so the port is hungry still if its last turn has one.
+std::optional<EpisodeBook::Running> EpisodeBook::famine_relieved_by(const sim::Event& relief) {
+    static const std::string sql = select_running(
+        "+kind = 'famine' AND closes_tick >= ? AND (SELECT cause FROM annal_turns WHERE episode = id AND "
+        "port = ? ORDER BY seq DESC LIMIT 1) IS NOT NULL LIMIT 1");
+    return queries_.one(sql, read_running, relief.tick, port_of(relief));
+}
+
 EpisodeBook::Running EpisodeBook::begin(const annals::Strand& strand, sim::Tick tick, sim::Vec2 position) {
     const auto& subject = strand.subject;
     const auto id = queries_.integer(
@@ -110,8 +137,11 @@ void EpisodeBook::weigh_longest_reign(sim::Tick now) {
 std::optional<EpisodeBook::Running> EpisodeBook::episode_for(const annals::Turn& turn,
                                                              const sim::Event& event,
                                                              std::optional<std::int64_t> cause_seq) {
+    if (turn.is_aftermath) return famine_relieved_by(event);
     if (!turn.follows_cause) {
-        if (auto episode = running(turn.strand, event.tick)) return episode;
+        const bool spreads = turn.strand.kind == EpisodeKind::famine;
+        if (auto episode = spreads ? famine_near(turn.strand, event) : running(turn.strand, event.tick))
+            return episode;
         return turn.may_begin ? std::optional(begin(turn.strand, event.tick, event.position)) : std::nullopt;
     }
     if (cause_seq) {
@@ -171,7 +201,7 @@ EpisodeBook::Outcome EpisodeBook::advance(std::span<const annals::Turn> turns, c
     Outcome outcome;
     for (const annals::Turn& turn : turns) {
         auto episode = episode_for(turn, event, cause_seq);
-        if (!episode || (turn.is_aftermath && !has_struck(*episode, event))) continue;
+        if (!episode) continue;
         const EpisodeKind kind = turn.strand.kind;
         const annals::Toll toll = add_turn(*episode, turn, event, seq);
         const bool ends = turn.ends || annals::has_run_its_course(kind, toll);

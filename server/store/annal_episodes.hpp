@@ -40,6 +40,8 @@ private:
 
     std::optional<Running> running(const annals::Strand& strand, sim::Tick tick);
     std::optional<Running> running_from(std::int64_t cause_seq, sim::Tick tick);
+    std::optional<Running> famine_near(const annals::Strand& strand, const sim::Event& outbreak);
+    std::optional<Running> famine_relieved_by(const sim::Event& relief);
     Running begin(const annals::Strand& strand, sim::Tick tick, sim::Vec2 position);
     std::optional<Running> episode_for(const annals::Turn& turn, const sim::Event& event,
                                        std::optional<std::int64_t> cause_seq);
