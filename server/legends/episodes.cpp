@@ -84,6 +84,16 @@ std::vector<annals::Episode> landmark_episodes(Archive& archive, sim::Tick from)
         archive.now(), from, (std::max<sim::Tick>(0, archive.now() - from) / stretches_of_history) + 1));
 }
 
+std::vector<Closure> closures_after(Archive& archive, Closure last, int limit) {
+    return archive.queries().all(
+        "SELECT closes_tick, id FROM annal_episodes WHERE closes_tick >= ?1 AND closes_tick < ?3 AND "
+        "(closes_tick, id) > (?1, ?2) AND name IS NOT NULL AND kind != 'reign' AND NOT EXISTS (SELECT 1 FROM "
+        "annal_events WHERE tick = closes_tick AND episode = id AND +milestone) ORDER BY closes_tick, id "
+        "LIMIT ?4",
+        [](const Statement& row) { return Closure{row.integer(0), store::id_in(row, 1)}; }, last.first,
+        last.second, archive.now(), limit);
+}
+
 annals::Story story_of(Archive& archive, annals::Episode episode) {
     annals::Story story{std::move(episode)};
     const annals::Strand& strand = story.episode.strand;

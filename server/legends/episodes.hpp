@@ -18,6 +18,11 @@ protocol::Listing<annals::Episode> list_episodes(Archive& archive, const Episode
 // The weightiest of each stretch of the history, oldest first.
 std::vector<annals::Episode> landmark_episodes(Archive& archive, sim::Tick from);
 
+// When an episode closed, and its id to tell it from others of that tick.
+using Closure = std::pair<sim::Tick, std::uint32_t>;
+// Of the named episodes that are over for good, and that no milestone ended, in order. Reigns are left out.
+std::vector<Closure> closures_after(Archive& archive, Closure last, int limit);
+
 annals::Story story_of(Archive& archive, annals::Episode episode);
 annals::FullStory full_story_of(Archive& archive, annals::Episode episode);
 

@@ -7,14 +7,16 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/chronicle/event_view.hpp"
+#include "protocol/legends/pages.hpp"
 #include "protocol/records/json.hpp"
+#include "protocol/words/figures.hpp"
 
 namespace spindrift::webhooks {
 namespace {
 
 using protocol::Entry;
 
-constexpr std::size_t flood = 100;  // entries
+constexpr std::size_t flood = 100;  // notices
 constexpr std::size_t room_for_count = 40;
 constexpr std::string_view zero_width_space = "\u200b";
 
@@ -27,6 +29,11 @@ struct BulletinView {
     FIELD(name) { return sender.name; }
     FIELD(source) { return source.name; }
     FIELD(items) { return protocol::each<protocol::EventView>(bulletin.entries); }
+    FIELD(ended) {
+        return protocol::each(bulletin.endings, [](const Ending& ending) {
+            return protocol::annals::EpisodeView{ending.told};
+        });
+    }
     FIELD(gazette) { return protocol::Omitted{bulletin.gazette}; }
 };
 
@@ -75,16 +82,14 @@ std::string as_plain_text(const Chat& chat, std::string_view text, std::size_t m
     return plain;
 }
 
-std::string heading_of(const Chat& chat, const Sender& sender, const Bulletin& bulletin, bool is_digest) {
-    std::string name =
-        as_plain_text(chat, sender.name.empty() ? "Spindrift" : sender.name, chat.most_bytes / 8);
-    if (!is_digest) return name;
-    const auto& gazette = bulletin.gazette;
-    const sim::Tick first =
-        (gazette ? gazette->from_tick : bulletin.entries.front().tick) / sim::ticks_per_day;
-    const sim::Tick last = (gazette ? gazette->to_tick : bulletin.entries.back().tick) / sim::ticks_per_day;
-    return first == last ? fmt::format("{}, day {}", name, first)
-                         : fmt::format("{}, days {} to {}", name, first, last);
+std::string heading_of(const Chat& chat, const Sender& sender) {
+    return as_plain_text(chat, sender.name.empty() ? "Spindrift" : sender.name, chat.most_bytes / 8);
+}
+
+std::string days_between(sim::Tick from, sim::Tick to) {
+    const sim::Tick first = from / sim::ticks_per_day;
+    const sim::Tick last = to / sim::ticks_per_day;
+    return first == last ? fmt::format(", day {}", first) : fmt::format(", days {} to {}", first, last);
 }
 
 // Its summary, and as many of its stories as fit.
@@ -98,42 +103,82 @@ std::string lines_of(const Chat& chat, const protocol::annals::Gazette& gazette,
     return text;
 }
 
-std::string line_of(const Chat& chat, const Entry& entry) {
-    std::string text = entry.text;
-    if (const auto& episode = entry.episode)
-        text += fmt::format(" ({}{}{})", episode->name, episode->so_far.empty() ? "" : ": ", episode->so_far);
-    return fmt::format("\nDay {}: {}", entry.tick / sim::ticks_per_day,
-                       as_plain_text(chat, text, chat.most_bytes * 2 / 3));
+// An entry or an ending, as a chat is told it.
+struct Notice {
+    sim::Tick tick = 0;
+    int importance = 0;
+    std::string text;
+    Cursor cursor;  // once it and those before it have been told
+};
+
+std::string text_of(const Entry& entry) {
+    const auto& episode = entry.episode;
+    if (!episode) return entry.text;
+    return fmt::format("{} ({}{}{})", entry.text, episode->name, episode->so_far.empty() ? "" : ": ",
+                       episode->so_far);
+}
+
+std::string text_of(const protocol::annals::Story& story) {
+    return protocol::joined({story.episode.name + ": the last chapter.",
+                             protocol::annals::tell_toll(story).text,
+                             protocol::annals::tell_end(story).text});
+}
+
+std::vector<Notice> notices_in(const Bulletin& bulletin) {
+    std::vector<Notice> notices;
+    Cursor cursor = bulletin.from;
+    auto ending = bulletin.endings.begin();
+    const auto add_endings_before = [&](sim::Tick tick) {
+        for (; ending != bulletin.endings.end() && ending->closure.first < tick; ++ending) {
+            cursor.closure = ending->closure;
+            notices.push_back(
+                {cursor.closure.first, protocol::great_importance, text_of(ending->told.story), cursor});
+        }
+    };
+    for (const Entry& entry : bulletin.entries) {
+        add_endings_before(entry.tick);
+        cursor.seq = entry.seq;
+        notices.push_back({entry.tick, entry.importance, text_of(entry), cursor});
+    }
+    add_endings_before(INT64_MAX);
+    return notices;
 }
 
 Message compose_chat(const Chat& chat, const Sender& sender, const Bulletin& bulletin) {
-    const bool is_digest = bulletin.gazette || bulletin.entries.size() > flood;
-    std::string text = heading_of(chat, sender, bulletin, is_digest);
+    const auto& gazette = bulletin.gazette;
+    const std::vector<Notice> notices = notices_in(bulletin);
+    const bool is_digest = notices.size() > flood;
+    std::string text = heading_of(chat, sender);
+    if (gazette) {
+        text += days_between(gazette->from_tick, gazette->to_tick);
+    } else if (is_digest) {
+        text += days_between(notices.front().tick, notices.back().tick);
+    }
     const std::string link = sender.url.empty() ? "" : "\n" + sender.url;
     std::size_t room = chat.most_bytes - text.size() - link.size() - room_for_count;
-    const auto message = [&](std::int64_t last_seq) {
+    const auto message = [&](Cursor cursor) {
         return Message{chat.wrap(text + link).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace),
-                       last_seq};
+                       cursor};
     };
-    if (bulletin.gazette) {
-        text += lines_of(chat, *bulletin.gazette, room);
-        return message(bulletin.last_seq);
+    if (gazette) {
+        text += lines_of(chat, *gazette, room);
+        return message(bulletin.to);
     }
 
-    std::vector<const Entry*> order =
-        protocol::each(bulletin.entries, [](const Entry& entry) { return &entry; });
-    if (is_digest) std::ranges::stable_sort(order, std::greater(), &Entry::importance);
-    std::map<std::int64_t, std::string> lines;
-    for (const Entry* entry : order) {
-        std::string line = line_of(chat, *entry);
+    std::vector<const Notice*> order = protocol::each(notices, [](const Notice& notice) { return &notice; });
+    if (is_digest) std::ranges::stable_sort(order, std::greater(), &Notice::importance);
+    std::map<const Notice*, std::string> lines;
+    for (const Notice* notice : order) {
+        std::string line = fmt::format("\nDay {}: {}", notice->tick / sim::ticks_per_day,
+                                       as_plain_text(chat, notice->text, chat.most_bytes * 2 / 3));
         if (line.size() > room) break;
         room -= line.size();
-        lines.emplace(entry->seq, std::move(line));
+        lines.emplace(notice, std::move(line));
     }
-    for (const auto& [seq, line] : lines) text += line;
+    for (const auto& [notice, line] : lines) text += line;
     if (is_digest && lines.size() < order.size())
         text += fmt::format("\nAnd {} more.", order.size() - lines.size());
-    return message(is_digest ? bulletin.last_seq : lines.rbegin()->first);
+    return message(is_digest ? bulletin.to : lines.rbegin()->first->cursor);
 }
 
 }  // namespace
@@ -141,7 +186,7 @@ Message compose_chat(const Chat& chat, const Sender& sender, const Bulletin& bul
 Message compose(WebhookForm form, const Sender& sender, const Source& source, const Bulletin& bulletin) {
     if (form != WebhookForm::json)
         return compose_chat(form == WebhookForm::discord ? discord : slack, sender, bulletin);
-    return {protocol::to_json_text(BulletinView{sender, source, bulletin}), bulletin.last_seq};
+    return {protocol::to_json_text(BulletinView{sender, source, bulletin}), bulletin.to};
 }
 
 }  // namespace spindrift::webhooks

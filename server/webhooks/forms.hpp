@@ -19,7 +19,7 @@ struct Sender {
 
 struct Message {
     std::string body;
-    std::int64_t last_seq = 0;  // of the entries that it accounts for
+    Cursor cursor;  // once it has been taken
 };
 
 // JSON holds every entry. A chat message holds as many as fit, and leaves the rest for the next; but of a

@@ -4,21 +4,36 @@
 #include <span>
 
 #include "protocol/legends/gazette.hpp"
+#include "server/legends/episodes.hpp"
 #include "server/store/reader.hpp"
 
 namespace spindrift::webhooks {
 
-// What there is to tell: at least one entry, or a gazette.
+// How far a webhook has been told.
+struct Cursor {
+    std::int64_t seq = 0;
+    legends::Closure closure;
+};
+
+// An episode that no event ended, as when it fell quiet.
+struct Ending {
+    legends::Closure closure;
+    protocol::annals::FullStory told;
+};
+
+// What there is to tell: at least one entry or ending, or a gazette.
 struct Bulletin {
+    Cursor from;
+    Cursor to;
     std::vector<protocol::Entry> entries;  // oldest first
-    std::int64_t last_seq = 0;             // of the chronicle that it covers
+    std::vector<Ending> endings;           // likewise
     std::optional<protocol::annals::Gazette> gazette;
 };
 
 struct Source {
     std::string_view name;
-    // What follows the entry with that seq, if anything is ready.
-    std::optional<Bulletin> (*after)(store::Reader&, std::int64_t seq);
+    // What follows, if anything is ready.
+    std::optional<Bulletin> (*after)(store::Reader&, Cursor);
 };
 
 // The first is the usual one.

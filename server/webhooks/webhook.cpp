@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <condition_variable>
+#include <sstream>
 
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/spelling.hpp"
@@ -67,10 +68,13 @@ Webhook::Webhook(Setting setting, store::Store& store, net::Metrics& metrics)
     const auto kept = std::ranges::find_if(records, [&](const store::HostRecord& record) {
         return record.kind == cursor_kind && record.key == setting_.cursor_key;
     });
+    const store::Position head = reader_.head();
+    cursor_ = {head.event_seq, {head.tick, 0}};
     if (kept != records.end()) {
-        status_.cursor = std::stoll(*kept->value);
+        std::istringstream(*kept->value) >> cursor_.seq >> cursor_.closure.first >> cursor_.closure.second;
+        status_.cursor = cursor_.seq;
     } else {
-        move_cursor(reader_.head().event_seq);
+        move_cursor(cursor_);
     }
     thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
 }
@@ -98,7 +102,7 @@ void Webhook::run(const std::stop_token& stop) {
 double Webhook::deliver_next(const std::stop_token& stop) {
     const auto& [url, form, source] = setting_.target;
     const Pace& pace = setting_.pace;
-    const std::optional<Bulletin> bulletin = source->after(reader_, status_.cursor);
+    const std::optional<Bulletin> bulletin = source->after(reader_, cursor_);
     if (!bulletin) return std::min(seconds_between_looks, pace.every_seconds);
     const Message message = compose(form, setting_.sender(), *source, *bulletin);
     const Outcome outcome = post_json(url, message.body, pace.timeout_seconds, stop);
@@ -107,7 +111,7 @@ double Webhook::deliver_next(const std::stop_token& stop) {
             net::log_info(fmt::format("webhook {} takes messages again", setting_.number));
         back_off_seconds_ = 0;
         messages_.Increment();
-        move_cursor(message.last_seq);
+        move_cursor(message.cursor);
         return pace.every_seconds;
     }
     if (stop.stop_requested()) return 0;
@@ -131,10 +135,12 @@ double Webhook::fail(const std::string& why) {
     return back_off_seconds_;
 }
 
-void Webhook::move_cursor(std::int64_t seq) {
-    store_.keep({.records = {{std::string(cursor_kind), setting_.cursor_key, std::to_string(seq)}}});
+void Webhook::move_cursor(Cursor cursor) {
+    cursor_ = cursor;
+    const std::string kept = fmt::format("{} {} {}", cursor.seq, cursor.closure.first, cursor.closure.second);
+    store_.keep({.records = {{std::string(cursor_kind), setting_.cursor_key, kept}}});
     const std::lock_guard lock(mutex_);
-    status_.cursor = seq;
+    status_.cursor = cursor.seq;
     status_.failure.clear();
 }
 

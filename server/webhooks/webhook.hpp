@@ -60,13 +60,14 @@ private:
     // Each returns the seconds to wait.
     double deliver_next(const std::stop_token& stop);
     double fail(const std::string& why);
-    void move_cursor(std::int64_t seq);
+    void move_cursor(Cursor cursor);
 
     Setting setting_;
     store::Store& store_;
     store::Reader reader_;
     prometheus::Counter& messages_;
     prometheus::Counter& failures_;
+    Cursor cursor_;
     double back_off_seconds_ = 0;
     mutable std::mutex mutex_;
     WebhookStatus status_;  // written only by its own thread

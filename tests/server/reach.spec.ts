@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
+import { plenty, scant, serveWellFed, stock } from "../fixtures/famine";
 import { Captain } from "../fixtures/players";
 import { metric, runTo, soon } from "../fixtures/probes";
 import { atWar, invade, serveRivals, until } from "../fixtures/rivals";
@@ -239,6 +240,42 @@ test("an episodes webhook is told when a war begins and ends, and not of each ba
     receiver.taken().flatMap(({ items }) => items.filter(({ episode }) => episode.id === war.id));
   await soon(() => [...new Set(told().map(({ kind }) => kind))]).toEqual(["war_declared", "war_ended"]);
   await soon(() => JSON.stringify(receiver.taken("chat"))).toContain(`: ${war.so_far})`);
+});
+
+test("an episode that falls quiet is told as ended, once, even if the receiver is down over a kill", async ({
+  spindrift,
+  receiver,
+}) => {
+  const flags = { ...quick, webhook: `episodes=${receiver.url()} slack+episodes=${receiver.url("chat")}` };
+  const { server, coast } = await serveWellFed(spindrift, flags);
+  await stock(server, coast, scant);
+  const [{ id, name }] = (await server.get("episodes?kind=famine")).items;
+  await soon(() => JSON.stringify(receiver.taken("chat"))).toContain(name);
+  const ends = () => receiver.taken().flatMap(({ ended }) => ended.filter((episode) => episode.id === id));
+  await runTo(server, 4 * 1200);
+  expect(ends()).toEqual([]);
+
+  receiver.usual = answers(503);
+  await runTo(server, 6 * 1200);
+  await soon(() => receiver.requests.some(({ body }) => body.includes("the last chapter"))).toBe(true);
+  await server.stop("SIGKILL");
+  receiver.usual = takes;
+  let again = (await serveWellFed(spindrift, flags)).server;
+  const episode = await again.get(`episodes/${id}`);
+  expect(episode.course.filter(({ kind }) => kind !== "famine")).toEqual([]);
+  const line = `${name}: the last chapter. ${episode.summary.text} ${episode.end.text}`;
+  const lines = () => receiver.taken("chat").filter(({ text: posted }) => posted.includes(line));
+  await soon(() => [ends(), lines().length]).toEqual([[episode], 1]);
+
+  await again.stop();
+  again = (await serveWellFed(spindrift, flags)).server;
+  await stock(again, coast, plenty);
+  await stock(again, coast, scant);
+  const [next] = (await again.get("episodes?kind=famine")).items;
+  await soon(() =>
+    receiver.taken().some(({ items }) => items.some((one) => one.episode.id === next.id)),
+  ).toBe(true);
+  expect([next.id === id, ends().length, lines().length]).toEqual([false, 1, 1]);
 });
 
 test("bad flags are refused by name, and a webhook's address is not repeated", async ({ spindrift }) => {
