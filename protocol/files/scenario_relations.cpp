@@ -7,6 +7,7 @@
 #include "protocol/files/scenario_realms.hpp"
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/describe.hpp"
+#include "protocol/records/spelling.hpp"
 #include "sim/mechanics/realms/mail.hpp"
 #include "sim/mechanics/realms/membership.hpp"
 #include "sim/mechanics/wars/relations.hpp"
@@ -46,7 +47,7 @@ void begin_war(sim::World& world, sim::Realm& realm, const sim::Realm& foe, cons
                const std::string& path) {
     const auto& aims = world.rules.war_goals;
     const sim::WarAim& aim = *find_named(aims, require_among(draft.war, names_of_all(aims), path + ".war"));
-    if (aim.demand == sim::Demand::status_quo || aim.demand == sim::Demand::colony)
+    if (!can_be_provoked(aim.demand))
         throw BadInput(path + ".war must be a goal that a scenario can begin a war with, which that is not");
     if (war_between(world, realm.id, foe.id) != nullptr) throw BadInput(path + ": they are at war already");
     const sim::Relation* liege = bound_to(realm, &sim::Relation::vassalage, sim::Bond::above);
@@ -63,6 +64,10 @@ void begin_war(sim::World& world, sim::Realm& realm, const sim::Realm& foe, cons
 }
 
 }  // namespace
+
+bool can_be_provoked(sim::Demand demand) {
+    return demand != sim::Demand::status_quo && demand != sim::Demand::colony;
+}
 
 const Type& relation_draft_type() {
     static const Type& type =

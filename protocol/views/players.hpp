@@ -16,6 +16,7 @@ struct PlayerRowView {
     SPINDRIFT_VIEW(PlayerRow)
     FIELD(id) { return player.id.value; }
     FIELD(name) { return player.name; }
+    FIELD(person, "Her id in /api/v1/people") { return player.person; }
     FIELD(ship) { return ship != nullptr ? mention(world, ship->handle) : std::nullopt; }
     FIELD(role) { return ship != nullptr ? std::optional(ship->role) : std::nullopt; }
     FIELD(helm) {

@@ -104,6 +104,10 @@ test("two clicks on the chart set two realms at odds, and two more at war", asyn
   expect(relation).toMatchObject({ realm: { id: realm }, opinion: -1, allied: false });
   expect((await server.get("wars")).items).toEqual([]);
 
+  const { war_goals: goals } = await server.get("rules");
+  await expect(page.locator("optgroup option")).toHaveCount(
+    goals.filter(({ demand }) => !["colony", "status_quo"].includes(demand)).length,
+  );
   await page.getByLabel("How far it goes").selectOption("seize_a_port");
   await choose(0);
   await choose(prize);

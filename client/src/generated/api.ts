@@ -1735,6 +1735,13 @@ export interface components {
             today: number;
             yesterday: number;
         };
+        /** @description The sum of a player's orders of one kind and good, in one call at a quay */
+        Dealing: {
+            amount: number;
+            gold: number;
+            good?: components["schemas"]["Good"];
+            kind: components["schemas"]["EventKind"];
+        };
         /** @description The rung that fired, and the figures that it weighed */
         Decision: {
             /** @description Whom it is about */
@@ -2202,6 +2209,10 @@ export interface components {
             /** @description Its kind, in /api/v1/event-kinds, says of what */
             amount?: number;
             cause?: components["schemas"]["Cause"];
+            /** @description All of them. Its own `kind`, `good`, `amount` and `gold` are those of one of these */
+            dealings?: components["schemas"]["Dealing"][];
+            /** @description The `seq` of the first that it has absorbed */
+            first_seq?: number;
             /** @description Who gave up command */
             former?: {
                 id: number | null;
@@ -2267,7 +2278,7 @@ export interface components {
                 };
                 name: string;
             };
-            /** @description The `seq` of an earlier dealing, now gone, whose figures are counted in this one's */
+            /** @description The `seq` of an earlier dealing, now gone, which this one has absorbed */
             replaces?: number;
             ship?: {
                 home: number | null;
@@ -2532,6 +2543,8 @@ export interface components {
                     name: string | null;
                 } | null;
                 name: string;
+                /** @description Her id in /api/v1/people */
+                person: number | null;
                 repayment: number;
                 role: components["schemas"]["Role"] | null;
                 ship: components["schemas"]["Mention"] | null;
@@ -3644,6 +3657,8 @@ export interface components {
                 name: string | null;
             } | null;
             name: string;
+            /** @description Her id in /api/v1/people */
+            person: number | null;
             role: components["schemas"]["Role"] | null;
             ship: components["schemas"]["Mention"] | null;
             ships_lost: number;
@@ -3655,6 +3670,8 @@ export interface components {
             helm: components["schemas"]["Helmsman"];
             id: number;
             name: string;
+            /** @description Her id in /api/v1/people */
+            person: number | null;
             role: components["schemas"]["Role"] | null;
             ship: components["schemas"]["Mention"] | null;
             ships_lost: number;
@@ -4253,6 +4270,7 @@ export interface components {
             /** @description Chance events, technologies and the like */
             lists: components["schemas"]["RuleList"][];
             rules: components["schemas"]["Rule"][];
+            war_goals: components["schemas"]["WarAim"][];
         };
         Sail: {
             /** @description Degrees clockwise from north */
@@ -5143,6 +5161,14 @@ export interface components {
             x: number;
             y: number;
         };
+        /** @description One of the rules' `war_goals` */
+        WarAim: {
+            /** @description What it does if it is won */
+            demand: components["schemas"]["Demand"];
+            name: string;
+            /** @description Whether a scenario can begin a war for it */
+            provokable: boolean;
+        };
         WarCamp: {
             /** @description For the attackers, as its leader's capital reckons it. Null if that knows of no such war */
             believed_score: number | null;
@@ -5298,6 +5324,7 @@ export type Creed = components['schemas']['Creed'];
 export type Crisis = components['schemas']['Crisis'];
 export type CrisisRow = components['schemas']['CrisisRow'];
 export type DailyFlow = components['schemas']['DailyFlow'];
+export type Dealing = components['schemas']['Dealing'];
 export type Decision = components['schemas']['Decision'];
 export type DeedKind = components['schemas']['DeedKind'];
 export type Demand = components['schemas']['Demand'];
@@ -5524,6 +5551,7 @@ export type Voyage = components['schemas']['Voyage'];
 export type VoyageDeal = components['schemas']['VoyageDeal'];
 export type VoyageStop = components['schemas']['VoyageStop'];
 export type War = components['schemas']['War'];
+export type WarAim = components['schemas']['WarAim'];
 export type WarCamp = components['schemas']['WarCamp'];
 export type WarGoal = components['schemas']['WarGoal'];
 export type WarRow = components['schemas']['WarRow'];

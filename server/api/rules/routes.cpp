@@ -5,6 +5,7 @@
 
 #include "protocol/files/rules_file.hpp"
 #include "protocol/files/rules_type.hpp"
+#include "protocol/files/scenario_relations.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/records/spelling.hpp"
 #include "server/runtime/world_runner.hpp"
@@ -53,12 +54,24 @@ struct RuleListView {
     }
 };
 
+struct WarAimView {
+    const sim::WarAim& aim;
+    SPINDRIFT_VIEW(WarAim, "One of the rules' `war_goals`")
+    FIELD(name) { return std::string_view(aim.name); }
+    FIELD(demand, "What it does if it is won") { return aim.demand; }
+    FIELD(provokable, "Whether a scenario can begin a war for it") {
+        return protocol::can_be_provoked(aim.demand);
+    }
+};
+
 struct RulesView {
+    std::span<const sim::WarAim> aims;
     std::vector<RuleView> rules;
     std::vector<RuleListView> lists;
     SPINDRIFT_VIEW(Rules)
     FIELD(rules) { return std::span<const RuleView>(rules); }
     FIELD(lists, "Chance events, technologies and the like") { return std::span<const RuleListView>(lists); }
+    FIELD(war_goals) { return protocol::each<WarAimView>(aims); }
 };
 
 struct RuleChangeView {
@@ -85,7 +98,7 @@ void gather_rules(RulesView& view, Value now, Value usual, const std::string& pa
 
 RulesView show_rules(const WorldRunner& runner, const Request& /*request*/) {
     static const sim::Rules usual = sim::default_rules();
-    RulesView view;
+    RulesView view{runner.world().rules.war_goals};
     gather_rules(view, {&protocol::rules_type(), &runner.world().rules}, {&protocol::rules_type(), &usual},
                  "");
     return view;

@@ -94,11 +94,8 @@ function GiftFields() {
   );
 }
 
-/** A war for one of these comes only of a race for an isle, or of another war. */
-const unprovokable = ["win_a_colony", "restore_the_status_quo"];
-
 function OddsFields() {
-  const goals = useRules()?.lists.find(({ key }) => key === "war_goals")?.names ?? [];
+  const goals = useRules()?.war_goals.filter(({ provokable }) => provokable) ?? [];
   useEffect(() => () => void (aggrieved.value = null), []);
   return (
     <>
@@ -107,13 +104,11 @@ function OddsFields() {
         <select name="war">
           <option value="">Ill will, and no alliance</option>
           <optgroup label="War, to">
-            {goals
-              .filter((goal) => !unprovokable.includes(goal))
-              .map((goal) => (
-                <option key={goal} value={goal}>
-                  {titled(goal)}
-                </option>
-              ))}
+            {goals.map(({ name }) => (
+              <option key={name} value={name}>
+                {titled(name)}
+              </option>
+            ))}
           </optgroup>
         </select>
       </label>
