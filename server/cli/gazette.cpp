@@ -38,7 +38,7 @@ public:
         if (to_day_ && from_day_ > *to_day_)
             throw protocol::BadInput("--from-day must not be later than --to-day");
         store::log_to_stderr();
-        const auto copy = store::copy_if_lacking_annals(path_);
+        const auto copy = store::copy_if_older(path_);
         store::Reader reader(copy ? copy->name() : path_, false);
         if (const sim::Tick today = reader.head().tick / sim::ticks_per_day; from_day_ > today)
             throw protocol::BadInput(

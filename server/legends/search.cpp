@@ -68,12 +68,15 @@ std::vector<MatchView> search_the_past(Archive& archive, std::string_view text, 
     const std::string needle = protocol::needle_of(text);
     if (needle.empty()) return {};
     const std::string hidden = protocol::to_json_text(archive.redactions().names);
-    // The whole name, then the start of a word; and among namesakes, whoever did most.
+    // The whole name, then the start of a word; and among namesakes, whoever did most. A reign or a pirate's
+    // career counts for its weight.
     const auto found = archive.queries().all(
         "SELECT kind, id FROM ("
         "SELECT 'person' AS kind, person AS id, search_name, "
-        "(SELECT count(*) FROM annal_deeds WHERE person = annal_terms.person AND tick <= ?2) AS fame FROM "
-        "annal_terms "
+        "(SELECT count(*) FROM annal_deeds WHERE person = annal_terms.person AND tick <= ?2) + "
+        "iif(office IN ('sovereign', 'pirate_captain'), (SELECT total((SELECT weight FROM annal_turns WHERE "
+        "episode = told.id AND tick <= ?2 ORDER BY seq DESC LIMIT 1)) FROM annal_episodes told "
+        "WHERE told.kind IN ('career', 'reign') AND key = annal_terms.person), 0) AS fame FROM annal_terms "
         "WHERE instr(search_name, ?1) AND from_tick <= ?2 AND name NOT IN (SELECT value FROM json_each(?3)) "
         "UNION ALL SELECT 'episode', id, search_name, 1 FROM annal_episodes WHERE named_tick <= ?2 AND "
         "instr(search_name, ?1) "

@@ -3,12 +3,16 @@
 #include <algorithm>
 
 #include "protocol/stream/billboard.hpp"
+#include "protocol/words/headline.hpp"
 
 namespace spindrift::host {
 
 std::vector<protocol::Entry> news_up_to(store::Reader& reader, std::int64_t last_seq) {
-    constexpr int entries = 200;
-    std::vector<protocol::Entry> news = reader.events({.before_seq = last_seq + 1, .limit = entries}).items;
+    constexpr int entries = 300;
+    std::vector<protocol::Entry> news =
+        reader
+            .events({.least_importance = protocol::newsworthy, .before_seq = last_seq + 1, .limit = entries})
+            .items;
     if (news.empty()) return news;
     const store::EventPage older =
         reader.events({.kinds = {std::string(name_of(sim::EventKind::announcement))},

@@ -4,7 +4,7 @@
 
 namespace spindrift::host {
 
-// What a runner that starts after that entry must know of the chronicle: the last things to happen, and the
+// What a runner that starts after that entry must know of the chronicle: its latest news, and the
 // last announcements, oldest first.
 std::vector<protocol::Entry> news_up_to(store::Reader& reader, std::int64_t last_seq);
 

@@ -8,7 +8,6 @@
 #include <system_error>
 
 #include "protocol/records/bad_input.hpp"
-#include "server/store/annal_rows.hpp"
 #include "server/store/checksums.hpp"
 #include "server/store/history.hpp"
 #include "server/store/opening.hpp"
@@ -111,9 +110,9 @@ Restored restore(const std::string& backup, const std::string& path) {
     return {made.tick, claim || aside.empty() ? aside : aside + "-wal"};
 }
 
-std::unique_ptr<PartialFile> copy_if_lacking_annals(const std::string& path) {
+std::unique_ptr<PartialFile> copy_if_older(const std::string& path) {
     Database world = open_to_read(path);
-    if (has_annals(world)) return nullptr;
+    if (world.integer("PRAGMA user_version") == std::ssize(migrations())) return nullptr;
     auto copy = std::make_unique<PartialFile>(temporary_folder() + "/spindrift-annals");
     chmod(copy->name().c_str(), S_IRUSR | S_IWUSR);
     world.copy_into(copy->name());

@@ -50,8 +50,8 @@ struct VerifyReport {
 VerifyReport verify(const std::string& path, std::int64_t from_tick,
                     const std::function<void(double)>& progress);
 
-// For a reader of a world of an older format, which it must not change: a copy that has annals, and is
-// deleted with what this returns. Null if the world has its own.
-std::unique_ptr<PartialFile> copy_if_lacking_annals(const std::string& path);
+// For a reader of a world of an older format, which it must not change: a copy that is up to date, and
+// is deleted with what this returns. Null if the world itself is.
+std::unique_ptr<PartialFile> copy_if_older(const std::string& path);
 
 }  // namespace spindrift::store

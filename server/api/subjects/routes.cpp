@@ -23,6 +23,8 @@ using protocol::SubjectType;
 using Log = protocol::Listing<protocol::LogEntryView>;
 
 constexpr int entries_for_remains = 10;
+constexpr std::size_t least_letters_of_a_name = 3;
+constexpr std::size_t room_for_the_annals = 10;
 constexpr const char* log_summary =
     "The logbook, newest first. A page may be short, since what its keeper could not know is left out";
 
@@ -116,22 +118,28 @@ Log read_logbook(store::Reader& reader, const Request& request) {
     return log_of(reader, request, {sim::SubjectKind::ship, request.id_in("ship").value()});
 }
 
-// What is in the world comes first, and the annals fill what room is left.
+// What is in the world comes first, and the annals fill what room is left. A crowd of living namesakes gives
+// way to a few of the most notable, once enough has been typed to be a name.
 Handler search_handler() {
     using Matches = protocol::Listing<protocol::MatchView>;
     const auto look = [](const WorldRunner& runner, const Request& request) {
-        Matches present{protocol::search_names(runner.world(), request.text("q").value(), request.limit())};
-        const bool is_full = present.items.size() == request.limit();
-        if (is_full) request.answer(protocol::value_of(present));
+        const std::string text = request.text("q").value();
+        Matches present{protocol::search_names(runner.world(), text, request.limit())};
+        const bool is_enough = present.items.size() == request.limit() &&
+                               protocol::needle_of(text).size() < least_letters_of_a_name;
+        if (is_enough) request.answer(protocol::value_of(present));
         request.seen = std::move(present);
-        return is_full;
+        return is_enough;
     };
     const auto query = [](store::Reader& reader, const Request& request) {
         auto matches = std::any_cast<Matches>(request.seen);
+        const std::size_t limit = request.limit();
+        const std::size_t room =
+            std::max(limit - matches.items.size(), std::min(limit / 2, room_for_the_annals));
         legends::Archive archive(reader);
-        std::ranges::move(legends::search_the_past(archive, request.text("q").value(),
-                                                   request.limit() - matches.items.size()),
-                          std::back_inserter(matches.items));
+        auto past = legends::search_the_past(archive, request.text("q").value(), room);
+        matches.items.resize(std::min(matches.items.size(), limit - past.size()));
+        std::ranges::move(past, std::back_inserter(matches.items));
         request.answer(protocol::value_of(matches));
     };
     return {{look, query}, {&protocol::type_of<Matches>()}};

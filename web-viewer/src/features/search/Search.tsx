@@ -89,9 +89,7 @@ export function Search() {
       </ul>
       {error && <Awaited error={error} />}
       <div role="status">
-        {matches.length === limit && (
-          <Note>There may be more, the dead among them. Type more of the name.</Note>
-        )}
+        {matches.length === limit && <Note>There may be more. Type more of the name.</Note>}
         {reply && matches.length === 0 && <Note>Nothing afloat or ashore has that name.</Note>}
       </div>
     </form>
