@@ -109,4 +109,10 @@ test("a player goes ashore, and casts on a hamlet by its name", async ({ spindri
   await page.getByRole("button", { name: "Cast food on" }).first().click();
   await expect(page.getByRole("img", { name: "7 of 8 power left" })).toBeVisible();
   expect(await server.get("visitations/0")).toMatchObject({ visitor: "Anne", caches: [{ food: 38 }] });
+
+  const onlooker = await watch(server, new URL(page.url()).hash.slice(1));
+  await expect(onlooker.getByRole("group", { name: "Miracles" }).getByRole("link")).toHaveAttribute(
+    "href",
+    new RegExp(`person=${(await server.get("players/0")).person}\\b`),
+  );
 });

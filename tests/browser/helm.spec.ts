@@ -95,6 +95,13 @@ test("a double click gives one order, and her log adds up to her purse", async (
   const changes = await log.locator("data").evaluateAll((all) => all.map((one) => one.getAttribute("value")));
   const sum = changes.reduce((total, change) => total + Number(change), 0);
   await expect(helm.locator("dt:text-is('Gold') + dd")).toHaveText(String(Math.round(sum)));
+  await expect(log.getByRole("listitem").filter({ hasText: "took in guns" })).toContainText(
+    "20 tons of wood",
+  );
+  await helm.locator(".note").getByRole("link", { name: "Anne" }).click();
+  await expect(page.getByRole("complementary", { name: "Inspector" })).toContainText(
+    "Anne signed on at Home",
+  );
 });
 
 test("travel to a place is disarmed by Escape and by leaving it; aiming and halting keep a voyage", async ({
@@ -181,6 +188,10 @@ test("after a loss the helm names the ship and the cause, and leads to her log",
   expect(incidents.at(-1).kind).toMatch(/ship_lost|captain_deposed|turned_pirate/);
   await expect(helm.getByRole("log")).toContainText(incidents.at(-1).text);
   await server.post("clock", { paused: true });
+  await expect(helm.getByRole("heading").getByRole("link", { name: "Anne" })).toHaveAttribute(
+    "href",
+    new RegExp(`person=${(await server.get("players/0")).person}\\b`),
+  );
   await helm.getByRole("link", { name: "Read her log" }).click();
   await expect(page.getByRole("region", { name: "Kept by Anne" })).toContainText("signed on at Home");
 });

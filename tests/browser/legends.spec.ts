@@ -1,11 +1,14 @@
 // People, episodes, causes and records on the page, held against what the API says of them.
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import type { Episode, Event, Life, Thread } from "@spindrift/client";
 import { expect, expectAccessible, phone, test } from "../fixtures/browser";
-import { addressOf, calm } from "../fixtures/chart";
-import { isInView } from "../fixtures/geometry";
+import { addressOf, calm, stillPictureOf } from "../fixtures/chart";
+import { isInView, screenPlaceOf } from "../fixtures/geometry";
 import { firstOf } from "../fixtures/history";
-import { soon } from "../fixtures/probes";
+import { runTo, soon } from "../fixtures/probes";
+import { command, day } from "../fixtures/realms";
+import { atWar, invade, serveRivals } from "../fixtures/rivals";
+import { order } from "../fixtures/staff";
 import { namesake, serveStoried } from "../fixtures/storied";
 import { pressTool } from "../fixtures/tools";
 
@@ -140,6 +143,65 @@ test("a war is one story in the news and the director, on its page and on the ti
     (name) => document.querySelector(".caption h2")?.textContent?.startsWith(name),
     episode.name,
   );
+});
+
+test("in a rewind the timeline names nothing later than its moment, and still reaches the present", async ({
+  spindrift,
+  watch,
+}) => {
+  const { server, realm, foe } = await serveRivals(spindrift, {});
+  await runTo(server, day);
+  await order(server, { kind: "patch", scenario: { relations: [{ realm, with: foe, ...atWar }] } });
+  await runTo(server, 4 * day);
+  await soon(async () => (await server.get("timeline")).last_tick).toBe(4 * day);
+  const [war] = (await server.get("episodes?kind=war")).items;
+  const page = await watch(server, `moment=${day / 2}`, { ...phone, ...calm });
+  const timeline = regionOf(page, "Timeline");
+  const band = timeline.getByRole("button", { name: war.name.replace(/^The /, ""), exact: true });
+  const mark = timeline.getByRole("button", { name: /stirred the sea/ });
+  const age = timeline.getByRole("group", { name: "Ages" }).getByRole("button");
+  const shareOf = async (part: Locator) => {
+    const [box, whole] = [(await part.boundingBox())!, (await timeline.locator(".annals").boundingBox())!];
+    return (box.x + box.width - whole.x) / whole.width;
+  };
+  await expect(age).toHaveCount(1);
+  await expect(band.or(mark)).toHaveCount(0);
+  expect(await shareOf(age)).toBeCloseTo(1 / 8, 1);
+
+  await timeline.getByRole("slider").fill(String(2 * day));
+  await expect(band.or(mark)).toHaveCount(2);
+  expect(await shareOf(band.locator("i"))).toBeCloseTo(1 / 2, 1);
+  await timeline.getByRole("slider").fill(String(day / 2));
+  await expect(band.or(mark)).toHaveCount(0);
+});
+
+test("an admiral's name on the chart leads to her life", async ({ spindrift, watch }) => {
+  const { server, realm } = await serveRivals(spindrift, atWar, { armies: { leadership_per_day: 10 } });
+  await runTo(server, 3 * day);
+  await command(server, { kind: "recruit_leader", realm, admiral: true });
+  await invade(server, realm);
+  await runTo(server, 3 * day + 100);
+  const [{ admiral, ships }] = (await server.get(`realms/${realm}`)).forces.squadrons;
+  const flagship = await server.get(`ships/${ships[0].id}`);
+  const page = await watch(server, `at=${Math.round(flagship.x)},${Math.round(flagship.y)},2500`, calm);
+  await stillPictureOf(page);
+  const { x, y } = await screenPlaceOf(page, flagship);
+  // The lettering takes whichever side of her has room.
+  const sides = [
+    [0, -64],
+    [0, 19],
+    [120, -23],
+    [-120, -23],
+  ] as const;
+  const reached = [];
+  for (const [across, down] of sides) {
+    await page.mouse.click(x + across, y + down);
+    reached.push(addressOf(page).person);
+    if (reached.at(-1)) break;
+    await page.keyboard.press("Escape");
+  }
+  expect(reached).toContain(String(admiral.id));
+  await expect(titleOf(page)).toHaveText(admiral.name);
 });
 
 test("the almanac lists records with their earlier holders, people and episodes", async ({

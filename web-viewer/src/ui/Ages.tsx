@@ -22,11 +22,13 @@ interface Ruled {
   first: number;
   last: number;
   at: number;
+  /** The last tick that is known, if that is before the end. */
+  until?: number;
   choose: (tick: number) => void;
 }
 
 /** The sea's ages along a rule, each as long as it lasted. */
-export function Ages({ ages, first, last, at, choose }: Ruled) {
+export function Ages({ ages, first, last, at, until = last, choose }: Ruled) {
   const [rule, width] = useWidth<HTMLDivElement>();
   const shown = ageAt(ages, at);
   return (
@@ -35,7 +37,7 @@ export function Ages({ ages, first, last, at, choose }: Ruled) {
         .filter((age) => (age.to_tick ?? Infinity) > first)
         .map((age) => {
           const from = Math.max(first, age.from_tick);
-          const length = Math.max(1, (age.to_tick ?? last) - from);
+          const length = Math.max(1, (age.to_tick ?? until) - from);
           return (
             <button
               key={age.from_tick}
@@ -49,6 +51,7 @@ export function Ages({ ages, first, last, at, choose }: Ruled) {
             </button>
           );
         })}
+      <span style={{ flexGrow: Math.max(0, last - until) }} />
     </div>
   );
 }

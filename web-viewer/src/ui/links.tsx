@@ -1,4 +1,4 @@
-import type { LinkKind, Mention } from "@spindrift/client";
+import type { LinkKind, Mention, PlayerRow } from "@spindrift/client";
 import type { ComponentChildren } from "preact";
 import type { Entry } from "../state/live";
 import { hrefOf, openPage, selection } from "../state/selection";
@@ -15,6 +15,10 @@ export function Link({ kind, to: { id, name } }: { kind: LinkKind; to: Mention }
 /** One whom the server gives no id is only named. */
 export function PersonLink({ to: { id, name } }: { to: { id: number | null; name: string } }) {
   return id === null ? <>{name}</> : <Link kind="person" to={{ id, name }} />;
+}
+
+export function PlayerLink({ to: { person, name } }: { to: Pick<PlayerRow, "person" | "name"> }) {
+  return <PersonLink to={{ id: person, name }} />;
 }
 
 export function Links({ kind, to }: { kind: LinkKind; to: Mention[] }) {

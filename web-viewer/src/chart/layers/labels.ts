@@ -23,7 +23,11 @@ const mostTried = 900;
 interface Label {
   box: Box;
   lines: Inscription[];
+  person?: number | null;
 }
+
+/** As they were last drawn. */
+let passing: (Label | undefined)[] = [];
 
 let laidOut = {
   state: "",
@@ -171,9 +175,10 @@ function passingLabels(scene: Scene): (Label | undefined)[] {
     ...unnamed.map((port) =>
       place(placement, footprint(scene, port)[0], port.shore * scene.scale + 14, linesFor(scene, port)),
     ),
-    ...captions.map(({ centre, radius, words, sides }) =>
-      place(placement, centre, radius, [words], 0, sides),
-    ),
+    ...captions.map(({ centre, radius, words, sides, person }) => {
+      const label = place(placement, centre, radius, [words], 0, sides);
+      return label && { ...label, person };
+    }),
   ];
 }
 
@@ -185,6 +190,11 @@ export function portNamedAt(point: Point): number | undefined {
 /** The realm, likewise. */
 export function realmNamedAt(point: Point): number | undefined {
   return laidOut.realms.find(({ box }) => inside(box, point))?.realm.id;
+}
+
+/** The person, likewise. */
+export function personNamedAt(point: Point): number | undefined {
+  return passing.find((label) => label && inside(label.box, point))?.person ?? undefined;
 }
 
 export function drawLabels(scene: Scene): void {
@@ -202,7 +212,8 @@ export function drawLabels(scene: Scene): void {
     bottom: view.bottom * scale,
   };
   drawRealmNames(scene, laidOut.realms, screen);
-  for (const label of [...laidOut.labels.values(), ...laidOut.wild, ...passingLabels(scene)]) {
+  passing = passingLabels(scene);
+  for (const label of [...laidOut.labels.values(), ...laidOut.wild, ...passing]) {
     if (!label) continue;
     const x = (label.box.left + label.box.right) / 2;
     let y = label.box.top;

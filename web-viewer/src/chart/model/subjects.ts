@@ -24,6 +24,8 @@ export interface Caption {
   words: Inscription;
   /** How many of the four sides to try. */
   sides?: number;
+  /** Whom the words name. A click on them leads to her. */
+  person?: number | null;
 }
 
 export interface Charted {

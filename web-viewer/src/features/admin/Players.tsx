@@ -4,6 +4,7 @@ import type { PlayerRow } from "@spindrift/client";
 import { useAnswer, useAttempt } from "../../ui/asking";
 import { whole } from "../../ui/format";
 import { Awaited, Note, Section } from "../../ui/layout";
+import { PlayerLink } from "../../ui/links";
 import { BanForm } from "./Admission";
 import { act, order, useStaffAnswer } from "./asking";
 import { Action, Field, Form, Secret } from "./forms";
@@ -95,7 +96,9 @@ export function Players() {
         <ul class="records">
           {shown.map((player) => (
             <li key={player.id}>
-              <span class="grows">{player.name}</span>
+              <span class="grows">
+                <PlayerLink to={player} />
+              </span>
               <button
                 type="button"
                 aria-label={`Manage ${player.name}`}

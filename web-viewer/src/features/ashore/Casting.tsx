@@ -2,6 +2,7 @@ import type { MiracleKind } from "@spindrift/client";
 import { titled } from "../../ui/format";
 import type { Shown } from "./record";
 import { cast, isVisitor, readied } from "./state";
+import { Visitor } from "./Visitor";
 
 const kinds: MiracleKind[] = ["rain", "food"];
 const startingPower = 8;
@@ -40,7 +41,7 @@ function Aiming({ visitation, miracle }: Shown & { miracle: MiracleKind }) {
 }
 
 export function Casting({ visitation }: Shown) {
-  const { power, ground, visitor } = visitation;
+  const { power, ground, player, visitor } = visitation;
   return (
     <div class="casting card" role="group" aria-label="Miracles">
       {isVisitor(visitation) ? (
@@ -55,7 +56,9 @@ export function Casting({ visitation }: Shown) {
           </button>
         ))
       ) : (
-        <span class="watching">Only {visitor ?? "the admin"} may cast</span>
+        <span class="watching">
+          Only {visitor ? <Visitor player={player} name={visitor} /> : "the admin"} may cast
+        </span>
       )}
       <Power power={power} />
       {readied.value && <Aiming visitation={visitation} miracle={readied.value} />}

@@ -8,6 +8,7 @@ import { dayOf } from "../../ui/format";
 import { Note, Row, Section } from "../../ui/layout";
 import { CreedName } from "./CreedName";
 import { aboard, landingAt, order, ownPlayer } from "./state";
+import { Visitor } from "./Visitor";
 
 export function GoAshore({ port }: { port: Port }) {
   const { latest, refusal } = port.visitation;
@@ -43,10 +44,14 @@ export function PastVisitations({ port }: { port: Port }) {
   return (
     <Section title="Visitations">
       <ul class="rows">
-        {reply.items.map(({ id, began_tick: began, visitor, legacy }) => (
+        {reply.items.map(({ id, began_tick: began, player, visitor, legacy }) => (
           <Row key={id} aside={<CreedName creed={legacy!.prevailing} />}>
             <a href={liveHref({ ...aboard, visitation: id })}>Day {dayOf(began)}</a>
-            {visitor && `, by ${visitor}`}
+            {visitor && (
+              <>
+                , by <Visitor player={player} name={visitor} />
+              </>
+            )}
           </Row>
         ))}
       </ul>

@@ -5,6 +5,7 @@ import { hrefOf, selecting } from "../../state/selection";
 import { rewound } from "../../state/worlds";
 import { days, spaced, whole } from "../../ui/format";
 import { Figures } from "../../ui/layout";
+import { PlayerLink } from "../../ui/links";
 import { Sheet } from "../../ui/Sheet";
 import { type Tab, Tabs } from "../../ui/Tabs";
 import type { Aboard } from "./aboard";
@@ -71,7 +72,8 @@ function Deck(aboard: Aboard) {
         <a href={hrefOf({ kind: "ship", id: ship.id })}>{ship.name}</a>
       </h2>
       <p class="note">
-        {helm.player.name}’s {ship.role} {spaced(ship.hull_class)}. {ship.activity}
+        <PlayerLink to={helm.player} />
+        ’s {ship.role} {spaced(ship.hull_class)}. {ship.activity}
       </p>
       <Figures
         of={[
@@ -98,7 +100,9 @@ function Ashore({ player }: Helm) {
   const lost = player.lost_ship;
   return (
     <>
-      <h2>{player.name}</h2>
+      <h2>
+        <PlayerLink to={player} />
+      </h2>
       {lost && (
         <p>
           You have lost {lost.name ? `the ${lost.name}` : "your ship"}.{" "}

@@ -8,7 +8,8 @@ import { Ages } from "../../ui/Ages";
 import { spell } from "../../ui/format";
 import { useWidth } from "../../ui/measuring";
 
-type History = Gets["timeline"];
+/** `until` is the moment of a rewind, after which nothing is known. */
+export type History = Gets["timeline"] & { until: number };
 
 /** In pixels. */
 const elbow = 8;
@@ -26,15 +27,16 @@ interface Band {
 const shortNameOf = ({ name }: EpisodeRow) => name.replace(/^The /, "");
 
 /** Wars are placed first. What finds no free line is left out. */
-function linesOf({ episodes, first_tick: first, last_tick: last }: History, width: number, count: number) {
+function linesOf(history: History, width: number, count: number) {
+  const { episodes, first_tick: first, last_tick: last, until } = history;
   const across = (tick: number) => (width * Math.max(0, tick - first)) / Math.max(1, last - first);
   const lines = Array.from({ length: count }, (): Band[] => []);
   const ranked = episodes
-    .filter(({ ended_tick: end }) => (end ?? last) >= first)
+    .filter(({ ended_tick: end }) => (end ?? until) >= first)
     .sort((a, b) => Number(b.kind === "war") - Number(a.kind === "war") || b.weight - a.weight);
   const wars = ranked.filter(({ kind }) => kind === "war");
   for (const episode of ranked) {
-    const [from, to] = [across(episode.began_tick), across(episode.ended_tick ?? last)];
+    const [from, to] = [across(episode.began_tick), across(episode.ended_tick ?? until)];
     const name = Math.min(
       widthOf({ text: shortNameOf(episode), size: 13, plain: true, colour: "ink" }) + 2,
       width,
@@ -46,19 +48,22 @@ function linesOf({ episodes, first_tick: first, last_tick: last }: History, widt
       .find((line) => line.every((other) => other.right + elbow < left || right + elbow < other.left))
       ?.push({ episode, left, right, from, to });
   }
-  return lines.filter((line) => line.length > 0).map((line) => line.sort((a, b) => a.left - b.left));
+  // In a rewind the lines come and go with each move, and must not shift the thumb.
+  return lines
+    .filter((line) => line.length > 0 || until < last)
+    .map((line) => line.sort((a, b) => a.left - b.left));
 }
 
 export function Annals({ history, at }: { history: History; at: number }) {
   const [box, width] = useWidth<HTMLDivElement>();
-  const { ages, first_tick: first, last_tick: last } = history;
+  const { ages, first_tick: first, last_tick: last, until } = history;
   function watch({ began_tick: began, x, y }: EpisodeRow): void {
     const place = [x, y, span].map(Math.round).join();
     rewindTo(Math.max(first, began), { ...selecting(null), at: place }, { paused: false });
   }
   return (
     <div ref={box} class="annals">
-      <Ages ages={ages} first={first} last={last} at={at} choose={(tick) => rewindTo(tick)} />
+      <Ages ages={ages} first={first} last={last} at={at} until={until} choose={(tick) => rewindTo(tick)} />
       <div role="group" aria-label="Wars and episodes">
         {linesOf(history, width, compact.value ? 2 : 3).map((line, index) => (
           <div key={index} class="bands">

@@ -1,6 +1,5 @@
 // The card from which the sea is rewound.
 import { signal, useSignal } from "@preact/signals";
-import type { Gets } from "@spindrift/client";
 import { href } from "../../state/address";
 import { clock, tick, ticksPerDay } from "../../state/live";
 import { announce } from "../../state/notice";
@@ -11,14 +10,14 @@ import { IconButton } from "../../ui/Icon";
 import { Awaited } from "../../ui/layout";
 import { copy } from "../../ui/sharing";
 import { watchHappen } from "./actions";
-import { Annals } from "./Annals";
+import { Annals, type History } from "./Annals";
 import "./rewind.css";
 
 export const timelineShown = signal(false);
 
 const dayOf = (at: number) => `Day ${(at / ticksPerDay).toFixed(1)}`;
 
-function Track({ history }: { history: Gets["timeline"] }) {
+function Track({ history }: { history: History }) {
   const { first_tick: first, last_tick: last, marks } = history;
   const dragged = useSignal<number | null>(null);
   const at = dragged.value ?? shownMoment.value ?? last;
@@ -72,7 +71,7 @@ function Seeking({ from_tick: from, tick: to }: Rewound) {
   return <progress aria-label="Seeking" max={to - from} value={Math.max(0, tick.value - from)} />;
 }
 
-function OlderRelease({ history }: { history: Gets["timeline"] }) {
+function OlderRelease({ history }: { history: History }) {
   if (!history.older_checkpoints.length) return null;
   return (
     <label class="older">
@@ -120,8 +119,19 @@ function SaveMoment() {
   );
 }
 
+/** A rewind may go anywhere in the whole span, but knows only what had happened by its moment. */
+function useHistory(): { history?: History; error?: string } {
+  const moment = shownMoment.value;
+  const present = useAnswer("timeline", { side: "" }, { live: moment === null, linger: true });
+  const then = useAnswer(rewound.value ? "timeline" : null, {}, { live: true }).reply;
+  const { reply: whole, error } = present;
+  if (!whole) return { error };
+  if (moment === null) return { history: { ...whole, until: whole.last_tick } };
+  return { history: { ...(then ?? { ...whole, ages: [], episodes: [], marks: [] }), until: moment } };
+}
+
 export function Timeline() {
-  const { reply: history, error } = useAnswer("timeline", { side: "" }, { live: true, linger: true });
+  const { history, error } = useHistory();
   const past = rewound.value;
   const link = () => new URL(href({ moment: shownMoment.peek() }), location.href).href;
   return (

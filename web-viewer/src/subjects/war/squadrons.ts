@@ -85,6 +85,7 @@ export function squadronCaptions(scene: Scene): Caption[] {
     return {
       centre: { x, y: (y + squadron.y * scale) / 2 - 8 },
       radius: (squadron.y * scale - y) / 2 + 18,
+      person: squadron.admiral_id,
       words: {
         text: `${name ? `${name}: ` : ""}${squadron.ships} sail, ${errand}`,
         size: 14,
