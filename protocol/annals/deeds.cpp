@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "protocol/words/kinds.hpp"
+#include "sim/state/career.hpp"
 
 namespace spindrift::protocol::annals {
 namespace {
@@ -133,7 +134,14 @@ std::optional<Ref> post_filled_by(const sim::Event& event) {
         case Kind::desertion:
         case Kind::privateer_commissioned:
         case Kind::privateer_stood_down:
+        case Kind::flag_shifted:
             return ref_in(event, sim::Part::ship);
+        case Kind::office_taken:
+        case Kind::office_lost:
+            if (event.subject == name_of(sim::Post::commission)) return std::nullopt;
+            return ref_in(event,
+                          event.subject == name_of(sim::Post::throne) ? sim::Part::realm : sim::Part::port);
+        case Kind::prize_kept:
         case Kind::prize_taken:
         case Kind::prize_recovered:
             return ref_in(event, sim::Part::other_ship);

@@ -39,7 +39,7 @@ std::string clause_for(const Dealing& dealing, std::string_view coin) {
         case yard_paid:
             return joined({"paid the yard", gold, "for repairs"});
         case crew_paid:
-            return joined({"paid the crew its share", gold}, " of ");
+            return joined({"paid the crew", gold});
         default:
             return joined({"paid", gold, "toward a loan"});
     }

@@ -47,6 +47,8 @@ bool withhold(const Redactions& redactions, sim::Event& event) {
     bool changed = event.former && withhold(redactions, event.former->name);
     for (auto* ship : {&event.ship, &event.other_ship})
         changed |= *ship && withhold(redactions, (*ship)->keeper.name);
+    for (auto* port : {&event.port, &event.other_port})
+        changed |= *port && withhold(redactions, (*port)->keeper.name);
     for (sim::Party& party : event.others)
         changed |= party.keeper && withhold(redactions, party.keeper->name);
     if (event.kind == sim::EventKind::visitation_began) changed |= withhold(redactions, event.subject);
@@ -62,7 +64,12 @@ void Redactions::withhold_in(sim::World& world) const {
     for (sim::Player& player : state.muster.players) {
         withhold(*this, player.name);
         for (sim::Event& incident : player.incidents) withhold(*this, incident);
+        if (!player.absence) continue;
+        for (sim::Event& incident : player.absence->incidents) withhold(*this, incident);
     }
+    for (sim::Realm& realm : state.realms) withhold(*this, realm.ruler.name);
+    for (sim::Port& port : state.ports)
+        std::visit([&](auto& ruler) { withhold(*this, ruler.name); }, port.ruler);
     for (sim::Ship& ship : state.ships) withhold(*this, ship.captain.name);
     for (sim::Visitation& visitation : state.visitations.running) withhold(*this, visitation.visitor);
     for (sim::Visited& visited : state.visitations.resting) withhold(*this, visited.record.visitor);

@@ -1,7 +1,7 @@
 // What anyone may know of a player.
 #pragma once
 
-#include "protocol/views/parts.hpp"
+#include "protocol/views/office.hpp"
 #include "protocol/words/headline.hpp"
 #include "sim/mechanics/ships/players.hpp"
 
@@ -26,6 +26,13 @@ struct PlayerRowView {
     FIELD(signed_on, "The tick") { return player.signed_on; }
     FIELD(ships_lost) { return player.ships_lost; }
     FIELD(furthest_wave) { return player.furthest_wave; }
+    FIELD(laid_up) { return player.laid_up; }
+    FIELD(worth, "Her gold, goods, hulls and shares, less her debts") {
+        return rounded(worth_of(world, player), 2);
+    }
+    FIELD(fame) { return rounded(player.fame, 1); }
+    FIELD(infamy) { return rounded(player.infamy, 1); }
+    FIELD(office) { return if_any<AppointmentView>(player.office, world); }
 };
 
 struct IncidentView {

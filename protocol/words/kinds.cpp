@@ -72,6 +72,7 @@ constexpr Use rate = amount("rate", "The new rate, from 0 to 1");
 constexpr Use cost = gold("cost", "What it cost");
 constexpr Use paid = gold("paid", "What the ship paid", -1);
 constexpr Use received = gold("received", "What the ship received", 1);
+constexpr Use appointment = subject("office", "Commission, magistracy, haven or throne");
 constexpr Use work = subject("work", "Land, granary, fishery, harbour, fort or dockyard");
 constexpr Use level = amount("level", "The level at which it now stands");
 constexpr Use purse = gold("purse", "The contract's purse");
@@ -257,6 +258,31 @@ constexpr std::array declarations{
     kind(Kind::rules_changed, amount("rules", "How many"), subject("changes", "The first few, in words"), "host"),
     kind(Kind::sea_stirred, maybe(port), subject("deeds", "What the host did, in words"), "host"),
     kind(Kind::announcement, subject("text", "As the host wrote it"), "host"),
+    kind(Kind::laid_up, ship, port),
+    kind(Kind::hull_bought, ship, other_ship, port, paid),
+    kind(Kind::hull_sold, ship, port, received),
+    kind(Kind::refitted, ship, port, paid, amount("level", "That she now has"), subject("improvement", "Sails, guns or sheathing")),
+    kind(Kind::flag_shifted, ship, other_ship, port, gold("purse", "What her captain brought aboard", 1, -1)),
+    kind(Kind::prize_kept, ship, other_ship, former, gold("aboard", "What the prize still had"), "capture captured"),
+    kind(Kind::consort_lost, ship, gold("aboard", "What she had")),
+    kind(Kind::route_set, ship, maybe(port)),
+    kind(Kind::purse_settled, ship, other_ship, port, gold("purse", "What the other ship handed over", 1, -1)),
+    kind(Kind::deposited, ship, port, paid, "bank"),
+    kind(Kind::withdrawn, ship, port, received, "bank"),
+    kind(Kind::borrowed, ship, port, received, "bank"),
+    kind(Kind::bank_repaid, ship, port, paid),
+    kind(Kind::loan_called, port, gold("loan", "What was owed"), "bank"),
+    kind(Kind::bank_failed, port, amount("share", "Of each player's deposit, what was lost"), gold("lost", "By all the players")),
+    kind(Kind::insured, ship, maybe(other_ship), port, paid, amount("days", "For which the cover lasts"), "insurance"),
+    kind(Kind::claim_paid, port, gold("claim", "What was put to the owner's account"), "insurance"),
+    kind(Kind::warehouse_bought, ship, port, paid, amount("room", "What it now holds")),
+    kind(Kind::goods_stored, ship, port, good, cargo, "warehouse"),
+    kind(Kind::goods_loaded, ship, port, good, cargo, "warehouse"),
+    kind(Kind::shares_bought, ship, port, good, paid, amount("shares", "Hundredths of the workshop")),
+    kind(Kind::shares_sold, ship, port, good, received, amount("shares", "Hundredths of the workshop")),
+    kind(Kind::shares_lost, port, good),
+    kind(Kind::office_taken, port, maybe(ship), maybe(realm), maybe(former), paid, appointment, "throne"),
+    kind(Kind::office_lost, port, maybe(realm), former, appointment, Cause::none, Cause::own_choice, "throne abdication"),
 };
 // clang-format on
 

@@ -98,6 +98,48 @@ std::string_view label_of(sim::Influence influence) {
     return labels[influence];
 }
 
+std::string_view label_of(sim::AccountHeading heading) {
+    using enum sim::AccountHeading;
+    static constexpr auto labels = glossary<sim::AccountHeading>({
+        {cargo_sold, "Cargo sold"},
+        {rewards, "Contracts’ rewards"},
+        {spoils, "Plunder and bounties"},
+        {interest, "Interest"},
+        {dividends, "Dividends"},
+        {pay, "Pay of office"},
+        {insurance, "Insurance claims"},
+        {hulls_sold, "Hulls sold"},
+        {borrowed, "Borrowed"},
+        {cargo_bought, "Cargo bought"},
+        {stores, "Stores and guns"},
+        {repairs, "Repairs"},
+        {crews, "Crews’ wages and shares"},
+        {repaid, "Debts repaid"},
+        {robbed, "Taken by boarders"},
+        {lost_with_ships, "Lost with ships"},
+        {bank_failures, "Lost in failed banks"},
+    });
+    return labels[heading];
+}
+
+std::string describe(const sim::Realm& realm, const sim::Outcome& outcome) {
+    using enum sim::Change;
+    const auto by = [&](const std::string& size) { return (outcome.amount < 0 ? " −" : " +") + size; };
+    const double size = sim::magnitude(outcome.amount);
+    if (outcome.change == gold)
+        return "Gold" + by(whole_text(size * static_cast<double>(realm.provinces.size())));
+    if (outcome.change == prestige) return "Prestige" + by(whole_text(size));
+    if (outcome.change == research) return "Research points" + by(whole_text(size));
+    if (outcome.change == government) return "A new government: " + spaced(outcome.name);
+    if (outcome.change == modifier) return "For " + span_of_days(size) + ": " + spaced(outcome.name);
+    std::string words =
+        joined({spaced(name_of(outcome.change)), spaced(outcome.name)}, " to ") + by(percent(size));
+    words.front() = static_cast<char>(words.front() - 'a' + 'A');
+    if (!outcome.stratum) return words;
+    return words + " among the " +
+           (outcome.stratum == sim::Stratum::middle ? "middling" : spaced(name_of(*outcome.stratum)));
+}
+
 std::string_view label_of(sim::Office office) {
     using enum sim::Office;
     static constexpr auto labels = glossary<sim::Office>({

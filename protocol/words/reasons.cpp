@@ -46,7 +46,7 @@ constexpr auto accounts = glossary<Reason, Account>({
     {Reason::storm_driven, {"Driven by a storm", "a storm has overpowered her, and she cannot steer."}},
     {Reason::crew_risen, {"In mutiny", "her crew has risen, and nobody is working the ship."}},
     {Reason::jury_rig, {"Making repairs", "she is damaged, and has stopped so that her crew can patch her at sea."}},
-    {Reason::captains_order, {"Captain’s orders", "her captain is a player, who gave the order[, concerning {ship}][, for {port}]."}},
+    {Reason::captains_order, {"Captain’s orders", "her owner is a player, who gave the order[, concerning {ship}][, for {port}]."}},
     {Reason::auto_travel, {"On passage", "her captain has laid a course[ for {port}], and she follows it from mark to mark."}},
     {Reason::awaiting_orders, {"Awaiting orders", "she is a player’s ship, and whoever has her helm has yet to say what comes next."}},
     {Reason::mates_venture, {"The mate’s venture", "her captain is away, and the mate has heard of a better market[ at {port}]."}},

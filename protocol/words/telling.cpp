@@ -2,6 +2,7 @@
 
 #include "protocol/words/figures.hpp"
 #include "protocol/words/labels.hpp"
+#include "sim/state/career.hpp"
 
 namespace spindrift::protocol {
 namespace {
@@ -13,6 +14,7 @@ using enum Mood;
 constexpr Cause any = Cause::none;
 
 constexpr auto all_tellings = std::to_array<Telling>({
+#include "protocol/words/tellings/careers.def"
 #include "protocol/words/tellings/conflict.def"
 #include "protocol/words/tellings/host.def"
 #include "protocol/words/tellings/players.def"
@@ -99,6 +101,12 @@ void set_things(Slots& slots, const sim::Event& event) {
         if (event.subject == name_of(task)) slots.set("errand", std::string(errands[task]));
     }
     slots.set("errand", "for");
+    constexpr sim::EnumArray<sim::Post, std::string_view> appointments{
+        {"a crown's commission", "the magistracy", "the lordship", "the throne"}};
+    for (const sim::Post post : sim::every<sim::Post>) {
+        if (event.subject == name_of(post)) slots.set("appointment", std::string(appointments[post]));
+    }
+    slots.set("appointment", "an office");
     slots.set("office",
               event.former && event.former->office == sim::Office::admiral ? "an admiral" : "a general");
     for (const sim::Season season : sim::every<sim::Season>) {
@@ -112,6 +120,7 @@ void set_amounts(Slots& slots, double amount) {
     slots.set("settlers", counted(amount, "settler", "settlers"));
     slots.set("soldiers", counted(amount, "soldier", "soldiers"));
     slots.set("ships", counted(amount, "ship", "ships"));
+    slots.set("shares", counted(amount, "share", "shares"));
     slots.set("dead", counted(amount, "dead", "dead"));
     slots.set("witnesses", counted(amount, "witness", "witnesses"));
     slots.set("believers", counted(amount, "islander", "islanders"));

@@ -41,6 +41,11 @@ json schema_of(const Parameter& parameter) {
             return {{"type", "boolean"}};
         case Parameter::Kind::text:
             return {{"type", "string"}, {"maxLength", parameter.most}};
+        case Parameter::Kind::list:
+            return {{"type", "array"},
+                    {"items", schema_of(takes::object({}, {}, parameter.type))},
+                    {"minItems", parameter.least},
+                    {"maxItems", parameter.most}};
         case Parameter::Kind::object:
             break;
     }

@@ -4,6 +4,7 @@
 
 #include "server/runtime/rights.hpp"
 #include "server/runtime/world_runner.hpp"
+#include "sim/mechanics/estates/renown.hpp"
 #include "sim/mechanics/ships/players.hpp"
 
 namespace spindrift::host {
@@ -16,11 +17,16 @@ void make_round(WorldRunner& runner, Rights& rights, double away_seconds) {
     for (const sim::Player& player : runner.world().state.muster.players) {
         if (runner.broadcast().is_watched(protocol::helm_channel(player.id.value)))
             rights.note_present(player.id);
+        const bool away = rights.seconds_away(player.id) >= away_seconds;
         const sim::Ship* ship = commanded_ship(runner.world(), player.id);
-        if (ship == nullptr || !ship->by_hand || rights.seconds_away(player.id) < away_seconds) continue;
+        const sim::Realm* realm = realm_ruled_by(runner.world(), player);
+        const auto submit = [&](const protocol::Intent& intent) {
+            runner.submit(intent, "watchkeeper", {}, [](sim::Tick) {});
+        };
         try {
-            runner.submit(sim::HandOver{.player = player.id, .to = sim::Hand::mate}, "watchkeeper", {},
-                          [](sim::Tick) {});
+            if (away && ship != nullptr && ship->by_hand)
+                submit(sim::HandOver{.player = player.id, .to = sim::Hand::mate});
+            if (realm != nullptr && realm->regency != away) submit(sim::SetRegency{realm->id, away});
         } catch (const net::Problem&) {
             return;  // the world is held, and the next round will do
         }

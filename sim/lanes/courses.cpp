@@ -40,9 +40,9 @@ void resume_course(World& world, Ship& ship) {
 
 void choose_course(World& world, Ship& ship) {
     const Helm& helm = world.helm(ship);
-    if (ship.role != Role::merchant || ship.by_hand ||
-        ship.captain.boldness >= world.rules.lanes.cautious_boldness)
-        return;
+    const double bold =
+        ship.player ? world.rules.absence.open_sea_boldness : world.rules.lanes.cautious_boldness;
+    if (ship.role != Role::merchant || ship.by_hand || ship.captain.boldness >= bold) return;
     const bool pressing =
         ship.decision.reason == Reason::seek_larder || ship.voyage.plan.reason == Reason::fetch_food;
     if (pressing || !ship.doing<Sailing>()) return;

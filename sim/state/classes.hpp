@@ -77,8 +77,12 @@ struct Upbringing {
 
 struct Bank {
     double coin = 0;
-    double lent = 0;  // to the crown, by the last statement to arrive
-    SPINDRIFT_FIELDS(coin, lent)
+    double lent = 0;           // to the crown, by the last statement to arrive
+    double players_claim = 0;  // their deposits, less their loans
+    SPINDRIFT_FIELDS(coin, lent, players_claim)
+
+    // What belongs to the townsfolk. Below 0, the bank has failed.
+    [[nodiscard]] double savings() const { return coin + lent - players_claim; }
 };
 
 struct Folk {

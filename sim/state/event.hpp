@@ -42,7 +42,10 @@ SPINDRIFT_ENUM(EventKind,
     leader_raised, leader_lost, squadron_sailed, sea_battle, ship_captured, troops_landed, troops_drowned, land_battle,
     siege_laid, port_occupied, port_relieved, power_rose, power_fell, influence_used, invested_abroad, crisis_began,
     crisis_backed, crisis_ended, settlers_landed, colony_founded, colony_raised, marque_taken,
-    rules_changed, sea_stirred, announcement)
+    rules_changed, sea_stirred, announcement,
+    laid_up, hull_bought, hull_sold, refitted, flag_shifted, prize_kept, consort_lost, route_set, purse_settled,
+    deposited, withdrawn, borrowed, bank_repaid, loan_called, bank_failed, insured, claim_paid,
+    warehouse_bought, goods_stored, goods_loaded, shares_bought, shares_sold, shares_lost, office_taken, office_lost)
 
 SPINDRIFT_ENUM(Cause, none, chance, contagion, blockade, no_ships, poverty, shortage, bought, beach_built, haven_built,
     foundered, storm, gunfire, scuttled, shore_guns, starved, paid_off, hunger, hardship, graft, disorder, own_choice, seized,

@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "sim/state/career_intents.hpp"
 #include "sim/state/lanes.hpp"
 #include "sim/state/player_intents.hpp"
 #include "sim/state/realm_intents.hpp"
@@ -20,17 +21,18 @@ struct SetVoyage {
     SPINDRIFT_FIELDS(ship, stops)
 };
 
-using Intent =
-    std::variant<SetVoyage, Reweave, BeginVisitation, Cast, SignOn, SetSignOn, RemovePlayer, RenamePlayer,
-                 ReplaceToken, StartAgain, RecordWave, HandOver, PlanVoyage, SailTo, Travel, Steer, Buy, Sell,
-                 Provision, Repair, Arm, TakeContract, TakeCommission, Attack, BreakOff, AimAt, Strike,
-                 RaiseBlackFlag, SetBudget, SetStockpile, TakeLoan, RepayLoan, BuildWork, BuildWorkshop,
-                 CloseWorkshop, SetWorkshop, SetFocus, StartResearch, CallElection, AppointParty, EnactReform,
-                 TakeCharter, SuppressMovement, RestoreOrder, TakeDecision, ChooseOption, SetCouncil,
-                 SendEnvoy, AnswerOffer, ReleaseVassal, FabricateCause, DeclareWar, CallAlly, AddWarGoal,
-                 OfferPeace, SetInfluence, UseInfluence, InvestAbroad, PressClaim, TakeSide, YieldCrisis,
-                 BuildShip, RaiseCompany, Disband, RecruitLeader, SetFooting, SendSquadron, RecallSquadron,
-                 RaiseColony, TakeMarque>;
+using Intent = std::variant<
+    SetVoyage, Reweave, BeginVisitation, Cast, SignOn, SetSignOn, RemovePlayer, RenamePlayer, ReplaceToken,
+    StartAgain, RecordWave, HandOver, PlanVoyage, SailTo, Travel, Steer, Buy, Sell, Provision, Repair, Arm,
+    TakeContract, TakeCommission, Attack, BreakOff, AimAt, Strike, RaiseBlackFlag, SetBudget, SetStockpile,
+    TakeLoan, RepayLoan, BuildWork, BuildWorkshop, CloseWorkshop, SetWorkshop, SetFocus, StartResearch,
+    CallElection, AppointParty, EnactReform, TakeCharter, SuppressMovement, RestoreOrder, TakeDecision,
+    ChooseOption, SetCouncil, SendEnvoy, AnswerOffer, ReleaseVassal, FabricateCause, DeclareWar, CallAlly,
+    AddWarGoal, OfferPeace, SetInfluence, UseInfluence, InvestAbroad, PressClaim, TakeSide, YieldCrisis,
+    BuildShip, RaiseCompany, Disband, RecruitLeader, SetFooting, SendSquadron, RecallSquadron, RaiseColony,
+    TakeMarque, LayUp, SetStandingOrders, BuyHull, SellHull, RefitHull, ShiftFlag, SetRoute, DepositGold,
+    WithdrawGold, BorrowGold, RepayGold, Insure, BuyWarehouse, StoreGoods, LoadGoods, BuyShares, SellShares,
+    TakeOffice, LeaveOffice, SetAgenda, GrantThrone, SetRegency>;
 
 SPINDRIFT_ENUM(RefusalCode, unknown_ship, unknown_port, not_a_merchant, not_at_home, bad_stops, bad_quantity,
                not_cargo, not_enough_stock, hold_too_small, plan_too_large, pin_off_chart, bad_link,
@@ -46,7 +48,11 @@ SPINDRIFT_ENUM(RefusalCode, unknown_ship, unknown_port, not_a_merchant, not_at_h
                unknown_realm, unknown_name, not_a_province, out_of_bounds, treasury_short, no_credit,
                against_the_law, not_yet, already_so, lacks_support, not_possible, too_many_writs, bad_amount,
                too_few_points, unheard_of, no_cause, no_quarrel, not_the_leader, no_offer, not_great,
-               too_few_forces, no_marque)
+               too_few_forces, no_marque, no_shipyard, fleet_full, no_consort, not_alongside, fully_refitted,
+               purse_short, bank_short, no_deposit, no_loan, nothing_to_insure, too_many_holdings,
+               no_warehouse, warehouse_full, none_stored, no_workshop, no_shares, no_name, no_such_office,
+               office_held, no_office, thrones_closed, not_yours, bad_gold, no_security, cargo_too_large,
+               not_feared, not_at_her_seat, bad_agenda, bad_standing_order, already_laid_up, malformed)
 
 // Why an intent cannot be carried out. Words are made from this at the edge.
 struct Refusal {

@@ -5,7 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "sim/state/event.hpp"
+#include "sim/state/career.hpp"
+#include "sim/state/estate.hpp"
 #include "sim/state/port.hpp"
 
 namespace spindrift::sim {
@@ -32,13 +33,6 @@ struct Regard {
     SPINDRIFT_FIELDS(port, value)
 };
 
-// What the cargo of one good cost her a unit, and where she last bought any.
-struct Purchase {
-    double price = 0;
-    PortId port;
-    SPINDRIFT_FIELDS(price, port)
-};
-
 // A port's contract, which the player has taken for herself along with its purse.
 struct Charter {
     PortId port;
@@ -63,16 +57,33 @@ struct Player {
     Passage passage;
     std::vector<ShipId> sighted;  // enemies in sight that have halted her once already
     std::vector<std::uint32_t> storms_sighted;
-    EnumArray<Good, Purchase> purchases;
+    Purchases purchases;
     std::optional<Charter> charter;
     std::vector<Regard> regards;   // sorted by port and bounded
     std::vector<Event> incidents;  // the last few things to befall her ship, oldest first; no rule reads them
 
     std::uint32_t furthest_wave = 0;  // in drills; no rule reads it
 
+    StandingOrders orders;
+    std::optional<Absence> absence;  // her latest
+    bool laying_up = false;          // at the next port, by her own order
+    bool laid_up = false;
+
+    Title title;
+    std::vector<HiredShip> fleet;
+    std::vector<Holding> holdings;  // sorted by port
+    std::vector<GoodName> names;    // bounded
+    double fame = 0;
+    double infamy = 0;
+    std::optional<Appointment> office;
+    std::vector<Milestone> milestones;  // oldest first, and thinner with age
+
     SPINDRIFT_FIELDS(id, name, token_hash, person, ship, signed_on, ashore_since, ships_lost, debt, berth,
                      repairing, yard_bill, passage, sighted, storms_sighted, purchases, charter, regards,
-                     incidents, furthest_wave)
+                     incidents, furthest_wave, orders, absence, laying_up, laid_up, title, fleet, holdings,
+                     names, fame, infamy, office, milestones)
+
+    [[nodiscard]] bool is_away() const { return absence && absence->ended < 0; }
 };
 
 struct Muster {

@@ -71,6 +71,9 @@ struct Standing {
     SPINDRIFT_FIELDS(ports, score, rank, industry, might, great_until)
 };
 
+// The parts of a council's business.
+SPINDRIFT_ENUM(Ministry, politics, learning, treasury, works, diplomacy, war, forces)
+
 struct Realm {
     RealmId id;
     std::string name;
@@ -104,10 +107,16 @@ struct Realm {
     Standing standing;
     ForeignOffice abroad;
     Admiralty navy;
+    EnumArray<Ministry, bool> reserved;  // what a sitting council leaves to its ruler
+    bool regency = false;                // its ruler is a player who is away, so the council does everything
     SPINDRIFT_FIELDS(id, name, capital, colour, device, founded, ruler, council_sits, gold, gold_account,
                      revenue, arrears_days, prestige, plurality, suppression, modifiers, respites, dilemmas,
                      statutes, research, upper_house, counting, election, next_reform, next_appointment,
-                     next_budget, provinces, minutes, standing, abroad, navy)
+                     next_budget, provinces, minutes, standing, abroad, navy, reserved, regency)
+
+    [[nodiscard]] bool council_holds(Ministry ministry) const {
+        return regency || (council_sits && !reserved[ministry]);
+    }
 };
 
 inline constexpr std::uint32_t realm_colours = 12;

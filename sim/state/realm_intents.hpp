@@ -1,8 +1,8 @@
-// What can be commanded from a throne. A council chooses among these, and an admin may send any for any
-// realm.
+// What can be commanded from a throne. A council chooses among these, a player may send any for the realm
+// that she rules, and an admin for any realm.
 #pragma once
 
-#include "sim/state/dispatch.hpp"
+#include "sim/state/realm.hpp"
 
 namespace spindrift::sim {
 
@@ -150,7 +150,16 @@ struct SetCouncil {
     static constexpr std::string_view kind = "set_council";
     RealmId realm;
     bool sits = true;
-    SPINDRIFT_FIELDS(realm, sits)
+    std::optional<std::vector<Ministry>> offices;  // those that it holds while it sits; all, if left out
+    SPINDRIFT_FIELDS(realm, sits, offices)
+};
+
+// The host sends this as a realm's player goes away, and as she returns.
+struct SetRegency {
+    static constexpr std::string_view kind = "set_regency";
+    RealmId realm;
+    bool regency = true;
+    SPINDRIFT_FIELDS(realm, regency)
 };
 
 }  // namespace spindrift::sim

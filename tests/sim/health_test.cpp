@@ -20,7 +20,8 @@ bool comes_only_of_intents(EventKind kind) {
                               loan_taken,     loan_repaid,   stake_reclaimed, marque_taken};
     const std::set by_admins{voyage_ordered, lanes_rewoven, rules_changed, sea_stirred, announcement};
     const std::set by_visitors{visitation_began, miracle, visitation_ended, word_of_miracle};
-    return by_players.contains(kind) || by_admins.contains(kind) || by_visitors.contains(kind);
+    const bool of_careers = kind >= laid_up && kind <= office_lost;
+    return of_careers || by_players.contains(kind) || by_admins.contains(kind) || by_visitors.contains(kind);
 }
 
 std::vector<std::string_view> yet_to_occur(const EnumArray<EventKind, int>& counts) {

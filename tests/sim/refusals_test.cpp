@@ -4,6 +4,7 @@
 
 #include "sim/lanes/checks.hpp"
 #include "sim/pipeline/founding.hpp"
+#include "tests/sim/careers/career.hpp"
 #include "tests/sim/rivals.hpp"
 #include "tests/sim/script.hpp"
 
@@ -249,10 +250,63 @@ RefusalCases war_refusals() {
     };
 }
 
+RefusalCases career_refusals() {
+    using enum RefusalCode;
+    const auto at_home = [](RefusalCode code, const std::string& script, const std::string& rules = "") {
+        const auto inside = [](const std::string& object) { return object.substr(1, object.size() - 2); };
+        const KingdomSetup setup = career_setup({.rules = rules});
+        return RefusalCase{code, script, inside(kingdom_scenario(setup)), inside(kingdom_rules(setup))};
+    };
+    const std::string to_near = R"({"kind": "sail_to", "port": "Near"}, {"until": "made_port"}, )";
+    const std::string consort = R"({"kind": "buy_hull", "hull_class": "sloop", "for_fleet": true}, )";
+    const std::string wood = R"({"kind": "buy", "good": "wood"}, )";
+    const std::string magistracy = R"({"kind": "take_office", "office": "magistracy"})";
+    const std::string no_names = R"("careers": {"magistracy_name": 0})";
+    const std::string grant = R"({"kind": "grant_throne", "id": 0, "realm": 0})";
+    return {
+        at_home(no_shipyard, to_near + R"("buy_hull")"),
+        at_home(fleet_full, consort + R"({"kind": "buy_hull", "for_fleet": true})",
+                R"("owners": {"most_consorts": 1})"),
+        at_home(no_consort, R"({"kind": "sell_hull", "consort": "Bart"})"),
+        at_home(not_alongside, consort + to_near + R"({"kind": "shift_flag", "consort": "consort"})"),
+        at_home(fully_refitted, R"("refit", "refit", "refit", "refit")"),
+        at_home(purse_short, R"({"kind": "buy_hull", "hull_class": "galleon"})"),
+        at_home(cargo_too_large, R"("buy_hull", )" + wood + R"({"kind": "buy_hull", "hull_class": "sloop"})"),
+        at_home(bad_gold, R"({"kind": "deposit", "gold": -1})"),
+        at_home(no_deposit, R"("withdraw")"),
+        at_home(no_security, R"("borrow")"),
+        at_home(bank_short, R"("buy_hull", {"kind": "borrow", "gold": 900})",
+                R"("classes": {"first_savings": 0})"),
+        at_home(no_loan, R"("repay")"),
+        at_home(nothing_to_insure, R"("insure")"),
+        at_home(too_many_holdings, R"("buy_warehouse", )" + to_near + R"("deposit")",
+                R"("estates": {"most_holdings": 1})"),
+        at_home(no_warehouse, wood + R"({"kind": "store", "good": "wood"})"),
+        at_home(warehouse_full,
+                wood + R"("buy_warehouse", {"kind": "store", "good": "wood", "quantity": 11})",
+                R"("estates": {"warehouse_room": 10})"),
+        at_home(none_stored, R"("buy_warehouse", {"kind": "load", "good": "wood"})"),
+        at_home(no_workshop, R"({"kind": "buy_shares", "good": "luxuries"})"),
+        at_home(no_shares, R"("sell_shares")"),
+        at_home(no_name, magistracy),
+        at_home(no_such_office, R"({"kind": "take_office", "office": "haven"})"),
+        at_home(not_feared, R"({"kind": "sail_to", "point": {"x": 1000, "y": 2000}}, 0.2, "raise_black_flag",
+            {"kind": "sail_to", "port": "South"}, {"until": "made_port"}, {"kind": "take_office", "office": "haven"})"),
+        at_home(office_held, grant + R"(, {"kind": "grant_throne", "id": 1, "realm": 0})"),
+        at_home(thrones_closed, grant, R"("careers": {"thrones": false})"),
+        at_home(no_office, R"("leave_office")"),
+        at_home(not_at_her_seat, magistracy + "," + to_near + R"("set_agenda")", no_names),
+        at_home(bad_agenda, magistracy + R"(, {"kind": "set_agenda", "war_agenda": "hoard"})", no_names),
+        at_home(bad_standing_order, R"({"kind": "set_standing_orders", "lay_up_days": -2})"),
+        at_home(already_laid_up, R"("lay_up", "lay_up")"),
+    };
+}
+
 RefusalCases every_refusal_case() {
     RefusalCases cases;
-    for (const auto& table : {voyage_refusals(), lane_refusals(), muster_refusals(), sea_refusals(),
-                              quay_refusals(), visitation_refusals(), realm_refusals(), war_refusals()})
+    for (const auto& table :
+         {voyage_refusals(), lane_refusals(), muster_refusals(), sea_refusals(), quay_refusals(),
+          visitation_refusals(), realm_refusals(), war_refusals(), career_refusals()})
         cases.insert(cases.end(), table.begin(), table.end());
     return cases;
 }
@@ -275,8 +329,11 @@ TEST(Refusals, EachComesOfItsCase) {
 
 TEST(Refusals, EveryCodeHasACase) {
     const RefusalCases cases = every_refusal_case();
-    for (const RefusalCode code : every<RefusalCode>)
+    for (const RefusalCode code : every<RefusalCode>) {
+        // Only the server gives these, and tests/server/careers.spec.ts has their cases.
+        if (code == RefusalCode::not_yours || code == RefusalCode::malformed) continue;
         EXPECT_GT(std::ranges::count(cases, code, &RefusalCase::code), 0) << name_of(code);
+    }
 }
 
 }  // namespace

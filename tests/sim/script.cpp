@@ -17,6 +17,7 @@ Intent scripted_intent(Scene& scene, const nlohmann::json& line) {
     const auto find_id = [&](protocol::IdKind kind, const nlohmann::json& given) -> std::uint32_t {
         if (!given.is_string()) return given.get<std::uint32_t>();
         const auto name = given.get<std::string>();
+        if (name == "consort") return scene.world.state.muster.players.at(0).fleet.at(0).ship.value;
         if (kind == protocol::IdKind::ship) return scene.ship(name).handle.id.value;
         const auto& ports = scene.world.state.ports;
         const auto port = std::ranges::find(ports, name, &Port::name);

@@ -1,6 +1,6 @@
 // What happens in a scene, as a JSON list. A number lets that many days pass, {"until": "plunder"} waits for
 // an event, and anything else is an intent. Ports and ships may be given by name, and the player is the first
-// to have signed on unless another is given.
+// to have signed on unless another is given. "consort" is the first ship of her fleet.
 #pragma once
 
 #include <optional>

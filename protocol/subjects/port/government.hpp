@@ -7,6 +7,7 @@
 #include "protocol/views/parts.hpp"
 #include "protocol/words/fortunes.hpp"
 #include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/estates/renown.hpp"
 
 namespace spindrift::protocol {
 
@@ -42,6 +43,7 @@ struct RulerView {
     const sim::Magistrate* magistrate = port.magistrate();
     SPINDRIFT_VIEW(Ruler)
     FIELDS_OF() { return PersonView{keeper_of(port)}; }
+    FIELD(player, "Null unless a player rules") { return player_behind(world, keeper_of(port).id); }
     FIELD(since, "A tick") {
         return of_ruler(port, [](const auto& ruler) { return ruler.since; });
     }

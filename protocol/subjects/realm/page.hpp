@@ -99,6 +99,8 @@ struct RealmView {
     FIELD(appoints, "Whether its ruler may choose the ruling party") { return government.appoints; }
     FIELD(term_days, "Between elections") { return only_if(government.term_days > 0, government.term_days); }
     FIELD(council_sits) { return realm.council_sits; }
+    FIELD(council_offices) { return each<CouncilOfficeView>(sim::every<sim::Ministry>, realm); }
+    FIELD(regency, "Whether the council does everything, for a player who is away") { return realm.regency; }
     FIELD(plurality) { return share(realm.plurality); }
     FIELD(suppression, "What it has to spend on putting down movements, from 0 to 1") {
         return share(realm.suppression);

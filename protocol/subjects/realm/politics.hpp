@@ -2,6 +2,7 @@
 #pragma once
 
 #include "protocol/views/accounts.hpp"
+#include "sim/mechanics/estates/renown.hpp"
 #include "sim/mechanics/realms/learning.hpp"
 #include "sim/mechanics/realms/provinces.hpp"
 
@@ -18,6 +19,7 @@ struct SovereignView {
     SPINDRIFT_VIEW(Sovereign)
     FIELD(id) { return realm.ruler.id; }
     FIELD(name) { return std::string_view(realm.ruler.name); }
+    FIELD(player, "Null unless a player rules") { return player_behind(world, realm.ruler.id); }
     FIELD(title) { return std::string_view(government.title); }
     FIELD(since, "A tick") { return realm.ruler.since; }
     FIELD(age, "In years") { return whole(sim::round_down(realm.ruler.age)); }
@@ -140,6 +142,26 @@ struct ResearchView {
     FIELD(per_day) { return rounded(research_per_day(world, realm), 1); }
 };
 
+struct CouncilOfficeView {
+    const sim::Realm& realm;
+    sim::Ministry office{};
+    SPINDRIFT_VIEW(CouncilOffice)
+    FIELD(office) { return office; }
+    FIELD(delegated, "Whether the council holds it while its ruler is there") {
+        return realm.council_sits && !realm.reserved[office];
+    }
+};
+
+struct ChoiceView {
+    const sim::Realm& realm;
+    const sim::Option& option;
+    SPINDRIFT_VIEW(Choice)
+    FIELD(name) { return std::string_view(option.name); }
+    FIELD(effects) {
+        return each(option.outcomes, [&](const sim::Outcome& outcome) { return describe(realm, outcome); });
+    }
+};
+
 struct DilemmaView {
     const sim::Realm& realm;
     const sim::ChanceEvent& event;
@@ -147,6 +169,11 @@ struct DilemmaView {
     FIELD(event) { return std::string_view(event.name); }
     FIELD(options, "The first is taken if none is chosen in time") {
         return each(event.options, [](const sim::Option& option) { return option.name; });
+    }
+    FIELD(choices, "The same, with what comes of each") { return each<ChoiceView>(event.options, realm); }
+    FIELD(until_tick) {
+        const sim::Modifier* pending = find_modifier(realm, event.name);
+        return pending != nullptr ? std::optional(pending->until) : std::nullopt;
     }
 };
 

@@ -1,6 +1,7 @@
 // What a player is shown. It is drawn from her own book and her own lookout, so it may be wrong.
 #pragma once
 
+#include "protocol/views/helm/absence.hpp"
 #include "protocol/views/helm/guns.hpp"
 #include "protocol/views/helm/lookout.hpp"
 #include "protocol/views/helm/quay.hpp"
@@ -45,6 +46,15 @@ struct OwnShipView : sim::DeckView {
         const double days = sim::greater(0, sim::in_days(ship.commission_until - world.now()));
         return only_if(ship.role == sim::Role::privateer, rounded(days, 1));
     }
+    FIELDS_OF() { return TitleView{{world, player, ship}}; }
+};
+
+struct GoodNameView {
+    Mention realm;
+    double name = 0;
+    SPINDRIFT_VIEW(GoodName, "What a realm thinks of a player")
+    FIELD(realm) { return realm; }
+    FIELD(name, "From -1 to 1") { return in_hundredths(name); }
 };
 
 struct OwnAffairsView {
@@ -54,6 +64,14 @@ struct OwnAffairsView {
     FIELDS_OF() { return PlayerView{world, player}; }
     FIELD(debt) { return rounded(player.debt, 2); }
     FIELD(repayment) { return world.rules.players.repayment; }
+    FIELD(standing_orders) { return StandingOrdersView{world, player}; }
+    FIELD(names) {
+        std::vector<GoodNameView> names;
+        for (const auto& [realm, name] : player.names) {
+            if (const auto known = mention(world, realm)) names.push_back({*known, name});
+        }
+        return names;
+    }
 };
 
 struct HelmView {
@@ -67,11 +85,7 @@ struct HelmView {
     FIELD(player) { return OwnAffairsView{world, player}; }
     FIELD(ship, "Null once she is lost") { return if_any<OwnShipView>(deck); }
     FIELD(cargo, "Each good aboard") {
-        std::vector<LadingView> cargo;
-        for (const sim::Good good : sim::cargo_goods) {
-            if (deck && quantity_shown(ship->cargo[good]) > 0) cargo.push_back({*deck, good});
-        }
-        return cargo;
+        return deck ? lots_of(ship->cargo, player.purchases) : std::vector<LadingView>{};
     }
     FIELD(port, "The quay where she lies, with its market") {
         return deck ? if_any<QuayView>(deck->port(), *deck) : std::nullopt;
@@ -98,6 +112,10 @@ struct HelmView {
     FIELD(guns, "Null unless she is attacking or attacked") {
         return deck ? if_any<GunsView>(adversary_of(world, *ship), *deck) : std::nullopt;
     }
+    FIELD(fleet) { return consorts_of(world, player); }
+    FIELD(most_consorts) { return world.rules.owners.most_consorts; }
+    FIELD(holdings) { return each<PortHoldingView>(player.holdings, world); }
+    FIELD(absence, "Her latest") { return if_any<AbsenceView>(player.absence, world, player); }
     FIELD(refusals, "By kind of intent") { return ObjectionsView{world, player.id}; }
 };
 

@@ -8,9 +8,10 @@ namespace spindrift::protocol {
 
 struct ObjectionView {
     sim::Refusal refusal;
+    std::string fault = {};  // of an intent that could not be read
     SPINDRIFT_VIEW(Objection, "Why an order would be refused now")
     FIELD(reason) { return refusal.code; }
-    FIELD(message) { return explain_alone(refusal); }
+    FIELD(message) { return fault.empty() ? explain_alone(refusal) : fault; }
 };
 
 // Null if it would be obeyed.
@@ -36,6 +37,14 @@ struct ObjectionsView {
     FIELD(raise_black_flag) { return objection(world, sim::RaiseBlackFlag{player}); }
     FIELD(hand_over) { return objection(world, sim::HandOver{player}); }
     FIELD(start_again) { return objection(world, sim::StartAgain{player}); }
+    FIELD(lay_up) { return objection(world, sim::LayUp{player}); }
+    FIELD(deposit) { return objection(world, sim::DepositGold{player}); }
+    FIELD(withdraw) { return objection(world, sim::WithdrawGold{player}); }
+    FIELD(borrow) { return objection(world, sim::BorrowGold{player}); }
+    FIELD(repay) { return objection(world, sim::RepayGold{player}); }
+    FIELD(insure) { return objection(world, sim::Insure{player}); }
+    FIELD(buy_warehouse) { return objection(world, sim::BuyWarehouse{player}); }
+    FIELD(leave_office) { return objection(world, sim::LeaveOffice{player}); }
 };
 
 }  // namespace spindrift::protocol

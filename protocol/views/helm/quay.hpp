@@ -1,19 +1,13 @@
 // The market where she lies, and what she has heard of the others.
 #pragma once
 
-#include "protocol/views/helm/objection.hpp"
-#include "protocol/views/parts.hpp"
+#include "protocol/views/helm/town.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/realms/membership.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/systems/players/dealing.hpp"
 
 namespace spindrift::protocol {
-
-// Never more than is there, so that the figure shown can be sold.
-inline double quantity_shown(double quantity) {
-    return sim::round_down(quantity * 10 + 1e-6) / 10;
-}
 
 struct StallView : sim::DeckView {
     const sim::Port& quay;
@@ -56,14 +50,7 @@ struct QuayView : sim::DeckView {
     FIELD(gun_price) { return rounded(chandlers_price(world.rules, quay, sim::Good::weapons), 1); }
     FIELD(contract) { return if_any<CharterView>(quay.contract, world, quay.id); }
     FIELD(market) { return each<StallView>(sim::cargo_goods, sim::DeckView{world, player, ship}, quay); }
-};
-
-struct LadingView : sim::DeckView {
-    sim::Good good{};
-    SPINDRIFT_VIEW()
-    FIELD(good) { return good; }
-    FIELD(quantity) { return quantity_shown(ship.cargo[good]); }
-    FIELD(paid, "What a unit of it cost") { return rounded(player.purchases[good].price, 2); }
+    FIELDS_OF() { return TownView{{{world, player, ship}, quay}}; }
 };
 
 struct HeardView {
@@ -76,6 +63,7 @@ struct HeardView {
     }
     FIELD(hearsay) { return report.hearsay; }
     FIELD(haven) { return belief.haven(); }
+    FIELD(shipyard) { return belief.makes(sim::Good::ships); }
     FIELD(danger) { return rounded(belief.danger(), 1); }
     FIELD(contract) {
         return report.contract && belief.contract_for(*report.contract) ? report.contract : std::nullopt;

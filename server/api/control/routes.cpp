@@ -6,9 +6,11 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "protocol/records/bad_input.hpp"
 #include "protocol/records/checkpoint.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/records/unicode.hpp"
+#include "protocol/views/helm/objection.hpp"
 #include "server/api/host/host.hpp"
 #include "server/api/host/side_worlds.hpp"
 #include "server/net/messages.hpp"
@@ -22,6 +24,7 @@ using net::Code;
 using net::Problem;
 
 constexpr std::int64_t longest_key = 200;
+constexpr std::int64_t most_checked = 100;
 constexpr sim::Tick most_ticks_in_step = 10 * sim::ticks_per_day;
 
 struct StatusView {
@@ -62,6 +65,18 @@ struct ReceiptView {
     FIELD(tick, "When it took effect") { return tick; }
 };
 
+struct CheckedView {
+    std::optional<protocol::ObjectionView> refusal;
+    SPINDRIFT_VIEW(Checked)
+    FIELD(refusal, "Null if it would be obeyed") { return refusal; }
+};
+
+struct ChecksView {
+    std::vector<CheckedView> items;
+    SPINDRIFT_VIEW(Checks)
+    FIELD(items, "In the order asked") { return std::span(items); }
+};
+
 StatusView status_of(const WorldRunner& runner) {
     return {runner.world_id(), runner.seed(), runner.islands(), runner.reading()};
 }
@@ -95,9 +110,15 @@ constexpr bool manages_players =
     std::same_as<Kind, sim::RenamePlayer> || std::same_as<Kind, sim::ReplaceToken> ||
     std::same_as<Kind, protocol::RedactName>;
 
-// An intent with a `player` is made in the sender's name, and any other is for the staff. Returns whether she
-// sends it as a player.
-bool put_in_senders_name(protocol::Intent& intent, const Identity& sender) {
+// An intent with a `player` is made in the sender's name, a realm's command is for whoever rules it, and any
+// other is for the staff. Returns whether she sends it as a player.
+bool put_in_senders_name(const sim::World& world, protocol::Intent& intent, const Identity& sender) {
+    if (const auto own = of_the_simulation(intent);
+        own && is_realm_command(*own) && sender.rank != Rank::admin) {
+        if (is_hers_to_send(world, sender.player, *own)) return true;
+        throw Problem(Code::forbidden,
+                      "realm: only an admin, or the player who rules it, may command a realm");
+    }
     return std::visit(
         [&]<class Kind>(Kind& kind) {
             if constexpr (requires { kind.player; }) {
@@ -206,7 +227,7 @@ void take_intent(WorldRunner& runner, const Pending<ReceiptView>& asked) {
     Host& host = *request.host;
     const Identity& sender = request.identity;
     auto intent = protocol::from_json<protocol::Intent>(*request.object("intent"), "intent");
-    const bool as_player = put_in_senders_name(intent, sender);
+    const bool as_player = put_in_senders_name(runner.world(), intent, sender);
     const bool is_rationed =
         as_player && sender.rank != Rank::admin && request.call.session.runner == net::live_runner;
     const std::string key = key_of(request);
@@ -233,6 +254,25 @@ void take_intent(WorldRunner& runner, const Pending<ReceiptView>& asked) {
     host.rights().enrol(runner.world().state.muster);
     if (const auto* removal = std::get_if<sim::RemovePlayer>(&intent))
         host.registers().last_seen.update(removal->id.value, [](LastSeen&) { return false; });
+}
+
+// One that is ill made, or not hers, is answered in its place, so that it does not spoil the rest.
+std::optional<protocol::ObjectionView> refusal_of(const sim::World& world, const nlohmann::json& given,
+                                                  const Identity& sender) try {
+    auto intent = protocol::from_json<protocol::Intent>(given, "intent");
+    put_in_senders_name(world, intent, sender);
+    return protocol::if_any<protocol::ObjectionView>(protocol::check(world, intent));
+} catch (const protocol::BadInput& fault) {
+    return protocol::ObjectionView{{sim::RefusalCode::malformed}, fault.what()};
+} catch (const Problem&) {
+    return protocol::ObjectionView{{sim::RefusalCode::not_yours}};
+}
+
+ChecksView check_intents(const WorldRunner& runner, const Request& request) {
+    ChecksView checks;
+    for (const nlohmann::json& given : *request.list("intents"))
+        checks.items.push_back({refusal_of(runner.world(), given, request.identity)});
+    return checks;
 }
 
 }  // namespace
@@ -268,6 +308,12 @@ Routes control_routes() {
               .needed(),
           takes::text("key", "An intent sent again under the same key is applied once", longest_key),
           takes::whole("reweaves_seen", "Refuse the intent unless the lanes' `reweaves` is still this")},
+         Rank::player},
+        {post("/intents/check", "checkIntents", "check"),
+         "The refusal that each would meet now; nothing changes",
+         check_intents,
+         {takes::list("intents", "As they would be sent", protocol::type_of<protocol::Intent>(), most_checked)
+              .needed()},
          Rank::player},
     };
 }

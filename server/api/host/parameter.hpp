@@ -9,21 +9,21 @@
 namespace spindrift::host {
 
 struct Parameter {
-    enum class Kind : std::uint8_t { whole, number, flag, text, object };
+    enum class Kind : std::uint8_t { whole, number, flag, text, object, list };
 
     Kind kind{};
     std::string name;
     std::string meaning;
     std::int64_t least = 0;  // of a whole number
-    std::int64_t most = 0;   // of a whole number, or of a text's characters
+    std::int64_t most = 0;   // of a whole number, or of a text's characters or a list's items
     protocol::FieldRange range;
-    const protocol::Type* type = nullptr;  // of an object, unless it is a file with a schema of its own
+    const protocol::Type* type = nullptr;  // of a list's items, or of an object that is not a file
     bool required = false;
     std::string example;
 
     // A POST's body that has a `kind` is this alone.
     [[nodiscard]] bool may_be_the_body() const {
-        return type != nullptr && type->shape == protocol::Shape::variant;
+        return kind == Kind::object && type != nullptr && type->shape == protocol::Shape::variant;
     }
 
     [[nodiscard]] Parameter needed(std::string such_as = {}) const {
@@ -60,6 +60,10 @@ inline Parameter text(std::string name, std::string meaning, std::int64_t longes
 
 inline Parameter object(std::string name, std::string meaning, const protocol::Type* type = nullptr) {
     return {Parameter::Kind::object, std::move(name), std::move(meaning), 0, 0, {}, type};
+}
+
+inline Parameter list(std::string name, std::string meaning, const protocol::Type& item, std::int64_t most) {
+    return {Parameter::Kind::list, std::move(name), std::move(meaning), 1, most, {}, &item};
 }
 
 inline Parameter limit() {

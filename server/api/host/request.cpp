@@ -80,7 +80,8 @@ void Request::check_names() const {
                                                      names.empty() ? "there are none" : "the fields are ",
                                                      net::join_list(names)));
     }
-    constexpr std::array kinds{"a whole number", "a number", "true or false", "a string", "an object"};
+    constexpr std::array kinds{"a whole number", "a number",  "true or false",
+                               "a string",       "an object", "a list"};
     for (const Parameter& parameter : parameters_) {
         if (!parameter.required || find(parameter.name) != nullptr) continue;
         throw Problem(Code::bad_request, fmt::format("{}: must be given, as {}", parameter.name,
@@ -133,6 +134,14 @@ std::optional<std::int64_t> Request::whole(std::string_view name, std::int64_t l
                                        : fmt::format("a whole number from {} to {}", least, most));
     }
     return whole;
+}
+
+const json* Request::list(std::string_view name) const {
+    const json* const value = find(name);
+    const std::int64_t most = declared(name).most;
+    if (value != nullptr && (!value->is_array() || value->empty() || std::cmp_greater(value->size(), most)))
+        throw Problem(Code::bad_request, fmt::format("{}: must be a list of 1 to {} items", name, most));
+    return value;
 }
 
 std::optional<bool> Request::flag(std::string_view name) const {

@@ -32,6 +32,7 @@ public:
     [[nodiscard]] std::optional<bool> flag(std::string_view name) const;
     [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
     [[nodiscard]] const nlohmann::json* object(std::string_view name) const { return find(name); }
+    [[nodiscard]] const nlohmann::json* list(std::string_view name) const;
     // Tidied, and empty if it was left out. Throws a Problem if it has a control character.
     [[nodiscard]] std::string line(std::string_view name) const;
     // For limits that depend on the world.

@@ -4,10 +4,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "protocol/records/bad_input.hpp"
+#include "protocol/records/json.hpp"
 #include "protocol/records/unicode.hpp"
 #include "protocol/views/helm/helm.hpp"
+#include "protocol/views/leaderboard.hpp"
 #include "protocol/views/pilot.hpp"
 #include "server/api/host/host.hpp"
 #include "server/net/random.hpp"
@@ -15,6 +18,7 @@
 #include "server/runtime/world_runner.hpp"
 #include "sim/lanes/waters.hpp"
 #include "sim/mechanics/ships/players.hpp"
+#include "sim/systems/players/estate/reckoning.hpp"
 
 namespace spindrift::host {
 namespace {
@@ -157,6 +161,17 @@ protocol::MusterView list_players(const WorldRunner& runner, const Request& requ
     return {muster, std::move(page)};
 }
 
+protocol::LeaderboardView show_leaderboard(const WorldRunner& runner, const Request& request) {
+    const auto by = protocol::from_json<protocol::Merit>(request.text("by").value_or("worth"), "by");
+    protocol::LeaderboardView board{by, request.whole("days")};
+    const std::vector<protocol::PlacingView> all = placings(runner.world(), by, board.days);
+    auto place = static_cast<std::size_t>(request.whole("cursor").value_or(0));
+    for (std::size_t room = request.limit(); room > 0 && place < all.size(); --room)
+        board.page.items.push_back(all[place++]);
+    if (place < all.size()) board.page.next = place;
+    return board;
+}
+
 protocol::PlayerView show_player(const WorldRunner& runner, const Request& request) {
     const sim::Player* player = find_player(runner.world(), sim::PlayerId{request.id});
     if (player == nullptr) throw Problem(Code::not_found, "there is no such player");
@@ -204,6 +219,13 @@ Routes player_routes() {
          "The players, and whether more may sign on",
          list_players,
          {takes::limit(), takes::cursor()}},
+        {get("/leaderboard", "getLeaderboard", "leaderboard"),
+         "The players, best first",
+         show_leaderboard,
+         {takes::text("by", "worth, fame or infamy: worth if left out", longest_text),
+          takes::whole("days", "Rank by the gain over this span, and not for all time", 1,
+                       sim::longest_span_days),
+          takes::limit(), takes::cursor()}},
         {post("/players", "signOn", "sign_on"),
          "Sign on, and be given a sloop, a purse and a token",
          sign_on,

@@ -59,6 +59,7 @@ struct WarAimView {
     SPINDRIFT_VIEW(WarAim, "One of the rules' `war_goals`")
     FIELD(name) { return std::string_view(aim.name); }
     FIELD(demand, "What it does if it is won") { return aim.demand; }
+    FIELD(names_port, "Whether it is about one port") { return names_a_port(aim.demand); }
     FIELD(provokable, "Whether a scenario can begin a war for it") {
         return protocol::can_be_provoked(aim.demand);
     }

@@ -6,31 +6,17 @@
 #include <cmath>
 #include <numbers>
 
-#include "server/clients/sail/line.hpp"
+#include "server/clients/sail/fields.hpp"
 #include "server/clients/sail/terminal.hpp"
 #include "server/clients/sail/words.hpp"
 
 namespace spindrift::sail {
 namespace {
 
-constexpr double ticks_per_day = 1200;
-
 // A server from before realms names none.
 std::string flag_of(const Json& holder) {
     const Json realm = holder.value("colours", Json());
     return realm.is_null() ? "" : ", under the flag of " + realm.at("name").get<std::string>();
-}
-
-std::string text(const Json& object, const char* name) {
-    return object.at(name);
-}
-
-double figure(const Json& object, const char* name) {
-    return object.at(name);
-}
-
-std::string name_of(const Json& mention) {
-    return mention.at("name");
 }
 
 double distance_between(const Json& from, const Json& to) {
@@ -75,13 +61,10 @@ std::string news_of(const Json& news) {
     if (news.is_null()) return "no news";
     std::string told = fmt::format("{:.1f} days old", figure(news, "age_days"));
     if (news.at("haven")) told += ", a pirate haven";
+    if (news.value("shipyard", false)) told += ", a shipyard";
     if (figure(news, "danger") > 0) told += fmt::format(", danger {:.0f}%", 100 * figure(news, "danger"));
     if (!news.at("contract").is_null()) told += ", a contract for " + spoken(news.at("contract"));
     return told;
-}
-
-std::string dated(const Json& entry) {
-    return fmt::format("Day {:.1f}: {}", figure(entry, "tick") / ticks_per_day, text(entry, "text"));
 }
 
 // None is shown where the port would not deal at it.
@@ -144,7 +127,10 @@ void show_status(const Json& helm) {
                     cargo.empty() ? "" : ": ", fmt::join(cargo, ", ")));
     if (figure(player, "debt") > 0) say(fmt::format("You owe {:.2f} gold.", figure(player, "debt")));
     show_contract("Your contract", helm.at("contract"));
-    if (player.at("helm") == "mate") say("The mate has the helm, until you give an order.");
+    if (player.at("helm") != "mate") return;
+    say(player.value("laid_up", false) ? "She is laid up, until you give an order."
+                                       : "The mate has the helm, until you give an order.");
+    if (helm.contains("absence")) say(R"(Type "accounts" to read what has happened.)");
 }
 
 void show_market(const Json& helm) {

@@ -1,6 +1,6 @@
 #include "sim/mechanics/accounts/events.hpp"
 
-#include <algorithm>
+#include "sim/mechanics/accounts/absences.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -21,41 +21,6 @@ Vec2 scene_of(const World& world, const Facts& facts) {
     if (facts.realm == nullptr && facts.war != nullptr)
         return world.position(facts.war->sides.leader(Camp::defenders).capital);
     return facts.realm != nullptr ? world.position(facts.realm->capital) : world.state.size * 0.5;
-}
-
-// What a player's helm tells her of, apart from her own dealings.
-bool is_incident(EventKind kind) {
-    using enum EventKind;
-    constexpr std::array incidents{battle,
-                                   broke_off,
-                                   plunder,
-                                   stake_reclaimed,
-                                   prize_taken,
-                                   prize_recovered,
-                                   raid,
-                                   bounty_paid,
-                                   ship_lost,
-                                   blown_adrift,
-                                   mutiny,
-                                   mutiny_quelled,
-                                   captain_deposed,
-                                   desertion,
-                                   turned_pirate,
-                                   contract_kept,
-                                   contract_broken,
-                                   privateer_stood_down,
-                                   ship_captured};
-    return std::ranges::count(incidents, kind) > 0;
-}
-
-void tell_owner(World& world, const Ship* ship, const Event& event) {
-    constexpr std::size_t most_incidents = 3;
-    if (ship == nullptr || !ship->player || !is_incident(event.kind)) return;
-    auto& players = world.state.muster.players;
-    const auto owner = std::ranges::lower_bound(players, ship->player, {}, &Player::id);
-    if (owner == players.end() || owner->ship != ship->handle.id) return;
-    if (owner->incidents.size() >= most_incidents) owner->incidents.erase(owner->incidents.begin());
-    owner->incidents.push_back(event);
 }
 
 }  // namespace
@@ -102,7 +67,7 @@ Event& announce(World& world, EventKind kind, const Facts& facts) {
     if (facts.war != nullptr) event.others.push_back({Part::war, subject_of(facts.war->id), facts.war->name});
     if (facts.crisis != nullptr)
         event.others.push_back({Part::crisis, subject_of(facts.crisis->id), facts.crisis->name});
-    for (const Ship* ship : {facts.ship, facts.other_ship}) tell_owner(world, ship, event);
+    if (!world.state.muster.players.empty()) tell_players(world, facts, event);
     return event;
 }
 

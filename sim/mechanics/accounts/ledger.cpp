@@ -34,8 +34,10 @@ Tally holdings(const State& state) {
         for (const Province& province : realm.provinces)
             sum.gold += province.bank_gold + gold_in(province.writs);
     }
-    for (const Player& player : state.muster.players)
+    for (const Player& player : state.muster.players) {
         sum.gold += player.charter ? player.charter->contract.escrow : 0;
+        for (const Holding& holding : player.holdings) add(sum, {holding.warehouse.goods});
+    }
     return sum;
 }
 

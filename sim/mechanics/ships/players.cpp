@@ -5,6 +5,7 @@
 
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/estates/holdings.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 
 namespace spindrift::sim {
@@ -50,7 +51,8 @@ void take_command(World& world, Player& player, Ship& ship) {
     ship.captain.id = player.person;
     ship.captain.name = player.name;
     // The mate's temper, which should not be a matter of luck.
-    ship.captain.boldness = ship.captain.greed = ship.captain.wanderlust = 0.5;
+    ship.captain.boldness = player.orders.boldness;
+    ship.captain.greed = ship.captain.wanderlust = 0.5;
     set_owner(world, ship, player.id);
     player.ship = ship.handle.id;
     player.ashore_since = -1;
@@ -61,12 +63,12 @@ void reclaim_stake(World& world, Ship& victim) {
     const Player* player = find_player(world, victim.player);
     if (player == nullptr) return;
     Tally& stakes = world.state.ledger[Flow::stakes];
-    double owed = world.rules.players.purse;
+    double owed = world.rules.players.purse + debts_of(*player);
     const double gold = to_sink(stakes.gold, victim.gold, owed);
     owed -= gold;
     double cargo = 0;
     for (const Good good : cargo_goods) {
-        const double price = greater(player->purchases[good].price, 0.01);
+        const double price = greater(purchases_of(*player, victim)[good].price, 0.01);
         const double taken = to_sink(stakes.goods[good], victim.cargo[good], owed / price);
         owed -= price * taken;
         cargo += taken;

@@ -32,8 +32,8 @@ inline ShipHandle quarry_of(const Ship& ship) {
     return steering != nullptr ? steering->quarry : ShipHandle{};
 }
 
-// Before one player robs another, the victim's backers take back what they put in. Otherwise a player could
-// sign on under a second name and rob herself.
+// Before one player robs another, the victim's backers take back what they put in and all that she owes.
+// Otherwise a player could sign on under a second name and rob herself.
 void reclaim_stake(World& world, Ship& victim);
 
 double regard_of(const Player& player, PortId port);

@@ -213,15 +213,18 @@ bool voyage_is_over(const World& world, const Ship& ship) {
     return !next_call(ship) && ship.home && port_of(world, ship) == ship.home;
 }
 
+// The tariff is on cargo, not on hulls.
+double yards_price(const World& world, const Port& yard, const Ship& buyer, HullClass hull_class) {
+    const Terms terms = terms_for(world, yard, buyer);
+    return yard.price[Good::ships] * world.rules.hulls[hull_class].price * terms.ask / (1 + terms.tariff);
+}
+
 HullOffer hull_on_offer(const World& world, const Ship& buyer, const Deal& deal) {
     const Port& yard = world.port(deal.port);
-    const Terms terms = terms_for(world, yard, buyer);
     const double most = lesser(buyer.gold, deal.believed_price * world.rules.fleets.purse_margin);
     HullOffer offer;
     for (const HullClass hull : {HullClass::galleon, HullClass::brig, HullClass::sloop}) {
-        // The tariff is on cargo, not on hulls.
-        const double price =
-            yard.price[Good::ships] * world.rules.hulls[hull].price * terms.ask / (1 + terms.tariff);
+        const double price = yards_price(world, yard, buyer, hull);
         offer = {hull, price, price <= most};
         if (offer.affordable) break;
     }

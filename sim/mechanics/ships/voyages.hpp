@@ -22,6 +22,8 @@ void end_voyage(World& world, Ship& ship, Port& home);
 // She is home, with no call left to make.
 bool voyage_is_over(const World& world, const Ship& ship);
 
+double yards_price(const World& world, const Port& yard, const Ship& buyer, HullClass hull_class);
+
 struct HullOffer {
     HullClass hull_class{};
     double price = 0;

@@ -138,7 +138,8 @@ void bank_savings(const Rules& rules, Port& port) {
     for (const SocialClass& members : port.folk.classes) claims += members.banked;
     for (const Calling calling : every<Calling>) {
         SocialClass& members = port.folk.classes[calling];
-        members.banked = (bank.coin + bank.lent) * (claims > 1e-9 ? members.banked / claims : members.share);
+        members.banked =
+            greater(0, bank.savings()) * (claims > 1e-9 ? members.banked / claims : members.share);
     }
     for (const Calling calling : every<Calling>) {
         SocialClass& members = port.folk.classes[calling];

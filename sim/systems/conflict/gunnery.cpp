@@ -2,6 +2,8 @@
 
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/estates/prizes.hpp"
+#include "sim/mechanics/estates/renown.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/knowledge/rumours.hpp"
 #include "sim/mechanics/ports/careers.hpp"
@@ -63,6 +65,13 @@ void take_in_war(World& world, Ship& victor, Ship& prize) {
     share_victuals(victor, prize);
 }
 
+void salvage(const World& world, Ship& victor, Ship& wreck) {
+    wreck.rumour = {};
+    wreck.hull = lesser(world.rules.combat.salvaged_hull, wreck.hull_soundness);
+    wreck.morale = world.rules.crews.morale_after;
+    share_victuals(victor, wreck);
+}
+
 // A pirate never strikes, but a privateer may carry the wreck by boarding before it goes down.
 void finish_off(World& world, Ship& victor, Ship& beaten) {
     train(world, victor, &Captain::gunnery, world.rules.captains.kill_experience);
@@ -71,6 +80,13 @@ void finish_off(World& world, Ship& victor, Ship& beaten) {
         ++victor.rumour.losses;
     }
     note_ship_lost(world, victor, beaten);
+    note_victory(world, victor, beaten);
+    if (beaten.role == Role::pirate && player_wants_prize(world, victor, beaten) &&
+        keeps_prize(world, victor)) {
+        salvage(world, victor, beaten);
+        ++victor.captain.prizes;
+        return keep_for_player(world, victor, beaten);
+    }
     const bool wanted = beaten.role == Role::pirate && victor.role == Role::privateer &&
                         world.derived.hulls[victor.home.value] < world.rules.fleets.most_hulls;
     if (!wanted || !keeps_prize(world, victor)) {
@@ -80,10 +96,7 @@ void finish_off(World& world, Ship& victor, Ship& beaten) {
     const Keeper former = keeper_of(beaten);
     change_flag(world, beaten, Role::merchant, victor.home);
     beaten.captain = new_captain(world);
-    beaten.rumour = {};
-    beaten.hull = lesser(world.rules.combat.salvaged_hull, beaten.hull_soundness);
-    beaten.morale = world.rules.crews.morale_after;
-    share_victuals(victor, beaten);
+    salvage(world, victor, beaten);
     ++victor.captain.prizes;
     announce(world, EventKind::prize_recovered, {.ship = &victor, .other_ship = &beaten, .former = former});
 }
@@ -132,6 +145,11 @@ void board(World& world, Ship& victor, Ship& victim) {
 
     Dice dice = world.dice("boarding", victim.handle.id.value);
     note_ship_lost(world, victor, victim);
+    note_victory(world, victor, victim);
+    if (player_wants_prize(world, victor, victim)) {
+        share_victuals(victor, victim);
+        return keep_for_player(world, victor, victim);
+    }
     const bool has_room =
         victor.home && world.derived.hulls[victor.home.value] < world.rules.fleets.most_hulls;
     const bool lawful = victor.role != Role::pirate && !victim.player;

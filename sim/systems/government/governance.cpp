@@ -3,6 +3,7 @@
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
+#include "sim/mechanics/estates/renown.hpp"
 #include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/ports/companies.hpp"
 #include "sim/mechanics/ports/town.hpp"
@@ -163,7 +164,8 @@ void serve_a_day(World& world, Port& port) {
         announce(world, EventKind::scandal, {.port = &port, .gold = magistrate->hoard});
     }
     // Without this every ruler would in time be a master, and an old sea would have no troubles.
-    if (served_out(world, magistrate->id, magistrate->since, rules.tenure_days)) {
+    if (served_out(world, magistrate->id, magistrate->since, rules.tenure_days) &&
+        !player_behind(world, magistrate->id)) {
         const Keeper former = keeper_of(port);
         to_sink(world.state.ledger[Flow::extravagance].gold, magistrate->hoard, magistrate->hoard);
         seat_magistrate(world, port);

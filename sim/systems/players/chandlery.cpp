@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "sim/mechanics/accounts/absences.hpp"
+#include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 
@@ -9,6 +11,7 @@ namespace spindrift::sim {
 namespace {
 
 constexpr double as_good_as_new = 0.005;
+constexpr double least_food_days = 1.5;
 
 }  // namespace
 
@@ -24,20 +27,41 @@ void buy_guns(const Deck& deck, double guns) {
     deck.enter_payment(EventKind::guns_bought, {.port = &deck.quay(), .gold = purse - deck.ship.gold});
 }
 
-void mend_at_yard(const Deck& deck, double elapsed_days) {
+bool is_victualled(const DeckView& deck) {
+    return crew_food_days(deck.world.rules, deck.ship) >= least_food_days;
+}
+
+bool mend_at_yard(const Deck& deck, double elapsed_days) {
     const auto& [world, player, ship] = deck;
     const double purse = ship.gold;
     refit(world, ship, deck.quay(), elapsed_days);
-    player.yard_bill += purse - ship.gold;
-    player.repairing = yard_can_mend(ship, deck.quay());
-    if (!player.repairing) enter_yard_bill(deck);
+    deck.yard_bill() += purse - ship.gold;
+    enter_in_accounts(player, AccountHeading::repairs, ship.gold - purse);
+    if (yard_can_mend(ship, deck.quay())) return true;
+    enter_yard_bill(deck);
+    return false;
 }
 
 void enter_yard_bill(const Deck& deck) {
-    const auto& [world, player, ship] = deck;
-    if (!player.berth) return;
+    if (!deck.berth()) return;
     deck.enter_payment(EventKind::yard_paid,
-                       {.port = &world.port(player.berth), .gold = std::exchange(player.yard_bill, 0)});
+                       {.port = &deck.world.port(deck.berth()), .gold = std::exchange(deck.yard_bill(), 0)});
+}
+
+double wages_of(const DeckView& deck) {
+    const Rules& rules = deck.world.rules;
+    const double upkeep = rules.hulls[deck.ship.hull_class].upkeep;
+    if (!deck.is_hired())
+        return rules.owners.wages * greater(0, upkeep - rules.hulls[HullClass::sloop].upkeep);
+    const double others = static_cast<double>(deck.player.fleet.size()) - 1;
+    return rules.owners.wages * upkeep * (1 + rules.owners.fleet_dearness * others);
+}
+
+void pay_wages(const Deck& deck, double days_at_sea) {
+    const double due = wages_of(deck) * days_at_sea;
+    const double paid = deposit(deck.quay(), deck.ship.gold, due, Flow::purses);
+    deck.player.debt += due - paid;
+    deck.enter_payment(EventKind::crew_paid, {.port = &deck.quay(), .gold = paid});
 }
 
 bool yard_can_mend(const Ship& ship, const Port& port) {

@@ -2,6 +2,7 @@
 
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
+#include "sim/mechanics/estates/renown.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -37,7 +38,7 @@ void reward_delivery(const Deck& deck, Good good, double landed) {
     deck.enter_payment(EventKind::reward_paid, {.port = &port, .good = good, .gold = reward});
     if (escrow > 0 && !is_stocked(world.rules, port, good)) return;
     deposit(port, escrow, escrow, Flow::contracts);
-    change_regard(player, port.id, world.rules.players.contract_regard);
+    earn_name(world, player, port.id, world.rules.players.contract_regard);
     announce(world, EventKind::contract_kept, {.port = &port, .ship = &ship, .good = good});
     player.charter.reset();
 }
@@ -50,7 +51,7 @@ void give_up_charter(World& world, Player& player) {
     if (is_stocked(world.rules, port, good)) {
         announce(world, EventKind::contract_closed, {.port = &port, .cause = Cause::stocked, .good = good});
     } else {
-        change_regard(player, port.id, -world.rules.players.contract_regard);
+        earn_name(world, player, port.id, -world.rules.players.contract_regard);
         announce(world, EventKind::contract_broken,
                  {.port = &port, .ship = commanded_ship(world, player.id), .good = good});
     }

@@ -1,5 +1,6 @@
 // Orders that begin, shape and end a fight. The guns themselves are everyone's.
 #include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/estates/renown.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
 #include "sim/systems/players/charters.hpp"
@@ -97,7 +98,7 @@ void carry_out(const Deck& deck, const RaiseBlackFlag& /*order*/) {
     const auto& [world, player, ship] = deck;
     const Port& home = world.port(ship.home);
     give_up_charter(world, player);
-    change_regard(player, home.id, -world.rules.players.piracy_regard);
+    earn_name(world, player, home.id, -world.rules.players.piracy_regard);
     raise_black_flag(world, ship, true);
     deck.await_orders();
     announce(world, EventKind::turned_pirate, {.port = &home, .ship = &ship, .cause = Cause::own_choice});

@@ -7,8 +7,12 @@
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
+#include "sim/systems/players/absence.hpp"
 #include "sim/systems/players/chandlery.hpp"
 #include "sim/systems/players/charters.hpp"
+#include "sim/systems/players/estate/banking.hpp"
+#include "sim/systems/players/estate/offices.hpp"
+#include "sim/systems/players/estate/reckoning.hpp"
 #include "sim/systems/players/intents.hpp"
 #include "sim/systems/players/passage.hpp"
 
@@ -111,14 +115,12 @@ Ship& launch_sloop(World& world, Port& port) {
 // A captain who has been robbed of everything could otherwise never trade again.
 bool may_borrow(const DeckView& deck) {
     const double purse = deck.world.rules.players.purse;
-    const double means = deck.ship.gold + base_worth(deck.world.rules, deck.ship.cargo);
-    return deck.port() != nullptr && means < penniless_share * purse &&
-           deck.player.debt + purse <= most_purses_owed * purse;
-}
-
-Objection check_player(const World& world, PlayerId id, std::string_view field = "player") {
-    if (find_player(world, id) != nullptr) return std::nullopt;
-    return Refusal{RefusalCode::unknown_player, field};
+    if (deck.port() == nullptr) return false;
+    const Holding& here = holding_in(deck.player, deck.port()->id);
+    const double means = deck.ship.gold + most_to_withdraw(deck.player, *deck.port()) +
+                         base_worth(deck.world.rules, deck.ship.cargo) +
+                         base_worth(deck.world.rules, here.warehouse.goods);
+    return means < penniless_share * purse && deck.player.debt + purse <= most_purses_owed * purse;
 }
 
 Objection check_ownership(const World& world, PlayerId id, ShipId named) {
@@ -166,6 +168,7 @@ Objection check_intent(const World& world, const RemovePlayer& intent) {
 void apply_intent(World& world, const RemovePlayer& intent) {
     Player& player = *find_player(world, intent.id);
     give_up_charter(world, player);
+    wind_up_estate(world, player);
     if (Ship* ship = commanded_ship(world, intent.id)) {
         enter_yard_bill({world, player, *ship});
         lose_ship(world, *ship, {.cause = Cause::paid_off});
@@ -183,6 +186,7 @@ Objection check_intent(const World& world, const RenamePlayer& intent) {
 void apply_intent(World& world, const RenamePlayer& intent) {
     find_player(world, intent.id)->name = intent.name;
     if (Ship* ship = commanded_ship(world, intent.id)) ship->captain.name = intent.name;
+    rename_in_office(world, *find_player(world, intent.id));
 }
 
 Objection check_intent(const World& world, const ReplaceToken& intent) {
@@ -207,20 +211,26 @@ Objection check_intent(const World& world, const StartAgain& intent) {
 
 void apply_intent(World& world, const StartAgain& intent) {
     Player& player = *find_player(world, intent.player);
+    if (commanded_ship(world, player.id) == nullptr) end_absence(world, player);
+    start_again(world, player, intent.port);
+}
+
+Ship& start_again(World& world, Player& player, PortId asked) {
     if (Ship* kept = commanded_ship(world, player.id)) {
         const Deck deck{world, player, *kept};
         const double lent =
             from_source(world.state.ledger[Flow::stakes].gold, kept->gold, world.rules.players.purse);
         player.debt += lent;
         deck.enter_payment(EventKind::loan_taken, {.port = &deck.quay(), .gold = lent});
-        return;
+        return *kept;
     }
-    Port& port = world.port(starting_port(world, intent.port));
+    Port& port = world.port(starting_port(world, asked));
     Ship& ship = launch_sloop(world, port);
     take_command(world, player, ship);
     player.debt += ship.gold;
     player.berth = port.id;
     announce(world, EventKind::started_again, {.port = &port, .ship = &ship, .gold = ship.gold});
+    return ship;
 }
 
 Objection check_intent(const World& world, const RecordWave& intent) {
@@ -243,7 +253,12 @@ void apply_intent(World& world, const HandOver& intent) {
     }
     const Deck deck{world, *find_player(world, intent.player), *commanded_ship(world, intent.player)};
     Ship& ship = deck.ship;
-    if (!ship.by_hand) return;
+    if (deck.player.laid_up) {
+        end_absence(world, deck.player);
+    } else if (!ship.by_hand) {
+        return;
+    }
+    begin_absence(world, deck.player);
     // The mate finishes the passage that she was on, and would otherwise make for home.
     const auto* sailing = ship.doing<Sailing>();
     if (sailing != nullptr && !next_call(ship))
@@ -265,6 +280,7 @@ Deck come_on_deck(World& world, PlayerId player) {
     const Deck deck{world, *find_player(world, player), *commanded_ship(world, player)};
     if (!deck.ship.by_hand && deck.ship.voyage.plan.reason != Reason::captains_order) drop_voyage(deck.ship);
     deck.ship.by_hand = true;
+    end_absence(world, deck.player);
     enter_yard_bill(deck);  // the order may take her to sea
     return deck;
 }

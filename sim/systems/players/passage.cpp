@@ -5,7 +5,11 @@
 #include "sim/lanes/chart.hpp"
 #include "sim/lanes/routing.hpp"
 #include "sim/mechanics/knowledge/books.hpp"
+#include "sim/mechanics/ports/careers.hpp"
+#include "sim/mechanics/ships/quay.hpp"
 #include "sim/mechanics/ships/traffic.hpp"
+#include "sim/mechanics/ships/voyages.hpp"
+#include "sim/systems/players/chandlery.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -110,6 +114,32 @@ void end_passage(Player& player, Halt why) {
     if (!player.passage.under_way) return;
     player.passage.under_way = false;
     player.passage.halt = why;
+}
+
+void make_for_port(const Deck& deck, PortId port, Reason why) {
+    const auto& [world, player, ship] = deck;
+    if (!port) return;
+    ship.voyage = {.plan = {.reason = why, .port = port, .tick = world.now()},
+                   .stops = {{port, why}},
+                   .departed = ship.voyage.departed};
+    if (!ship.doing<Adrift>()) give_order(world, ship, next_leg(world, ship));
+}
+
+void make_port(const Deck& deck) {
+    const auto& [world, player, ship] = deck;
+    Port& port = deck.quay();
+    deck.berth() = port.id;
+    arrive(world, ship, port);
+    hear_gossip(world, ship, port);
+    for (Purchase& purchase : deck.purchases()) {
+        if (purchase.port != port.id) purchase.port = {};
+    }
+    const double days_out = in_days(world.now() - ship.voyage.departed);
+    train(world, ship, &Captain::seamanship, world.rules.captains.voyage_experience * lesser(1, days_out));
+    announce(world, EventKind::made_port, {.port = &port, .ship = &ship});
+    pay_wages(deck, days_out);
+    if (player.is_away()) ++player.absence->calls;
+    give_order(world, ship, {Idle{end_of_stay(world, ship)}, {Reason::awaiting_orders}});
 }
 
 std::vector<Vec2> marks_ahead(const World& world, const Ship& ship) {

@@ -14,6 +14,11 @@ void halt(const Deck& deck, Halt why);
 // Ends any passage and leaves the ship to whatever she is doing.
 void end_passage(Player& player, Halt why);
 
+// For a mate or a hired captain, whose ladder then sails her there. Does nothing if the port is none.
+void make_for_port(const Deck& deck, PortId port, Reason why);
+// She has just made fast: news passes, and her crew is paid.
+void make_port(const Deck& deck);
+
 // The marks still ahead of her, ending at her destination. Empty unless she is bound somewhere.
 std::vector<Vec2> marks_ahead(const World& world, const Ship& ship);
 // Whether she has come to the point for which she was cruising.

@@ -1,16 +1,20 @@
 #include "sim/systems/players/players.hpp"
 
-#include "sim/mechanics/accounts/events.hpp"
-#include "sim/mechanics/knowledge/books.hpp"
-#include "sim/mechanics/ports/careers.hpp"
-#include "sim/mechanics/ships/quay.hpp"
+#include <utility>
+
+#include "sim/mechanics/accounts/absences.hpp"
 #include "sim/mechanics/ships/repair.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/mechanics/ships/voyages.hpp"
 #include "sim/state/cadence.hpp"
+#include "sim/systems/players/absence.hpp"
 #include "sim/systems/players/chandlery.hpp"
 #include "sim/systems/players/charters.hpp"
 #include "sim/systems/players/dealing.hpp"
+#include "sim/systems/players/estate/banking.hpp"
+#include "sim/systems/players/estate/fleet.hpp"
+#include "sim/systems/players/estate/offices.hpp"
+#include "sim/systems/players/estate/reckoning.hpp"
 #include "sim/systems/players/fighting.hpp"
 #include "sim/systems/players/mate.hpp"
 #include "sim/systems/players/passage.hpp"
@@ -20,28 +24,24 @@ namespace {
 
 // Her ship is sunk, or sails on under another captain.
 void put_ashore(World& world, Player& player) {
-    if (Ship* taken = world.find(world.handle_of(player.ship))) set_owner(world, *taken, {});
+    if (Ship* taken = world.find(world.handle_of(player.ship))) {
+        enter_in_accounts(player, AccountHeading::lost_with_ships, -taken->gold);
+        set_owner(world, *taken, {});
+    }
     player.ashore_since = world.now();
     ++player.ships_lost;
+    if (player.is_away()) ++player.absence->ships_lost;
     player.repairing = false;
     player.passage = {};
     player.purchases = {};
+    claim_insurance(world, player, std::exchange(player.title, {}));
 }
 
-void come_ashore(const Deck& deck, Port& port) {
+void come_ashore(const Deck& deck, const Port& port) {
     const auto& [world, player, ship] = deck;
-    player.berth = port.id;
-    arrive(world, ship, port);
-    hear_gossip(world, ship, port);
-    for (Purchase& purchase : player.purchases) {
-        if (purchase.port != port.id) purchase.port = {};
-    }
-    const double days_out = lesser(1, in_days(world.now() - ship.voyage.departed));
-    train(world, ship, &Captain::seamanship, world.rules.captains.voyage_experience * days_out);
-    announce(world, EventKind::made_port, {.port = &port, .ship = &ship});
+    make_port(deck);
     if (!player.passage.under_way) player.passage = {};  // she has come here some other way
     end_passage(player, hostile(world, ship, port) ? Halt::port_closed : Halt::arrived);
-    give_order(world, ship, {Idle{end_of_stay(world, ship)}, {Reason::awaiting_orders}});
 }
 
 void stand_down(const Deck& deck) {
@@ -54,6 +54,10 @@ void stand_down(const Deck& deck) {
 void lie_in_port(const Deck& deck) {
     const auto& [world, player, ship] = deck;
     Port& port = deck.quay();
+    if (player.laid_up) {
+        ship.voyage.departed = world.now();
+        return;
+    }
     if (player.berth != port.id || !ship.doing<Idle>()) come_ashore(deck, port);
     ship.voyage.departed = world.now();
     if (hostile(world, ship, port)) {
@@ -63,7 +67,7 @@ void lie_in_port(const Deck& deck) {
     }
     if (ship.role == Role::privateer && world.now() >= ship.commission_until) stand_down(deck);
     if (next_call(ship) == port.id) deal_at_stop(deck);
-    if (player.repairing) mend_at_yard(deck, in_days(order_period));
+    if (player.repairing) player.repairing = mend_at_yard(deck, in_days(order_period));
     if (!ship.by_hand) return mind_ship(deck);
     const bool held = player.passage.halt == Halt::ordered;
     const bool ready = !held && !player.repairing && world.now() >= ship.doing<Idle>()->until;
@@ -102,9 +106,13 @@ void keep_the_sea(const Deck& deck) {
 
 void command(World& world, Player& player) {
     if (player.charter && world.now() >= player.charter->contract.until) give_up_charter(world, player);
-    if (player.ashore_since >= 0) return;
+    attend_to_office(world, player);
+    command_fleet(world, player);
+    reckon_day(world, player);
+    if (player.ashore_since >= 0) return find_new_ship(world, player);
     Ship* ship = commanded_ship(world, player.id);
     if (ship == nullptr) return put_ashore(world, player);
+    if (!ship->by_hand) begin_absence(world, player);  // an older release kept no accounts
     if (ship->unrest.risen()) return end_passage(player, Halt::disabled);
     const Deck deck{world, player, *ship};
     if (world.helm(*ship).moored) return lie_in_port(deck);

@@ -15,30 +15,11 @@ namespace {
 
 using enum RefusalCode;
 
-constexpr double hair = 1e-6;
-
-Objection check_quay(const DeckView& deck) {
-    const Port* port = deck.port();
-    if (port == nullptr) return Refusal{not_in_port};
-    if (hostile(deck.world, deck.ship, *port)) return Refusal{port_closed};
-    return std::nullopt;
-}
-
 Objection check_market(const DeckView& deck, const std::optional<Good>& good,
                        const std::optional<double>& quantity) {
-    if (!good || *good == Good::ships) return Refusal{not_cargo, "good"};
-    if (quantity && !(*quantity > 0)) return Refusal{bad_quantity, "quantity"};
+    if (auto refusal = check_lot(good, quantity)) return refusal;
     if (auto refusal = check_quay(deck)) return refusal;
-    if (quote_for(deck, *deck.port(), *good).embargo) return Refusal{embargoed};
-    return std::nullopt;
-}
-
-// The first of these limits that falls short of what is asked.
-Objection check_limits(double asked, std::string_view field,
-                       std::initializer_list<std::pair<RefusalCode, double>> limits) {
-    for (const auto& [code, limit] : limits) {
-        if (asked > limit + hair) return Refusal{code, field, limit};
-    }
+    if (quote_for(deck, *deck.port(), good.value_or(Good{})).embargo) return Refusal{embargoed};
     return std::nullopt;
 }
 
@@ -147,8 +128,7 @@ Objection check_order(const DeckView& deck, const TakeCommission& /*order*/) {
     if (deck.ship.role != Role::merchant) return Refusal{not_a_trader};
     if (auto refusal = check_quay(deck)) return refusal;
     if (regard_of(deck.player, deck.port()->id) < 0) return Refusal{ill_regarded};
-    const double least = deck.world.rules.players.commission_guns;
-    return deck.ship.stores[Good::weapons] + hair < least ? Refusal{too_few_guns, {}, least} : Objection{};
+    return check_guns_for_commission(deck);
 }
 
 void carry_out(const Deck& deck, const TakeCommission& /*order*/) {

@@ -67,21 +67,25 @@ void hold_voyage(const Deck& deck) {
 
 }  // namespace
 
-Objection check_order(const DeckView& deck, const PlanVoyage& order) {
-    if (auto refusal = check_steerage(deck)) return refusal;
+Objection check_stops(const DeckView& deck, const std::vector<OrderedStop>& stops) {
     const std::uint32_t most = deck.world.rules.voyages.most_stops;
     const Refusal bad_stops{RefusalCode::bad_voyage, "stops", static_cast<double>(most)};
-    if (order.stops.empty() || order.stops.size() > most) return bad_stops;
-    for (std::size_t index = 0; index < order.stops.size(); ++index) {
-        const OrderedStop& stop = order.stops[index];
+    if (stops.empty() || stops.size() > most) return bad_stops;
+    for (std::size_t index = 0; index < stops.size(); ++index) {
+        const OrderedStop& stop = stops[index];
         if (auto refusal = check_port(deck, stop.port, "stops.port")) return refusal;
         if (auto refusal = check_deals(stop.sell, "stops.sell")) return refusal;
         if (auto refusal = check_deals(stop.buy, "stops.buy")) return refusal;
         for (std::size_t earlier = 0; earlier < index; ++earlier) {
-            if (order.stops[earlier].port == stop.port) return bad_stops;
+            if (stops[earlier].port == stop.port) return bad_stops;
         }
     }
     return std::nullopt;
+}
+
+Objection check_order(const DeckView& deck, const PlanVoyage& order) {
+    if (auto refusal = check_steerage(deck)) return refusal;
+    return check_stops(deck, order.stops);
 }
 
 void carry_out(const Deck& deck, const PlanVoyage& order) {

@@ -84,7 +84,7 @@ void reign(World& world, Port& capital) {
     hold_elections(world, *realm);
     meet_fate(world, *realm);
     if (month_end) reign_a_month(world, *realm);
-    if (realm->council_sits) hold_council(world, *realm);
+    if (realm->council_sits || realm->regency) hold_council(world, *realm);
     age_ruler(world, *realm);
     if (realm = realm_seated_at(world, capital); realm != nullptr && month_end) weigh_future(world, *realm);
 }

@@ -1,5 +1,6 @@
 // How rulers, and realms themselves, come to an end.
 #include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/estates/renown.hpp"
 #include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/realms/constitution.hpp"
 #include "sim/mechanics/realms/membership.hpp"
@@ -37,7 +38,8 @@ void age_ruler(World& world, Realm& realm) {
 
     learn(ruler.skill, rules.policy.calm_experience / 4, rules.policy.experience_scale);
     Dice dice = world.dice("succession", realm.id.value);
-    if (!dies_of_age(world, ruler.id, ruler.age)) return;
+    // A player's night away would be half a lifetime.
+    if (player_behind(world, ruler.id) || !dies_of_age(world, ruler.id, ruler.age)) return;
 
     const bool hereditary = government_of(rules, realm.statutes).hereditary;
     const bool heirless = hereditary && !ruler.has_heir;
@@ -54,7 +56,7 @@ void age_ruler(World& world, Realm& realm) {
 
 void weigh_future(World& world, Realm& realm) {
     Dice dice = world.dice("union", realm.id.value);
-    if (!realm.council_sits || !realm.abroad.quarrels.empty() ||
+    if (!realm.council_sits || player_behind(world, realm.ruler.id) || !realm.abroad.quarrels.empty() ||
         world.now() - realm.founded < days(lonely_days))
         return;
     if (dice.chance(world.rules.realms.union_per_month) && unite(world, realm, outshining)) return;

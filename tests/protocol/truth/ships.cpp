@@ -189,7 +189,7 @@ constexpr auto decisions = std::to_array<Claim>({
     CLAIM("A storm has overpowered her*.", is<Adrift>(s) && !s.world.state.weather.storms.empty()),
     CLAIM("Her crew has risen*.", s.ship->unrest.risen()),
     CLAIM("She is damaged, and has stopped*.", is_hurt(s) && is<HoveTo>(s)),
-    CLAIM("Her captain is a player, who gave the order*.", static_cast<bool>(s.ship->player)),
+    CLAIM("Her owner is a player, who gave the order*.", static_cast<bool>(s.ship->player)),
     CLAIM("Her captain has laid a course*.", s.ship->by_hand && !is<Idle>(s)),
     CLAIM("She is a player’s ship, and whoever has her helm*.", s.ship->player && !is<Sailing>(s)),
     CLAIM("Her captain is away, and the mate*.", s.ship->player && !s.ship->by_hand && deal_for(s, Side::sell)),

@@ -45,6 +45,7 @@ Objection check_command(const World& world, const Realm& realm, const SuppressMo
 Objection check_command(const World& world, const Realm& realm, const TakeDecision& command);
 Objection check_command(const World& world, const Realm& realm, const ChooseOption& command);
 Objection check_command(const World& world, const Realm& realm, const SetCouncil& command);
+Objection check_command(const World& world, const Realm& realm, const SetRegency& command);
 void ordain(World& world, Realm& realm, const SetFocus& command);
 void ordain(World& world, Realm& realm, const StartResearch& command);
 void ordain(World& world, Realm& realm, const CallElection& command);
@@ -55,6 +56,7 @@ void ordain(World& world, Realm& realm, const SuppressMovement& command);
 void ordain(World& world, Realm& realm, const TakeDecision& command);
 void ordain(World& world, Realm& realm, const ChooseOption& command);
 void ordain(World& world, Realm& realm, const SetCouncil& command);
+void ordain(World& world, Realm& realm, const SetRegency& command);
 
 // diplomacy.cpp
 Objection check_command(const World& world, const Realm& realm, const SendEnvoy& command);

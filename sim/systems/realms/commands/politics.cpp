@@ -203,12 +203,24 @@ void ordain(World& world, Realm& realm, const ChooseOption& command) {
     bring_about(world, realm, option.outcomes);
 }
 
-Objection check_command(const World& /*world*/, const Realm& /*realm*/, const SetCouncil& /*command*/) {
+Objection check_command(const World& /*world*/, const Realm& /*realm*/, const SetCouncil& command) {
+    if (command.offices && command.offices->size() > count_of<Ministry>)
+        return Refusal{RefusalCode::plan_too_large, "offices", count_of<Ministry>};
     return std::nullopt;
 }
 
 void ordain(World& /*world*/, Realm& realm, const SetCouncil& command) {
     realm.council_sits = command.sits;
+    for (const Ministry ministry : every<Ministry>)
+        realm.reserved[ministry] = command.offices && std::ranges::count(*command.offices, ministry) == 0;
+}
+
+Objection check_command(const World& /*world*/, const Realm& /*realm*/, const SetRegency& /*command*/) {
+    return std::nullopt;
+}
+
+void ordain(World& /*world*/, Realm& realm, const SetRegency& command) {
+    realm.regency = command.regency;
 }
 
 }  // namespace spindrift::sim

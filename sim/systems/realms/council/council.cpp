@@ -141,17 +141,42 @@ bool take_decision(Sitting& sitting) {
     });
 }
 
+struct Business {
+    bool (*rung)(Sitting&);
+    Ministry ministry;
+};
+
 // What cannot wait, then the peace of the realm, then its purse, and last what there is gold to spare for.
-constexpr std::array council_ladder{answer_event,   take_charter,   restore_order,    answer_movement,
-                                    buy_reform,     start_research, change_ministers, review_budget,
-                                    manage_debt,    fill_stockpile, set_focus,        take_decision,
-                                    tend_workshops, build_works};
+constexpr auto council_ladder = std::to_array<Business>({
+    {answer_event, Ministry::politics},
+    {take_charter, Ministry::politics},
+    {restore_order, Ministry::politics},
+    {answer_movement, Ministry::politics},
+    {buy_reform, Ministry::learning},
+    {start_research, Ministry::learning},
+    {change_ministers, Ministry::politics},
+    {review_budget, Ministry::treasury},
+    {manage_debt, Ministry::treasury},
+    {fill_stockpile, Ministry::treasury},
+    {set_focus, Ministry::works},
+    {take_decision, Ministry::politics},
+    {tend_workshops, Ministry::works},
+    {build_works, Ministry::works},
+});
 
 // Letters first, then its wars, then the means of them, and last its ambitions.
-constexpr std::array foreign_ladder{
-    answer_offer,  meet_crisis,  widen_war,     seek_peace,    call_allies,    change_footing, send_squadron,
-    subsidise_war, raise_army,   build_navy,    reduce_forces, recruit_leader, go_to_war,      press_claim,
-    colonise,      raise_colony, use_influence, court_realm,   invest_abroad,  release_vassal};
+constexpr auto foreign_ladder = std::to_array<Business>({
+    {answer_offer, Ministry::diplomacy},  {meet_crisis, Ministry::diplomacy},
+    {widen_war, Ministry::war},           {seek_peace, Ministry::war},
+    {call_allies, Ministry::war},         {change_footing, Ministry::forces},
+    {send_squadron, Ministry::forces},    {subsidise_war, Ministry::diplomacy},
+    {raise_army, Ministry::forces},       {build_navy, Ministry::forces},
+    {reduce_forces, Ministry::forces},    {recruit_leader, Ministry::forces},
+    {go_to_war, Ministry::war},           {press_claim, Ministry::war},
+    {colonise, Ministry::forces},         {raise_colony, Ministry::forces},
+    {use_influence, Ministry::diplomacy}, {court_realm, Ministry::diplomacy},
+    {invest_abroad, Ministry::diplomacy}, {release_vassal, Ministry::diplomacy},
+});
 
 }  // namespace
 
@@ -183,8 +208,8 @@ void Sitting::minute(Decision why, std::string_view matter) {
 void hold_council(World& world, Realm& realm) {
     Sitting sitting(world, realm);
     const auto climb = [&](const auto& ladder) {
-        for (const auto& rung : ladder) {
-            if (rung(sitting)) return;
+        for (const auto& [rung, ministry] : ladder) {
+            if (realm.council_holds(ministry) && rung(sitting)) return;
         }
     };
     climb(foreign_ladder);
