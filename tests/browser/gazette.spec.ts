@@ -67,6 +67,9 @@ test("the gazette tells any span, those followed first, and is fetched only when
   await page.goto(`${server.url}#page=gazette&from=0&moment=${before * day + 10}`);
   await expect(page.getByRole("dialog")).toContainText(`Days 0 to ${before}.`);
   await expect(page.getByRole("dialog")).not.toContainText("Corrow");
+  await page.goto(`${server.url}#page=gazette&from=0&moment=${day}`);
+  await expect(page.getByRole("dialog")).toContainText("Day 0.");
+  await expect(button(page, "Later")).toBeDisabled();
 });
 
 test("a viewer who comes back is offered what she missed, once, even after a restart", async ({

@@ -148,6 +148,12 @@ test("what is followed has its own news, and the past can be searched", async ({
   const { followed } = await server.get(`gazette?from_tick=0&follow=${follow}`);
   expect(followed.map(({ about }) => `${about.kind}:${about.id}`)).toEqual(follow.split(",").slice(0, 4));
   expect(followed[2]).toMatchObject({ event: loss.seq, about: { name: ship.keeper.name } });
+  const retirement = chronicle.find(({ kind }) => kind === "captain_retired")!;
+  const { former, ship: hers } = retirement.data;
+  const [farewell] = (await server.get(`gazette?from_tick=0&follow=person:${former.id}`)).followed;
+  expect([`${former.name} leaves the sea`, `${hers.keeper.name} takes over the ${hers.name}`]).toContain(
+    farewell.headline,
+  );
   const news = chronicle.filter(({ port, other_port }) => port === 3 || other_port === 3);
   expect(news.find(({ seq }) => seq === followed[0].event)!.importance).toBe(
     Math.max(...news.map(({ importance }) => importance)),

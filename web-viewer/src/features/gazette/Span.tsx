@@ -67,7 +67,7 @@ export function Span({ from, to, open }: { from: number; to: number; open: boole
           defaultValue={to}
           onChange={type}
         />
-        <button type="button" disabled={to >= now} onClick={() => turn(length)}>
+        <button type="button" disabled={open || to >= now} onClick={() => turn(length)}>
           Later
         </button>
       </span>
