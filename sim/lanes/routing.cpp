@@ -15,6 +15,8 @@ constexpr double near_enough = 40;  // a ship is not sent to a waypoint this clo
 constexpr double land_margin = 2;
 constexpr double widest_island = 200;
 constexpr int most_roundings = 12;
+constexpr double rough_haste =
+    1.2;  // a sketch may cost so many times the best route, and takes far less finding
 
 struct Goal {
     Vec2 point;
@@ -57,9 +59,10 @@ private:
 // A* over the buoys. From any of them, and from the start, she may also make straight for her goal.
 class Search {
 public:
-    Search(const World& world, Vec2 from, const Goal& goal)
+    Search(const World& world, Vec2 from, const Goal& goal, double haste = 1)
         : buoyage_(world.derived.waters->buoyage),
           weight_(world.rules.lanes.open_water_weight),
+          haste_(lesser(haste, weight_)),
           goal_(goal),
           best_(weight_ * left_from(from)) {
         frontier_.reserve(64);
@@ -92,7 +95,7 @@ private:
     void offer(const Visit& visit) {
         const std::uint32_t buoy = visit.buoy;
         const double left = left_from(buoyage_.buoys[buoy]);
-        if (visit.cost + left >= best_) return;
+        if (visit.cost + haste_ * left >= best_) return;
         const Visit& known = visits_.at(buoy);
         if (known.buoy == buoy && (known.expanded || known.cost <= visit.cost)) return;
         visits_.put(visit);
@@ -100,7 +103,7 @@ private:
             best_ = visit.cost + weight_ * left;
             last_ = buoy;
         }
-        frontier_.emplace_back(visit.cost + left, buoy);
+        frontier_.emplace_back(visit.cost + haste_ * left, buoy);
         std::ranges::push_heap(frontier_, std::greater{});
     }
 
@@ -119,6 +122,7 @@ private:
 
     const Buoyage& buoyage_;
     double weight_;
+    double haste_;
     Goal goal_;
     double best_;
     std::uint32_t last_ = no_buoy;
@@ -207,7 +211,8 @@ Route plot_route(const World& world, Vec2 from, Vec2 to) {
 }
 
 Route sketch_route(const World& world, Vec2 from, PortId to) {
-    return measure(from, turning_points(from, Search(world, from, goal_of(world, to)).waypoints()));
+    return measure(from,
+                   turning_points(from, Search(world, from, goal_of(world, to), rough_haste).waypoints()));
 }
 
 }  // namespace spindrift::sim

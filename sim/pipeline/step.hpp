@@ -9,7 +9,7 @@ namespace spindrift::sim {
 
 // Raised whenever the same state and intents would give another future, so that a world knows which
 // stretches of its history can still be replayed.
-inline constexpr std::uint32_t revision = 7;
+inline constexpr std::uint32_t revision = 8;
 
 struct System {
     std::string_view name;

@@ -60,7 +60,10 @@ template <Tick Period, class Visit>
 void each_ship(World& world, SlotRole role, Visit&& visit) {
     each_slot<Period>(world, [&](World&, Slot slot) {
         if (role == SlotRole::merchant) {
-            fetch_ahead(world.state.ships, slot + 8 * Period, 192);
+            if (const std::size_t later = slot + 8 * Period; later < world.state.ships.size()) {
+                __builtin_prefetch(&world.state.ships[later].activity + 1);
+                __builtin_prefetch(&world.state.ships[later].threat);
+            }
             fetch_ahead(world.state.helms, slot + 8 * Period, sizeof(Helm));
         }
         if (world.derived.slot_roles[slot] == role) visit(world, world.state.ships[slot]);
@@ -68,7 +71,7 @@ void each_ship(World& world, SlotRole role, Visit&& visit) {
 }
 
 inline constexpr Tick order_period = 10;    // a captain reconsiders
-inline constexpr Tick economy_period = 40;  // fields, kitchens, prices and the treasury
+inline constexpr Tick economy_period = 60;  // fields, kitchens, prices and the treasury
 inline constexpr Tick society_period = 120;
 
 }  // namespace spindrift::sim

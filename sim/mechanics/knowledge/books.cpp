@@ -1,6 +1,7 @@
 #include "sim/mechanics/knowledge/books.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/knowledge/visitation_news.hpp"
@@ -28,17 +29,31 @@ std::ptrdiff_t place_of(const Book& book, PortId port) {
     return place;
 }
 
+// The tick and the place make one key, so that this too needs no branch. A book has at most 256 pages.
+std::ptrdiff_t stalest_place(const Book& book) {
+    constexpr Tick places = 256;
+    Tick least = std::numeric_limits<Tick>::max();
+    Tick place = 0;
+    for (const Report& report : book) least = std::min(least, (report.sighted * places) + place++);
+    return least & (places - 1);
+}
+
 // The page for a port, opened if need be at the cost of the stalest. Null if all the rest are fresher.
 Report* page_for(Book& book, PortId port, Tick sighted, std::size_t most) {
     auto place = book.begin() + place_of(book, port);
     if (place != book.end() && place->port == port) return &*place;
     if (book.size() >= most) {
-        const auto stalest = std::ranges::min_element(book, {}, &Report::sighted);
+        const auto stalest = book.begin() + stalest_place(book);
         if (stalest->sighted > sighted) return nullptr;
-        const auto index = place - book.begin() - (stalest < place ? 1 : 0);
-        book.erase(stalest);
-        place = book.begin() + index;
-    } else if (book.size() == book.capacity()) {
+        // Only the pages between the two need move.
+        if (stalest < place) {
+            place = std::move(stalest + 1, place, stalest);
+        } else {
+            std::move_backward(place, stalest, stalest + 1);
+        }
+        return &(*place = Report{.port = port, .sighted = -1});
+    }
+    if (book.size() == book.capacity()) {
         // Books are most of a sea's memory, and nearly all fill up, so none is given room beyond its limit.
         const auto index = place - book.begin();
         book.reserve(std::min(most, (2 * book.size()) + 1));

@@ -18,9 +18,12 @@ Returns weigh_rumour(const World& world, const Rumour& rumour, bool outlaw, doub
     const double fable_days = outlaw ? rules.patience_days : rules.fable_days;
     const double known_days = rumour.raider_days + fable_days;
     const double risk = (rumour.losses + rules.fabled_risk * fable_days) / known_days;
-    return {.loot = rules.temptation * (rumour.loot + rules.fabled_loot * fable_days) / known_days,
-            .risk = risk,
-            .price = rules.honest_wage * (0.5 + prosperity) + risk * rules.neck * (1.5 - boldness)};
+    // A newcomer must share the waters with those that she has heard are there already.
+    const double rivals = outlaw ? 0 : squared(rumour.raider_days / rules.crowded_days);
+    return {
+        .loot = rules.temptation * (rumour.loot + rules.fabled_loot * fable_days) / known_days / (1 + rivals),
+        .risk = risk,
+        .price = rules.honest_wage * (0.5 + prosperity) + risk * rules.neck * (1.5 - boldness)};
 }
 
 }  // namespace

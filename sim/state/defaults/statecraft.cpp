@@ -55,7 +55,7 @@ void add_statecraft(Rules& rules) {
         {"open_debate", Scope::realm, {}, M::plurality, {{S::research, 0.5}}},
         {"national_feeling", Scope::realm, {}, M::consciousness, {{S::separatism, 1.2}}},
         {"ruler_in_dotage", Scope::realm, {above(M::ruler_age, 70)}, {}, {{S::administration, -0.15}}},
-        {"overgrown", Scope::realm, {above(M::ports, 50)}, M::ports,
+        {"overgrown", Scope::realm, {above(M::ports, 56)}, M::ports,
          {{S::administration, -0.003}, {S::separatism, 0.015}, {S::renown, -0.004}, {S::rebel_organisation, 0.01}}},
         {"garrisoned_peace", Scope::port, {is(M::in_realm)}, M::arms, {{S::lawlessness, -0.04}}},
         {"disputed_succession", Scope::realm, {}, {}, {{S::militancy, 0.12}, {S::separatism, 2}, {S::rebel_organisation, 1}, {S::renown, -0.3}}},

@@ -13,8 +13,8 @@
 namespace spindrift::sim {
 namespace {
 
-// A ship sails less than a lookout's range in this time.
-constexpr Tick sighting_period = 60;
+// A ship sails about a lookout's range in this time.
+constexpr Tick sighting_period = 100;
 
 void sight_islands(World& world, Slot slot) {
     const auto& ships = world.state.ships;

@@ -129,7 +129,7 @@ void take_stock(World& world, Realm& realm) {
     for (const Measure measure : every<Measure>) statutes.survey[measure] = static_cast<float>(sums[measure]);
     statutes.creed = prevailing_creed(world.port(realm.capital));
     // Past a point, neither more ports nor more prestige add much to a name.
-    statutes.renown = 1.25 * sums[Measure::ports] / (sums[Measure::ports] + 22) +
+    statutes.renown = 2.6 * sums[Measure::ports] / (sums[Measure::ports] + 72) +
                       realm.prestige / (realm.prestige + 350) + bonus(world, realm, Stat::renown);
 }
 

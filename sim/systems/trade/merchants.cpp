@@ -23,7 +23,8 @@ namespace {
 
 constexpr double hailing_distance = 90;
 constexpr Tick passage_period = 60;
-constexpr Tick company_period = 3 * passage_period;  // a ship alone looks for consorts this often
+constexpr Tick station_period = 2 * passage_period;  // a ship in convoy looks to her consorts this often
+constexpr Tick company_period = 4 * passage_period;  // and one alone looks for some
 constexpr Tick longest_errand_of_mercy = seconds(20);
 
 // She has seen enemy colours over the port that she was bound for.
@@ -142,18 +143,19 @@ void heed_blockade(World& world, Ship& ship, PortId port) {
 }
 
 void command(World& world, Ship& ship) {
+    const auto slot = static_cast<Slot>(&ship - world.state.ships.data());
+    const Helm& helm = world.state.helms[slot];
+    // With no raider in sight, a ship on passage has little to reconsider.
+    const bool looks_about = is_due(world.now(), slot, passage_period);
+    if (!helm.moored && !looks_about && ship.doing<Sailing>() && !ship.threat) return;
     if (ship.unrest.risen() || answers_to_player(world, ship)) return;
-    const Helm& helm = world.helm(ship);
     if (helm.moored) {
         lie_in_port(world, ship, world.port(helm.harbour));
         return;
     }
-    // With no raider in sight, a ship on passage has little to reconsider.
-    const bool looks_about = is_due(world.now(), ship.handle.slot, passage_period);
-    if (ship.doing<Sailing>() && !ship.threat && !looks_about) return;
     if (ship.doing<Sailing>() && looks_about && !ship.player) {
         heed_blockade(world, ship, helm.harbour);
-        if (ship.convoy.commodore || is_due(world.now(), ship.handle.slot, company_period))
+        if (is_due(world.now(), ship.handle.slot, ship.convoy.commodore ? station_period : company_period))
             keep_company(world, ship);
     }
     if (ship.doing<Sailing>() && sees_enemy_colours(world, ship, helm.harbour))

@@ -29,6 +29,10 @@ struct Outlook {
     [[nodiscard]] bool crippled() const {
         return ship.hull < flee_hull(world.rules, ship.captain) || ship.rig < world.rules.sailing.crippled;
     }
+    // One who only calls there to sell her loot owes it nothing.
+    [[nodiscard]] bool guards_her_haven() const {
+        return haven && haven == ship.home && to_haven < rules.defence_range && !crippled();
+    }
     [[nodiscard]] bool needs_timber() const { return crippled() && !can_jury_rig(world.rules, ship); }
     [[nodiscard]] bool believed_hostile(PortId port) const {
         return sim::believed_hostile(world, ship, port);
@@ -67,8 +71,7 @@ Decision weigh_fight(const Outlook& outlook, const Ship& foe, Reason if_willing,
 
 Verdict answer_hunter(const Outlook& outlook) {
     // Off her own den she is a defender, and the next rung decides.
-    if (outlook.haven && outlook.to_haven < outlook.rules.defence_range && !outlook.crippled())
-        return std::nullopt;
+    if (outlook.guards_her_haven()) return std::nullopt;
     // Once running she keeps on until she is well clear.
     const double range =
         outlook.rules.hunter_range * (outlook.ship.doing<Fleeing>() ? outlook.rules.flight_factor : 1);
@@ -80,8 +83,7 @@ Verdict answer_hunter(const Outlook& outlook) {
 }
 
 Verdict defend_haven(const Outlook& outlook) {
-    if (!outlook.haven || outlook.to_haven >= outlook.rules.defence_range || outlook.crippled())
-        return std::nullopt;
+    if (!outlook.guards_her_haven()) return std::nullopt;
     const Ship* besieger =
         nearest_threat(outlook.world, outlook.here, outlook.rules.prey_range, outlook.ship);
     if (besieger == nullptr) return std::nullopt;

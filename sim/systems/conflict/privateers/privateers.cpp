@@ -85,6 +85,9 @@ void grant_commission(World& world, Port& port) {
     if (weapons < rules.commission_guns * world.rules.hulls[ship->hull_class].guns) return;
     const Threat threat = worst_threat(world, port);
     if (threat.gravity < (hurt ? rules.threat_danger : enemy_port_threat)) return;
+    // With no haven to sack and no enemy's trade to take, her captain must live on bounties.
+    const bool other_prizes = threat.gravity >= enemy_port_threat || port.fealty.statutes.footing.marque;
+    if (!other_prizes && ship->rumour.raider_days < rules.worthwhile_days) return;
 
     port.next_commission = world.now() + days(rules.commission_rest_days);
     change_flag(world, *ship, Role::privateer, port.id);

@@ -12,7 +12,8 @@ constexpr double weariness_score = 35;  // what utter exhaustion is worth in war
 constexpr double score_a_day = 0.15;    // and each day that the war has lasted
 constexpr double dragging_days = 19;    // the square of its length in these is added too
 constexpr double reluctance = 1.75;     // what it gives up weighs so many times what it gains
-constexpr double worthy_odds = 2;       // a foe who is weaker than this is seldom thought worth a war
+constexpr double worthy_odds = 2.5;     // a foe who is weaker than this is seldom thought worth a war
+constexpr double middling_ports = 14;
 constexpr double rested = 0.1;
 constexpr Tick fresh_news = days(25);
 
@@ -84,6 +85,11 @@ PortId port_for(const Sitting& sitting, const Relation& foe, const WarAim& aim) 
 
 double odds_wanted(const Sitting& sitting) {
     return sitting.rules.statecraft.odds_wanted * (1.4 - 0.8 * sitting.realm.ruler.firmness);
+}
+
+// A larger realm has more frontier, and more people with a quarrel to bring to its council.
+double clamour(const Sitting& sitting) {
+    return sitting.survey[Measure::ports] / middling_ports;
 }
 
 Decision on_the_odds(const Sitting& sitting, Reason reason, const Relation& foe, PortId port = {}) {
@@ -224,7 +230,7 @@ bool go_to_war(Sitting& sitting) {
     const bool aggrieved =
         std::ranges::any_of(realm.abroad.relations, [](const Relation& other) { return other.grudges > 0; });
     const bool minded = sitting.dice.chance(sitting.rules.statecraft.ambition * 2 * realm.ruler.firmness *
-                                            (aggrieved ? 2 : 1));
+                                            (aggrieved ? 2 : 1) * clamour(sitting));
     const bool prepared = std::ranges::any_of(realm.abroad.relations,
                                               [](const Relation& other) { return !other.pretexts.empty(); });
     if (!(minded || prepared) || !is_ready_for_war(sitting)) return false;
@@ -263,7 +269,8 @@ bool go_to_war(Sitting& sitting) {
 
 bool press_claim(Sitting& sitting) {
     const Realm& realm = sitting.realm;
-    if (!realm.abroad.quarrels.empty() || !sitting.dice.chance(sitting.rules.powers.crisis_per_day))
+    if (!realm.abroad.quarrels.empty() ||
+        !sitting.dice.chance(sitting.rules.powers.crisis_per_day * clamour(sitting)))
         return false;
     const auto press = [&](PortId port, RealmId holder, double tension) {
         const Relation* other = find_relation(realm, holder);
