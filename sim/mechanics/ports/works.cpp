@@ -87,9 +87,9 @@ void wear_down(World& world, Port& port, Work work, double decay, Cause cause) {
     Structure& structure = port.works[work];
     if (structure.level == 0) return;
     structure.decay = clamp01(structure.decay + decay);
-    // Pirates keep enough of a town standing to live in.
+    // Pirates keep enough of a town standing to live in, and so does a court.
     const bool last_land = work == Work::land && structure.level == 1;
-    if (structure.decay < 1 || (last_land && port.is_haven())) return;
+    if (structure.decay < 1 || (last_land && (port.is_haven() || port.fealty.capital == port.id))) return;
     set_level(port, work, structure.level - 1);
     if (last_land) return fall_to_ruin(world, port, cause);
     announce(world, EventKind::work_lost,

@@ -52,7 +52,7 @@ void add_events(Rules& rules) {
     dilemma("congress_of_the_isles", {either({above(M::ports, 42), {.all = {above(M::ports, 10), above(M::consciousness, 0.65)}}})}, 800, {}, {
         {"hear_the_delegates", {gives(prestige, -200), lays("time_of_troubles", 60)}},
         {"arrest_the_delegates", {gives(prestige, -120), gives(militancy, 0.05), lays("time_of_troubles", 120)}}});
-    rules.realm_events.back().factors = {{above(M::ports, 42), 0.5}, {above(M::ports, 52), 0.4}};
+    rules.realm_events.back().factors = {{above(M::ports, 42), 0.4}, {above(M::ports, 52), 0.4}};
     dilemma("hustings_brawl", {is(M::campaign)}, 40, {}, {
         {"blame_the_agitators", {courts("traditionalist"), gives(militancy, 0.03, Stratum::poor)}},
         {"blame_the_constables", {courts("republican"), gives(consciousness, 0.02)}}});

@@ -9,10 +9,10 @@ namespace spindrift::sim {
 namespace {
 
 constexpr double weariness_score = 35;  // what utter exhaustion is worth in war score
-constexpr double score_a_day = 0.15;    // and each day that the war has lasted
-constexpr double dragging_days = 19;    // the square of its length in these is added too
+constexpr double score_a_day = 0.2;     // and each day that the war has lasted
+constexpr double dragging_days = 13;    // the square of its length in these is added too
 constexpr double reluctance = 1.75;     // what it gives up weighs so many times what it gains
-constexpr double worthy_odds = 2.5;     // a foe who is weaker than this is seldom thought worth a war
+constexpr double worthy_odds = 3;       // a foe who is weaker than this is seldom thought worth a war
 constexpr double middling_ports = 14;
 constexpr double rested = 0.1;
 constexpr Tick fresh_news = days(25);
