@@ -35,7 +35,9 @@ struct EventDataView {
     FIELD(others, "Parties that have no field of their own, such as a storm") {
         return Omitted{only_if(!event.others.empty(), event.others)};
     }
-    FIELD(leader, "The admiral or general who led for the realm") { return Omitted{event.leader}; }
+    FIELD(leader, "The admiral or general who led for the realm, or the player who went ashore") {
+        return Omitted{event.leader};
+    }
     FIELD(other_leader, "And for the other realm") { return Omitted{event.other_leader}; }
     FIELD(replaces, "The `seq` of an earlier dealing, now gone, which this one has absorbed") {
         return if_set(folding.replaces);

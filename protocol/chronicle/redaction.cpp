@@ -44,7 +44,9 @@ bool withhold(const Redactions& redactions, std::string& name) {
 }
 
 bool withhold(const Redactions& redactions, sim::Event& event) {
-    bool changed = event.former && withhold(redactions, event.former->name);
+    bool changed = false;
+    for (auto* person : {&event.former, &event.leader, &event.other_leader})
+        changed |= *person && withhold(redactions, (*person)->name);
     for (auto* ship : {&event.ship, &event.other_ship})
         changed |= *ship && withhold(redactions, (*ship)->keeper.name);
     for (sim::Party& party : event.others)

@@ -89,7 +89,7 @@ void set_things(Slots& slots, const sim::Event& event) {
     slots.set("good", spaced(good));
     slots.set("workshop", workshop_called(good));
     slots.set("old_workshop", workshop_called(event.subject));
-    slots.set_name("visitor", event.subject);
+    slots.set_person("visitor", event.subject, event.leader ? event.leader->id : sim::PersonId{});
     slots.set_name("words", event.subject);
     slots.set("subject", spaced(event.subject));
     slots.set("a_subject", with_article(spaced(event.subject)));

@@ -1,5 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { cast, goAshore, sevenDays, stepTicks } from "../fixtures/ashore";
+import { Captain } from "../fixtures/players";
 import { digestOf, runTo, soon } from "../fixtures/probes";
 import { expect, type Spindrift, test } from "../fixtures/server";
 import { rewind } from "../fixtures/side-worlds";
@@ -62,6 +63,16 @@ test("a finished visitation stays readable and unchanged after the world has let
   ]);
   const modifiers = (await server.get("ports/2")).modifiers.map(({ name }: { name: string }) => name);
   expect(modifiers).toContain(`belief_in_${record.legacy.prevailing}`);
+});
+
+test("the name of a player who goes ashore leads to her page", async ({ spindrift }) => {
+  const server = await spindrift.serve(small);
+  const anne = await Captain.signOn(server, "Anne");
+  expect(await anne.order({ kind: "begin_visitation", port: 2 })).toBe("200");
+  await soon(() => server.get("events?kind=visitation_began")).toMatchObject({ items: [{}] });
+  const [{ text, links }] = (await server.get("events?kind=visitation_began")).items;
+  const link = links.find(({ start, end }: { start: number; end: number }) => text.slice(start, end) === "Anne");
+  await soon(() => server.get(`people/${link.person}`)).toMatchObject({ name: "Anne" });
 });
 
 test("a refused cast says why, and changes nothing", async ({ spindrift }) => {

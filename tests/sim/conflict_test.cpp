@@ -111,17 +111,18 @@ TEST(Merchants, GiveUpABoltHoleThatARaiderCutsOff) {
     EXPECT_EQ(scene.ship("Wren").decision.port, PortId{0});
 }
 
-TEST(Navy, AHurtPortCommissionsAPrivateerAndAnUnhurtOneDoesNot) {
-    const auto commissions = [](double danger) {
+TEST(Navy, AHurtPortCommissionsAPrivateerIfItsCaptainsHaveHeardOfRaidersEnough) {
+    const auto commissions = [](double danger, double raider_days) {
+        const std::string captain = with(R"({"home": 0, "rumour": {"raider_days": $}})", raider_days);
         Scene scene(
-            with(
-                R"({"ports": [{"id": 0, "danger": $, "stock": {"weapons": 60}}], "new_ships": [{"home": 0}, {"home": 0}]})",
-                danger),
+            with(R"({"ports": [{"id": 0, "danger": $, "stock": {"weapons": 60}}], )", danger) +
+                with(R"("new_ships": [$, $]})", captain),
             R"({"navy": {"resolve_per_day": 60}, "voyages": {"least_profit": 99999, "scouting": 0}})");
         return scene.run_until(EventKind::privateer_commissioned, 1);
     };
-    EXPECT_TRUE(commissions(0.8));
-    EXPECT_FALSE(commissions(0));
+    EXPECT_TRUE(commissions(0.8, 3));
+    EXPECT_FALSE(commissions(0, 3));
+    EXPECT_FALSE(commissions(0.8, 0.1));
 }
 
 TEST(Navy, APrivateerSinksAPirateAndIsPaidTheBounty) {

@@ -34,7 +34,7 @@ std::vector<std::string_view> yet_to_occur(const EnumArray<EventKind, int>& coun
 TEST(Health, TheDefaultSeaIsNeitherDeadNorRuinedAndItsPiratesNeitherVanishNorSwarm) {
     constexpr int islands = 250;
     constexpr int length = 120;
-    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
         SCOPED_TRACE(seed);
         World world = create_world(seed, islands, default_rules());
         std::vector<Census> daily;

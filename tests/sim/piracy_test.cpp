@@ -8,10 +8,11 @@
 namespace spindrift::sim {
 namespace {
 
-const std::string rich_pickings = R"({"raider_days": 50, "robberies": 50, "loot": 100000})";
+const std::string rich_pickings = R"({"raider_days": 0.2, "robberies": 1, "loot": 2000})";
+const std::string crowded_waters = R"({"raider_days": 50, "robberies": 250, "loot": 500000})";
 const std::string gallows = R"({"raider_days": 50, "losses": 25})";
 
-TEST(Piracy, ACaptainTurnsOnlyIfSheHasHeardThatItPays) {
+TEST(Piracy, ACaptainTurnsOnlyIfSheHasHeardThatItPaysAndHasRoom) {
     const auto turns = [](const std::string& rumour) {
         Scene scene(
             with(R"({"new_ships": [{"home": 0, "x": 5000, "y": 500, "stores": {"food": 9}, "rumour": $,
@@ -21,7 +22,8 @@ TEST(Piracy, ACaptainTurnsOnlyIfSheHasHeardThatItPays) {
         return scene.run_until(EventKind::turned_pirate, 0.3);
     };
     EXPECT_TRUE(turns(rich_pickings));
-    EXPECT_FALSE(turns(gallows));
+    EXPECT_FALSE(turns(R"({"raider_days": 0.2, "losses": 1})"));
+    EXPECT_FALSE(turns(crowded_waters));
 }
 
 TEST(Piracy, APirateWhoFindsThatItDoesNotPayTakesAPardon) {
@@ -32,7 +34,22 @@ TEST(Piracy, APirateWhoFindsThatItDoesNotPayTakesAPardon) {
         return scene.run_until(EventKind::pardoned, 1) && scene.ship("Shark").home == PortId{1};
     };
     EXPECT_TRUE(pardoned(gallows));
-    EXPECT_FALSE(pardoned(rich_pickings));
+    EXPECT_FALSE(pardoned(crowded_waters));
+}
+
+TEST(Piracy, OnlyAHavensOwnRaidersStandByIt) {
+    const auto reason = [](const std::string& home) {
+        Scene scene(with(R"({"ports": [{"id": 3, "ruler": {"kind": "pirate_lord"}}], "new_ships": [
+            {"name": "Shark", "role": "pirate", "home": $, "x": 4200, "y": 3000, "captain": {"boldness": 0},
+             "stores": {"food": 20, "weapons": 10}, "book": [{"port": 3, "haven": true, "food": 40}]},
+            {"role": "privateer", "hull_class": "galleon", "home": 0, "x": 4200, "y": 2600,
+             "stores": {"food": 20, "weapons": 34}}]})",
+                         home));
+        scene.run(0.01);
+        return scene.ship("Shark").decision.reason;
+    };
+    EXPECT_EQ(reason("3"), Reason::shadow_besieger);
+    EXPECT_EQ(reason("null"), Reason::flee_hunter);
 }
 
 TEST(Piracy, RumourIsSharedAndNeverMultiplied) {

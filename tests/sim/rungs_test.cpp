@@ -34,6 +34,7 @@ const std::string pirate = at_sea + raider;
 const std::string privateer = at_sea + R"("role": "privateer", )" + armed;
 const std::string knows_haven = R"(, "book": [{"port": 3, "haven": true, "food": 40}])";
 const std::string off_haven = raider + knows_haven + R"(, "x": 4200, "y": 3000)";
+const std::string off_own_haven = off_haven + R"(, "home": 3)";
 const std::string hungry = R"(, "stores": {"food": 2})";
 const std::string spares = R"(, "stores": {"food": 20, "wood": 10, "fiber": 8})";
 
@@ -119,8 +120,8 @@ std::vector<RungScene> as_pirate() {
     return {
         {turn_on_hunter, pirate + stronger + bold, hunter_near},
         {flee_hunter, pirate + timid, hunter_near},
-        {defend_haven, off_haven + stronger + bold, besieger},
-        {shadow_besieger, off_haven + timid, besieger},
+        {defend_haven, off_own_haven + stronger + bold, besieger},
+        {shadow_besieger, off_own_haven + timid, besieger},
         {jury_rig, pirate + R"(, "rig": 0.2)" + spares},
         {run_to_mend, off_haven + R"(, "hull": 0.2)", haven},
         {run_to_mend, raider + R"(, "x": 1250, "y": 1200, "rig": 0.2)" + spares},

@@ -78,6 +78,14 @@ TEST(Works, APortThatLosesItsLastLandIsARuinUntilSettlersCome) {
     EXPECT_EQ(settled.first(EventKind::port_resettled).other_port->name, "Home");
 }
 
+TEST(Works, ACapitalNeverFallsToRuin) {
+    Kingdom scene({.scenario = R"("ports": [{"id": 0, "works": {"land": {"level": 1}}},
+                                            {"id": 1, "works": {"land": {"level": 1}}}])"});
+    for (const std::uint32_t id : {0, 1}) wear_down(scene.world, scene.port(id), Work::land, 1, Cause::raid);
+    EXPECT_FALSE(scene.port(0).is_ruin());
+    EXPECT_TRUE(scene.port(1).is_ruin());
+}
+
 TEST(Works, AHamletThatCannotPayKeepsTheLandThatItLivesOn) {
     const auto ruined = [](double subsistence) {
         Scene scene(R"({"ports": [{"id": 1, "gold": 0, "population": 25, "capacity": 30,

@@ -207,5 +207,23 @@ TEST(AnySea, KeepsEveryTwoOfACrowdApartInOpenWater) {
     EXPECT_GT(least, 10);
 }
 
+TEST(Traffic, FindsEachShipInRangeOnceHoweverManyThereAre) {
+    World world = create_world(1, 100, default_rules());
+    while (world.now() < days(2)) step(world);
+    const Vec2 middle = world.state.size * 0.5;
+    for (const double range : {1500.0, length(world.state.size)}) {
+        std::vector<Slot> found;
+        each_slot_near(world, middle, range, [&](Slot slot) { found.push_back(slot); });
+        std::ranges::sort(found);
+        std::vector<Slot> in_range;
+        for (const Ship& ship : world.state.ships) {
+            if (ship.handle && !world.helm(ship).moored && within(world.position(ship), middle, range))
+                in_range.push_back(ship.handle.slot);
+        }
+        EXPECT_EQ(found, in_range);
+        EXPECT_GT(found.size(), range > 1500 ? 64U : 0U);
+    }
+}
+
 }  // namespace
 }  // namespace spindrift::sim

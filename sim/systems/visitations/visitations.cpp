@@ -78,7 +78,8 @@ std::optional<Refusal> check_intent(const World& world, const BeginVisitation& i
 void apply_intent(World& world, const BeginVisitation& intent) {
     const Port& port = world.port(intent.port);
     const std::uint64_t seed = Dice{world.state.seed, "countryside", port.id.value, 0}.bits();
-    const std::string visitor = intent.player ? find_player(world, intent.player)->name : "";
+    const Player* player = intent.player ? find_player(world, intent.player) : nullptr;
+    const std::string visitor = player != nullptr ? player->name : "";
     Visitations& visitations = world.state.visitations;
     visitations.running.push_back({{visitations.begun++},
                                    port.id,
@@ -86,7 +87,8 @@ void apply_intent(World& world, const BeginVisitation& intent) {
                                    visitor,
                                    world.now(),
                                    ashore::settle(seed, fortunes_of(world, port))});
-    announce(world, EventKind::visitation_began, {.port = &port, .subject = visitor});
+    Event& began = announce(world, EventKind::visitation_began, {.port = &port, .subject = visitor});
+    if (player != nullptr) began.leader = Keeper{player->person, visitor, Office::captain};
 }
 
 std::optional<Refusal> check_intent(const World& world, const Cast& intent) {

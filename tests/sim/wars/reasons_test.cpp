@@ -197,6 +197,27 @@ TEST(WarReasons, ACouncilThatIsDeceivedDeclaresWarAndItsMinuteShowsTheTruth) {
     EXPECT_LT(minute->why.weighed[2].value, 0.5);
 }
 
+TEST(WarReasons, ACouncilOfManyPortsThinksOfWarSooner) {
+    const auto wars = [](float ports) {
+        int declared = 0;
+        for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+            Rivals scene({{2, 1, 3}, {1}, R"("claims": [1])", R"("statecraft": {"ambition": 0})"}, seed);
+            scene.world.rules.squadrons.budget_share = 10;
+            scene.run(3);
+            scene.world.rules.statecraft.ambition = 0.02;
+            scene.relation(avalon, brede).grudges = 1;
+            scene.relation(avalon, brede).odds = 2;
+            scene.of(avalon).statutes.survey[Measure::ports] = ports;
+            for (int day = 0; day < 30 && scene.world.state.strife.wars.empty();
+                 ++day, ++scene.world.state.tick)
+                hold_council(scene.world, scene.of(avalon));
+            declared += scene.world.state.strife.wars.empty() ? 0 : 1;
+        }
+        return declared;
+    };
+    EXPECT_GT(wars(39), wars(2) + 4);
+}
+
 TEST(WarReasons, ACouncilCedesAPortOnlyWhenItHasLostFarMoreThanItCosts) {
     const auto cedes = [](double score) {
         Rivals scene({.relation = war_for_near});
