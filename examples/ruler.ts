@@ -1,20 +1,22 @@
-// Governs a realm in place of its council, until Ctrl-C. Takes a server's address and a realm's id, or else
-// takes the first in rank. SPINDRIFT_TOKEN must be an admin's.
+// Governs her realm until Ctrl-C, and leaves its forces and works to the council. Takes a server's address.
+// SPINDRIFT_TOKEN must be that of a player who has taken a throne, or been granted one.
 import { setTimeout } from "node:timers/promises";
 import { Client, type Intent, isRefusal, type Realm } from "@spindrift/client";
 
-const [address = "http://127.0.0.1:8420", chosen] = process.argv.slice(2);
+const [address = "http://127.0.0.1:8420"] = process.argv.slice(2);
 const token = process.env.SPINDRIFT_TOKEN;
-if (!token) throw new Error("Set SPINDRIFT_TOKEN to an admin's token");
+if (!token) throw new Error("Set SPINDRIFT_TOKEN to a player's token");
 const sea = await Client.connect(address, { token, frames: false });
-const realm = chosen ? Number(chosen) : (await sea.get("realms", { sort: "rank" })).items[0]?.id;
-if (realm === undefined) throw new Error("This sea has no realm yet");
+const { player } = await sea.request("helm");
+if (player.office?.office !== "throne") throw new Error(`${player.name} has no throne`);
+const realm = player.office.realm!.id;
 
 /** Resolves with "done", or with why the rules forbid it. */
 const attempt = (intent: Intent) =>
   sea.order(intent).then(
     () => "done",
-    (error: Error) => (isRefusal(error, "refused") ? error.message : Promise.reject(error)),
+    (error: Error) =>
+      isRefusal(error, "refused") || isRefusal(error, "forbidden") ? error.message : Promise.reject(error),
   );
 
 function* decide(state: Realm): Generator<Intent> {
@@ -41,11 +43,12 @@ function* decide(state: Realm): Generator<Intent> {
 let reigning = true;
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => (reigning = false));
 
-await sea.order({ kind: "set_council", realm, sits: false });
+await sea.order({ kind: "set_council", realm, offices: ["forces", "works"] });
 try {
   for (let lastDay = -1; reigning; await setTimeout(500)) {
     const state = await sea.get(`realms/${realm}`);
     if ("end" in state) throw new Error(`The realm is no more: ${state.end?.text}`);
+    if (state.ruler.player !== player.id) throw new Error(`${state.ruler.name} rules in her place`);
     const day = Math.floor(state.tick / 1200);
     if (day === lastDay) continue;
     lastDay = day;

@@ -6,6 +6,7 @@ const [address = "http://127.0.0.1:8420", name = "Anne"] = process.argv.slice(2)
 const token = process.env.SPINDRIFT_TOKEN;
 const sea = await Client.connect(address, { token, frames: false });
 if (!token) console.log(`SPINDRIFT_TOKEN=${(await sea.request("sign_on", { name })).token}`);
+let saving = 5000; // for a larger hull, at the last price that she saw, and a cargo to put in it
 
 /** A refusal, such as of a good that nobody here wants, is no reason to stop. */
 const attempt = (intent: Intent) =>
@@ -19,12 +20,17 @@ function venture({ port, cargo, ship }: Helm, to: KnownPort) {
     .filter(({ gain }) => gain > 0)
     .sort((a, b) => b.gain - a.gain);
   const aboard = cargo.reduce((sum, lot) => sum + Math.max(0, margin(lot.good, lot.paid)) * lot.quantity, 0);
-  const gain = (best?.gain ?? 0) + aboard + (to.news?.age_days ?? 10);
+  const yard = to.news?.shipyard && ship!.gold > saving ? 2000 : 0;
+  const gain = (best?.gain ?? 0) + aboard + yard + (to.news?.age_days ?? 10);
   return { to, good: best?.good, promise: gain / (500 + Math.hypot(to.x - ship!.x, to.y - ship!.y)) };
 }
 
-async function callAtQuay({ cargo }: Helm) {
+async function callAtQuay({ cargo, port, ship }: Helm) {
   for (const { good } of cargo) await attempt({ kind: "sell", good });
+  const larger = port?.yard?.hulls.find(({ hold }) => hold > ship!.hold);
+  if (port?.yard) saving = (larger?.price ?? Infinity) - port.yard.trade_in + 1000;
+  if (larger && (await sea.request("helm")).ship!.gold > saving)
+    await attempt({ kind: "buy_hull", hull_class: larger.hull_class });
   await attempt({ kind: "provision" });
   await attempt({ kind: "repair" });
   while ((await sea.request("helm")).ship?.repairing) await setTimeout(200);

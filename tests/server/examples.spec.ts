@@ -2,12 +2,13 @@
 import { spawnSync } from "node:child_process";
 import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { serveBargain } from "../fixtures/players";
+import { setTimeout } from "node:timers/promises";
+import { Captain, serveBargain } from "../fixtures/players";
 import { soon } from "../fixtures/probes";
 import { test } from "../fixtures/project";
 import { day, serveRealms } from "../fixtures/realms";
 import { adminToken, expect, type Spindrift } from "../fixtures/server";
-import { act, order } from "../fixtures/staff";
+import { act, order, read } from "../fixtures/staff";
 
 // Each of these is itself an error unless the line after it is one.
 const mistakes = `
@@ -77,12 +78,59 @@ test("the trader, in under 60 lines, finds the bargain in her book and returns b
   expect(again.stderr).toBe("");
 });
 
-test("the ruler governs in the council's place, and gives the realm back", async ({ spindrift }) => {
+/** The day on which the trader first had each hull. The sea waits for her in port, so the load on the machine does not count. */
+async function tradersHulls(spindrift: Spindrift, seed: number, days: number) {
+  const flags = {
+    world: `${seed}.db`,
+    seed,
+    islands: 60,
+    paused: true,
+    "player-mib-per-day": 1000,
+    "request-rate": 10_000,
+  };
+  const server = await spindrift.serve(flags);
+  const trader = start(spindrift, "trader", [server.url]);
+  await soon(() => trader.stdout).toContain("SPINDRIFT_TOKEN");
+  const hulls: Record<string, number> = {};
+  for (let waited = 0, tick = 0; tick < days * day && !hulls.galleon;) {
+    const { ship, passage } = await read(server, "players/0/helm");
+    if (ship) hulls[ship.hull_class] ??= Math.ceil(tick / day);
+    if (ship && !ship.repairing && !passage?.under_way && waited++ < 30) {
+      await setTimeout(100);
+    } else {
+      ({ tick } = await act(server, "clock/step", { ticks: 100 }));
+      waited = 0;
+    }
+  }
+  expect(trader.stderr).toBe("");
+  console.log(`Seed ${seed}: ${JSON.stringify(hulls)}, worth ${(await server.get("players/0")).worth}`);
+  await Promise.all([trader.stop(), server.stop()]);
+  return hulls;
+}
+
+test("on most seeds the trader has a brig within 30 days, and no galleon", async ({ spindrift }) => {
+  const seeds = Array.from({ length: Number(process.env.TRADER_SEEDS ?? 3) }, (_, index) => index + 1);
+  const days = Number(process.env.TRADER_DAYS ?? 30);
+  test.setTimeout(days * 8000);
+  const careers = await Promise.all(seeds.map((seed) => tradersHulls(spindrift, seed, days)));
+  expect(careers.filter(({ brig }) => brig && brig <= 30).length).toBeGreaterThan(seeds.length / 2);
+  expect(careers.filter(({ galleon }) => galleon && galleon <= 30)).toEqual([]);
+});
+
+test("the ruler governs as a player, and leaves the realm to its council when she stops", async ({
+  spindrift,
+}) => {
   const { server, id } = await serveRealms(spindrift);
-  await order(server, { kind: "set_council", realm: id, sits: true });
+  const anne = await Captain.signOn(server, "Anne");
+  const throneless = start(spindrift, "ruler", [server.url], anne.token);
+  expect([await throneless.exited, throneless.stderr]).toEqual([
+    1,
+    expect.stringContaining("Anne has no throne"),
+  ]);
+  await order(server, { kind: "grant_throne", id: anne.id, realm: id });
   const before = await server.get(`realms/${id}`);
   expect(before.research.subject).toBeNull();
-  const ruler = start(spindrift, "ruler", [server.url, String(id)], adminToken);
+  const ruler = start(spindrift, "ruler", [server.url], anne.token);
   await soon(() => ruler.stdout).toContain("Day 0: start_research: done");
   await expect(async () => {
     await act(server, "clock/step", { ticks: day });
@@ -90,12 +138,16 @@ test("the ruler governs in the council's place, and gives the realm back", async
   }).toPass({ timeout: 30_000 });
   await act(server, "clock/step", { ticks: 1 });
   const during = await server.get(`realms/${id}`);
-  expect(during).toMatchObject({ council_sits: false, research: { subject: expect.any(String) } });
+  expect(during).toMatchObject({ ruler: { player: anne.id }, research: { subject: expect.any(String) } });
+  expect(during.council_offices).toContainEqual({ office: "treasury", delegated: false });
   expect(during.budget.taxes).not.toEqual(before.budget.taxes);
 
   expect(await ruler.stop("SIGINT")).toBe(0);
   await act(server, "clock/step", { ticks: 1 });
-  expect(await server.get(`realms/${id}`)).toMatchObject({ council_sits: true });
+  expect((await server.get(`realms/${id}`)).council_offices).toContainEqual({
+    office: "treasury",
+    delegated: true,
+  });
 });
 
 test("the follower prints all the news once and in order, through a crash", async ({ spindrift }) => {

@@ -32,7 +32,7 @@ const admins = ["admin"] as const;
 /** Any other GET is for anyone. */
 const routes = table([
   [ranks, "POST/players POST/drills/compare"],
-  [["player", ...staff], "POST/intents POST/players/{id}/token"],
+  [["player", ...staff], "POST/intents POST/intents/check POST/players/{id}/token"],
   [captains, "GET/players/{id}/helm"],
   [
     staff,
@@ -49,18 +49,21 @@ const routes = table([
 const socketRequests = table([
   [
     ranks,
-    "view auth sign_out sign_on players logbook realms about rewind drill drill_status drill_quit return",
+    "view auth sign_out sign_on players leaderboard logbook realms about rewind drill drill_status drill_quit return",
   ],
-  [["player", ...staff], "intent"],
+  [["player", ...staff], "intent check"],
   [captains, "helm look find_ports"],
   [admins, "clock step branch"],
 ]);
 
+/** A realm's commands are also for the player who rules it, which careers.spec.ts tries. */
 const intents = table([
   [
     captains,
     `begin_visitation cast start_again record_wave hand_over plan_voyage sail_to travel steer buy sell provision
-    repair arm take_contract take_commission take_marque attack break_off aim strike raise_black_flag`,
+    repair arm take_contract take_commission take_marque attack break_off aim strike raise_black_flag lay_up
+    set_standing_orders buy_hull sell_hull refit shift_flag set_route deposit withdraw borrow repay insure
+    buy_warehouse store load buy_shares sell_shares take_office leave_office set_agenda`,
   ],
   [staff, "set_sign_on remove_player rename_player replace_token redact_name"],
   [
@@ -70,7 +73,7 @@ const intents = table([
     take_charter suppress_movement restore_order take_decision choose_option set_council send_envoy answer_offer
     release_vassal fabricate_cause declare_war call_ally add_war_goal offer_peace set_influence use_influence
     invest_abroad press_claim take_side yield_crisis build_ship raise_company disband recruit_leader set_footing
-    send_squadron recall_squadron raise_colony`,
+    send_squadron recall_squadron raise_colony set_regency grant_throne`,
   ],
 ]);
 

@@ -445,6 +445,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/intents/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The refusal that each would meet now; nothing changes */
+        post: operations["checkIntents"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/invitations": {
         parameters: {
             query?: never;
@@ -489,6 +506,23 @@ export interface paths {
         };
         /** The size of the net of lanes, and its pins and links */
         get: operations["getLanes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The players, best first */
+        get: operations["getLeaderboard"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1291,6 +1325,32 @@ export interface components {
             quarrels: components["schemas"]["Quarrel"][];
             relations: components["schemas"]["RealmRelation"][];
         };
+        /** @description A spell under the mate or laid up. Its gold is all hers, in ships and in banks */
+        Absence: {
+            began_tick: number;
+            /** @description At ports, by all her ships */
+            calls: number;
+            closing_gold: number;
+            closing_worth: number;
+            days: number;
+            /** @description Null until she gives her ship an order */
+            ended_tick: number | null;
+            /** @description The last twelve, oldest first */
+            incidents: components["schemas"]["Incident"][];
+            /** @description They add up to the change in her gold */
+            lines: components["schemas"]["AccountLine"][];
+            opening_gold: number;
+            opening_worth: number;
+            ships_lost: number;
+        };
+        /** @enum {string} */
+        AccountHeading: "cargo_sold" | "rewards" | "spoils" | "interest" | "dividends" | "pay" | "insurance" | "hulls_sold" | "borrowed" | "cargo_bought" | "stores" | "repairs" | "crews" | "repaid" | "robbed" | "lost_with_ships" | "bank_failures";
+        AccountLine: {
+            /** @description Negative for what went out */
+            gold: number;
+            heading: components["schemas"]["AccountHeading"];
+            label: string;
+        };
         Age: {
             from_tick: number;
             name: string;
@@ -1367,6 +1427,18 @@ export interface components {
             /** @description Given this once, and kept nowhere */
             token: string;
         };
+        /** @description The office that a player holds */
+        Appointment: {
+            /** @description Of a magistracy or a haven */
+            agenda: string | null;
+            office: components["schemas"]["Post"];
+            /** @description Gold a day, into her account at that port */
+            pay: number;
+            port: components["schemas"]["Mention"];
+            /** @description Of a commission or a throne */
+            realm: components["schemas"]["Mention"] | null;
+            since_tick: number;
+        };
         /** @enum {string} */
         Arc: "ahead" | "astern";
         /** @description Borders, towns and havens over the whole history */
@@ -1425,6 +1497,20 @@ export interface components {
             id: number;
             name: string | null;
             reason: string;
+        };
+        BankCounter: {
+            /** @description What the bank has in hand */
+            coin: number;
+            cover: number;
+            deposit: number;
+            /** @description The most that it pays, as a share a day */
+            deposit_rate: number;
+            loan: number;
+            loan_days: number;
+            loan_rate: number;
+            most_to_borrow: number;
+            most_to_withdraw: number;
+            premium: number;
         };
         /** @description A realm that stands, or once did */
         Banner: {
@@ -1632,6 +1718,18 @@ export interface components {
             purse: number;
             reward: number;
         };
+        Checked: {
+            /** @description Null if it would be obeyed */
+            refusal: components["schemas"]["Objection"] | null;
+        };
+        Checks: {
+            /** @description In the order asked */
+            items: components["schemas"]["Checked"][];
+        };
+        Choice: {
+            effects: string[];
+            name: string;
+        };
         Clock: {
             /** @description Over the last two seconds */
             achieved_speed: number;
@@ -1674,12 +1772,60 @@ export interface components {
         };
         /** @enum {string} */
         Compass: "north" | "north_east" | "east" | "south_east" | "south" | "south_west" | "west" | "north_west";
+        /** @description A ship of her fleet */
+        Consort: {
+            activity: string;
+            captain: string;
+            cover: components["schemas"]["Cover"] | null;
+            gold: number;
+            hold: number;
+            hold_used: number;
+            hull: number;
+            hull_class: components["schemas"]["HullClass"];
+            id: number;
+            /** @description Null while her owner is at sea */
+            insurance: components["schemas"]["Insurance"] | null;
+            insure_refusal: components["schemas"]["Objection"] | null;
+            name: string;
+            /** @description What the port where she lies would pay for her */
+            offer: number | null;
+            /** @description Where she lies */
+            port: components["schemas"]["Mention"] | null;
+            /** @description What her captain keeps aboard */
+            purse: number;
+            /** @description Levels */
+            refits: {
+                guns: number;
+                sails: number;
+                sheathing: number;
+            };
+            route: components["schemas"]["RouteStop"][];
+            sell_refusal: components["schemas"]["Objection"] | null;
+            shift_refusal: components["schemas"]["Objection"] | null;
+            /** @description For a day at sea */
+            wages: number;
+            /** @description The most that a yard gives for the hull */
+            worth: number;
+            x: number;
+            y: number;
+        };
         /** @description A purse that a port has put up for a good */
         Contract: {
             gold: number;
             good: components["schemas"]["Good"];
             /** @description A tick */
             until: number;
+        };
+        CouncilOffice: {
+            /** @description Whether the council holds it while its ruler is there */
+            delegated: boolean;
+            office: components["schemas"]["Ministry"];
+        };
+        /** @description What a port's bank pays if the hull is lost */
+        Cover: {
+            days_left: number;
+            gold: number;
+            port: components["schemas"]["Mention"];
         };
         /** @enum {string} */
         Creed: "uncertain" | "care" | "ritual" | "favouritism";
@@ -1781,9 +1927,12 @@ export interface components {
         };
         /** @description An event that awaits a choice */
         Dilemma: {
+            /** @description The same, with what comes of each */
+            choices: components["schemas"]["Choice"][];
             event: string;
             /** @description The first is taken if none is chosen in time */
             options: string[];
+            until_tick: number | null;
         };
         /** @description Orders from a capital, a report to it or a letter to another, in a ship's hold */
         Dispatch: {
@@ -2222,7 +2371,7 @@ export interface components {
             /** @description Its kind says what it was for */
             gold?: number;
             good?: components["schemas"]["Good"];
-            /** @description The admiral or general who led for the realm */
+            /** @description The admiral or general who led for the realm, or the player who went ashore */
             leader?: {
                 id: number | null;
                 name: string;
@@ -2296,7 +2445,7 @@ export interface components {
             subject?: string;
         };
         /** @enum {string} */
-        EventKind: "season" | "storm" | "lanes_rewoven" | "signed_on" | "started_again" | "made_port" | "cargo_bought" | "cargo_sold" | "contract_taken" | "contract_kept" | "contract_broken" | "colours_struck" | "mate_took_helm" | "famine" | "famine_ended" | "chance_event" | "chance_event_ended" | "migration" | "ship_launched" | "ship_lost" | "ship_overdue" | "ship_returned" | "blown_adrift" | "hove_to" | "aid_at_sea" | "rich_voyage" | "promotion" | "captain_retired" | "voyage_ordered" | "mutiny" | "mutiny_quelled" | "captain_deposed" | "desertion" | "turned_pirate" | "battle" | "broke_off" | "plunder" | "prize_taken" | "prize_recovered" | "raid" | "blockade" | "bounty_posted" | "bounty_paid" | "privateer_commissioned" | "privateer_stood_down" | "rebellion" | "rebellion_quelled" | "overthrow" | "succession" | "scandal" | "tax_raised" | "tax_cut" | "tariff_set" | "exports_held" | "garrison_raised" | "hull_ordered" | "festival" | "public_works" | "development" | "workshop_built" | "workshop_demolished" | "workshop_switched" | "workshop_repaired" | "haven_fell" | "siege" | "haven_redeemed" | "alliance" | "alliance_ended" | "rivalry" | "embargo" | "embargo_lifted" | "betrayal" | "turned_away" | "aid_convoy" | "contract_posted" | "contract_closed" | "visitation_began" | "miracle" | "visitation_ended" | "word_of_miracle" | "stores_bought" | "guns_bought" | "yard_paid" | "crew_paid" | "reward_paid" | "loan_taken" | "loan_repaid" | "stake_reclaimed" | "pardoned" | "work_built" | "work_lost" | "port_ruined" | "port_resettled" | "supply_agreed" | "realm_founded" | "charter_taken" | "realm_ended" | "port_joined" | "port_seceded" | "port_written_off" | "claim_made" | "ruler_raised" | "succession_disputed" | "government_changed" | "dispatch_lost" | "treasure_landed" | "budget_set" | "loan_raised" | "bankruptcy" | "workshop_enlarged" | "election_called" | "election_held" | "party_appointed" | "reform_enacted" | "focus_set" | "decision_taken" | "realm_event" | "option_chosen" | "movement_formed" | "movement_suppressed" | "port_seized" | "port_retaken" | "crime_wave" | "technology_learned" | "invention_made" | "learning_lost" | "pact_made" | "pact_ended" | "call_refused" | "pretext_found" | "plot_discovered" | "war_declared" | "war_joined" | "war_goal_added" | "peace_refused" | "war_left" | "war_ended" | "terms_imposed" | "port_ceded" | "mobilised" | "demobilised" | "marque_issued" | "company_raised" | "leader_raised" | "leader_lost" | "squadron_sailed" | "sea_battle" | "ship_captured" | "troops_landed" | "troops_drowned" | "land_battle" | "siege_laid" | "port_occupied" | "port_relieved" | "power_rose" | "power_fell" | "influence_used" | "invested_abroad" | "crisis_began" | "crisis_backed" | "crisis_ended" | "settlers_landed" | "colony_founded" | "colony_raised" | "marque_taken" | "rules_changed" | "sea_stirred" | "announcement";
+        EventKind: "season" | "storm" | "lanes_rewoven" | "signed_on" | "started_again" | "made_port" | "cargo_bought" | "cargo_sold" | "contract_taken" | "contract_kept" | "contract_broken" | "colours_struck" | "mate_took_helm" | "famine" | "famine_ended" | "chance_event" | "chance_event_ended" | "migration" | "ship_launched" | "ship_lost" | "ship_overdue" | "ship_returned" | "blown_adrift" | "hove_to" | "aid_at_sea" | "rich_voyage" | "promotion" | "captain_retired" | "voyage_ordered" | "mutiny" | "mutiny_quelled" | "captain_deposed" | "desertion" | "turned_pirate" | "battle" | "broke_off" | "plunder" | "prize_taken" | "prize_recovered" | "raid" | "blockade" | "bounty_posted" | "bounty_paid" | "privateer_commissioned" | "privateer_stood_down" | "rebellion" | "rebellion_quelled" | "overthrow" | "succession" | "scandal" | "tax_raised" | "tax_cut" | "tariff_set" | "exports_held" | "garrison_raised" | "hull_ordered" | "festival" | "public_works" | "development" | "workshop_built" | "workshop_demolished" | "workshop_switched" | "workshop_repaired" | "haven_fell" | "siege" | "haven_redeemed" | "alliance" | "alliance_ended" | "rivalry" | "embargo" | "embargo_lifted" | "betrayal" | "turned_away" | "aid_convoy" | "contract_posted" | "contract_closed" | "visitation_began" | "miracle" | "visitation_ended" | "word_of_miracle" | "stores_bought" | "guns_bought" | "yard_paid" | "crew_paid" | "reward_paid" | "loan_taken" | "loan_repaid" | "stake_reclaimed" | "pardoned" | "work_built" | "work_lost" | "port_ruined" | "port_resettled" | "supply_agreed" | "realm_founded" | "charter_taken" | "realm_ended" | "port_joined" | "port_seceded" | "port_written_off" | "claim_made" | "ruler_raised" | "succession_disputed" | "government_changed" | "dispatch_lost" | "treasure_landed" | "budget_set" | "loan_raised" | "bankruptcy" | "workshop_enlarged" | "election_called" | "election_held" | "party_appointed" | "reform_enacted" | "focus_set" | "decision_taken" | "realm_event" | "option_chosen" | "movement_formed" | "movement_suppressed" | "port_seized" | "port_retaken" | "crime_wave" | "technology_learned" | "invention_made" | "learning_lost" | "pact_made" | "pact_ended" | "call_refused" | "pretext_found" | "plot_discovered" | "war_declared" | "war_joined" | "war_goal_added" | "peace_refused" | "war_left" | "war_ended" | "terms_imposed" | "port_ceded" | "mobilised" | "demobilised" | "marque_issued" | "company_raised" | "leader_raised" | "leader_lost" | "squadron_sailed" | "sea_battle" | "ship_captured" | "troops_landed" | "troops_drowned" | "land_battle" | "siege_laid" | "port_occupied" | "port_relieved" | "power_rose" | "power_fell" | "influence_used" | "invested_abroad" | "crisis_began" | "crisis_backed" | "crisis_ended" | "settlers_landed" | "colony_founded" | "colony_raised" | "marque_taken" | "rules_changed" | "sea_stirred" | "announcement" | "laid_up" | "hull_bought" | "hull_sold" | "refitted" | "flag_shifted" | "prize_kept" | "consort_lost" | "route_set" | "purse_settled" | "deposited" | "withdrawn" | "borrowed" | "bank_repaid" | "loan_called" | "bank_failed" | "insured" | "claim_paid" | "warehouse_bought" | "goods_stored" | "goods_loaded" | "shares_bought" | "shares_sold" | "shares_lost" | "office_taken" | "office_lost";
         /** @description What events of one kind hold */
         EventKindRow: {
             /** @description Null if it has none */
@@ -2482,6 +2631,12 @@ export interface components {
         Goal: "idle" | "rest" | "harvest" | "collect" | "draw_water" | "share" | "worship" | "withdraw" | "go_home";
         /** @enum {string} */
         Good: "grain" | "wood" | "meat" | "fiber" | "iron" | "precious_metal" | "food" | "ale" | "clothing" | "weapons" | "luxuries" | "ships";
+        /** @description What a realm thinks of a player */
+        GoodName: {
+            /** @description From -1 to 1 */
+            name: number;
+            realm: components["schemas"]["Mention"];
+        };
         /** @enum {string} */
         GunState: "crew_risen" | "colours_down" | "she_has_struck" | "out_of_range" | "off_the_arcs" | "reloading" | "ready";
         /** @description How her guns lie on her quarry, or else on a ship that is attacking her */
@@ -2517,6 +2672,8 @@ export interface components {
             wet: boolean;
         };
         Helm: {
+            /** @description Her latest */
+            absence: components["schemas"]["Absence"] | null;
             /** @description Each good aboard */
             cargo: {
                 good: components["schemas"]["Good"];
@@ -2525,17 +2682,23 @@ export interface components {
                 quantity: number;
             }[];
             contract: components["schemas"]["Charter"] | null;
+            fleet: components["schemas"]["Consort"][];
             /** @description Null unless she is attacking or attacked */
             guns: components["schemas"]["Guns"] | null;
+            holdings: components["schemas"]["PortHolding"][];
+            most_consorts: number;
             most_stops: number;
             passage: components["schemas"]["Passage"] | null;
             player: {
                 debt: number;
+                fame: number;
                 furthest_wave: number;
                 helm: components["schemas"]["Helmsman"];
                 id: number;
                 /** @description The last three things to befall her ship, oldest first */
                 incidents: components["schemas"]["Incident"][];
+                infamy: number;
+                laid_up: boolean;
                 /** @description Until she starts again */
                 lost_ship: {
                     id: number;
@@ -2543,6 +2706,8 @@ export interface components {
                     name: string | null;
                 } | null;
                 name: string;
+                names: components["schemas"]["GoodName"][];
+                office: components["schemas"]["Appointment"] | null;
                 /** @description Her id in /api/v1/people */
                 person: number | null;
                 repayment: number;
@@ -2551,6 +2716,9 @@ export interface components {
                 ships_lost: number;
                 /** @description The tick */
                 signed_on: number;
+                standing_orders: components["schemas"]["StandingOrders"];
+                /** @description Her gold, goods, hulls and shares, less her debts */
+                worth: number;
             };
             /** @description The quay where she lies, with its market */
             port: components["schemas"]["Quay"] | null;
@@ -2560,17 +2728,25 @@ export interface components {
             refusals: {
                 aim: components["schemas"]["Objection"] | null;
                 arm: components["schemas"]["Objection"] | null;
+                borrow: components["schemas"]["Objection"] | null;
                 break_off: components["schemas"]["Objection"] | null;
+                buy_warehouse: components["schemas"]["Objection"] | null;
+                deposit: components["schemas"]["Objection"] | null;
                 hand_over: components["schemas"]["Objection"] | null;
+                insure: components["schemas"]["Objection"] | null;
+                lay_up: components["schemas"]["Objection"] | null;
+                leave_office: components["schemas"]["Objection"] | null;
                 provision: components["schemas"]["Objection"] | null;
                 raise_black_flag: components["schemas"]["Objection"] | null;
                 repair: components["schemas"]["Objection"] | null;
+                repay: components["schemas"]["Objection"] | null;
                 start_again: components["schemas"]["Objection"] | null;
                 steer: components["schemas"]["Objection"] | null;
                 strike: components["schemas"]["Objection"] | null;
                 take_commission: components["schemas"]["Objection"] | null;
                 take_contract: components["schemas"]["Objection"] | null;
                 take_marque: components["schemas"]["Objection"] | null;
+                withdraw: components["schemas"]["Objection"] | null;
             };
             /** @description Ships in sight */
             sails: components["schemas"]["Sail"][];
@@ -2598,6 +2774,18 @@ export interface components {
         };
         /** @enum {string} */
         HullClass: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
+        HullOffer: {
+            fleet_refusal: components["schemas"]["Objection"] | null;
+            guns: number;
+            hold: number;
+            hull_class: components["schemas"]["HullClass"];
+            /** @description Before any trade-in */
+            price: number;
+            refusal: components["schemas"]["Objection"] | null;
+            speed: number;
+        };
+        /** @enum {string} */
+        Improvement: "sails" | "guns" | "sheathing";
         Incident: {
             kind: components["schemas"]["EventKind"];
             links: components["schemas"]["Link"][];
@@ -2606,6 +2794,11 @@ export interface components {
         };
         /** @enum {string} */
         Influence: "base" | "prosperity" | "skill" | "generosity" | "firmness" | "integrity" | "lawlessness" | "approval" | "agenda" | "famine" | "crowding" | "graft" | "circuses" | "poverty" | "danger" | "tax" | "grievance" | "modifiers" | "needs" | "unemployment" | "crown_tax" | "politics" | "foreign_rule" | "agitation";
+        /** @description What the bank where she lies would insure a hull for */
+        Insurance: {
+            cover: number;
+            premium: number;
+        };
         Intent: {
             /** @constant */
             kind: "set_voyage";
@@ -2928,6 +3121,7 @@ export interface components {
         } | {
             /** @constant */
             kind: "set_council";
+            offices?: ("politics" | "learning" | "treasury" | "works" | "diplomacy" | "war" | "forces")[] | null;
             realm?: number | null;
             sits?: boolean;
         } | {
@@ -3077,6 +3271,158 @@ export interface components {
             player?: number | null;
             ship?: number | null;
         } | {
+            /** @constant */
+            kind: "lay_up";
+            player?: number | null;
+            ship?: number | null;
+        } | {
+            bank_above?: number | null;
+            boldness?: number | null;
+            keep_prizes?: boolean | null;
+            /** @constant */
+            kind: "set_standing_orders";
+            lay_up_days?: number | null;
+            make_good?: boolean | null;
+            player?: number | null;
+        } | {
+            for_fleet?: boolean;
+            /** @enum {unknown} */
+            hull_class?: "sloop" | "brig" | "galleon" | "frigate" | "ship_of_the_line" | "transport";
+            /** @constant */
+            kind: "buy_hull";
+            player?: number | null;
+            ship?: number | null;
+        } | {
+            consort?: number | null;
+            /** @constant */
+            kind: "sell_hull";
+            player?: number | null;
+        } | {
+            /** @enum {unknown} */
+            improvement?: "sails" | "guns" | "sheathing";
+            /** @constant */
+            kind: "refit";
+            player?: number | null;
+            ship?: number | null;
+        } | {
+            consort?: number | null;
+            /** @constant */
+            kind: "shift_flag";
+            player?: number | null;
+            ship?: number | null;
+        } | {
+            consort?: number | null;
+            /** @constant */
+            kind: "set_route";
+            player?: number | null;
+            purse?: number;
+            stops?: {
+                buy?: {
+                    /** @enum {unknown} */
+                    good?: "grain" | "wood" | "meat" | "fiber" | "iron" | "precious_metal" | "food" | "ale" | "clothing" | "weapons" | "luxuries" | "ships";
+                    quantity?: number;
+                }[];
+                port?: number | null;
+                sell?: {
+                    /** @enum {unknown} */
+                    good?: "grain" | "wood" | "meat" | "fiber" | "iron" | "precious_metal" | "food" | "ale" | "clothing" | "weapons" | "luxuries" | "ships";
+                    quantity?: number;
+                }[];
+            }[];
+        } | {
+            gold?: number | null;
+            /** @constant */
+            kind: "deposit";
+            player?: number | null;
+            ship?: number | null;
+        } | {
+            gold?: number | null;
+            /** @constant */
+            kind: "withdraw";
+            player?: number | null;
+            ship?: number | null;
+        } | {
+            gold?: number | null;
+            /** @constant */
+            kind: "borrow";
+            player?: number | null;
+            ship?: number | null;
+        } | {
+            gold?: number | null;
+            /** @constant */
+            kind: "repay";
+            player?: number | null;
+            ship?: number | null;
+        } | {
+            consort?: number | null;
+            /** @constant */
+            kind: "insure";
+            player?: number | null;
+            ship?: number | null;
+        } | {
+            /** @constant */
+            kind: "buy_warehouse";
+            player?: number | null;
+            ship?: number | null;
+        } | {
+            good?: ("grain" | "wood" | "meat" | "fiber" | "iron" | "precious_metal" | "food" | "ale" | "clothing" | "weapons" | "luxuries" | "ships") | null;
+            /** @constant */
+            kind: "store";
+            player?: number | null;
+            quantity?: number | null;
+            ship?: number | null;
+        } | {
+            good?: ("grain" | "wood" | "meat" | "fiber" | "iron" | "precious_metal" | "food" | "ale" | "clothing" | "weapons" | "luxuries" | "ships") | null;
+            /** @constant */
+            kind: "load";
+            player?: number | null;
+            quantity?: number | null;
+            ship?: number | null;
+        } | {
+            /** @enum {unknown} */
+            good?: "grain" | "wood" | "meat" | "fiber" | "iron" | "precious_metal" | "food" | "ale" | "clothing" | "weapons" | "luxuries" | "ships";
+            /** @constant */
+            kind: "buy_shares";
+            player?: number | null;
+            shares?: number;
+            ship?: number | null;
+        } | {
+            /** @enum {unknown} */
+            good?: "grain" | "wood" | "meat" | "fiber" | "iron" | "precious_metal" | "food" | "ale" | "clothing" | "weapons" | "luxuries" | "ships";
+            /** @constant */
+            kind: "sell_shares";
+            player?: number | null;
+            shares?: number;
+            ship?: number | null;
+        } | {
+            /** @constant */
+            kind: "take_office";
+            /** @enum {unknown} */
+            office?: "commission" | "magistracy" | "haven" | "throne";
+            player?: number | null;
+            ship?: number | null;
+        } | {
+            /** @constant */
+            kind: "leave_office";
+            player?: number | null;
+        } | {
+            agenda?: ("grow" | "industry" | "wealth" | "fortify" | "splendor" | "order") | null;
+            /** @constant */
+            kind: "set_agenda";
+            player?: number | null;
+            ship?: number | null;
+            war_agenda?: ("plunder" | "armada" | "fortress" | "hoard") | null;
+        } | {
+            id?: number | null;
+            /** @constant */
+            kind: "grant_throne";
+            realm?: number | null;
+        } | {
+            /** @constant */
+            kind: "set_regency";
+            realm?: number | null;
+            regency?: boolean;
+        } | {
             defaults?: boolean;
             /** @constant */
             kind: "set_rules";
@@ -3218,6 +3564,7 @@ export interface components {
                 prices: {
                     [key: string]: number;
                 } | null;
+                shipyard: boolean;
             } | null;
             refusal: components["schemas"]["Objection"] | null;
             x: number;
@@ -3282,6 +3629,14 @@ export interface components {
                 speed: number;
             };
             traits: string[];
+        };
+        Leaderboard: {
+            by: components["schemas"]["Merit"];
+            /** @description Null for all time */
+            days: number | null;
+            items: components["schemas"]["Placing"][];
+            /** @description Pass this as `cursor` for the next page. It is null on the last */
+            next: string | null;
         };
         /** @enum {string} */
         LearningState: "known" | "researching" | "open" | "closed";
@@ -3461,6 +3816,10 @@ export interface components {
             id: number;
             name: string;
         };
+        /** @enum {string} */
+        Merit: "worth" | "fame" | "infamy";
+        /** @enum {string} */
+        Ministry: "politics" | "learning" | "treasury" | "works" | "diplomacy" | "war" | "forces";
         /** @description An act of the council, and why */
         Minute: {
             /** @description Whom it is about */
@@ -3529,6 +3888,16 @@ export interface components {
         };
         /** @enum {string} */
         Office: "captain" | "pirate_captain" | "privateer_captain" | "magistrate" | "pirate_lord" | "sovereign" | "navy_captain" | "admiral" | "general";
+        OfficeOffer: {
+            /** @description Hers, as it counts for this office: for a haven, how bad her worst is */
+            name: number;
+            name_needed: number;
+            office: components["schemas"]["Post"];
+            /** @description Gold a day */
+            pay: number;
+            price: number;
+            refusal: components["schemas"]["Objection"] | null;
+        };
         Overlay: {
             /** @description If it is shaded by category, a reading is a place in this list, or -1 for none */
             categories: string[];
@@ -3546,6 +3915,7 @@ export interface components {
             bounty: number;
             /** @description Null but for a privateer */
             commission_days: number | null;
+            cover: components["schemas"]["Cover"] | null;
             food_days: number;
             gold: number;
             gun_ports: number;
@@ -3560,6 +3930,12 @@ export interface components {
             id: number;
             morale: number;
             name: string;
+            /** @description Levels */
+            refits: {
+                guns: number;
+                sails: number;
+                sheathing: number;
+            };
             repairing: boolean;
             rig: number;
             role: components["schemas"]["Role"];
@@ -3567,6 +3943,10 @@ export interface components {
             /** @enum {string} */
             state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering" | "escorting" | "in_line" | "landing";
             target: number | null;
+            /** @description For a day at sea */
+            wages: number;
+            /** @description The most that a yard gives for the hull */
+            worth: number;
             x: number;
             y: number;
         };
@@ -3644,12 +4024,40 @@ export interface components {
             cruelty: number;
             cunning: number;
         };
+        Placing: {
+            fame: number;
+            furthest_wave: number;
+            helm: components["schemas"]["Helmsman"];
+            id: number;
+            infamy: number;
+            laid_up: boolean;
+            name: string;
+            office: components["schemas"]["Appointment"] | null;
+            /** @description Her id in /api/v1/people */
+            person: number | null;
+            /** @description From 1. Those with the same score share it */
+            rank: number;
+            role: components["schemas"]["Role"] | null;
+            /** @description The present figure, or with `days` its gain */
+            score: number;
+            ship: components["schemas"]["Mention"] | null;
+            ships_lost: number;
+            /** @description The tick */
+            signed_on: number;
+            /** @description From when the score is counted */
+            since_tick: number;
+            /** @description Her gold, goods, hulls and shares, less her debts */
+            worth: number;
+        };
         Player: {
+            fame: number;
             furthest_wave: number;
             helm: components["schemas"]["Helmsman"];
             id: number;
             /** @description The last three things to befall her ship, oldest first */
             incidents: components["schemas"]["Incident"][];
+            infamy: number;
+            laid_up: boolean;
             /** @description Until she starts again */
             lost_ship: {
                 id: number;
@@ -3657,6 +4065,7 @@ export interface components {
                 name: string | null;
             } | null;
             name: string;
+            office: components["schemas"]["Appointment"] | null;
             /** @description Her id in /api/v1/people */
             person: number | null;
             role: components["schemas"]["Role"] | null;
@@ -3664,12 +4073,18 @@ export interface components {
             ships_lost: number;
             /** @description The tick */
             signed_on: number;
+            /** @description Her gold, goods, hulls and shares, less her debts */
+            worth: number;
         };
         PlayerRow: {
+            fame: number;
             furthest_wave: number;
             helm: components["schemas"]["Helmsman"];
             id: number;
+            infamy: number;
+            laid_up: boolean;
             name: string;
+            office: components["schemas"]["Appointment"] | null;
             /** @description Her id in /api/v1/people */
             person: number | null;
             role: components["schemas"]["Role"] | null;
@@ -3677,6 +4092,8 @@ export interface components {
             ships_lost: number;
             /** @description The tick */
             signed_on: number;
+            /** @description Her gold, goods, hulls and shares, less her debts */
+            worth: number;
         };
         /** @description A cause of war in the making */
         Plot: {
@@ -3798,6 +4215,25 @@ export interface components {
             x: number;
             y: number;
         };
+        /** @description What she has or owes in one port */
+        PortHolding: {
+            deposit: number;
+            goods: {
+                good: components["schemas"]["Good"];
+                /** @description What a unit of it cost */
+                paid: number;
+                quantity: number;
+            }[];
+            loan: number;
+            loan_days_left: number | null;
+            port: components["schemas"]["Mention"];
+            shares: {
+                /** @description The workshop's trade */
+                good: components["schemas"]["Good"];
+                held: number;
+            }[];
+            warehouse_room: number;
+        };
         /** @description Those who belong to the people of one cluster */
         PortPeople: {
             /** @description The first port of that cluster, after which they are called */
@@ -3863,6 +4299,8 @@ export interface components {
             upkeep: number;
             work: components["schemas"]["Work"];
         };
+        /** @enum {string} */
+        Post: "commission" | "magistracy" | "haven" | "throne";
         /** @enum {string} */
         Presence: "absent" | "optional" | "required";
         /** @description The sea's mean price of a good */
@@ -3956,6 +4394,7 @@ export interface components {
             truly_over: boolean;
         };
         Quay: {
+            bank: components["schemas"]["BankCounter"];
             /** @description The realm whose flag flies over it */
             colours: components["schemas"]["Mention"] | null;
             contract: components["schemas"]["Charter"] | null;
@@ -3965,7 +4404,11 @@ export interface components {
             id: number;
             market: components["schemas"]["Stall"][];
             name: string;
+            offices: components["schemas"]["OfficeOffer"][];
             regard: number;
+            warehouse: components["schemas"]["Warehouse"];
+            workshops: components["schemas"]["ShareOffer"][];
+            yard: components["schemas"]["Shipyard"] | null;
         };
         /** @enum {string} */
         Rank: "watcher" | "player" | "moderator" | "admin";
@@ -3986,6 +4429,7 @@ export interface components {
             colour: number;
             /** @description Its last few acts, oldest first */
             council: components["schemas"]["Minute"][];
+            council_offices: components["schemas"]["CouncilOffice"][];
             council_sits: boolean;
             debt: number;
             /** @description The pattern of its flag, from 0 to 7 */
@@ -4036,6 +4480,8 @@ export interface components {
             rank: number;
             /** @description A league's, or else the others */
             reforms: components["schemas"]["Reform"][];
+            /** @description Whether the council does everything, for a player who is away */
+            regency: boolean;
             research: components["schemas"]["Research"];
             ruler: components["schemas"]["Sovereign"];
             /** @description Prestige, people, industry and might */
@@ -4175,6 +4621,14 @@ export interface components {
             kind: components["schemas"]["LinkKind"];
             name: string;
         };
+        RefitOffer: {
+            improvement: components["schemas"]["Improvement"];
+            /** @description That she has */
+            level: number;
+            most: number;
+            price: number;
+            refusal: components["schemas"]["Objection"] | null;
+        };
         Reform: {
             kind: components["schemas"]["ReformKind"];
             name: string;
@@ -4183,7 +4637,7 @@ export interface components {
         /** @enum {string} */
         ReformKind: "political" | "social" | "league";
         /** @enum {string} */
-        RefusalCode: "unknown_ship" | "unknown_port" | "not_a_merchant" | "not_at_home" | "bad_stops" | "bad_quantity" | "not_cargo" | "not_enough_stock" | "hold_too_small" | "plan_too_large" | "pin_off_chart" | "bad_link" | "link_too_long" | "port_off_net" | "net_split" | "lane_on_land" | "too_much_lane" | "unknown_player" | "bad_name" | "name_taken" | "bad_token_hash" | "sign_on_closed" | "muster_full" | "no_lawful_port" | "not_your_ship" | "no_ship" | "has_ship" | "too_soon" | "crew_risen" | "adrift" | "colours_down" | "bad_destination" | "already_there" | "bad_voyage" | "port_closed" | "bad_heading" | "bad_sail" | "not_in_port" | "not_at_sea" | "embargoed" | "none_for_sale" | "none_wanted" | "none_aboard" | "hold_full" | "cannot_afford" | "fully_stored" | "nothing_to_mend" | "already_mending" | "no_contract" | "has_contract" | "not_a_trader" | "too_few_guns" | "ill_regarded" | "not_in_sight" | "not_an_enemy" | "already_struck" | "not_fighting" | "no_quarter" | "already_pirate" | "already_visited" | "port_resting" | "too_many_visitations" | "already_ashore" | "no_visitation" | "visitation_over" | "not_the_visitor" | "no_miracle" | "not_ashore" | "not_enough_power" | "unknown_realm" | "unknown_name" | "not_a_province" | "out_of_bounds" | "treasury_short" | "no_credit" | "against_the_law" | "not_yet" | "already_so" | "lacks_support" | "not_possible" | "too_many_writs" | "bad_amount" | "too_few_points" | "unheard_of" | "no_cause" | "no_quarrel" | "not_the_leader" | "no_offer" | "not_great" | "too_few_forces" | "no_marque";
+        RefusalCode: "unknown_ship" | "unknown_port" | "not_a_merchant" | "not_at_home" | "bad_stops" | "bad_quantity" | "not_cargo" | "not_enough_stock" | "hold_too_small" | "plan_too_large" | "pin_off_chart" | "bad_link" | "link_too_long" | "port_off_net" | "net_split" | "lane_on_land" | "too_much_lane" | "unknown_player" | "bad_name" | "name_taken" | "bad_token_hash" | "sign_on_closed" | "muster_full" | "no_lawful_port" | "not_your_ship" | "no_ship" | "has_ship" | "too_soon" | "crew_risen" | "adrift" | "colours_down" | "bad_destination" | "already_there" | "bad_voyage" | "port_closed" | "bad_heading" | "bad_sail" | "not_in_port" | "not_at_sea" | "embargoed" | "none_for_sale" | "none_wanted" | "none_aboard" | "hold_full" | "cannot_afford" | "fully_stored" | "nothing_to_mend" | "already_mending" | "no_contract" | "has_contract" | "not_a_trader" | "too_few_guns" | "ill_regarded" | "not_in_sight" | "not_an_enemy" | "already_struck" | "not_fighting" | "no_quarter" | "already_pirate" | "already_visited" | "port_resting" | "too_many_visitations" | "already_ashore" | "no_visitation" | "visitation_over" | "not_the_visitor" | "no_miracle" | "not_ashore" | "not_enough_power" | "unknown_realm" | "unknown_name" | "not_a_province" | "out_of_bounds" | "treasury_short" | "no_credit" | "against_the_law" | "not_yet" | "already_so" | "lacks_support" | "not_possible" | "too_many_writs" | "bad_amount" | "too_few_points" | "unheard_of" | "no_cause" | "no_quarrel" | "not_the_leader" | "no_offer" | "not_great" | "too_few_forces" | "no_marque" | "no_shipyard" | "fleet_full" | "no_consort" | "not_alongside" | "fully_refitted" | "purse_short" | "bank_short" | "no_deposit" | "no_loan" | "nothing_to_insure" | "too_many_holdings" | "no_warehouse" | "warehouse_full" | "none_stored" | "no_workshop" | "no_shares" | "no_name" | "no_such_office" | "office_held" | "no_office" | "thrones_closed" | "not_yours" | "bad_gold" | "no_security" | "cargo_too_large" | "not_feared" | "not_at_her_seat" | "bad_agenda" | "bad_standing_order" | "already_laid_up" | "malformed";
         Relation: {
             id: number;
             name: string;
@@ -4218,6 +4672,17 @@ export interface components {
             method: string;
             needs_token: boolean;
             path: string;
+        };
+        RouteStop: {
+            buy: {
+                good: components["schemas"]["Good"];
+                quantity: number;
+            }[];
+            port: components["schemas"]["Mention"];
+            sell: {
+                good: components["schemas"]["Good"];
+                quantity: number;
+            }[];
         };
         Rule: {
             /** @description If so, changing it does nothing to a running world */
@@ -4259,6 +4724,8 @@ export interface components {
             id: number | null;
             name: string;
             office: components["schemas"]["Office"];
+            /** @description Null unless a player rules */
+            player: number | null;
             /** @description A tick */
             since: number;
             skill: number;
@@ -4313,6 +4780,21 @@ export interface components {
         Setback: "none" | "plundered" | "black_flag" | "chased_home" | "out_of_victuals" | "unrecorded" | "blockade" | "war";
         /** @enum {string} */
         Shading: "more_is_better" | "more_is_worse" | "about_middle" | "about_ratio" | "by_category";
+        /** @description A share is a hundredth of a workshop's profit */
+        ShareOffer: {
+            /** @description For the next share; each is dearer than the last */
+            ask: number;
+            /** @description For each of hers */
+            bid: number;
+            buy_refusal: components["schemas"]["Objection"] | null;
+            for_sale: number;
+            good: components["schemas"]["Good"];
+            held: number;
+            level: number;
+            /** @description A day, lately */
+            profit: number;
+            sell_refusal: components["schemas"]["Objection"] | null;
+        };
         Ship: {
             activity: components["schemas"]["Prose"];
             bounty: number;
@@ -4414,6 +4896,13 @@ export interface components {
             state: "idle" | "trading" | "sheltering" | "sailing" | "cruising" | "fleeing" | "chasing" | "shadowing" | "assisting" | "blockading" | "raiding" | "patrolling" | "besieging" | "hove_to" | "adrift" | "mutinous" | "steering" | "escorting" | "in_line" | "landing";
             x: number;
             y: number;
+        };
+        Shipyard: {
+            hulls: components["schemas"]["HullOffer"][];
+            hulls_in_stock: number;
+            refits: components["schemas"]["RefitOffer"][];
+            /** @description What her hull counts for against a new one */
+            trade_in: number;
         };
         /** @enum {string} */
         Side: "sell" | "buy" | "give";
@@ -4518,6 +5007,14 @@ export interface components {
                     tick?: number | string;
                 };
             };
+            /** @description The refusal that each would meet now; nothing changes */
+            check: {
+                ack: components["schemas"]["Checks"];
+                fields: {
+                    /** @description As they would be sent */
+                    intents: components["schemas"]["Intent"][];
+                };
+            };
             /** @description Pause, resume or change speed */
             clock: {
                 ack: components["schemas"]["Status"];
@@ -4610,6 +5107,20 @@ export interface components {
                     key?: string;
                     /** @description Refuse the intent unless the lanes' `reweaves` is still this */
                     reweaves_seen?: number | string;
+                };
+            };
+            /** @description The players, best first */
+            leaderboard: {
+                ack: components["schemas"]["Leaderboard"];
+                fields: {
+                    /** @description worth, fame or infamy: worth if left out */
+                    by?: string;
+                    /** @description An earlier page's `next` */
+                    cursor?: number | string;
+                    /** @description Rank by the gain over this span, and not for all time */
+                    days?: number;
+                    /** @description The most items in a page: 100 if left out */
+                    limit?: number;
                 };
             };
             /** @description The logbook, newest first. A page may be short, since what its keeper could not know is left out */
@@ -4755,6 +5266,8 @@ export interface components {
             has_heir: boolean | null;
             id: number | null;
             name: string;
+            /** @description Null unless a player rules */
+            player: number | null;
             pomp: number;
             /** @description A tick */
             since: number;
@@ -4820,6 +5333,16 @@ export interface components {
         };
         /** @enum {string} */
         Stance: "neutral" | "ally" | "rival" | "embargo";
+        StandingOrders: {
+            /** @description The gold kept aboard. Null to bank nothing */
+            bank_above: number | null;
+            boldness: number;
+            keep_prizes: boolean;
+            /** @description Null for never */
+            lay_up_days: number | null;
+            /** @description Whether a mate who is behind trades on for a while */
+            make_good: boolean;
+        };
         /** @enum {string} */
         Stat: "food_crops" | "other_raws" | "output" | "income" | "workshop_upkeep" | "luxury_use" | "aid_readiness" | "food_demand" | "ale_demand" | "clothing_demand" | "weapons_demand" | "luxuries_demand" | "materials_demand" | "deaths_per_day" | "loyalty_per_day" | "grievance_per_day" | "lawlessness" | "prosperity" | "fishing" | "food_keeping" | "workshop_output" | "building_cost" | "births" | "ship_speed" | "ship_guns" | "seaworthiness" | "thrift" | "repair_speed" | "tax_yield" | "administration" | "reach" | "education" | "research" | "prestige_per_day" | "renown" | "interest" | "credit" | "suppression" | "focuses" | "crime_fighting" | "assimilation" | "conversion" | "promotion" | "consciousness" | "militancy" | "separatism" | "rebel_organisation" | "poor_vote" | "middle_vote" | "foreign_vote" | "ruling_party_support" | "reform_desire" | "wages" | "relief" | "charter" | "crown_ventures" | "private_ventures" | "most_tax" | "most_tariff" | "harbour_levels" | "fort_levels" | "dockyard_levels" | "tactics" | "hardihood";
         Status: {
@@ -5166,6 +5689,8 @@ export interface components {
             /** @description What it does if it is won */
             demand: components["schemas"]["Demand"];
             name: string;
+            /** @description Whether it is about one port */
+            names_port: boolean;
             /** @description Whether a scenario can begin a war for it */
             provokable: boolean;
         };
@@ -5211,6 +5736,20 @@ export interface components {
             victor: components["schemas"]["Camp"] | null;
             x: number;
             y: number;
+        };
+        Warehouse: {
+            goods: {
+                good: components["schemas"]["Good"];
+                /** @description What a unit of it cost */
+                paid: number;
+                quantity: number;
+            }[];
+            /** @description 0 if she has none here */
+            level: number;
+            /** @description Of the next level */
+            price: number;
+            room: number;
+            used: number;
         };
         /** @description One that the capital believes it has */
         Warship: {
@@ -5285,11 +5824,15 @@ export interface components {
 }
 export type About = components['schemas']['About'];
 export type Abroad = components['schemas']['Abroad'];
+export type Absence = components['schemas']['Absence'];
+export type AccountHeading = components['schemas']['AccountHeading'];
+export type AccountLine = components['schemas']['AccountLine'];
 export type Age = components['schemas']['Age'];
 export type Aim = components['schemas']['Aim'];
 export type Almanac = components['schemas']['Almanac'];
 export type Announcement = components['schemas']['Announcement'];
 export type Appointed = components['schemas']['Appointed'];
+export type Appointment = components['schemas']['Appointment'];
 export type Arc = components['schemas']['Arc'];
 export type Atlas = components['schemas']['Atlas'];
 export type AtlasRealm = components['schemas']['AtlasRealm'];
@@ -5297,6 +5840,7 @@ export type AuditLine = components['schemas']['AuditLine'];
 export type Backup = components['schemas']['Backup'];
 export type Backups = components['schemas']['Backups'];
 export type Ban = components['schemas']['Ban'];
+export type BankCounter = components['schemas']['BankCounter'];
 export type Banner = components['schemas']['Banner'];
 export type Battery = components['schemas']['Battery'];
 export type Battle = components['schemas']['Battle'];
@@ -5313,13 +5857,19 @@ export type Capture = components['schemas']['Capture'];
 export type CaughtShip = components['schemas']['CaughtShip'];
 export type Cause = components['schemas']['Cause'];
 export type Charter = components['schemas']['Charter'];
+export type Checked = components['schemas']['Checked'];
+export type Checks = components['schemas']['Checks'];
+export type Choice = components['schemas']['Choice'];
 export type Clock = components['schemas']['Clock'];
 export type Code = components['schemas']['Code'];
 export type Colours = components['schemas']['Colours'];
 export type Column = components['schemas']['Column'];
 export type Company = components['schemas']['Company'];
 export type Compass = components['schemas']['Compass'];
+export type Consort = components['schemas']['Consort'];
 export type Contract = components['schemas']['Contract'];
+export type CouncilOffice = components['schemas']['CouncilOffice'];
+export type Cover = components['schemas']['Cover'];
 export type Creed = components['schemas']['Creed'];
 export type Crisis = components['schemas']['Crisis'];
 export type CrisisRow = components['schemas']['CrisisRow'];
@@ -5379,6 +5929,7 @@ export type Garrison = components['schemas']['Garrison'];
 export type Gazette = components['schemas']['Gazette'];
 export type Goal = components['schemas']['Goal'];
 export type Good = components['schemas']['Good'];
+export type GoodName = components['schemas']['GoodName'];
 export type GunState = components['schemas']['GunState'];
 export type Guns = components['schemas']['Guns'];
 export type Halt = components['schemas']['Halt'];
@@ -5388,8 +5939,11 @@ export type Helmsman = components['schemas']['Helmsman'];
 export type History = components['schemas']['History'];
 export type Holding = components['schemas']['Holding'];
 export type HullClass = components['schemas']['HullClass'];
+export type HullOffer = components['schemas']['HullOffer'];
+export type Improvement = components['schemas']['Improvement'];
 export type Incident = components['schemas']['Incident'];
 export type Influence = components['schemas']['Influence'];
+export type Insurance = components['schemas']['Insurance'];
 export type Intent = components['schemas']['Intent'];
 export type Invention = components['schemas']['Invention'];
 export type Invitation = components['schemas']['Invitation'];
@@ -5407,6 +5961,7 @@ export type LastSeen = components['schemas']['LastSeen'];
 export type Law = components['schemas']['Law'];
 export type Layout = components['schemas']['Layout'];
 export type Leader = components['schemas']['Leader'];
+export type Leaderboard = components['schemas']['Leaderboard'];
 export type LearningState = components['schemas']['LearningState'];
 export type Legacy = components['schemas']['Legacy'];
 export type LetterKind = components['schemas']['LetterKind'];
@@ -5425,6 +5980,8 @@ export type Markets = components['schemas']['Markets'];
 export type Match = components['schemas']['Match'];
 export type Memory = components['schemas']['Memory'];
 export type Mention = components['schemas']['Mention'];
+export type Merit = components['schemas']['Merit'];
+export type Ministry = components['schemas']['Ministry'];
 export type Minute = components['schemas']['Minute'];
 export type Miracle = components['schemas']['Miracle'];
 export type MiracleKind = components['schemas']['MiracleKind'];
@@ -5436,6 +5993,7 @@ export type Muster = components['schemas']['Muster'];
 export type NewToken = components['schemas']['NewToken'];
 export type Objection = components['schemas']['Objection'];
 export type Office = components['schemas']['Office'];
+export type OfficeOffer = components['schemas']['OfficeOffer'];
 export type Overlay = components['schemas']['Overlay'];
 export type OwnShip = components['schemas']['OwnShip'];
 export type Parent = components['schemas']['Parent'];
@@ -5445,6 +6003,7 @@ export type Person = components['schemas']['Person'];
 export type PilotEntry = components['schemas']['PilotEntry'];
 export type Pin = components['schemas']['Pin'];
 export type PirateLordTraits = components['schemas']['PirateLordTraits'];
+export type Placing = components['schemas']['Placing'];
 export type Player = components['schemas']['Player'];
 export type PlayerRow = components['schemas']['PlayerRow'];
 export type Plot = components['schemas']['Plot'];
@@ -5454,11 +6013,13 @@ export type Pointer = components['schemas']['Pointer'];
 export type PopularMovement = components['schemas']['PopularMovement'];
 export type Port = components['schemas']['Port'];
 export type PortChange = components['schemas']['PortChange'];
+export type PortHolding = components['schemas']['PortHolding'];
 export type PortPeople = components['schemas']['PortPeople'];
 export type PortPlace = components['schemas']['PortPlace'];
 export type PortRow = components['schemas']['PortRow'];
 export type PortVisitation = components['schemas']['PortVisitation'];
 export type PortWork = components['schemas']['PortWork'];
+export type Post = components['schemas']['Post'];
 export type Presence = components['schemas']['Presence'];
 export type PriceMove = components['schemas']['PriceMove'];
 export type Probe = components['schemas']['Probe'];
@@ -5483,6 +6044,7 @@ export type Reason = components['schemas']['Reason'];
 export type Receipt = components['schemas']['Receipt'];
 export type RecordKind = components['schemas']['RecordKind'];
 export type Ref = components['schemas']['Ref'];
+export type RefitOffer = components['schemas']['RefitOffer'];
 export type Reform = components['schemas']['Reform'];
 export type ReformKind = components['schemas']['ReformKind'];
 export type RefusalCode = components['schemas']['RefusalCode'];
@@ -5492,6 +6054,7 @@ export type RiseOrFall = components['schemas']['RiseOrFall'];
 export type Role = components['schemas']['Role'];
 export type Route = components['schemas']['Route'];
 export type RouteRow = components['schemas']['RouteRow'];
+export type RouteStop = components['schemas']['RouteStop'];
 export type Rule = components['schemas']['Rule'];
 export type RuleChange = components['schemas']['RuleChange'];
 export type RuleList = components['schemas']['RuleList'];
@@ -5504,9 +6067,11 @@ export type Sense = components['schemas']['Sense'];
 export type Series = components['schemas']['Series'];
 export type Setback = components['schemas']['Setback'];
 export type Shading = components['schemas']['Shading'];
+export type ShareOffer = components['schemas']['ShareOffer'];
 export type Ship = components['schemas']['Ship'];
 export type ShipFate = components['schemas']['ShipFate'];
 export type ShipRow = components['schemas']['ShipRow'];
+export type Shipyard = components['schemas']['Shipyard'];
 export type Side = components['schemas']['Side'];
 export type SideEnded = components['schemas']['SideEnded'];
 export type SideOpened = components['schemas']['SideOpened'];
@@ -5524,6 +6089,7 @@ export type StaffMember = components['schemas']['StaffMember'];
 export type Stake = components['schemas']['Stake'];
 export type Stall = components['schemas']['Stall'];
 export type Stance = components['schemas']['Stance'];
+export type StandingOrders = components['schemas']['StandingOrders'];
 export type Stat = components['schemas']['Stat'];
 export type Status = components['schemas']['Status'];
 export type Storm = components['schemas']['Storm'];
@@ -5555,6 +6121,7 @@ export type WarAim = components['schemas']['WarAim'];
 export type WarCamp = components['schemas']['WarCamp'];
 export type WarGoal = components['schemas']['WarGoal'];
 export type WarRow = components['schemas']['WarRow'];
+export type Warehouse = components['schemas']['Warehouse'];
 export type Warship = components['schemas']['Warship'];
 export type Webhook = components['schemas']['Webhook'];
 export type WebhookForm = components['schemas']['WebhookForm'];
@@ -6758,6 +7325,34 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    checkIntents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description As they would be sent */
+                    intents: components["schemas"]["Intent"][];
+                };
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Checks"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     listInvitations: {
         parameters: {
             query?: {
@@ -6861,6 +7456,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Lanes"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description worth, fame or infamy: worth if left out */
+                by?: string;
+                /** @description Rank by the gain over this span, and not for all time */
+                days?: number;
+                /** @description The most items in a page: 100 if left out */
+                limit?: number;
+                /** @description An earlier page's `next` */
+                cursor?: number | string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
                 };
             };
             default: components["responses"]["Problem"];

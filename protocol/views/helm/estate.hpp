@@ -5,6 +5,7 @@
 #include "protocol/views/parts.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/systems/players/chandlery.hpp"
+#include "sim/systems/players/estate/banking.hpp"
 #include "sim/systems/players/estate/shipyards.hpp"
 #include "sim/systems/players/estate/warehouses.hpp"
 
@@ -57,6 +58,13 @@ struct TitleView : sim::DeckView {
     FIELD(wages, "For a day at sea") { return rounded(wages_of(*this), 2); }
 };
 
+struct InsuranceView {
+    sim::InsuranceQuote quote;
+    SPINDRIFT_VIEW(Insurance, "What the bank where she lies would insure a hull for")
+    FIELD(cover) { return quote.cover; }
+    FIELD(premium) { return rounded(quote.premium, 2); }
+};
+
 struct RouteStopView {
     const sim::World& world;
     const sim::OrderedStop& stop;
@@ -85,6 +93,12 @@ struct ConsortView : sim::DeckView {
     FIELD(offer, "What the port where she lies would pay for her") {
         const std::optional<double> offer = offer_for_hull(*this);
         return only_if(offer.has_value(), rounded(offer.value_or(0), 2));
+    }
+    FIELD(insurance, "Null while her owner is at sea") {
+        const sim::Ship* own = commanded_ship(world, player.id);
+        const sim::Port* quay = own != nullptr ? sim::DeckView{world, player, *own}.port() : nullptr;
+        return quay != nullptr ? std::optional(InsuranceView{insurance_for(world, hired.title, *quay)})
+                               : std::nullopt;
     }
     FIELD(sell_refusal) { return objection(world, sim::SellHull{player.id, hired.ship}); }
     FIELD(shift_refusal) { return objection(world, sim::ShiftFlag{player.id, {}, hired.ship}); }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "protocol/views/helm/estate.hpp"
-#include "sim/systems/players/estate/banking.hpp"
 #include "sim/systems/players/estate/offices.hpp"
 #include "sim/systems/players/estate/shares.hpp"
 
@@ -43,7 +42,6 @@ struct ShipyardView : InTown {
 };
 
 struct BankCounterView : InTown {
-    sim::InsuranceQuote insurance = insurance_for(world, title(), quay);
     SPINDRIFT_VIEW(BankCounter)
     FIELD(deposit) { return in_hundredths(holding_in(player, quay.id).deposit); }
     FIELD(loan) { return in_hundredths(holding_in(player, quay.id).loan); }
@@ -55,8 +53,7 @@ struct BankCounterView : InTown {
     FIELD(loan_days) { return world.rules.estates.loan_days; }
     FIELD(most_to_withdraw) { return in_hundredths(most_to_withdraw(player, quay)); }
     FIELD(most_to_borrow) { return in_hundredths(most_to_borrow(world, player, quay)); }
-    FIELD(cover, "What it would insure her own hull for") { return insurance.cover; }
-    FIELD(premium) { return rounded(insurance.premium, 2); }
+    FIELDS_OF() { return InsuranceView{insurance_for(world, title(), quay)}; }
 };
 
 struct WarehouseView : InTown {
