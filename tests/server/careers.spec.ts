@@ -67,7 +67,7 @@ test("a check gives each refusal that sending would, and changes nothing", async
   socket.socket.close();
   const sent = [];
   for (const intent of intents) sent.push(await anne.order(intent));
-  expect(sent).toEqual(["409 no_deposit", "409 none_aboard", "403", "403", "400", "200"]);
+  expect(sent).toEqual(["422 no_deposit", "422 none_aboard", "403", "403", "400", "200"]);
   for (const intents of [[], Array(101).fill({ kind: "lay_up" }), {}])
     expect(await objection(server, "intents/check", { intents }, anne.token)).toBe(
       "400 intents: must be a list of 1 to 100 items",

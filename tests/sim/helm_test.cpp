@@ -61,6 +61,7 @@ TEST(Purse, HerLogAccountsForEveryChangeWhateverSheOrders) {
         Game game(a_pirate_on_the_way);
         game.sign_on("Bart");
         game.set(game.port(0).stock[Good::weapons], 300);
+        game.sloop().hull = 0.7;
         Purser purser;
         Dice dice(seed, "orders", 0, 0);
         for (int turn = 0; turn < 300; ++turn) {

@@ -275,7 +275,7 @@ RefusalCases career_refusals() {
         at_home(bad_gold, R"({"kind": "deposit", "gold": -1})"),
         at_home(no_deposit, R"("withdraw")"),
         at_home(no_security, R"("borrow")"),
-        at_home(bank_short, R"("buy_hull", {"kind": "borrow", "gold": 900})",
+        at_home(bank_short, R"("buy_hull", {"kind": "borrow", "gold": 700})",
                 R"("classes": {"first_savings": 0})"),
         at_home(no_loan, R"("repay")"),
         at_home(nothing_to_insure, R"("insure")"),

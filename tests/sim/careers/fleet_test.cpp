@@ -97,11 +97,11 @@ TEST(Fleets, OneThatTurnsPirateIsLostWithHerPurseAndIsClaimedFor) {
     EXPECT_NEAR(unaccounted(scene.world, scene.player()), 0, 1e-6);
 }
 
-// She turns pirate off Home, and boards a merchant that has stopped there to mend.
+// She turns pirate off Home, and boards a merchant that has stopped there to mend and knows of the haven.
 Career after_a_boarding(const std::string& keep_prizes) {
     Career scene(
         {.scenario = R"("new_ships": [{"name": "Wren", "home": 3, "hull_class": "brig", "x": 1500, "y": 2000,
-        "rig": 0.05, "stores": {"food": 40, "fiber": 8}}, {"home": 3, "moored_at": 3}])",
+        "rig": 0.05, "stores": {"food": 40, "fiber": 8}, "book": [{"port": 2, "haven": true}]}, {"home": 3, "moored_at": 3}])",
          .rules = R"("combat": {"prize_odds": 0, "scuttle_odds": 0})"});
     scene.does(with(R"({"kind": "set_standing_orders", "keep_prizes": $},
         {"kind": "sail_to", "point": {"x": 1400, "y": 1700}}, 0.12, "raise_black_flag",
