@@ -100,9 +100,10 @@ TEST(RulesFile, ARefusalNamesTheFileTheKeyAndWhatIsAllowed) {
 }
 
 TEST(RulesFile, ChanceEventsAreAddedChangedAndRemovedByName) {
-    const auto events = rules_from(R"({"chance_events": {"Blight": null, "plague": {"lasts_days": 3},
+    const auto events =
+        rules_from(R"({"chance_events": {"Blight": null, "silting": null, "plague": {"lasts_days": 3},
         "red tide": {"mean_days": 50, "effects": [{"stat": "output", "amount": -0.5}]}}})")
-                            .chance_events;
+            .chance_events;
     ASSERT_EQ(events.size(), 2U);
     EXPECT_EQ(events[0].lasts_days, 3);
     EXPECT_EQ(events[0].mean_days, sim::default_rules().chance_events[1].mean_days);

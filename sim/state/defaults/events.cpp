@@ -26,6 +26,8 @@ void add_events(Rules& rules) {
          .factors = {{above(M::crowding, 0.9), 0.7}, {below(M::food_days, 0.4), 0.3}, {has("lazarettos"), 1.5}},
          .effects = {{S::deaths_per_day, 0.05}, {S::output, -0.3}, {S::loyalty_per_day, -0.35}},
          .lasts_days = 9, .respite_days = 60, .carried_share = 0.4, .passed_share = 0.025},
+        {.name = "silting", .trigger = {above(M::population, 80), below(M::capital, 1)}, .mean_days = 5000,
+         .effects = {{S::income, -0.6}}, .lasts_days = 600, .respite_days = 600},
     };
 
     dilemma("clipped_coinage", {}, 900, {{S::tax_yield, -0.2}}, {
@@ -50,8 +52,8 @@ void add_events(Rules& rules) {
         {"send_out_assize_judges", {gives(gold, -50), lays("circuit_courts", 120)}},
         {"leave_the_petition_unread", {lays("slighted_provinces", 90)}}});
     dilemma("congress_of_the_isles", {either({above(M::ports, 42), {.all = {above(M::ports, 10), above(M::consciousness, 0.65)}}})}, 800, {}, {
-        {"hear_the_delegates", {gives(prestige, -200), lays("time_of_troubles", 60)}},
-        {"arrest_the_delegates", {gives(prestige, -120), gives(militancy, 0.05), lays("time_of_troubles", 120)}}});
+        {"hear_the_delegates", {gives(prestige, -300), lays("time_of_troubles", 60)}},
+        {"arrest_the_delegates", {gives(prestige, -200), gives(militancy, 0.05), lays("time_of_troubles", 120)}}});
     rules.realm_events.back().factors = {{above(M::ports, 42), 0.4}, {above(M::ports, 52), 0.4}};
     dilemma("hustings_brawl", {is(M::campaign)}, 40, {}, {
         {"blame_the_agitators", {courts("traditionalist"), gives(militancy, 0.03, Stratum::poor)}},

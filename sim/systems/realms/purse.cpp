@@ -8,7 +8,7 @@
 namespace spindrift::sim {
 namespace {
 
-constexpr double court_prestige = 0.4;  // a day, at a middling ruler's usual expense
+constexpr double court_prestige = 0.5;  // a day, at a middling ruler's usual expense
 constexpr double bankrupt_prestige = 0.5;
 
 // The court is paid before the creditors.

@@ -7,6 +7,7 @@
 namespace spindrift::sim {
 namespace {
 
+constexpr double people_a_point = 200;
 constexpr double gold_a_point = 1000;  // invested abroad
 
 void score(const World& world, Realm& realm) {
@@ -22,7 +23,7 @@ void score(const World& world, Realm& realm) {
     for (const Relation& relation : realm.abroad.relations)
         standing.industry += relation.embassy.invested / gold_a_point;
     standing.might = true_might(world, realm);
-    standing.score = realm.prestige + people / 100 + standing.industry + standing.might;
+    standing.score = realm.prestige + people / people_a_point + standing.industry + standing.might;
 }
 
 // One that is outranked keeps its place for a while, and no other takes it until then.
