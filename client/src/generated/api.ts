@@ -2222,7 +2222,7 @@ export interface components {
             /** @description Its kind says what it was for */
             gold?: number;
             good?: components["schemas"]["Good"];
-            /** @description The admiral or general who led for the realm */
+            /** @description The admiral or general who led for the realm, or the player who went ashore */
             leader?: {
                 id: number | null;
                 name: string;
