@@ -22,8 +22,10 @@ const chroniclePollMs = 500;
 const repeatable: ReadonlySet<RequestType> = new Set([
   "about",
   "auth",
+  "check",
   "find_ports",
   "helm",
+  "leaderboard",
   "logbook",
   "look",
   "players",

@@ -83,6 +83,7 @@ test("every route answers as the document says", async ({ spindrift }) => {
   const report = (doctrine: string) => ({ version: 1, setup: { doctrine }, figures: { seconds: 9 } });
   const bodies = {
     sendIntent: await voyage(server),
+    checkIntents: { intents: [{ kind: "lay_up", player: 9 }] },
     previewRules: { rules: { market: { spread: 0.3 } } },
     setAbout: { name: "The Narrow Sea" },
     appointStaff: { name: "Mo", rank: "moderator" },
