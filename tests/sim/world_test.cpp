@@ -6,6 +6,7 @@
 #include "protocol/records/checkpoint.hpp"
 #include "sim/lanes/chart.hpp"
 #include "sim/lanes/waters.hpp"
+#include "sim/mechanics/ships/traffic.hpp"
 #include "sim/pipeline/audit.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/step.hpp"
