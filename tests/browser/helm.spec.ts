@@ -1,17 +1,8 @@
-import type { Page } from "@playwright/test";
 import { adminToken, expect, expectAccessible, phone, test } from "../fixtures/browser";
+import { signOn } from "../fixtures/helm-page";
 import { aPirate, Captain, serveBargain } from "../fixtures/players";
 import { runTo } from "../fixtures/probes";
 import { pressTool } from "../fixtures/tools";
-
-async function signOn(page: Page, name: string) {
-  await pressTool(page, "Helm");
-  const helm = page.getByRole("complementary", { name: "Helm" });
-  await helm.getByLabel("Captain’s name").fill(name);
-  await helm.getByRole("button", { name: "Sign on" }).click();
-  await expect(helm).toContainText("Lying idle at Home");
-  return helm;
-}
 
 test("a player signs on, buys, auto-travels, sells at a profit, and has ship and purse after kill -9", async ({
   spindrift,

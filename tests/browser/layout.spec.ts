@@ -125,7 +125,7 @@ test("the tools are grouped by what one is doing, and on a phone each group is a
   const groups = {
     Watching: ["Overlays", "News", "Pilot", "Director"],
     History: ["Gazette", "Chronicle", "Almanac", "Atlas", "Rewind"],
-    Playing: ["Helm", "Drills"],
+    Playing: ["Helm", "Drills", "Leaders"],
   };
   for (const [name, members] of Object.entries(groups)) await expect(within(name)).toHaveText(members);
   await expect(within("Hosting")).toHaveText(["Sign in"]);

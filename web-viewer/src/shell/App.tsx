@@ -1,6 +1,7 @@
 import { Chart } from "../chart/Chart";
 import { Minimap } from "../chart/Minimap";
 import { Ashore, isAshore } from "../features/ashore";
+import { WelcomeBack } from "../features/career";
 import { Caption } from "../features/director";
 import { DrillCard } from "../features/drills";
 import { SinceYouLeft } from "../features/gazette";
@@ -37,6 +38,7 @@ function Messages() {
         {notice.value}
       </p>
       <Billboard />
+      <WelcomeBack />
       <SinceYouLeft />
       {!hintRead.value && !drilling.value && !helmShown.value && (
         <p class="hint card">

@@ -90,7 +90,11 @@ const groups: Group[] = [
   {
     name: "Playing",
     icon: "sail",
-    entries: [helm, opening("drills", "target", () => "Drills")],
+    entries: [
+      helm,
+      opening("drills", "target", () => "Drills"),
+      opening("leaderboard", "podium", () => "Leaders"),
+    ],
   },
   {
     name: "Hosting",

@@ -5,6 +5,7 @@ import { DrillForm, Reports } from "../features/drills";
 import { Gazette } from "../features/gazette";
 import { Chronicle, Thread } from "../features/history";
 import { ChartEditor, DraftEditor, PilotBook } from "../features/lanes";
+import { Leaderboard } from "../features/leaderboard";
 import { OverlayMenu } from "../features/overlays";
 import { Search } from "../features/search";
 import { staff } from "../state/session";
@@ -27,6 +28,7 @@ export const pages = new Map<string, Page>([
   ["event", { title: "Cause and effect", Body: Thread, shape: "narrow" }],
   ["gazette", { title: "Gazette", Body: Gazette, shape: "wide" }],
   ["atlas", { title: "Atlas of years", Body: Atlas, shape: "wide" }],
+  ["leaderboard", { title: "Leaderboard", Body: Leaderboard, shape: "narrow" }],
   ["drills", { title: "Drills", Body: DrillForm, shape: "narrow" }],
   ["drill-reports", { title: "Drill reports", Body: Reports, shape: "wide" }],
   ["pilot", { title: "Pilot book", Body: PilotBook, shape: "side" }],

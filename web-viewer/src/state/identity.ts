@@ -37,10 +37,12 @@ function comeAboard(captain: Captain): void {
   });
 }
 
-export async function signOn(name: string): Promise<void> {
+/** Resolves with the new player's id. */
+export async function signOn(name: string): Promise<number> {
   const ack = await request("sign_on", { name, invitation: invitation.peek() ?? undefined });
   invitation.value = null;
   comeAboard({ token: ack.token, name: ack.name });
+  return ack.player;
 }
 
 /** Resolves with the captain whose token it is, or null if it is that of one of the staff. */

@@ -2,11 +2,14 @@ import { ticksPerDay } from "../state/live";
 
 const wholes = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const tenths = new Intl.NumberFormat("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+const hundredths = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 export const whole = (value: number) => wholes.format(value);
 export const price = (value: number) => (value < 100 ? tenths.format(value) : whole(value));
 export const percent = (share: number) => `${whole(100 * share)}%`;
 export const signed = (value: number) => (value <= -0.5 ? "−" : "+") + whole(Math.abs(value));
+export const pennies = (gold: number) => hundredths.format(gold);
+export const signedPennies = (gold: number) => (gold < 0 ? "−" : "+") + pennies(Math.abs(gold));
 export const odds = (ratio: number) => `${ratio.toFixed(1)} to 1`;
 export const dayOf = (tick: number) => whole(Math.floor(tick / ticksPerDay));
 

@@ -1,16 +1,44 @@
 // Who has signed on, and what the staff can do about each.
 import { useSignal } from "@preact/signals";
 import type { PlayerRow } from "@spindrift/client";
+import { isAdmin } from "../../state/session";
 import { useAnswer, useAttempt } from "../../ui/asking";
 import { whole } from "../../ui/format";
 import { Awaited, Note, Section } from "../../ui/layout";
 import { PlayerLink } from "../../ui/links";
+import { Post } from "../../ui/offices";
 import { BanForm } from "./Admission";
 import { act, order, useStaffAnswer } from "./asking";
 import { Action, Field, Form, Secret } from "./forms";
 
 const redacting = (name: string) =>
   `Take the name ${name} out of the sea and all its history? This cannot be undone.`;
+
+function Enthronement({ id, name }: Pick<PlayerRow, "id" | "name">) {
+  const realms = useAnswer("realms", { side: "", sort: "name", limit: 1000 }).reply?.items ?? [];
+  async function grant(realm: number): Promise<string> {
+    const seat = `the throne of ${realms.find(({ id }) => id === realm)?.name}`;
+    if (!confirm(`Give ${name} ${seat}, in place of its ruler?`)) return "";
+    await order({ kind: "grant_throne", id, realm });
+    return `${name} was given ${seat}.`;
+  }
+  if (realms.length === 0) return null;
+  return (
+    <Form button="Grant its throne" send={(field) => grant(Number(field("realm")))}>
+      <label>
+        Realm to rule
+        <select name="realm" required>
+          <option value="">Choose…</option>
+          {realms.map((realm) => (
+            <option key={realm.id} value={realm.id}>
+              {realm.name}
+            </option>
+          ))}
+        </select>
+      </label>
+    </Form>
+  );
+}
 
 function Management({ id, name }: PlayerRow) {
   const token = useSignal("");
@@ -23,6 +51,7 @@ function Management({ id, name }: PlayerRow) {
       >
         <Field label="New name" name="name" required />
       </Form>
+      {isAdmin.value && <Enthronement id={id} name={name} />}
       {seen && <BanForm key={name} name={name} address={seen.address ?? ""} />}
       <p class="buttons">
         <Action
@@ -98,6 +127,11 @@ export function Players() {
             <li key={player.id}>
               <span class="grows">
                 <PlayerLink to={player} />
+                {player.office && (
+                  <small>
+                    <Post of={player.office} />
+                  </small>
+                )}
               </span>
               <button
                 type="button"

@@ -3,14 +3,12 @@ import { useEffect } from "preact/hooks";
 import { liveHref } from "../../state/address";
 import { sideKey } from "../../state/live";
 import { isAdmin } from "../../state/session";
-import { useAnswer } from "../../ui/asking";
 import { titled } from "../../ui/format";
 import { Awaited, Note } from "../../ui/layout";
+import { useRules } from "../../ui/rules";
 import "./admin.css";
 import { Field } from "./forms";
 import { aggrieved, outcome, type Power, power, stirForm } from "./stirring";
-
-const useRules = () => useAnswer("rules").reply;
 
 /** The rows of one of the rules' tables, such as the goods. */
 function useRowsOf(table: string): string[] {

@@ -1,3 +1,6 @@
-export { Admin } from "./Admin";
+import { deferred } from "../../ui/deferred";
+
 export { Stir } from "./Stir";
 export { stirAtClick } from "./stirring";
+
+export const Admin = deferred(async () => (await import("./Admin")).Admin);

@@ -1,11 +1,9 @@
 // Her log, with a column for the purse.
 import { usePages } from "../../ui/asking";
-import { dayOf } from "../../ui/format";
+import { dayOf, signedPennies } from "../../ui/format";
 import { ListFoot, Note } from "../../ui/layout";
 import { Told } from "../../ui/links";
 import type { Aboard } from "./aboard";
-
-const change = new Intl.NumberFormat("en", { minimumFractionDigits: 2, signDisplay: "always" });
 
 export function LogTab({ ship }: Aboard) {
   const pages = usePages(`ships/${ship.id}/log`, { limit: 40 }, { live: true });
@@ -20,7 +18,7 @@ export function LogTab({ ship }: Aboard) {
             </span>
             {entry.gold !== 0 && (
               <data value={entry.gold} class={entry.gold > 0 ? "good" : "bad"}>
-                {change.format(entry.gold).replace("-", "−")}
+                {signedPennies(entry.gold)}
               </data>
             )}
           </li>

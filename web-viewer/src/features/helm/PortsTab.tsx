@@ -4,8 +4,8 @@ import { picking } from "../../state/helm";
 import { days, percent, spaced, whole } from "../../ui/format";
 import { Note, Section } from "../../ui/layout";
 import { Link } from "../../ui/links";
+import { OrderButton } from "../../ui/OrderButton";
 import type { Aboard } from "./aboard";
-import { OrderButton } from "./OrderButton";
 import { legBetween, legText, priceHeard } from "./reckoning";
 import { VoyagePlanner } from "./VoyagePlanner";
 

@@ -3,8 +3,8 @@ import type { Charter, Helm, Objection, Stall } from "@spindrift/client";
 import { days, price, spaced, titled, whole } from "../../ui/format";
 import { RealmLink } from "../../ui/heraldry";
 import { Note, Section } from "../../ui/layout";
+import { OrderButton } from "../../ui/OrderButton";
 import type { Aboard } from "./aboard";
-import { OrderButton } from "./OrderButton";
 import { bestMarket, priceHeard, proceeds } from "./reckoning";
 
 export function contractText({ port, good, reward, purse, days_left }: Charter): string {

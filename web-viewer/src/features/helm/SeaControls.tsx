@@ -5,7 +5,7 @@ import { percent, spaced, titled } from "../../ui/format";
 import { RealmLink } from "../../ui/heraldry";
 import { Note, Section } from "../../ui/layout";
 import { Link } from "../../ui/links";
-import { OrderButton } from "./OrderButton";
+import { OrderButton } from "../../ui/OrderButton";
 import { degrees, legText } from "./reckoning";
 
 const points = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];

@@ -2,8 +2,8 @@ import { aboard } from "../../state/identity";
 import { days, percent, price, titled, whole } from "../../ui/format";
 import { Gauge, moreIsBetter } from "../../ui/gauges";
 import { Note, Row, Section } from "../../ui/layout";
+import { OrderButton } from "../../ui/OrderButton";
 import type { Aboard } from "./aboard";
-import { OrderButton } from "./OrderButton";
 import { contractText } from "./QuayTab";
 import { KeptCaptains } from "./SignOn";
 

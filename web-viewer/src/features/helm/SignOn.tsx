@@ -3,6 +3,7 @@ import { aboard, invitation, present, signOn, unknownTokens } from "../../state/
 import { type Captain, captains, forgetCaptain } from "../../state/keyring";
 import { useAttempt } from "../../ui/asking";
 import { Note } from "../../ui/layout";
+import { newcomer } from "./first-voyage";
 
 interface Asking {
   label: string;
@@ -36,6 +37,10 @@ function Ask({ label, button, secret, send }: Asking) {
       </p>
     </form>
   );
+}
+
+async function begin(name: string): Promise<void> {
+  newcomer.value.value = String(await signOn(name));
 }
 
 async function returnWith(token: string): Promise<void> {
@@ -97,7 +102,7 @@ export function SignOn() {
           </button>
         </Note>
       )}
-      <Ask label="Captain’s name" button="Sign on" send={signOn} />
+      <Ask label="Captain’s name" button="Sign on" send={begin} />
       <details>
         <summary>I have sailed here before</summary>
         <Ask label="Your token" button="Return" secret send={returnWith} />

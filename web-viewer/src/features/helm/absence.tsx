@@ -7,8 +7,8 @@ import { sideKey } from "../../state/live";
 import { returnToNow, side } from "../../state/worlds";
 import { useAnswer } from "../../ui/asking";
 import { Note } from "../../ui/layout";
+import { OrderButton } from "../../ui/OrderButton";
 import { Incidents, latestTick, since } from "./Incidents";
-import { OrderButton } from "./OrderButton";
 
 /** The player as she was when this page left the live sea, until it has heard of her again. */
 const left = signal<Player | null>(null);

@@ -1,7 +1,7 @@
 // Orders that are given from another ship's or a port's own page.
 import type { Mention } from "@spindrift/client";
 import { helm } from "../../state/helm";
-import { OrderButton } from "./OrderButton";
+import { OrderButton } from "../../ui/OrderButton";
 
 export function TravelHere({ port }: { port: Mention }) {
   if (!helm.value?.ship || helm.value.port?.id === port.id) return null;

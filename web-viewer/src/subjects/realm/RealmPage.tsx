@@ -1,6 +1,8 @@
 import type { Ended, Realm } from "@spindrift/client";
+import { ruled } from "../../state/helm";
 import { fullNameOf } from "../../state/realms";
 import { Classes } from "../../ui/classes";
+import { deferred } from "../../ui/deferred";
 import { EndedPage } from "../../ui/EndedPage";
 import { counted, dayOf, percent, spaced, whole } from "../../ui/format";
 import { Flag } from "../../ui/heraldry";
@@ -29,7 +31,10 @@ const plots: Plotted[] = [
   { title: "Learning", lines: { technologies: "Technologies" }, write: whole },
 ];
 
+const Throne = deferred(async () => (await import("./throne/Throne")).Throne);
+
 const tabs: Tab<{ realm: Realm }>[] = [
+  { name: "throne", label: "Your throne", Panel: Throne, offered: ({ realm }) => ruled.value === realm.id },
   { name: "state", label: "State", Panel: State },
   { name: "purse", label: "Purse", Panel: Purse },
   { name: "people", label: "People", Panel: ({ realm }) => <Classes all={realm.classes} /> },

@@ -1,0 +1,3 @@
+import { deferred } from "../../ui/deferred";
+
+export const Leaderboard = deferred(async () => (await import("./Leaderboard")).Leaderboard);
