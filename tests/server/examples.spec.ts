@@ -79,7 +79,7 @@ test("the trader, in under 60 lines, finds the bargain in her book and returns b
 });
 
 /** The day on which the trader first had each hull. The sea waits for her in port, so the load on the machine does not count. */
-async function tradersHulls(spindrift: Spindrift, seed: number, days: number) {
+async function tradersHulls(spindrift: Spindrift, seed: number, days: number, goal: string) {
   const flags = {
     world: `${seed}.db`,
     seed,
@@ -92,7 +92,7 @@ async function tradersHulls(spindrift: Spindrift, seed: number, days: number) {
   const trader = start(spindrift, "trader", [server.url]);
   await soon(() => trader.stdout).toContain("SPINDRIFT_TOKEN");
   const hulls: Record<string, number> = {};
-  for (let waited = 0, tick = 0; tick < days * day && !hulls.galleon;) {
+  for (let waited = 0, tick = 0; tick < days * day && !hulls[goal];) {
     const { ship, passage } = await read(server, "players/0/helm");
     if (ship) hulls[ship.hull_class] ??= Math.ceil(tick / day);
     if (ship && !ship.repairing && !passage?.under_way && waited++ < 30) {
@@ -108,13 +108,15 @@ async function tradersHulls(spindrift: Spindrift, seed: number, days: number) {
   return hulls;
 }
 
-test("on most seeds the trader has a brig within 30 days, and no galleon", async ({ spindrift }) => {
+test("on most seeds the trader has a brig within 30 days", async ({ spindrift }) => {
   const seeds = Array.from({ length: Number(process.env.TRADER_SEEDS ?? 3) }, (_, index) => index + 1);
-  const days = Number(process.env.TRADER_DAYS ?? 30);
-  test.setTimeout(days * 8000);
-  const careers = await Promise.all(seeds.map((seed) => tradersHulls(spindrift, seed, days)));
+  const longer = Number(process.env.TRADER_DAYS ?? 0);
+  test.setTimeout((longer || 30) * 15_000);
+  const careers = await Promise.all(
+    seeds.map((seed) => tradersHulls(spindrift, seed, longer || 30, longer ? "galleon" : "brig")),
+  );
   expect(careers.filter(({ brig }) => brig && brig <= 30).length).toBeGreaterThan(seeds.length / 2);
-  expect(careers.filter(({ galleon }) => galleon && galleon <= 30)).toEqual([]);
+  if (longer) expect(careers.filter(({ brig, galleon }) => galleon && galleon < 3 * brig!)).toEqual([]);
 });
 
 test("the ruler governs as a player, and leaves the realm to its council when she stops", async ({

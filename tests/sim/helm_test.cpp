@@ -61,7 +61,13 @@ TEST(Purse, HerLogAccountsForEveryChangeWhateverSheOrders) {
         Game game(a_pirate_on_the_way);
         game.sign_on("Bart");
         game.set(game.port(0).stock[Good::weapons], 300);
-        game.sloop().hull = 0.7;
+        // More damage than her own timber will mend, in a port that has some to sell.
+        game.set(game.port(0).stock[Good::wood], 900);
+        game.sloop().hull = 0.3;
+        if (seed == 0) {
+            game.send(Repair{anne});
+            game.run(0.4);
+        }
         Purser purser;
         Dice dice(seed, "orders", 0, 0);
         for (int turn = 0; turn < 300; ++turn) {

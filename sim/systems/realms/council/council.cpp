@@ -209,7 +209,8 @@ void hold_council(World& world, Realm& realm) {
     Sitting sitting(world, realm);
     const auto climb = [&](const auto& ladder) {
         for (const auto& [rung, ministry] : ladder) {
-            if (realm.council_holds(ministry) && rung(sitting)) return;
+            const bool reserved = realm.council_sits && !realm.council_holds(ministry);
+            if (!reserved && rung(sitting)) return;
         }
     };
     climb(foreign_ladder);
