@@ -60,7 +60,7 @@ void Citations::judge(protocol::Entry& entry) {
 
 void Citations::annotate(protocol::Entry& entry) {
     judge(entry);
-    if (has_annals_) protocol::link_people(entry);
+    protocol::link_people(entry);
 }
 
 std::optional<protocol::Entry> Citations::find(std::int64_t seq) {

@@ -63,6 +63,7 @@ json all_that_is_shown(const sim::World& world) {
     json shown{to_json_text(AlmanacView{world}), rows_of(world, sim::SubjectKind::port, {}),
                matches(world, "a", 1000)};
     for (const sim::Port& port : world.state.ports) {
+        if (port.wild) continue;
         shown.push_back(page_of(world, port.id));
         shown.push_back(beliefs(world, port.id));
     }

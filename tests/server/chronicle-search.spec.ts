@@ -25,13 +25,13 @@ test("a word finds the events that it names however they were told, and a name i
   const server = await spindrift.serve({ paused: true });
   const rebellion = "kind LIKE 'rebellion%'";
   const searches: [words: string[], where: string, filters?: string][] = [
-    [["rebellion", "REBELLIONS", "rebel", "rebellion,"], rebellion],
+    [["rebellion", "REBELLIONS", "rebellion,"], rebellion],
     [["sinking", "sinkings"], "kind = 'ship_lost' AND cause NOT IN ('starved', 'paid_off')"],
     [["mutiny"], "kind LIKE 'mutiny%' OR kind = 'captain_deposed' OR cause = 'mutiny'"],
     [["écueil", "e\u0301cueil", "ECUEIL"], "text LIKE '%Écueil%'"],
     [["écueil rebellion", "revolt rebellion Écueil"], `${rebellion} AND port = 0`],
     [["rebellion", "rebellion uprising"], `${rebellion} AND port = 3`, "&port=3"],
-    [["rebellion uprising"], "kind = 'rebellion'", "&kind=rebellion"],
+    [["rebellion uprising", "rebel"], "kind = 'rebellion'", "&kind=rebellion"],
   ];
   for (const [spellings, where, filters] of searches) {
     const rows: { seq: number }[] = sql(

@@ -80,10 +80,12 @@ test("the news has one story for an episode, live and rewound", async ({ serveSt
 
   const great = saga.chronicle.findLast((event) => event.great && event.episode)!;
   await rewind(viewer, server, great.tick + 1);
-  await soon(() => news().find(({ text }) => text === great.text)).toMatchObject({
-    great: true,
-    episode: great.episode,
-  });
+  await soon(() => news().find(({ tick, text }) => tick === great.tick && text === great.text)).toMatchObject(
+    {
+      great: true,
+      episode: great.episode,
+    },
+  );
 });
 
 test("pruning every event leaves the legends whole, and a relay serves the same", async ({

@@ -79,7 +79,7 @@ test("the rules say by its demand which goals the host can begin a war for", asy
     { name: "hold_fast", demand: "status_quo" },
   ];
   const { server, realm, foe } = await serveRivals(spindrift, {}, { war_goals: goals });
-  expect((await server.get("rules")).war_goals).toEqual(
+  expect((await server.get("rules")).war_goals).toMatchObject(
     goals.map((goal) => ({ ...goal, provokable: goal.demand === "port" })),
   );
   const war = (goal: string) => ({

@@ -72,7 +72,7 @@ test("a bad request over HTTP gets problem details that name the cause", async (
     ["GET", "api/v1/events?q=100%", 400, /%25/],
     ["GET", "api/v1/events?kind=picnic", 400, /picnic.*famine/],
     ["GET", "api/v1/ports/24", 404, /island 24 is a wild isle/],
-    ["GET", "api/v1/ports/25", 404, /the ports are 0 to 23/],
+    ["GET", "api/v1/ports/99", 404, /the ports are 0 to 23/],
     ["GET", "api/v1/ports/-1", 400, /id: must be a whole number/],
     ["GET", "api/v1/ships/4294967297", 400, /id: must be a whole number/],
     ["GET", "api/v1/ships/99999", 404, /99999/],

@@ -197,7 +197,7 @@ test("a bad view is refused by field, with what is allowed", async ({ spindrift 
     [{ h: 1e12 }, /h must be a number from 1 to/],
     [{ overlay: "hoards" }, /overlay must be one of: wealth, /],
     [{ links: 3 }, /links must be one of: alliances, /],
-    [{ port: 25 }, /port must be an id from 0 to 24/],
+    [{ port: 27 }, /port must be an id from 0 to 26/],
     [{ ship: 1.5 }, /ship must be an id/],
   ];
   for (const [fault, message] of refusals) {

@@ -71,7 +71,9 @@ test("the name of a player who goes ashore leads to her page", async ({ spindrif
   expect(await anne.order({ kind: "begin_visitation", port: 2 })).toBe("200");
   await soon(() => server.get("events?kind=visitation_began")).toMatchObject({ items: [{}] });
   const [{ text, links }] = (await server.get("events?kind=visitation_began")).items;
-  const link = links.find(({ start, end }: { start: number; end: number }) => text.slice(start, end) === "Anne");
+  const link = links.find(
+    ({ start, end }: { start: number; end: number }) => text.slice(start, end) === "Anne",
+  );
   await soon(() => server.get(`people/${link.person}`)).toMatchObject({ name: "Anne" });
 });
 

@@ -68,8 +68,7 @@ TEST(Health, TheDefaultSeaIsNeitherDeadNorRuinedAndItsPiratesNeitherVanishNorSwa
         const RealmHistory history = annals.read();
         EXPECT_GT(counts[EventKind::troops_landed], 0);
         EXPECT_GT(history.war_day_share, 0.2);
-        // The aim of 0.4 is over 3,000 days, and a new sea starts with grudges to settle.
-        EXPECT_LT(history.realm_war_share, 0.5);
+        EXPECT_LE(history.realm_war_share, 0.4);
         EXPECT_GE(history.realms_least, 5U);
         EXPECT_LE(history.realms_most, 30U);
         // The other aims of its dynamics need a longer run than this.

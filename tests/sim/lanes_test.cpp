@@ -168,7 +168,7 @@ TEST(Reweave, SaysWhatIsWrongWithAPlan) {
     EXPECT_EQ(refusal({{{land.x, land.y}}}), RefusalCode::lane_on_land);
     EXPECT_EQ(refusal({{{-1, 50}}}), RefusalCode::pin_off_chart);
     EXPECT_EQ(refusal({std::vector<Pin>(most_pins + 1)}), RefusalCode::plan_too_large);
-    EXPECT_EQ(refusal({{}, {{{PortId{0}}, {PortId{12}}}}}), RefusalCode::bad_link);
+    EXPECT_EQ(refusal({{}, {{{PortId{0}}, {PortId{99}}}}}), RefusalCode::bad_link);
     EXPECT_EQ(refusal({{}, {{{PortId{0}}, {.pin = 0}}}}), RefusalCode::bad_link);
     EXPECT_EQ(refusal({{}, {{{PortId{0}}, {PortId{0}}}}}), RefusalCode::bad_link);
     Reweave border;

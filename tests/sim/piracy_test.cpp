@@ -70,7 +70,7 @@ TEST(Prey, AWaryCaptainMountsMoreGuns) {
         return scene.ship("Wren").stores[Good::weapons];
     };
     EXPECT_EQ(mounted("{}"), 2);
-    EXPECT_GT(mounted(rich_pickings), 21);
+    EXPECT_GT(mounted(crowded_waters), 21);
 }
 
 TEST(Prey, WaryShipsBoundForOnePortKeepCompany) {

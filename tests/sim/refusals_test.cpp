@@ -4,7 +4,7 @@
 
 #include "sim/lanes/checks.hpp"
 #include "sim/pipeline/founding.hpp"
-#include "tests/sim/careers/career.hpp"
+#include "tests/sim/career.hpp"
 #include "tests/sim/rivals.hpp"
 #include "tests/sim/script.hpp"
 

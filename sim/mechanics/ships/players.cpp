@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "sim/mechanics/accounts/events.hpp"
+#include "sim/mechanics/accounts/holdings.hpp"
 #include "sim/mechanics/accounts/ledger.hpp"
-#include "sim/mechanics/estates/holdings.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 
 namespace spindrift::sim {

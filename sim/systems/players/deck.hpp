@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/mechanics/accounts/events.hpp"
-#include "sim/mechanics/estates/holdings.hpp"
+#include "sim/mechanics/accounts/holdings.hpp"
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/mechanics/ships/orders.hpp"
 #include "sim/mechanics/ships/players.hpp"

@@ -88,9 +88,19 @@ const Deal* deal_for(const Said& said, Side side) {
 }
 
 // Whether she has such a deal there, and, if she has only now sailed, whether `at_home` is so of its good.
+// Ships that make port are heard after those that sail, so the stores may have changed since she chose.
+bool followed_into_port(const Said& said) {
+    return std::ranges::any_of(said.world.state.ships, [&](const Ship& other) {
+        return other.handle && &other != said.ship && other.decision.tick + 1 == said.world.now() &&
+               port_of(said.world, other) == said.ship->home &&
+               (other.doing<Idle>() || other.doing<Trading>());
+    });
+}
+
 bool deals(const Said& said, Side side, bool (*at_home)(const Rules&, const Port&, Good)) {
     const Deal* deal = deal_for(said, side);
-    return deal != nullptr && (!just_sailed(said) || at_home(said.world.rules, home(said), deal->good));
+    return deal != nullptr && (!just_sailed(said) || at_home(said.world.rules, home(said), deal->good) ||
+                               followed_into_port(said));
 }
 
 bool is_hungry(const Rules& rules, const Port& port, Good /*good*/) {
@@ -138,6 +148,20 @@ bool has_consort(const Said& said) {
 
 double victuals(const Said& said) {
     return crew_food_days(said.world.rules, *said.ship);
+}
+
+// Guns fire after orders are given, so her state may have changed since.
+bool just_under_fire(const Said& said) {
+    const auto just_now = [&](Tick tick) { return tick + 1 == said.world.now(); };
+    return std::ranges::any_of(said.world.state.ships,
+                               [&](const Ship& other) {
+                                   return other.handle && just_now(other.last_broadside) &&
+                                          (&other == said.ship || other.foe == said.ship->handle);
+                               }) ||
+           std::ranges::any_of(said.world.state.ports, [&](const Port& port) {
+               return just_now(port.last_shot) &&
+                      within(port.last_shot_at, said.world.position(*said.ship), 20);
+           });
 }
 
 bool is_hurt(const Said& said) {
@@ -200,7 +224,7 @@ constexpr auto decisions = std::to_array<Claim>({
     CLAIM("She is close to a haven, but too weak*.", is_by_a_haven(s) && sees_hunter(s) && !likes_odds(s)),
     CLAIM("She is too badly hurt to fight, and runs*.", is_hurt(s)),
     CLAIM("She has sighted a prize*.", sees(s, Role::merchant) && is<Chasing>(s)),
-    CLAIM("She needs timber*.", sees(s, Role::merchant) && is_hurt(s) && (!can_jury_rig(s.world.rules, *s.ship) || s.ship->last_broadside + 1 == s.world.now())),
+    CLAIM("She needs timber*.", sees(s, Role::merchant) && is_hurt(s) && (!can_jury_rig(s.world.rules, *s.ship) || just_under_fire(s))),
     CLAIM("Another ship is closing on a prize*.", sees(s, Role::merchant) && has_consort(s)),
     CLAIM("Her stores are low*.", (squadron(s) && squadron(s)->calling_at) || victuals(s) < greater(s.world.rules.piracy.hungry_days, s.world.rules.navy.resupply_food_days)),
     CLAIM("She is heavy with loot*.", believes_haven(s) && s.ship->gold + base_worth(s.world.rules, s.ship->cargo) >= s.world.rules.piracy.laden_gold),

@@ -5,7 +5,7 @@
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/step.hpp"
-#include "tests/sim/careers/career.hpp"
+#include "tests/sim/career.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -2,7 +2,7 @@
 // Any of them may be thrown away, so none may ever be worth more than she was given.
 #include <cstdlib>
 
-#include "tests/sim/careers/career.hpp"
+#include "tests/sim/career.hpp"
 #include "tests/sim/declared.hpp"
 #include "tests/sim/purser.hpp"
 

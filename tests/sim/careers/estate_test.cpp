@@ -1,7 +1,7 @@
 // Banks, warehouses and shares.
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/systems/players/estate/shares.hpp"
-#include "tests/sim/careers/career.hpp"
+#include "tests/sim/career.hpp"
 
 namespace spindrift::sim {
 namespace {

@@ -2,7 +2,7 @@
 #include "sim/mechanics/ships/orders.hpp"
 #include "sim/mechanics/ships/roster.hpp"
 #include "sim/systems/players/chandlery.hpp"
-#include "tests/sim/careers/career.hpp"
+#include "tests/sim/career.hpp"
 #include "tests/sim/purser.hpp"
 
 namespace spindrift::sim {

@@ -3,7 +3,7 @@
 #include "protocol/records/json.hpp"
 #include "protocol/records/types.hpp"
 #include "protocol/views/leaderboard.hpp"
-#include "tests/sim/careers/career.hpp"
+#include "tests/sim/career.hpp"
 
 namespace spindrift::sim {
 namespace {

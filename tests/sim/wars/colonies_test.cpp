@@ -30,7 +30,7 @@ TEST(WildIsles, TheyComeAfterThePortsWhichAreAsTheyWouldBeWithoutThem) {
     none.colonies.wild_share = 0;
     const World plain = create_world(7, 100, none);
     const World wild = create_world(7, 100, default_rules());
-    ASSERT_EQ(wild.state.ports.size(), 108U);
+    ASSERT_EQ(wild.state.ports.size(), 114U);
     for (const Port& port : plain.state.ports) {
         EXPECT_EQ(wild.port(port.id).name, port.name);
         EXPECT_EQ(wild.position(port.id), plain.position(port.id));

@@ -2,7 +2,7 @@
 // haven.
 #pragma once
 
-#include "sim/mechanics/estates/holdings.hpp"
+#include "sim/mechanics/accounts/holdings.hpp"
 #include "sim/mechanics/estates/renown.hpp"
 #include "sim/mechanics/ships/berths.hpp"
 #include "sim/pipeline/audit.hpp"

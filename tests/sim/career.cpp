@@ -1,4 +1,4 @@
-#include "tests/sim/careers/career.hpp"
+#include "tests/sim/career.hpp"
 
 #include <nlohmann/json.hpp>
 

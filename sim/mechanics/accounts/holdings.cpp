@@ -1,4 +1,4 @@
-#include "sim/mechanics/estates/holdings.hpp"
+#include "sim/mechanics/accounts/holdings.hpp"
 
 #include "sim/mechanics/accounts/ledger.hpp"
 
