@@ -56,12 +56,12 @@ test("a war's page tells its story, from the declaration to the treaty", async (
 
   const second = await watch(server, `war=${id}`, { ...phone, ...calm });
   await expect(inspectorOf(second)).toContainText("At war");
-  await command(server, { kind: "offer_peace", realm: foe, war: id, terms: [0] });
-  await until<{ abroad: { offers: unknown[] } }>(
-    server,
-    `realms/${realm}`,
-    ({ abroad }) => abroad.offers.length,
-  );
+  // A letter can be lost with its ship, so the offer is made again until one comes.
+  for (let sent = 0; (await server.get(`realms/${realm}`)).abroad.offers.length === 0; sent++) {
+    expect(sent).toBeLessThan(10);
+    await command(server, { kind: "offer_peace", realm: foe, war: id, terms: [0] });
+    await runTo(server, (await tickOf(server)) + 2 * day);
+  }
   await command(server, { kind: "answer_offer", realm, from: foe, offer: "peace", accept: true });
   const { treaty } = await until<War>(server, `wars/${id}`, (now) => now.treaty);
   await expect(inspectorOf(second)).toContainText(treaty!.text);

@@ -29,8 +29,8 @@ inline void refile(World& world, Slot slot) {
     join_traffic(world, slot);
 }
 
-// Whether a cell is empty, or a ship in range, cannot be foreseen. So both are counted and not branched on,
-// which halves the time: the cells' lists are walked abreast, a batch at a time.
+// Whether a cell is empty, or a ship in range, cannot be foreseen. So both are counted and not branched on:
+// the cells' lists are walked abreast, a batch at a time.
 template <class Visit>
 void each_in_traffic(const World& world, const Traffic& traffic, Vec2 point, double range, Visit&& visit) {
     constexpr std::size_t batch = 64;

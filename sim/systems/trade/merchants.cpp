@@ -143,6 +143,7 @@ void heed_blockade(World& world, Ship& ship, PortId port) {
 }
 
 void command(World& world, Ship& ship) {
+    // Not from her handle, which is seldom in the cache.
     const auto slot = static_cast<Slot>(&ship - world.state.ships.data());
     const Helm& helm = world.state.helms[slot];
     // With no raider in sight, a ship on passage has little to reconsider.
