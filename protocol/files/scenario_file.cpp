@@ -28,6 +28,25 @@ namespace {
 using nlohmann::json;
 
 constexpr std::size_t most_new_ships = 10'000;
+constexpr double most_repeated_mib = 16;
+
+// Only a list can make a record larger.
+std::size_t bytes_of_lists(const json& given) {
+    if (given.is_array()) return given.dump().size();
+    std::size_t bytes = 0;
+    if (given.is_object()) {
+        for (const json& part : given) bytes += bytes_of_lists(part);
+    }
+    return bytes;
+}
+
+void require_room_to_repeat(const json& given, std::size_t times, std::string_view noun,
+                            const std::string& path) {
+    const std::size_t bytes = bytes_of_lists(given);
+    if (static_cast<double>(bytes * times) <= most_repeated_mib * (1 << 20)) return;
+    throw BadInput(fmt::format("{}: its lists take {} bytes for each of {} {}, and may take {} MiB in all",
+                               path, bytes, times, noun, most_repeated_mib));
+}
 
 // Finds ports or ships by number or by name, as they were before the scenario changed anything.
 class Directory {
@@ -195,6 +214,8 @@ private:
 
     void every_port(const json& given, const std::string& path) {
         forbid(given, path, {"id", "name", "x", "y"});
+        require_room_to_repeat(given, std::ranges::count(state_.ports, false, &sim::Port::wild), "ports",
+                               path);
         for (std::uint32_t id = 0; id < state_.ports.size(); ++id) {
             if (state_.has_port({id})) change_port(id, given, path);
         }
@@ -231,6 +252,7 @@ private:
 
     void every_ship(const json& given, const std::string& path) {
         forbid(given, path, {"id", "name"});
+        require_room_to_repeat(given, world_.derived.by_id.size(), "ships", path);
         for (const sim::ShipHandle& handle : world_.derived.by_id) {
             if (!state_.ships[handle.slot].player) change_ship(handle.slot, given, path);
         }
