@@ -11,6 +11,7 @@ namespace spindrift::host {
 namespace {
 
 constexpr std::chrono::milliseconds round_length{500};
+constexpr std::string_view watchkeeper = "watchkeeper";
 
 // A player is present while any connection watches her helm, or while she makes requests.
 void make_round(WorldRunner& runner, Rights& rights, double away_seconds) {
@@ -21,7 +22,7 @@ void make_round(WorldRunner& runner, Rights& rights, double away_seconds) {
         const sim::Ship* ship = commanded_ship(runner.world(), player.id);
         const sim::Realm* realm = realm_ruled_by(runner.world(), player);
         const auto submit = [&](const protocol::Intent& intent) {
-            runner.submit(intent, "watchkeeper", {}, [](sim::Tick) {});
+            runner.submit(intent, std::string(watchkeeper), {}, [](sim::Tick) {});
         };
         try {
             if (away && ship != nullptr && ship->by_hand)
@@ -41,7 +42,7 @@ IdleHandover::IdleHandover(WorldRunner& runner, Rights& rights, double away_seco
           std::unique_lock lock(mutex);
           std::condition_variable_any stopped;
           while (!stopped.wait_for(lock, stop, round_length, [&] { return stop.stop_requested(); })) {
-              runner.mailbox().offer(Priority::order, [&runner, &rights, away_seconds] {
+              runner.mailbox().offer(std::string(watchkeeper), [&runner, &rights, away_seconds] {
                   make_round(runner, rights, away_seconds);
               });
           }

@@ -1,5 +1,7 @@
 #include "server/runtime/instruments.hpp"
 
+#include <algorithm>
+
 #include "server/net/token_bucket.hpp"
 #include "sim/pipeline/census.hpp"
 #include "sim/pipeline/step.hpp"
@@ -11,6 +13,7 @@ using net::Steady;
 
 // A prime, so that the samples fall on every phase of each system's cadence.
 constexpr sim::Tick substeps_per_sample = 17;
+constexpr std::size_t beats_remembered = 2 * sim::ticks_per_second;
 
 }  // namespace
 
@@ -20,6 +23,8 @@ Instruments::Instruments(net::Metrics& metrics)
       substep_seconds_(metrics.counter("spindrift_substep_seconds_total", "Time spent in substeps")),
       tick_seconds_(metrics.histogram("spindrift_tick_seconds", "Work done in each 50 ms of the tick thread",
                                       {0.0001, 0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 1})),
+      busiest_beat_(metrics.gauge("spindrift_busiest_beat_cpu_seconds",
+                                  "The most CPU time that one of the tick thread's last 40 beats took")),
       frame_late_seconds_(metrics.histogram("spindrift_frame_late_seconds",
                                             "From when a frame was due until it was encoded",
                                             {0.001, 0.005, 0.01, 0.025, 0.05, 0.1})),
@@ -51,8 +56,11 @@ void Instruments::step(sim::World& world) {
     substep_seconds_.Increment(net::seconds_since(start));
 }
 
-void Instruments::note_beat(double busy_seconds) {
+void Instruments::note_beat(double busy_seconds, double cpu_seconds) {
     tick_seconds_.Observe(busy_seconds);
+    if (recent_beats_.size() == beats_remembered) recent_beats_.pop_front();
+    recent_beats_.push_back(cpu_seconds);
+    busiest_beat_.Set(std::ranges::max(recent_beats_));
 }
 
 void Instruments::note_frame(double encoding_seconds, double late_seconds, std::size_t channels) {

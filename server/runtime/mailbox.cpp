@@ -1,49 +1,113 @@
 #include "server/runtime/mailbox.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace spindrift::host {
 namespace {
 
-constexpr std::size_t lane_capacity = 1024;
+constexpr std::size_t longest_line = 1024;
+// Once so many wait in all, there is room only in short lines.
+constexpr std::size_t crowd_of_letters = 2048;
+constexpr std::size_t short_line = 4;
+constexpr std::size_t most_letters = 16'384;
 
 }  // namespace
 
-bool Mailbox::offer(Priority priority, std::function<void()> task) {
+bool Mailbox::offer(const std::string& sender, Task task) {
     const std::lock_guard lock(mutex_);
-    auto& queue = queues_[static_cast<std::size_t>(priority)];
-    if (priority != Priority::commit && (closed_ || queue.size() >= lane_capacity)) return false;
-    queue.push_back(std::move(task));
+    if (closed_ || letters_ >= most_letters) return false;
+    if (lines_.size() >= forget_at_size_) forget_the_quiet();
+    Line& line = lines_[sender];
+    if (line.letters.size() >= (letters_ < crowd_of_letters ? longest_line : short_line)) return false;
+    line.letters.push_back(std::move(task));
     ++letters_;
+    line_up(line);
+    return true;
+}
+
+void Mailbox::offer_commit(Task task) {
+    const std::lock_guard lock(mutex_);
+    commits_.push_back(std::move(task));
+    has_commits_ = true;
     offered_.notify_one();
+}
+
+void Mailbox::hold(const std::string& sender) {
+    const std::lock_guard lock(mutex_);
+    lines_[sender].held = !closed_;
+}
+
+bool Mailbox::release(const std::string& sender, Task first) {
+    const std::lock_guard lock(mutex_);
+    if (closed_) return false;
+    Line& line = lines_[sender];
+    line.held = false;
+    line.letters.push_front(std::move(first));
+    ++letters_;
+    line_up(line);
     return true;
 }
 
 void Mailbox::close() {
     const std::lock_guard lock(mutex_);
     closed_ = true;
+    for (auto& [sender, line] : lines_) {
+        line.held = false;
+        line_up(line);
+    }
     offered_.notify_one();
 }
 
-std::deque<std::function<void()>>* Mailbox::first_with_mail(Priority last) {
-    for (std::size_t priority = 0; priority <= static_cast<std::size_t>(last); ++priority) {
-        if (!queues_[priority].empty()) return &queues_[priority];
-    }
-    return nullptr;
+void Mailbox::line_up(Line& line) {
+    if (line.busy || line.held || line.letters.empty()) return;
+    line.busy = true;
+    line.served = std::max(line.served, served_);
+    turns_.emplace(line.served, &line);
+    has_turns_ = true;
+    offered_.notify_one();
 }
 
-Mailbox::Letter Mailbox::take(Priority last) {
-    if (letters_ == 0) return {};
-    const std::lock_guard lock(mutex_);
-    auto* const queue = first_with_mail(last);
-    if (queue == nullptr) return {};
-    Letter letter{static_cast<Priority>(queue - queues_.data()), std::move(queue->front())};
-    queue->pop_front();
-    --letters_;
-    return letter;
+void Mailbox::forget_the_quiet() {
+    std::erase_if(lines_, [](const auto& entry) { return !entry.second.busy && !entry.second.held; });
+    forget_at_size_ = 2 * lines_.size() + most_letters / 4;
 }
 
-void Mailbox::wait(Priority last, net::Steady::time_point until) {
+void Mailbox::run_commits() {
+    if (!has_commits_) return;
     std::unique_lock lock(mutex_);
-    offered_.wait_until(lock, until, [&] { return closed_ || first_with_mail(last) != nullptr; });
+    const std::deque<Task> commits = std::exchange(commits_, {});
+    has_commits_ = false;
+    lock.unlock();
+    for (const Task& commit : commits) commit();
+}
+
+std::optional<double> Mailbox::run_letter(const std::function<double()>& clock) {
+    if (!has_turns_) return std::nullopt;
+    std::unique_lock lock(mutex_);
+    Line& line = *turns_.extract(turns_.begin()).mapped();
+    has_turns_ = !turns_.empty();
+    served_ = line.served;
+    const Task task = std::move(line.letters.front());
+    line.letters.pop_front();
+    --letters_;
+    lock.unlock();
+
+    const double began = clock();
+    task();
+    const double cost = clock() - began;
+
+    lock.lock();
+    line.served += cost;
+    line.busy = false;
+    line_up(line);
+    lock.unlock();
+    return cost;
+}
+
+void Mailbox::wait(net::Steady::time_point until) {
+    std::unique_lock lock(mutex_);
+    offered_.wait_until(lock, until, [&] { return closed_ || has_commits_ || has_turns_; });
 }
 
 }  // namespace spindrift::host

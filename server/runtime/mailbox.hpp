@@ -1,49 +1,65 @@
-// Work that other threads leave for the tick thread.
+// Work that other threads leave for the tick thread. Each sender has a line of her own, and the next letter
+// is that of whoever has had least of the thread, so costly requests delay only those who send them.
 #pragma once
 
-#include <array>
 #include <atomic>
 #include <condition_variable>
-#include <cstdint>
 #include <deque>
 #include <functional>
+#include <list>
+#include <map>
 #include <mutex>
+#include <optional>
+#include <string>
+#include <unordered_map>
 
 #include "server/net/token_bucket.hpp"
 
 namespace spindrift::host {
 
-// In order of urgency.
-enum class Priority : std::uint8_t {
-    commit,  // from the store, whose own queue bounds it
-    order,   // changes something, and comes from someone with the right to
-    look,    // only reads, and gets a share of each beat
-};
-
 class Mailbox {
 public:
-    struct Letter {
-        Priority priority{};
-        std::function<void()> task;
-    };
+    using Task = std::function<void()>;
 
-    // False if the lane is full or closed.
-    bool offer(Priority priority, std::function<void()> task);
-    // Commits are still taken afterwards.
+    // False if it is closed, or has no room for this sender.
+    bool offer(const std::string& sender, Task task);
+    // From the store, whose own queue bounds them. They go first, and are taken after closing too.
+    void offer_commit(Task task);
+    // `first` goes ahead of the letters that were held. False, and it is dropped, if this is closed.
+    bool release(const std::string& sender, Task first);
     void close();
     [[nodiscard]] bool closed() const { return closed_; }
 
-    // The most urgent letter in lanes up to `last`, or one with no task.
-    Letter take(Priority last);
-    void wait(Priority last, net::Steady::time_point until);
+    // These are for the tick thread.
+
+    void run_commits();
+    // Runs the next letter, and charges its sender for the time by `clock`. Returns that, if there was one.
+    std::optional<double> run_letter(const std::function<double()>& clock);
+    // For a letter that is being run: its sender's others wait until she is released, or this is closed.
+    void hold(const std::string& sender);
+    void wait(net::Steady::time_point until);
 
 private:
-    std::deque<std::function<void()>>* first_with_mail(Priority last);
+    struct Line {
+        std::list<Task> letters;
+        double served = 0;  // seconds, on the scale of `served_`
+        bool held = false;
+        bool busy = false;  // it is in `turns_`, or one of its letters is being run
+    };
+
+    void line_up(Line& line);
+    void forget_the_quiet();
 
     std::mutex mutex_;
     std::condition_variable offered_;
-    std::array<std::deque<std::function<void()>>, 3> queues_;
-    std::atomic<std::size_t> letters_ = 0;
+    std::deque<Task> commits_;
+    std::unordered_map<std::string, Line> lines_;
+    std::multimap<double, Line*> turns_;
+    double served_ = 0;  // what the sender of the latest letter had had. Nobody saves up by keeping quiet
+    std::size_t letters_ = 0;
+    std::size_t forget_at_size_ = 0;
+    std::atomic<bool> has_commits_ = false;
+    std::atomic<bool> has_turns_ = false;
     std::atomic<bool> closed_ = false;
 };
 

@@ -18,7 +18,9 @@ using net::Problem;
 using net::Steady;
 
 constexpr std::chrono::milliseconds beat_length{1000 / beats_per_second};
-constexpr std::chrono::milliseconds time_for_looks{20};  // of each beat
+// Of each beat, while substeps are waiting. What a request takes over that comes out of later beats.
+constexpr double seconds_for_requests = 0.015;
+constexpr double most_seconds_overdrawn = 0.1;
 constexpr Beat beats_per_frame = beats_per_second / protocol::frames_per_second;
 constexpr Beat beats_per_census = 5 * beats_per_second;
 constexpr std::size_t most_awaiting_durable = 4096;
@@ -69,7 +71,7 @@ void WorldRunner::close() {
     thread_.join();
     end_step("this world is closing");
     if (store_ != nullptr) store_->close(world_);
-    while (const auto task = mailbox_.take(Priority::commit).task) task();
+    mailbox_.run_commits();
     post_reading();
 }
 
@@ -80,6 +82,7 @@ void WorldRunner::run() {
     for (Beat beat = 0; !mailbox_.closed();
          beat = std::max(beat + 1, (Steady::now() - first_due) / beat_length)) {
         const auto began = Steady::now();
+        const double cpu_before = net::thread_cpu_seconds();
         last_beat_at_ = began;
         if (store_ != nullptr && store_->file_is_lost()) abandon_store();
         clock_.hold(why_held());
@@ -92,7 +95,7 @@ void WorldRunner::run() {
         }
         if (beat % beats_per_census == 1) instruments_.note_world(world_);
         const auto idle = work_until(first_due + (beat + 1) * beat_length);
-        instruments_.note_beat(net::seconds_since(began + idle));
+        instruments_.note_beat(net::seconds_since(began + idle), net::thread_cpu_seconds() - cpu_before);
     }
 }
 
@@ -105,29 +108,40 @@ void WorldRunner::show_frame(std::uint64_t number, Steady::time_point due) {
 }
 
 Steady::duration WorldRunner::work_until(Steady::time_point deadline) {
+    request_seconds_ = std::clamp(request_seconds_, -most_seconds_overdrawn, 0.0) + seconds_for_requests;
     Steady::duration idle{};
-    Steady::duration looking{};
-    auto now = Steady::now();
     do {
-        const Priority last_lane = looking < time_for_looks ? Priority::look : Priority::order;
-        const Mailbox::Letter letter = mailbox_.take(last_lane);
-        if (letter.task) letter.task();
-        if (letter.priority == Priority::look) looking += Steady::now() - now;
-        if (script_ != nullptr && script_->hurries(world_)) {
-            substep();
-        } else if (clock_.owes_substep() && !must_hold()) {
-            substep();
-            clock_.count_substep(world_.now());
-        } else if (step_ && !must_hold()) {
-            substep();
-            if (world_.now() == step_->goal) end_step({});
-        } else if (!letter.task) {
-            mailbox_.wait(last_lane, deadline);
-            idle += Steady::now() - now;
+        mailbox_.run_commits();
+        const bool world_waits = wants_substep();
+        const auto cost = !world_waits || request_seconds_ > 0 ? mailbox_.run_letter(net::thread_cpu_seconds)
+                                                               : std::nullopt;
+        if (cost) {
+            if (world_waits) request_seconds_ -= *cost;
+        } else if (world_waits) {
+            take_wanted_substep();
+        } else {
+            const auto began = Steady::now();
+            mailbox_.wait(deadline);
+            idle += Steady::now() - began;
         }
-        now = Steady::now();
-    } while (now < deadline && !mailbox_.closed());
+    } while (Steady::now() < deadline && !mailbox_.closed());
     return idle;
+}
+
+bool WorldRunner::wants_substep() const {
+    if (script_ != nullptr && script_->hurries(world_)) return true;
+    return (clock_.owes_substep() || step_) && !must_hold();
+}
+
+void WorldRunner::take_wanted_substep() {
+    const bool hurries = script_ != nullptr && script_->hurries(world_);
+    substep();
+    if (hurries) return;
+    if (clock_.owes_substep()) {
+        clock_.count_substep(world_.now());
+    } else if (step_ && world_.now() == step_->goal) {
+        end_step({});
+    }
 }
 
 void WorldRunner::substep() {
@@ -259,7 +273,7 @@ void WorldRunner::answer_durable() {
 
 void WorldRunner::abandon_store() {
     store_->rescue(world_);
-    while (const auto task = mailbox_.take(Priority::commit).task) task();
+    mailbox_.run_commits();
     for (const auto& [seq, awaiting] : std::exchange(awaiting_durable_, {})) {
         if (!awaiting.on_lost) continue;
         awaiting.on_lost({Code::unavailable, "this may or may not outlast the server: " + why_held()});

@@ -88,6 +88,8 @@ private:
     void show_frame(std::uint64_t number, net::Steady::time_point due);
     // Returns how long it had nothing to do.
     net::Steady::duration work_until(net::Steady::time_point deadline);
+    [[nodiscard]] bool wants_substep() const;
+    void take_wanted_substep();
     void substep();
     void end_hopeless_step();
     void end_step(const std::string& why_short);
@@ -108,6 +110,7 @@ private:
     Mailbox& mailbox_;
     Clock clock_;
     std::optional<Step> step_;
+    double request_seconds_ = 0;  // left in this beat
     Broadcast broadcast_;
     Instruments instruments_;
 

@@ -46,8 +46,7 @@ Host::Host(const HostOptions& options, const Routes& routes, net::Metrics& metri
     store_ = std::make_unique<store::Store>(
         options.world_path, options.origin, world,
         [this](store::Commit commit) {
-            live_mailbox_.offer(Priority::commit,
-                                [this, commit = std::move(commit)] { live_->take_commit(commit); });
+            live_mailbox_.offer_commit([this, commit = std::move(commit)] { live_->take_commit(commit); });
         },
         std::nullopt, options.history_limits);
     reader_ = std::make_unique<store::Reader>(options.world_path);
@@ -199,6 +198,7 @@ void Host::ask(net::Call call, net::Reply reply) {
     task_for(request, [&] {
         const Route& route = find_route(routes_, *request);
         authorise(route, *request);
+        request->sender = sender_of(*request);
         request->read_fields(route.parameters);
         // The registers, and the names that are withheld from them, are those of the live sea.
         if (!request->side.empty() && route.rank != Rank::moderator)
@@ -239,6 +239,15 @@ void Host::authorise(const Route& route, Request& request) {
                                                       : ": send Authorization: Bearer TOKEN"));
 }
 
+// All that a socket asks once it has signed in is in one line, so that a read follows the order before it.
+std::string Host::sender_of(const Request& request) {
+    const net::Call& call = request.call;
+    if (call.session.runner != net::live_runner) return call.client;
+    std::string actor = request.identity.actor;
+    if (actor.empty() && call.session.proven) actor = rights_->identify(call.session, call.client).actor;
+    return actor.empty() ? call.client : actor;
+}
+
 void Host::dispatch(const Handler::OffTick& handle, const Shared& request) {
     handle(*this, request);
 }
@@ -247,7 +256,7 @@ void Host::dispatch(const Handler::TickWrite& handle, const Shared& request) {
     const auto held = runner(request->call.session.runner);
     WorldRunner& where = *held;
     require_room(where.mailbox().offer(
-        Priority::order, task_for(request, [&handle, &where, request] { handle(where, request); })));
+        request->sender, task_for(request, [&handle, &where, request] { handle(where, request); })));
 }
 
 void Host::dispatch(const Handler::Read& read, const Shared& request) {
@@ -258,7 +267,7 @@ void Host::dispatch(const Handler::Read& read, const Shared& request) {
     if (!read.look) return query();
     const auto held = runner(request->call.session.runner);
     WorldRunner& where = *held;
-    require_room(where.mailbox().offer(Priority::look, task_for(request, [&read, &where, request, query] {
+    require_room(where.mailbox().offer(request->sender, task_for(request, [&read, &where, request, query] {
                                            if (!read.look(where, *request)) query();
                                        })));
 }

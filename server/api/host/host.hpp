@@ -79,6 +79,7 @@ private:
     using Shared = std::shared_ptr<Request>;
 
     void authorise(const Route& route, Request& request);
+    std::string sender_of(const Request& request);
     void dispatch(const Handler::OffTick& handle, const Shared& request);
     void dispatch(const Handler::TickWrite& handle, const Shared& request);
     void dispatch(const Handler::Read& read, const Shared& request);

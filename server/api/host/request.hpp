@@ -53,6 +53,7 @@ public:
     net::Call call;
     std::string side;  // the key of the side world that a GET asks about, if any
     Identity identity;
+    std::string sender;  // whose share of the tick thread it takes
     Host* host = nullptr;
     std::uint32_t id = 0;                     // the {id} in the route
     std::optional<net::Session> new_session;  // replaces the connection's, with the answer

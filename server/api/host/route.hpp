@@ -39,7 +39,7 @@ struct Nothing {
 struct Handler {
     using Shared = std::shared_ptr<Request>;
     using OffTick = std::function<void(Host&, const Shared&)>;  // on the caller's, so it must be quick
-    using TickWrite = std::function<void(WorldRunner&, const Shared&)>;  // between substeps, before reads
+    using TickWrite = std::function<void(WorldRunner&, const Shared&)>;  // between substeps
     struct Read {
         // Between substeps. It returns false if it has not answered, and leaves that to `query`.
         std::function<bool(const WorldRunner&, const Request&)> look;

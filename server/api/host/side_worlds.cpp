@@ -225,7 +225,8 @@ void SideWorlds::end(net::RunnerId id, const std::string& farewell) {
     if (!side) return;
     side->runner->close();
     // A socket reads no more until it has had its answer.
-    while (const auto task = side->mailbox.take(Priority::look).task) task();
+    while (side->mailbox.run_letter(net::thread_cpu_seconds)) {
+    }
     if (!farewell.empty()) side->runner->broadcast().bid_farewell(farewell);
     const std::lock_guard lock(mutex_);
     worlds_.erase(id);

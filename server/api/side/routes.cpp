@@ -58,7 +58,7 @@ SidePlan::Made make_rewind(const std::string& path, sim::Tick tick) {
 DrillScript::OnWave wave_keeper(WorldRunner& live, const Identity& sender) {
     return [&live, sender](std::uint32_t wave) {
         if (!sender.player) return;
-        live.mailbox().offer(Priority::order, [&live, sender, wave] {
+        live.mailbox().offer(sender.actor, [&live, sender, wave] {
             const sim::Player* player = find_player(live.world(), sender.player);
             if (player == nullptr || player->furthest_wave >= wave) return;
             try {
@@ -133,7 +133,7 @@ void begin_drill(Host& host, const Pending<SideOpened>& asked) {
     const auto plan = [&host, &live, asked, sender = sender_of(host, *asked.request)] {
         host.side_worlds().open(asked, plan_drill(live, *asked.request, sender));
     };
-    require_room(live.mailbox().offer(Priority::look, task_for(asked.request, plan)));
+    require_room(live.mailbox().offer(asked->sender, task_for(asked.request, plan)));
 }
 
 void return_to_live(Host& host, const Pending<Nothing>& asked) {
