@@ -16,21 +16,27 @@ struct HeldTable {
     Rows rows;
 };
 
+// In the order in which a frame does them. A keyframe must follow its channel's delta.
+SPINDRIFT_ENUM(Chore, slow_tables, fast_tables, keyframes)
+
 // What every viewer of a channel holds.
 struct Mirror {
     std::uint64_t seq = 0;
     std::uint64_t last_wanted = 0;
     std::vector<HeldTable> tables;
+    bool open = false;
+    bool has_fast_tables = false;
+    sim::EnumArray<Chore, std::uint64_t> due_since;  // a frame, or 0 if it is not due
 };
 
-// A channel has at most one delta a frame, so numbering a new one from the frame never goes back.
-Mirror open_channel(ChannelKind kind, std::uint64_t frame) {
-    Mirror mirror{.seq = frame};
-    for (std::size_t number = 0; number < bindings().size(); ++number) {
-        const auto& kinds = bindings()[number].channels;
-        if (std::find(kinds.begin(), kinds.end(), kind) != kinds.end()) mirror.tables.push_back({number});
-    }
-    return mirror;
+struct Job {
+    const ChannelDemand* demand = nullptr;
+    Mirror* mirror = nullptr;
+    ChannelUpdate* update = nullptr;
+};
+
+bool wants_keyframe(const ChannelDemand& demand) {
+    return demand.keyframe[Form::binary] || demand.keyframe[Form::json];
 }
 
 // Slow tables take turns, so that no frame of the second is heavier than the rest.
@@ -41,6 +47,9 @@ bool has_turn(ChannelKey key, std::uint64_t frame) {
 }  // namespace
 
 struct Streamer::Memory {
+    FrameBudget budget;
+    sim::EnumArray<Chore, double> overdrawn;
+    double spare = 0;  // what one chore has left unspent, for those that follow it
     Scene scene;
     std::vector<Layout> layouts;
     std::unordered_map<ChannelKey, Mirror> mirrors;
@@ -59,10 +68,10 @@ struct Streamer::Memory {
         return true;
     }
 
-    void advance(Mirror& mirror, const ChannelDemand& demand, ChannelUpdate& update) {
+    void advance(Mirror& mirror, const ChannelDemand& demand, ChannelUpdate& update, bool whole) {
+        mirror.due_since[Chore::fast_tables] = 0;
         ByForm<MessageWriter> writers{
             {MessageWriter{Form::binary, demand.key}, MessageWriter{Form::json, demand.key}}};
-        const bool whole = has_turn(demand.key, frame);
         for (HeldTable& table : mirror.tables) {
             if (!whole && bindings()[table.number].feed->cadence != Cadence::every_frame) continue;
             if (!refresh(table, Channel::of(demand.key))) continue;
@@ -90,27 +99,69 @@ struct Streamer::Memory {
         return writer.finish(MessageKind::keyframe, mirror.seq);
     }
 
-    ChannelUpdate update(const ChannelDemand& demand) {
-        ChannelUpdate update{demand.key};
-        const Channel channel = Channel::of(demand.key);
-        const auto [place, is_new] = mirrors.try_emplace(demand.key);
-        Mirror& mirror = place->second;
-        if (is_new) {
-            mirror = open_channel(channel.kind, frame);
-            for (HeldTable& table : mirror.tables) refresh(table, channel);
-        } else {
-            advance(mirror, demand, update);
+    // A channel has at most one delta a frame, so numbering a new one from the frame never goes back.
+    void open(Mirror& mirror, const Channel& channel) {
+        mirror.open = true;
+        mirror.seq = frame;
+        for (std::size_t number = 0; number < bindings().size(); ++number) {
+            const FeedBinding& binding = bindings()[number];
+            if (std::ranges::count(binding.channels, channel.kind) == 0) continue;
+            refresh(mirror.tables.emplace_back(HeldTable{number}), channel);
+            mirror.has_fast_tables |= binding.feed->cadence == Cadence::every_frame;
         }
+    }
+
+    Mirror& note_wanted(const ChannelDemand& demand) {
+        Mirror& mirror = mirrors[demand.key];
         mirror.last_wanted = frame;
-        update.seq = mirror.seq;
-        for (const Form form : forms) {
-            if (demand.keyframe[form]) update.keyframe[form] = keyframe(mirror, demand.key, form);
+        const auto fall_due = [&](Chore chore) {
+            if (mirror.due_since[chore] == 0) mirror.due_since[chore] = frame;
+        };
+        if (mirror.open && has_turn(demand.key, frame)) fall_due(Chore::slow_tables);
+        if (mirror.has_fast_tables) fall_due(Chore::fast_tables);
+        if (!mirror.open || wants_keyframe(demand)) {
+            fall_due(Chore::keyframes);
+        } else {
+            mirror.due_since[Chore::keyframes] = 0;
         }
-        return update;
+        return mirror;
+    }
+
+    void perform(Chore chore, const Job& job) {
+        const ChannelDemand& demand = *job.demand;
+        Mirror& mirror = *job.mirror;
+        mirror.due_since[chore] = 0;
+        if (chore != Chore::keyframes)
+            return advance(mirror, demand, *job.update, chore == Chore::slow_tables);
+        if (!mirror.open) open(mirror, Channel::of(demand.key));
+        for (const Form form : forms) {
+            if (demand.keyframe[form]) job.update->keyframe[form] = keyframe(mirror, demand.key, form);
+        }
+    }
+
+    // A channel cannot be split, so the last may overdraw. Only the same chore pays for that.
+    void work_at(Chore chore, const std::vector<Job>& jobs) {
+        std::vector<Job> due;
+        for (const Job& job : jobs) {
+            if (job.mirror->due_since[chore] != 0) due.push_back(job);
+        }
+        std::ranges::stable_sort(due, {}, [&](const Job& job) { return job.mirror->due_since[chore]; });
+        const double allowed = budget.seconds + spare - overdrawn[chore];
+        const double began = due.empty() ? 0 : budget.clock();
+        double left = allowed;
+        for (auto job = due.begin(); job != due.end() && left > 0; ++job) {
+            perform(chore, *job);
+            left = allowed - (budget.clock() - began);
+        }
+        overdrawn[chore] = std::max(0.0, -left);
+        spare = std::clamp(left, 0.0, budget.seconds * (sim::count_of<Chore> - 1));
     }
 };
 
-Streamer::Streamer() : memory_(std::make_unique<Memory>()) {}
+Streamer::Streamer(FrameBudget budget) : memory_(std::make_unique<Memory>()) {
+    memory_->budget = std::move(budget);
+}
+
 Streamer::~Streamer() = default;
 Streamer::Streamer(Streamer&&) noexcept = default;
 Streamer& Streamer::operator=(Streamer&&) noexcept = default;
@@ -140,14 +191,21 @@ std::vector<ChannelUpdate> Streamer::encode(const sim::World& world, std::span<c
     if (memory.frame++ % frames_per_second == 0) memory.scene.newsdesk.go_to_press();
     memory.scene.begin_frame(world);
 
-    std::vector<ChannelUpdate> updates;
+    std::vector<ChannelUpdate> updates(demands.size());
+    std::vector<Job> jobs;
     for (const ChannelDemand& demand : demands) {
         if ((demand.key & 255) >= channel_types().size()) continue;
-        ChannelUpdate update = memory.update(demand);
-        if (update.changed || demand.keyframe[Form::binary] || demand.keyframe[Form::json]) {
-            updates.push_back(std::move(update));
-        }
+        jobs.push_back({&demand, &memory.note_wanted(demand), &updates[jobs.size()]});
     }
+    for (const Chore chore : sim::every<Chore>) memory.work_at(chore, jobs);
+    for (const Job& job : jobs) {
+        job.update->key = job.demand->key;
+        job.update->seq = job.mirror->seq;
+    }
+    std::erase_if(updates, [](const ChannelUpdate& update) {
+        return !update.changed && update.keyframe[Form::binary].empty() &&
+               update.keyframe[Form::json].empty();
+    });
     std::erase_if(memory.mirrors,
                   [&](const auto& entry) { return entry.second.last_wanted != memory.frame; });
     return updates;

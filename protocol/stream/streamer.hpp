@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -47,9 +48,17 @@ struct ChannelUpdate {
 // The welcome's `world`, as JSON text: the size of the sea and the layout of every table in the stream.
 std::string describe_world(const sim::World& world);
 
+// What encoding may cost. Each of three kinds of work has `seconds` of each frame: the tables that are sent
+// every second, those sent every frame, and keyframes. Work that does not fit waits, and the oldest goes
+// first.
+struct FrameBudget {
+    double seconds = 1;
+    std::function<double()> clock = [] { return 0.0; };
+};
+
 class Streamer {
 public:
-    Streamer();
+    explicit Streamer(FrameBudget budget = {});
     ~Streamer();
     Streamer(Streamer&&) noexcept;
     Streamer& operator=(Streamer&&) noexcept;
@@ -65,7 +74,8 @@ public:
 
     // Call ten times a second, paused or not, with every channel that anyone watches: the rest are forgotten.
     // Gives an update for each channel that changed or whose keyframe was asked for. A key that names nothing
-    // is an empty channel. The first update of a channel has no delta, so ask for its keyframe.
+    // is an empty channel. The first update of a channel has no delta, so ask for its keyframe,
+    // and go on asking until it comes.
     std::vector<ChannelUpdate> encode(const sim::World& world, std::span<const ChannelDemand> demands);
 
 private:

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "protocol/chronicle/entry.hpp"
+#include "server/net/metrics.hpp"
 #include "server/net/random.hpp"
 #include "sim/state/world.hpp"
 
@@ -12,6 +13,7 @@ namespace {
 
 constexpr std::size_t most_revoked = 256;
 constexpr std::size_t revoked_digits = 12;
+constexpr double seconds_for_each_chore = 0.010;
 
 }  // namespace
 
@@ -20,7 +22,8 @@ Broadcast::Broadcast(net::RunnerId runner, const sim::World& world, std::string 
       world_id_(std::move(world_id)),
       epoch_(net::random_number()),
       welcome_(std::make_shared<const net::Welcome>(
-          net::Welcome{SPINDRIFT_VERSION, world_id_, protocol::describe_world(world)})) {}
+          net::Welcome{SPINDRIFT_VERSION, world_id_, protocol::describe_world(world)})),
+      streamer_({seconds_for_each_chore, net::thread_cpu_seconds}) {}
 
 void Broadcast::demand(net::Audience& audience, net::Demand demand) {
     const std::lock_guard lock(mutex_);
@@ -36,7 +39,7 @@ std::uint64_t Broadcast::viewers() const {
 }
 
 bool Broadcast::is_watched(protocol::ChannelKey key) const {
-    return std::ranges::count(merged_.channels, key, &protocol::ChannelDemand::key) > 0;
+    return std::ranges::binary_search(merged_.channels, key, {}, &protocol::ChannelDemand::key);
 }
 
 void Broadcast::witness(const sim::World& world) {
