@@ -165,7 +165,17 @@ std::size_t end_of_value(std::string_view text, std::size_t at) {
 }  // namespace
 
 void append_json_string(std::string& out, std::string_view text) {
-    out += json(text).dump(-1, ' ', false, json::error_handler_t::replace);
+    const auto is_plain = [](char letter) {
+        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
+    };
+    // Views and frames are written on the tick thread, and most of their text needs no escaping.
+    if (std::ranges::all_of(text, is_plain)) {
+        out += '"';
+        out += text;
+        out += '"';
+    } else {
+        out += json(text).dump(-1, ' ', false, json::error_handler_t::replace);
+    }
 }
 
 json parse_json(std::string_view text, std::string_view name) {

@@ -1,21 +1,12 @@
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <nlohmann/json.hpp>
 
 #include "protocol/records/json.hpp"
+#include "protocol/records/numerals.hpp"
 
 namespace spindrift::protocol {
 namespace {
 
-template <class Number>
-void append_number(std::string& out, Number number) {
-    fmt::format_to(std::back_inserter(out), "{}", number);
-}
-
-// The shortest text that reads back as the same bits.
 void append_real(std::string& out, Value value) {
     if (!std::isfinite(value.real())) {
         out += "null";
@@ -28,19 +19,10 @@ void append_real(std::string& out, Value value) {
     }
 }
 
-void append_text(std::string& out, std::string_view text) {
-    const auto is_plain = [](char letter) {
-        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
-    };
-    // Views are written on the tick thread, and most of their text needs no escaping.
-    if (!std::ranges::all_of(text, is_plain)) return append_json_string(out, text);
-    out.append(1, '"').append(text).append(1, '"');
-}
-
 void append_members(std::string& out, Value record) {
     for_each_member(record, [&out](std::string_view name, Value member) {
         if (out.back() != '{') out += ',';
-        append_text(out, name);
+        append_json_string(out, name);
         out += ':';
         append_json(out, member);
     });
@@ -65,16 +47,16 @@ void append_json(std::string& out, Value value) {
             out += value.as<bool>() ? "true" : "false";
             return;
         case Shape::natural:
-            if (type.size == 8) return append_text(out, std::to_string(value.natural()));
+            if (type.size == 8) return append_json_string(out, std::to_string(value.natural()));
             return append_number(out, value.natural());
         case Shape::integer:
             return append_number(out, value.integer());
         case Shape::real:
             return append_real(out, value);
         case Shape::text:
-            return append_text(out, value.text());
+            return append_json_string(out, value.text());
         case Shape::choice:
-            return append_text(out, type.fields[value.natural()].name);
+            return append_json_string(out, type.fields[value.natural()].name);
         case Shape::id:
             out += value.natural() == no_id ? "null" : std::to_string(value.natural());
             return;
@@ -92,7 +74,7 @@ void append_json(std::string& out, Value value) {
             return;
         case Shape::variant:
             out += R"({"kind":)";
-            append_text(out, type.fields[value.extent()].name);
+            append_json_string(out, type.fields[value.extent()].name);
             return append_members(out, value.alternative());
         case Shape::either:
             return append_json(out, value.alternative());

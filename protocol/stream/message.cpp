@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <iterator>
 
+#include "protocol/records/numerals.hpp"
 #include "protocol/records/parse_json.hpp"
 #include "protocol/stream/varint.hpp"
 
@@ -50,8 +51,10 @@ void append_json_value(std::string& body, const Column& field, const std::string
         return;
     }
     body += '[';
-    for (const char byte : value)
-        fmt::format_to(std::back_inserter(body), "{},", static_cast<unsigned char>(byte));
+    for (const char byte : value) {
+        append_number(body, unsigned{static_cast<unsigned char>(byte)});
+        body += ',';
+    }
     close_list(body);
 }
 
@@ -64,7 +67,7 @@ void append_json_value(std::string& body, const Column& field, std::int64_t valu
         body += value != 0 ? std::to_string(value - 1) : "null";
     } else {
         const double scale = field.movement == Movement::none ? 1 : quantum;
-        fmt::format_to(std::back_inserter(body), "{}", static_cast<double>(value) * scale / field.per_unit);
+        append_number(body, static_cast<double>(value) * scale / field.per_unit);
     }
 }
 
@@ -75,7 +78,7 @@ void append_json_row(std::string& body, const Layout& layout, const Rows& rows, 
         const Column& field = layout.fields[index];
         // Motion is given whole, so that a short script can take each mention of a ship as a fresh fix.
         if (!change.is_new && field.movement == Movement::none && (change.fields >> index & 1) == 0) continue;
-        body += ",\"" + field.name + "\":";
+        body.append(",\"").append(field.name).append("\":");
         if (field.is_string()) {
             append_json_value(body, field, rows.strings[change.row * layout.strings + field.slot]);
         } else {

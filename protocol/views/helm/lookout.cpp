@@ -52,16 +52,16 @@ std::vector<const Ship*> sails_in_sight(const DeckView& deck) {
     const World& world = deck.world;
     const Ship& ship = deck.ship;
     const Vec2 here = world.position(ship);
-    std::vector<const Ship*> sails;
+    std::vector<std::tuple<bool, double, ShipId, const Ship*>> seen;
     each_slot_near(world, here, world.rules.players.sight_range, [&](Slot slot) {
-        if (slot != ship.handle.slot) sails.push_back(&world.state.ships[slot]);
+        const Ship& other = world.state.ships[slot];
+        if (slot != ship.handle.slot)
+            seen.emplace_back(!hostile(world, ship, other), distance(here, world.position(other)),
+                              other.handle.id, &other);
     });
-    std::ranges::sort(sails, {}, [&](const Ship* other) {
-        return std::tuple(!hostile(world, ship, *other), distance(here, world.position(*other)),
-                          other->handle.id);
-    });
-    sails.resize(std::min(sails.size(), most_sails));
-    return sails;
+    const auto nearest = std::span(seen).first(std::min(seen.size(), most_sails));
+    std::ranges::partial_sort(seen, seen.begin() + std::ssize(nearest));
+    return each(nearest, [](const auto& sighting) { return std::get<const Ship*>(sighting); });
 }
 
 std::vector<PortId> known_ports(const DeckView& deck) {
