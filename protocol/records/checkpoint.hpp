@@ -2,6 +2,7 @@
 // it with every name, and the values with no names. A later release matches the table against its own types.
 #pragma once
 
+#include <functional>
 #include <set>
 #include <stdexcept>
 #include <string>
@@ -21,18 +22,28 @@ struct Checkpoint {
     std::string digest;
 };
 
+using Sink = std::function<void(std::string_view)>;
+// Gives a sink the packed bytes of one value, a piece at a time.
+using Source = std::function<void(const Sink&)>;
+
+// This takes no lock and allocates nothing, so the child of a fork may call it.
+void pack_value(Value value, const Sink& sink);
+std::size_t packed_size(Value value);
+
 Checkpoint save_checkpoint(Value value);
+Checkpoint save_checkpoint(const Type& type, std::size_t size, const Source& source);
 
 // Fields that the checkpoint lacks keep what `target` has, or their defaults inside containers. Returns the
 // names of stored fields that had nowhere to go. Throws DamagedCheckpoint.
 std::set<std::string> load_checkpoint(MutableValue target, std::string_view bytes);
 
-// The same two, without the compression.
+// Saving and loading without the compression.
 std::string pack(Value value);
 std::set<std::string> unpack(MutableValue target, std::string_view packed);
 
 // SHA-256 of every value, in hex. For a world, `digest(value_of(world.state))`.
 std::string digest(Value value);
+std::string digest(const Source& source);
 
 inline constexpr std::string_view checkpoint_magic = "spindrift1";
 

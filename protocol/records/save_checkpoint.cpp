@@ -15,12 +15,10 @@
 namespace spindrift::protocol {
 namespace {
 
-using Sink = std::function<void(std::string_view)>;
-
 // Hands on its bytes a piece at a time, since a large sea packs to hundreds of megabytes.
 class Packer {
 public:
-    explicit Packer(Sink sink) : sink_(std::move(sink)) {}
+    explicit Packer(const Sink& sink) : sink_(sink) {}
 
     void bytes(const void* from, std::size_t count) {
         if (used_ + count > piece_.size()) {
@@ -108,21 +106,15 @@ private:
         }
     }
 
-    Sink sink_;
-    std::vector<char> piece_ = std::vector<char>(std::size_t{64} * 1024);
+    const Sink& sink_;
+    std::array<char, std::size_t{64} * 1024> piece_{};
     std::size_t used_ = 0;
     std::vector<const Type*> types_;
 };
 
-void pack_types(const Type& type, Sink sink) {
-    Packer packer(std::move(sink));
+void pack_types(const Type& type, const Sink& sink) {
+    Packer packer(sink);
     packer.type_table(type);
-    packer.flush();
-}
-
-void pack_value(Value value, Sink sink) {
-    Packer packer(std::move(sink));
-    packer.value(value);
     packer.flush();
 }
 
@@ -189,6 +181,18 @@ private:
 
 }  // namespace
 
+void pack_value(Value value, const Sink& sink) {
+    Packer packer(sink);
+    packer.value(value);
+    packer.flush();
+}
+
+std::size_t packed_size(Value value) {
+    std::size_t size = 0;
+    pack_value(value, [&](std::string_view piece) { size += piece.size(); });
+    return size;
+}
+
 std::string pack(Value value) {
     std::string packed;
     const auto keep = [&](std::string_view piece) { packed += piece; };
@@ -198,15 +202,17 @@ std::string pack(Value value) {
 }
 
 Checkpoint save_checkpoint(Value value) {
-    std::size_t size = 0;
-    const auto measure = [&](std::string_view piece) { size += piece.size(); };
-    pack_types(*value.type, measure);
-    pack_value(value, measure);
+    return save_checkpoint(*value.type, packed_size(value),
+                           [&](const Sink& sink) { pack_value(value, sink); });
+}
 
-    Compressor compressor(size);
+Checkpoint save_checkpoint(const Type& type, std::size_t size, const Source& source) {
+    std::string types;
+    pack_types(type, [&](std::string_view piece) { types += piece; });
+    Compressor compressor(types.size() + size);
     Sha256 hash;
-    pack_types(*value.type, [&](std::string_view piece) { compressor.add(piece); });
-    pack_value(value, [&](std::string_view piece) {
+    compressor.add(types);
+    source([&](std::string_view piece) {
         compressor.add(piece);
         hash.add(piece);
     });
@@ -214,8 +220,12 @@ Checkpoint save_checkpoint(Value value) {
 }
 
 std::string digest(Value value) {
+    return digest([&](const Sink& sink) { pack_value(value, sink); });
+}
+
+std::string digest(const Source& source) {
     Sha256 hash;
-    pack_value(value, [&](std::string_view piece) { hash.add(piece); });
+    source([&](std::string_view piece) { hash.add(piece); });
     return hash.finish();
 }
 

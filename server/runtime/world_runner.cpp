@@ -196,9 +196,9 @@ void WorldRunner::end_step(const std::string& why_short) {
     step->on_end(why_short);
 }
 
-store::JournalEntry WorldRunner::carry_out(const protocol::Intent& intent) {
+store::JournalEntry WorldRunner::carry_out(const protocol::Intent& intent, const sim::Weaving* woven) {
     if (must_hold()) throw Problem(Code::unavailable, "the world is held: " + why_held());
-    if (const auto refusal = protocol::check(world_, intent)) {
+    if (const auto refusal = woven != nullptr ? woven->refusal() : protocol::check(world_, intent)) {
         throw Problem(Code::refused, protocol::explain(*refusal), std::string(name_of(refusal->code)));
     }
     if (const auto* newcomer = std::get_if<sim::SignOn>(&intent))
@@ -208,7 +208,7 @@ store::JournalEntry WorldRunner::carry_out(const protocol::Intent& intent) {
     if (const auto* replacing = std::get_if<sim::ReplaceToken>(&intent))
         broadcast_.revoke(find_player(world_, replacing->id)->token_hash);
 
-    protocol::apply(world_, intent);
+    woven != nullptr ? woven->apply_to(world_) : protocol::apply(world_, intent);
     broadcast_.witness(world_);
 
     store::JournalEntry entry{.intent = protocol::to_json_text(intent)};
@@ -224,7 +224,7 @@ store::JournalEntry WorldRunner::carry_out(const protocol::Intent& intent) {
 
 std::size_t WorldRunner::submit(const protocol::Intent& intent, const std::string& actor,
                                 const std::string& key, std::function<void(sim::Tick)> on_durable,
-                                OnLost on_lost) {
+                                OnLost on_lost, const sim::Weaving* woven) {
     if (script_ != nullptr) script_->vet(intent);
     if (awaiting_durable_.size() >= most_awaiting_durable) {
         throw Problem(Code::unavailable, "too many intents are waiting to be stored");
@@ -232,7 +232,7 @@ std::size_t WorldRunner::submit(const protocol::Intent& intent, const std::strin
     std::size_t bytes = 0;
     auto receipt = receipt_for(actor, key);
     if (!receipt) {
-        store::JournalEntry entry = carry_out(intent);
+        store::JournalEntry entry = carry_out(intent, woven);
         if (store_ == nullptr) {
             tell_unrecorded_events();
             on_durable(world_.now());

@@ -12,7 +12,7 @@
 #include "server/runtime/mailbox.hpp"
 #include "server/runtime/script.hpp"
 #include "server/store/store.hpp"
-#include "sim/state/world.hpp"
+#include "sim/pipeline/weaving.hpp"
 
 namespace spindrift::host {
 
@@ -64,9 +64,11 @@ public:
     void step_to(sim::Tick goal, const std::string& by, OnStepEnd on_end);
     // `on_durable` is given the tick at which the intent took effect. An intent whose key the actor has used
     // before is answered as it was then, and not applied. Throws a Problem. If the world file is
-    // lost first, `on_lost` is told. Returns about how many bytes it adds to that file.
+    // lost first, `on_lost` is told. Returns about how many bytes it adds to that file. A reweave
+    // may bring its net ready woven.
     std::size_t submit(const protocol::Intent& intent, const std::string& actor, const std::string& key,
-                       std::function<void(sim::Tick)> on_durable, OnLost on_lost = {});
+                       std::function<void(sim::Tick)> on_durable, OnLost on_lost = {},
+                       const sim::Weaving* woven = nullptr);
     [[nodiscard]] std::optional<store::Receipt> receipt_for(const std::string& actor,
                                                             const std::string& key) const;
     void take_commit(const store::Commit& commit);
@@ -94,7 +96,7 @@ private:
     void end_hopeless_step();
     void end_step(const std::string& why_short);
     // Checks and applies it, and gives what the journal must keep beside it.
-    store::JournalEntry carry_out(const protocol::Intent& intent);
+    store::JournalEntry carry_out(const protocol::Intent& intent, const sim::Weaving* woven);
     void tell_unrecorded_events();
     void answer_durable();
     void abandon_store();

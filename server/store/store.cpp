@@ -6,6 +6,7 @@
 #include "server/store/log.hpp"
 #include "server/store/opening.hpp"
 #include "server/store/rescue.hpp"
+#include "server/store/snapshot.hpp"
 #include "server/store/thinning.hpp"
 #include "server/store/writer.hpp"
 
@@ -106,14 +107,11 @@ struct Store::Recorder {
         return {head, &world.events, ended_visitations(world)};
     }
 
-    // The tick thread pays for the copy alone.
     std::future<CheckpointRow> begin_checkpoint(const sim::World& world) {
         checkpointed = head;
-        return std::async(std::launch::async,
-                          [copy = std::make_unique<sim::State>(world.state), at = head]() mutable {
-                              const auto state = std::move(copy);
-                              return make_checkpoint(*state, at);
-                          });
+        return std::async(std::launch::async, [snapshot = Snapshot(world.state), at = head]() mutable {
+            return CheckpointRow{at, std::move(snapshot).checkpoint()};
+        });
     }
 
     void begin_rescue(const sim::World& world) {

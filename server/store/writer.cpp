@@ -169,7 +169,16 @@ void Writer::collect() {
         if (!batch_since_ && !ready.empty()) batch_since_ = Clock::now();
     }
     for (const sim::Event& event : events) batch_.entries.push_back(protocol::entry_of(event, ++event_seq));
-    for (auto& checkpoint : ready) batch_.checkpoints.push_back(checkpoint.get());
+    for (auto& checkpoint : ready) {
+        try {
+            batch_.checkpoints.push_back(checkpoint.get());
+        } catch (const std::runtime_error& error) {
+            // The journal has everything, so a restart only replays more.
+            log_warning(std::string("a checkpoint was skipped: ") + error.what());
+            const std::scoped_lock lock(mutex_);
+            --waiting_checkpoints_;
+        }
+    }
 }
 
 bool Writer::write_once() {

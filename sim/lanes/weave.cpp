@@ -97,10 +97,14 @@ Waters weave(const World& world, const LanePlan& plan) {
     return waters;
 }
 
-void lay_lanes(World& world) {
-    Waters waters = weave(world, world.state.lanes);
+std::shared_ptr<const Waters> buoyed_net(const World& world, const LanePlan& plan) {
+    Waters waters = weave(world, plan);
     waters.buoyage = lay_buoys(world, waters);
-    world.derived.waters = std::make_shared<const Waters>(std::move(waters));
+    return std::make_shared<const Waters>(std::move(waters));
+}
+
+void lay_lanes(World& world) {
+    world.derived.waters = buoyed_net(world, world.state.lanes);
 }
 
 }  // namespace spindrift::sim

@@ -1,10 +1,9 @@
 #include "sim/pipeline/intents.hpp"
 
 #include "sim/mechanics/estates/renown.hpp"
-#include "sim/mechanics/ships/roster.hpp"
+#include "sim/pipeline/aftermath.hpp"
 #include "sim/systems/lanes/reweave.hpp"
 #include "sim/systems/players/intents.hpp"
-#include "sim/systems/realms/abroad/abroad.hpp"
 #include "sim/systems/realms/commands/commands.hpp"
 #include "sim/systems/trade/set_voyage.hpp"
 #include "sim/systems/visitations/visitations.hpp"
@@ -37,8 +36,7 @@ bool is_realm_command(const Intent& intent) {
 
 void apply(World& world, const Intent& intent) {
     std::visit([&](const auto& kind) { apply_intent(world, kind); }, intent);
-    commit_roster(world);
-    keep_wars_valid(world);
+    settle_after_intent(world);
 }
 
 }  // namespace spindrift::sim

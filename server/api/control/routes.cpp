@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "protocol/records/bad_input.hpp"
-#include "protocol/records/checkpoint.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/records/unicode.hpp"
 #include "protocol/views/helm/objection.hpp"
@@ -16,6 +15,7 @@
 #include "server/net/messages.hpp"
 #include "server/net/text.hpp"
 #include "server/runtime/world_runner.hpp"
+#include "server/store/snapshot.hpp"
 
 namespace spindrift::host {
 namespace {
@@ -40,10 +40,11 @@ struct StatusView {
 };
 
 struct DigestView {
-    const sim::World& world;
+    sim::Tick tick = 0;
+    std::string digest;
     SPINDRIFT_VIEW(Digest)
-    FIELD(tick) { return world.now(); }
-    FIELD(digest) { return protocol::digest(protocol::value_of(world.state)); }
+    FIELD(tick) { return tick; }
+    FIELD(digest) { return digest; }
 };
 
 struct SignedInView {
@@ -163,8 +164,12 @@ StatusView show_status(Host& host, Request& request) {
     return status_of(*host.runner(request.call.session.runner));
 }
 
-DigestView show_digest(const WorldRunner& runner, const Request& /*request*/) {
-    return {runner.world()};
+void show_digest(WorldRunner& runner, const Pending<DigestView>& asked) {
+    const auto snapshot = std::make_shared<store::Snapshot>(runner.world().state);
+    const auto view = std::make_shared<DigestView>(DigestView{runner.world().now()});
+    asked->host->set_aside(
+        asked.request, [snapshot, view] { view->digest = std::move(*snapshot).digest(); },
+        [asked, view] { asked.answer(*view); });
 }
 
 SignedInView sign_in(Host& host, Request& request) {
@@ -222,7 +227,8 @@ void take_step(WorldRunner& runner, const Pending<StatusView>& asked) {
     runner.step_to(to_tick.value_or(from + ticks.value_or(0)), asked->identity.name, on_end);
 }
 
-void take_intent(WorldRunner& runner, const Pending<ReceiptView>& asked) {
+// A reweave comes here twice, and the second time its net is woven.
+void submit_intent(WorldRunner& runner, const Pending<ReceiptView>& asked, const sim::Weaving* woven) {
     const Request& request = *asked.request;
     Host& host = *request.host;
     const Identity& sender = request.identity;
@@ -235,6 +241,14 @@ void take_intent(WorldRunner& runner, const Pending<ReceiptView>& asked) {
     if (!runner.receipt_for(sender.actor, key)) {
         require_net_as_seen(runner.world(), request);
         if (is_rationed) host.rights().require_write_rate(sender);
+        const auto* reweave = std::get_if<sim::Reweave>(&intent);
+        if (reweave != nullptr && runner.script() == nullptr &&
+            (woven == nullptr || !woven->fits(runner.world()))) {
+            const auto weaving = std::make_shared<sim::Weaving>(runner.world(), *reweave);
+            return host.set_aside(
+                asked.request, [weaving] { weaving->weave(); },
+                [&runner, asked, weaving] { submit_intent(runner, asked, weaving.get()); });
+        }
     }
     if (auto* change = std::get_if<protocol::SetRules>(&intent))
         *change = spelt_out(runner.world().rules, *change);
@@ -246,7 +260,7 @@ void take_intent(WorldRunner& runner, const Pending<ReceiptView>& asked) {
             asked->log(fmt::format("ordered at tick {}: {}", tick, told));
             redacts ? answer_without_side_worlds(asked, tick) : asked.answer({tick});
         },
-        asked.refuser());
+        asked.refuser(), woven);
     if (written == 0) return;
     if (is_rationed) host.rights().count_written(sender, written);
     if (as_player) return;
@@ -254,6 +268,10 @@ void take_intent(WorldRunner& runner, const Pending<ReceiptView>& asked) {
     host.rights().enrol(runner.world().state.muster);
     if (const auto* removal = std::get_if<sim::RemovePlayer>(&intent))
         host.registers().last_seen.update(removal->id.value, [](LastSeen&) { return false; });
+}
+
+void take_intent(WorldRunner& runner, const Pending<ReceiptView>& asked) {
+    submit_intent(runner, asked, nullptr);
 }
 
 // One that is ill made, or not hers, is answered in its place, so that it does not spoil the rest.

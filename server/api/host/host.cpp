@@ -40,7 +40,8 @@ Host::Host(const HostOptions& options, const Routes& routes, net::Metrics& metri
       query_milliseconds_(query_millisecond_rate),
       side_worlds_(std::make_unique<SideWorlds>(options.side_limits, metrics)),
       query_thread_(most_waiting_queries),
-      long_work_thread_(most_waiting_long_work) {
+      long_work_thread_(most_waiting_long_work),
+      aside_thread_(most_waiting_long_work) {
     long_work_thread_.offer(give_way_to_the_live_tick);
     sim::World world;
     store_ = std::make_unique<store::Store>(
@@ -114,6 +115,7 @@ void Host::close() {
     live_->close();
     side_worlds_->close();
     long_work_thread_.stop();
+    aside_thread_.stop();
     net::log_info(fmt::format("saved the world at tick {}", live_->reading().tick));
 }
 
@@ -190,6 +192,23 @@ void Host::demand(net::Audience& audience, net::Demand demand) {
 
 void Host::run_long(const Shared& request, std::function<void()> work) {
     require_room(long_work_thread_.offer(task_for(request, std::move(work))));
+}
+
+void Host::set_aside(const Shared& request, std::function<void()> work, std::function<void()> then) {
+    const auto where = runner(request->call.session.runner);
+    const auto job = [where, request, work = std::move(work), then = std::move(then)]() mutable {
+        try {
+            work();
+        } catch (const std::exception&) {
+            then = [request, problem = net::current_problem()] { request->refuse(problem); };
+        }
+        require_room(where->mailbox().release(request->sender, task_for(request, then)));
+    };
+    // Held first, or the job might be over before that.
+    where->mailbox().hold(request->sender);
+    if (aside_thread_.offer(task_for(request, job))) return;
+    where->mailbox().release(request->sender, [] {});
+    require_room(false);
 }
 
 void Host::ask(net::Call call, net::Reply reply) {

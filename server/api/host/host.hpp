@@ -60,6 +60,10 @@ public:
     [[nodiscard]] const std::string& world_path() const;
     // For work that may take minutes, which should give up once the host is `closing`.
     void run_long(const std::shared_ptr<Request>& request, std::function<void()> work);
+    // For a handler on the tick thread whose work is too long for it, and needs no world. `then` is run on
+    // the tick thread afterwards. The sender's later requests wait for it, so they keep their order.
+    void set_aside(const std::shared_ptr<Request>& request, std::function<void()> work,
+                   std::function<void()> then);
     [[nodiscard]] bool closing() const { return live_mailbox_.closed(); }
     Rights& rights() { return *rights_; }
     Registers& registers() { return *registers_; }
@@ -106,6 +110,7 @@ private:
     std::unique_ptr<SideWorlds> side_worlds_;
     net::Worker query_thread_;
     net::Worker long_work_thread_;
+    net::Worker aside_thread_;
 };
 
 // Logs and audits what a request has done to the registers, and answers once it is durable.
