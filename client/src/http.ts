@@ -18,13 +18,14 @@ export class HttpApi {
     this.root = rootOf(address);
   }
 
-  /** Empty parameters are left out. */
+  /** Empty parameters are left out. One that `signal` aborts is rejected as `unavailable`. */
   get<Path extends keyof Gets>(
     path: Path,
     query?: Queries[Path],
     token?: string | null,
+    signal?: AbortSignal,
   ): Promise<Gets[Path]> {
-    return this.call(path, query ?? {}, {}, token);
+    return this.call(path, query ?? {}, { signal }, token);
   }
 
   post<Path extends keyof Posts>(

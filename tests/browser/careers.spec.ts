@@ -265,6 +265,7 @@ test("she leaves standing orders, comes back to accounts that add up, and lays u
   await helm.getByRole("tab", { name: "Affairs" }).click();
   await expect(figures).toHaveCount(0);
   await buttonIn(await unfold(helm, "When you are away"), "Lay her up").click();
+  await soon(() => server.get("players/0")).toMatchObject({ helm: "mate" });
   await runTo(server, (await tickOf(server)) + 3 * day);
   await expect(helm).toContainText("She is laid up");
   expect((await truthOf(server)).player.laid_up).toBe(true);

@@ -2,10 +2,10 @@
 import type { Locator, Page } from "@playwright/test";
 import type { Episode, Event, Life, Thread } from "@spindrift/client";
 import { expect, expectAccessible, phone, test } from "../fixtures/browser";
-import { addressOf, calm, stillPictureOf } from "../fixtures/chart";
+import { addressOf, calm, watchLettering } from "../fixtures/chart";
 import { isInView, screenPlaceOf } from "../fixtures/geometry";
 import { firstOf } from "../fixtures/history";
-import { runTo, soon } from "../fixtures/probes";
+import { chronicled, runTo, soon, tickOf } from "../fixtures/probes";
 import { command, day } from "../fixtures/realms";
 import { atWar, invade, serveRivals } from "../fixtures/rivals";
 import { order } from "../fixtures/staff";
@@ -182,26 +182,23 @@ test("an admiral's name on the chart leads to her life", async ({ spindrift, wat
   await invade(server, realm);
   await runTo(server, 3 * day + 100);
   const [{ admiral, ships }] = (await server.get(`realms/${realm}`)).forces.squadrons;
-  const flagship = await server.get(`ships/${ships[0].id}`);
-  const page = await watch(server, `at=${Math.round(flagship.x)},${Math.round(flagship.y)},2500`, calm);
-  await stillPictureOf(page);
-  const { x, y } = await screenPlaceOf(page, flagship);
-  // The lettering takes whichever side of her has room.
-  const sides = [
-    [0, -64],
-    [0, 19],
-    [120, -23],
-    [-120, -23],
-  ] as const;
-  const reached = [];
-  for (const [across, down] of sides) {
-    await page.mouse.click(x + across, y + down);
-    reached.push(addressOf(page).person);
-    if (reached.at(-1)) break;
-    await page.keyboard.press("Escape");
-  }
-  expect(reached).toContain(String(admiral.id));
+  const page = await watch(server, `ship=${ships[0].id}&follow=1`, calm);
+  const lettering = await watchLettering(page, admiral.name);
+  // Ports' names come first, so hers may have to wait for open water.
+  let box;
+  while (!(box = await lettering())) await runTo(server, (await tickOf(server)) + 50);
+  // A ship under the words is taken before them, so they are clicked where they are clearest.
+  const { x, y, width, height } = box;
+  const afloat: { x: number; y: number }[] = (await server.get("ships")).items;
+  const hulls = await Promise.all(afloat.map((ship) => screenPlaceOf(page, ship)));
+  const room = (across: number) =>
+    Math.min(...hulls.map((hull) => Math.hypot(hull.x - across, hull.y - y - height / 2)));
+  const [clearest] = [0.1, 0.3, 0.5, 0.7, 0.9]
+    .map((part) => x + part * width)
+    .sort((a, b) => room(b) - room(a));
+  await page.mouse.click(clearest!, y + height / 2);
   await expect(titleOf(page)).toHaveText(admiral.name);
+  expect(addressOf(page).person).toBe(String(admiral.id));
 });
 
 test("the almanac lists records with their earlier holders, people and episodes", async ({
@@ -214,6 +211,7 @@ test("the almanac lists records with their earlier holders, people and episodes"
   await soon(broken).toBeDefined();
   await soon(async () => (await server.get("episodes")).items.length).toBeGreaterThan(0);
   await server.post("clock", { paused: true });
+  await chronicled(server);
   const page = await watch(server, "page=almanac&leaf=records", calm);
   const { title, unit, holder, before } = await broken();
   const record = regionOf(page, title);

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { adminToken, expect, expectAccessible, phone, test } from "../fixtures/browser";
 import { addressOf, calm, isMoving } from "../fixtures/chart";
 import { livedIn } from "../fixtures/history";
@@ -42,6 +42,31 @@ test("a guest rewinds by the timeline and the chronicle while the sea goes on, a
     .filter((item: { text: string }) => item.text === text)
     .map(({ tick }: { tick: number }) => tick - 80);
   expect(ticks).toContain(Number(addressOf(page).moment));
+});
+
+test("a question that is on its way to a rewind is withdrawn as the page leaves it", async ({
+  spindrift,
+  watch,
+}) => {
+  const server = await livedIn(spindrift, 2, { islands: 4 });
+  const page = await watch(server, "", calm);
+  const delayed: Route[] = [];
+  await page.route(/timeline\?side=/, (route) => void delayed.push(route));
+  const moves = [
+    () => page.getByRole("slider", { name: "Moment" }).fill("600"),
+    () => press(page, "Return to now"),
+  ];
+  await page.goto(`${server.url}#moment=1200`);
+  for (const move of moves) {
+    await soon(() => delayed.length).toBeGreaterThan(0);
+    const late = delayed.splice(0);
+    await move();
+    await soon(async () => (await fetch(late[0]!.request().url())).status).toBe(404);
+    for (const route of late) {
+      await route.continue();
+      expect(await route.request().response()).toBeNull();
+    }
+  }
 });
 
 test("a link opens on its moment, which an admin can save as a world", async ({ spindrift, watch }) => {

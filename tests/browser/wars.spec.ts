@@ -5,7 +5,7 @@ import { expect, expectAccessible, phone, test } from "../fixtures/browser";
 import { addressOf, calm, chartOf, stillPictureOf } from "../fixtures/chart";
 import { screenPlaceOf } from "../fixtures/geometry";
 import { serveBargain } from "../fixtures/players";
-import { runTo, tickOf } from "../fixtures/probes";
+import { chronicled, runTo, tickOf } from "../fixtures/probes";
 import { command, day } from "../fixtures/realms";
 import { atWar, invade, prize, serveRivals, until } from "../fixtures/rivals";
 import { pressTool } from "../fixtures/tools";
@@ -157,6 +157,7 @@ test("a wild isle is land, and becomes a port before the watcher's eyes", async 
     }, place);
   expect(red! - blue!, "Land is yellower than any water").toBeGreaterThan(35);
 
+  await chronicled(server);
   const entry = page.getByRole("list", { name: "Entries" }).getByRole("listitem").last();
   const chronicle = `${server.url}#page=chronicle&kind=squadron_sailed&${over(isle, 500)}`;
   await page.goto(chronicle);
@@ -193,6 +194,7 @@ test("a captain takes a letter of marque at a port that is at war", async ({ spi
   await helm.getByRole("button", { name: /^Arm/ }).click();
   await helm.getByRole("button", { name: "Take a letter of marque" }).dblclick();
   await expect(helm).toContainText("Anne’s privateer");
+  await chronicled(server);
   const { items } = await server.get("events?kind=marque_taken");
   expect(items).toHaveLength(1);
   await page.goto(`${server.url}#ship=${items[0].ship}`);

@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { ask, metric, readiness, soon, tickOf, voyage } from "../fixtures/probes";
+import { firstOf } from "../fixtures/history";
+import { ask, metric, readiness, runTo, soon, tickOf, voyage } from "../fixtures/probes";
 import { adminToken, expect, type Server, test } from "../fixtures/server";
 import { Viewer } from "../fixtures/viewer";
 
@@ -40,6 +41,23 @@ test("a refused intent names its reason", async ({ spindrift }) => {
     reason: "unknown_port",
     message: expect.stringContaining("port"),
   });
+});
+
+test("a ship that is lost before the store has caught up is answered for once it has", async ({
+  spindrift,
+}) => {
+  const loss = await firstOf(await spindrift.serve({ paused: true, world: "oracle.db" }), "ship_lost");
+  const server = await spindrift.serve({ paused: true });
+  await runTo(server, loss.tick - 1);
+  const locker = spindrift.spawn("sqlite3", ["-cmd", ".timeout 10000", "world.db"]);
+  locker.child.stdin!.write("BEGIN IMMEDIATE; SELECT 'locked';\n");
+  await soon(() => locker.stdout).toContain("locked");
+  await runTo(server, loss.tick + 1);
+  const [lost, unknown] = [loss.ship, 999_999].map((id) => fetch(`${server.url}api/v1/ships/${id}`));
+  await server.get(`ships/${loss.ship}/log`);
+  locker.child.stdin!.end("ROLLBACK;\n");
+  expect(await (await lost!).json()).toMatchObject({ loss: { text: loss.text } });
+  expect((await unknown!).status).toBe(404);
 });
 
 test("while the store is stalled, ticks and frames go on and nothing is acknowledged", async ({

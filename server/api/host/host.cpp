@@ -280,8 +280,7 @@ void Host::dispatch(const Handler::TickWrite& handle, const Shared& request) {
 
 void Host::dispatch(const Handler::Read& read, const Shared& request) {
     const auto query = [this, &read, request] {
-        require_room(
-            query_thread_.offer(task_for(request, [this, &read, request] { run_query(read, *request); })));
+        queue_query(read, request, request->call.session.runner == net::live_runner);
     };
     if (!read.look) return query();
     const auto held = runner(request->call.session.runner);
@@ -289,6 +288,20 @@ void Host::dispatch(const Handler::Read& read, const Shared& request) {
     require_room(where.mailbox().offer(request->sender, task_for(request, [&read, &where, request, query] {
                                            if (!read.look(where, *request)) query();
                                        })));
+}
+
+// The stream is ahead of the file, so what it has just shown may be found only after the next commit.
+void Host::queue_query(const Handler::Read& read, const Shared& request, bool may_wait) {
+    require_room(query_thread_.offer(task_for(request, [this, &read, request, may_wait] {
+        const bool is_behind = may_wait && store_->status().waiting_events > 0;
+        try {
+            run_query(read, *request);
+        } catch (const Problem& problem) {
+            if (problem.code != Code::not_found || !is_behind || !trouble().empty()) throw;
+            store_->keep({.on_durable = task_for(
+                              request, [this, &read, request] { queue_query(read, request, false); })});
+        }
+    })));
 }
 
 void Host::run_query(const Handler::Read& read, const Request& request) {

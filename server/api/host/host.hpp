@@ -87,6 +87,7 @@ private:
     void dispatch(const Handler::OffTick& handle, const Shared& request);
     void dispatch(const Handler::TickWrite& handle, const Shared& request);
     void dispatch(const Handler::Read& read, const Shared& request);
+    void queue_query(const Handler::Read& read, const Shared& request, bool may_wait);
     void run_query(const Handler::Read& read, const Request& request);
     void require_world_file() const;
     void start_live_sea(sim::World world, net::Metrics& metrics);

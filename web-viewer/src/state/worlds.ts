@@ -2,6 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { SideOpened, SocketRequests } from "@spindrift/client";
 import { amend, type Changes, go, parameter } from "./address";
+import { whileMoving } from "./api";
 import { clock, connection, sideKey, tick } from "./live";
 import { announce } from "./notice";
 import { remembered } from "./remembered";
@@ -69,8 +70,10 @@ function seek(to: string, pace: Pace): void {
     if (goal.peek() !== wish) return;
     leaveAnyDrill();
     try {
-      const ack = await request("rewind", { tick: to, ...pace });
-      if (sought !== null) arrive(ack, "rewind");
+      await whileMoving(async () => {
+        const ack = await request("rewind", { tick: to, ...pace });
+        if (sought !== null) arrive(ack, "rewind");
+      });
       if (goal.peek() === wish) goal.value = { ...wish, granted: true };
     } catch (error) {
       if (goal.peek() !== wish) return;
@@ -90,10 +93,12 @@ export function rewindTo(to: number, changes: Changes = {}, pace?: { paused: boo
   go({ ...changes, moment: to });
 }
 
-export async function enterDrill(fields: SocketRequests["drill"]["fields"]): Promise<void> {
-  const ack = await request("drill", fields);
-  forgetMoment();
-  arrive(ack, "drill");
+export function enterDrill(fields: SocketRequests["drill"]["fields"]): Promise<void> {
+  return whileMoving(async () => {
+    const ack = await request("drill", fields);
+    forgetMoment();
+    arrive(ack, "drill");
+  });
 }
 
 export function returnToNow(): void {
@@ -101,7 +106,7 @@ export function returnToNow(): void {
   stopSeeking();
   go({ moment: null });
   // A socket that is lost comes back to the live sea by itself.
-  request("return").catch(() => {});
+  whileMoving(() => request("return")).catch(() => {});
   arrive(null);
 }
 

@@ -55,22 +55,26 @@ export function useAnswer<Path extends keyof Gets>(
   query: Query = {},
   asking: Asking = {},
 ): Answer<Gets[Path]> {
-  const question = JSON.stringify([worldId.value, sideKey.value, path, query]);
+  const side = sideKey.value;
+  const question = JSON.stringify([worldId.value, side, path, query]);
   const [answer, setAnswer] = useState<Answer<Gets[Path]>>({});
   const reachable = connection.value === "live" && (query.side === "" || !seeking.value);
   const round = asking.live ? beat.value : 0;
 
   useEffect(() => {
     if (path === null || !reachable) return;
-    let wanted = true;
+    let mounted = true;
+    // The page moves to another world a frame before this effect is undone.
+    const wanted = () => mounted && sideKey.peek() === side;
     const timer = setTimeout(() => {
+      if (!wanted()) return;
       api(path, query, asking.token).then(
-        (reply) => wanted && setAnswer({ question, reply }),
-        (error: unknown) => wanted && setAnswer({ question, error: messageOf(error) }),
+        (reply) => wanted() && setAnswer({ question, reply }),
+        (error: unknown) => wanted() && setAnswer({ question, error: messageOf(error) }),
       );
     }, asking.delayMs);
     return () => {
-      wanted = false;
+      mounted = false;
       clearTimeout(timer);
     };
   }, [question, reachable, round]);
