@@ -5,6 +5,7 @@
 #include <sqlite3.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <span>
@@ -49,11 +50,16 @@ std::string uri_of(const std::string& path, Database::Access access) {
     return uri + "?" + queries.at(static_cast<std::size_t>(access));
 }
 
-sqlite3_file* file_of(const Connection& connection) {
+sqlite3_file* file_of(const Connection& connection, int which = SQLITE_FCNTL_FILE_POINTER) {
     sqlite3_file* file = nullptr;
-    sqlite3_file_control(connection.handle.get(), "main", SQLITE_FCNTL_FILE_POINTER,
-                         static_cast<void*>(&file));
+    sqlite3_file_control(connection.handle.get(), "main", which, static_cast<void*>(&file));
     return file;
+}
+
+// For a call on a file itself, of which the connection knows nothing.
+void check_file_call(const Connection& connection, int code) {
+    if (code != SQLITE_OK && code != SQLITE_IOERR_SHORT_READ)
+        throw DatabaseError(code, connection.path, sqlite3_errstr(code));
 }
 
 // Part of the file format: the first four bytes of a SHA-256 of each value's type and content.
@@ -227,15 +233,29 @@ void Database::copy_into(const std::string& path) {
 Header Database::header() const {
     std::string page(Header::bytes, '\0');
     sqlite3_file* const file = file_of(*connection_);
-    file->pMethods->xRead(file, page.data(), Header::bytes, 0);
+    check_file_call(*connection_, file->pMethods->xRead(file, page.data(), Header::bytes, 0));
     return Header(page);
 }
 
 std::int64_t Database::size() const {
     sqlite3_int64 bytes = 0;
     sqlite3_file* const file = file_of(*connection_);
-    file->pMethods->xFileSize(file, &bytes);
+    check_file_call(*connection_, file->pMethods->xFileSize(file, &bytes));
     return bytes;
+}
+
+void Database::rewrite_wal() {
+    sqlite3_file* const wal = file_of(*connection_, SQLITE_FCNTL_JOURNAL_POINTER);
+    if (wal == nullptr || wal->pMethods == nullptr) return;
+    sqlite3_int64 size = 0;
+    check_file_call(*connection_, wal->pMethods->xFileSize(wal, &size));
+    std::string piece(std::size_t{64} * 1024, '\0');
+    for (sqlite3_int64 at = 0; at < size; at += std::ssize(piece)) {
+        const int count = static_cast<int>(std::min<sqlite3_int64>(std::ssize(piece), size - at));
+        check_file_call(*connection_, wal->pMethods->xRead(wal, piece.data(), count, at));
+        check_file_call(*connection_, wal->pMethods->xWrite(wal, piece.data(), count, at));
+    }
+    check_file_call(*connection_, wal->pMethods->xSync(wal, SQLITE_SYNC_NORMAL));
 }
 
 // The hook takes the place of SQLite's own, which folds.

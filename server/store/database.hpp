@@ -115,6 +115,8 @@ public:
     [[nodiscard]] Header header() const;
     [[nodiscard]] std::int64_t size() const;
 
+    // Writes the log over itself, and syncs it. Call within a transaction.
+    void rewrite_wal();
     void leave_folding_to_caller();
     // In the log as of the last commit, once folding has been left to the caller.
     [[nodiscard]] int wal_pages() const;

@@ -42,9 +42,7 @@ void mark_pruned(Database& database, sim::Tick tick) {
 bool Pruner::step() {
     if (!limits_.keep_days && !limits_.most_mib) return false;
     if (sweeping_) {
-        Transaction transaction(database_);
-        sweeping_ = sweep_events() || sweep_journal() || sweep_far_past() || merge_words();
-        transaction.commit();
+        sweeping_ = sweep_once();
         return true;
     }
     const sim::Tick now = read_head(database_).tick;
@@ -103,16 +101,29 @@ void Pruner::cut_at(sim::Tick horizon) {
     sweeping_ = true;
 }
 
+bool Pruner::sweep_once() {
+    const Sweep before = sweep_;
+    try {
+        Transaction transaction(database_);
+        const bool has_more = sweep_events() || sweep_journal() || sweep_far_past() || merge_words();
+        transaction.commit();
+        return has_more;
+    } catch (const DatabaseError&) {
+        sweep_ = before;
+        throw;
+    }
+}
+
 // It goes on from where it was, since the weighty events that it leaves would be ever more to pass over.
 bool Pruner::sweep_events() {
     const std::int64_t last = database_.integer(fmt::format(
         "SELECT max(seq) FROM (SELECT seq, tick FROM events WHERE seq > {} ORDER BY seq LIMIT {}) "
         "WHERE tick < {}",
-        swept_seq_, rows_at_once, horizon_));
+        sweep_.seq, rows_at_once, horizon_));
     if (last == 0) return false;
     Statement drop = database_.prepare("DELETE FROM events WHERE seq > ? AND seq <= ? AND importance < ?");
-    deleted_since_merging_ += run_counting(database_, drop.bind(swept_seq_, last, great_importance));
-    swept_seq_ = last;
+    sweep_.deleted_since_merging += run_counting(database_, drop.bind(sweep_.seq, last, great_importance));
+    sweep_.seq = last;
     return true;
 }
 
@@ -126,14 +137,14 @@ bool Pruner::sweep_journal() {
 bool Pruner::sweep_far_past() {
     if (far_horizon_ <= 0) return false;
     // First, or the events that they cite would be spared.
-    if (std::exchange(annals_horizon_, far_horizon_) < far_horizon_) {
+    if (std::exchange(sweep_.annals_horizon, far_horizon_) < far_horizon_) {
         forget_annals_before(database_, far_horizon_);
         return true;
     }
     Statement drop =
         database_.prepare("DELETE FROM events WHERE seq IN (SELECT seq FROM events WHERE tick < ? LIMIT ?)");
     const std::int64_t deleted = run_counting(database_, drop.bind(far_horizon_, rows_at_once));
-    deleted_since_merging_ += deleted;
+    sweep_.deleted_since_merging += deleted;
     if (deleted > 0) return true;
     if (Statement oldest = database_.prepare("SELECT day FROM sea_days WHERE day < ? ORDER BY day LIMIT 1");
         oldest.bind(far_horizon_ / sim::ticks_per_day).next()) {
@@ -152,14 +163,14 @@ bool Pruner::sweep_far_past() {
 // dead. A negative figure begins a merge of them all, and a positive one goes on with it:
 // https://sqlite.org/fts5.html#the_merge_command
 bool Pruner::merge_words() {
-    const std::int64_t kept = read_head(database_).event_seq - swept_seq_;
-    if (!merging_ && deleted_since_merging_ <= kept / 4) return false;
+    const std::int64_t kept = read_head(database_).event_seq - sweep_.seq;
+    if (!sweep_.merging && sweep_.deleted_since_merging <= kept / 4) return false;
     const std::int64_t before = database_.integer("SELECT total_changes()");
     database_.execute(fmt::format("INSERT INTO event_words (event_words, rank) VALUES ('merge', {})",
-                                  merging_ ? pages_merged_at_once : -pages_merged_at_once));
-    deleted_since_merging_ = 0;
-    merging_ = database_.integer("SELECT total_changes()") - before >= 2;
-    return merging_;
+                                  sweep_.merging ? pages_merged_at_once : -pages_merged_at_once));
+    sweep_.deleted_since_merging = 0;
+    sweep_.merging = database_.integer("SELECT total_changes()") - before >= 2;
+    return sweep_.merging;
 }
 
 }  // namespace spindrift::store

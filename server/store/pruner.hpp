@@ -20,9 +20,18 @@ public:
     [[nodiscard]] bool cannot_fit() const { return cannot_fit_; }
 
 private:
+    // How far it has got, which goes back with a transaction that fails.
+    struct Sweep {
+        sim::Tick annals_horizon = 0;
+        std::int64_t seq = 0;
+        std::int64_t deleted_since_merging = 0;
+        bool merging = false;
+    };
+
     [[nodiscard]] bool is_too_large();
     bool make_room(sim::Tick now);
     void cut_at(sim::Tick horizon);
+    bool sweep_once();
     bool sweep_events();
     bool sweep_journal();
     bool sweep_far_past();
@@ -32,11 +41,8 @@ private:
     HistoryLimits limits_;
     sim::Tick horizon_ = 0;      // before it go the lesser events, the journal and the checkpoints
     sim::Tick far_horizon_ = 0;  // and before this, everything
-    sim::Tick annals_horizon_ = 0;
-    std::int64_t swept_seq_ = 0;
-    std::int64_t deleted_since_merging_ = 0;
+    Sweep sweep_;
     bool sweeping_ = false;
-    bool merging_ = false;
     bool cannot_fit_ = false;
 };
 

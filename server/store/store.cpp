@@ -90,7 +90,7 @@ bool open_world(WritableFile& file, const protocol::Origin& origin, std::optiona
 struct Store::Recorder {
     Recorder(const std::string& path, const protocol::Origin& origin, std::optional<sim::World> built,
              sim::World& world, OnCommit on_commit, std::optional<std::int64_t> unthinned_days,
-             const HistoryLimits& limits)
+             const HistoryLimits& limits, Rounds rounds)
         : file(path),
           resumed(open_world(file, origin, std::move(built), world, unthinned_days, limits)),
           world_id(read_birth(file.database()).id),
@@ -99,7 +99,7 @@ struct Store::Recorder {
           receipts(file.database()),
           host_records(read_host_records(file.database())),
           redactions(read_redactions(file.database())),
-          writer(file, std::move(on_commit), limits) {}
+          writer(file, std::move(on_commit), limits, rounds) {}
 
     Delivery advance(sim::World& world) {
         head.tick = world.now();
@@ -133,9 +133,9 @@ struct Store::Recorder {
 };
 
 Store::Store(const std::string& path, const protocol::Origin& origin, sim::World& world, OnCommit on_commit,
-             std::optional<std::int64_t> unthinned_days, const HistoryLimits& limits)
+             std::optional<std::int64_t> unthinned_days, const HistoryLimits& limits, Rounds rounds)
     : recorder_(std::make_unique<Recorder>(path, origin, build_if_absent(path, origin), world,
-                                           std::move(on_commit), unthinned_days, limits)) {}
+                                           std::move(on_commit), unthinned_days, limits, rounds)) {}
 
 Store::~Store() = default;
 
@@ -168,6 +168,10 @@ std::optional<Receipt> Store::find_receipt(const std::string& actor, const std::
 
 void Store::rescue(const sim::World& world) {
     if (!recorder_->rescued_to.valid()) recorder_->begin_rescue(world);
+}
+
+void Store::write_round() {
+    recorder_->writer.write_round();
 }
 
 void Store::close(sim::World& world) {

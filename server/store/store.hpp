@@ -54,6 +54,10 @@ struct HostChange {
     std::function<void()> on_durable;  // called on the store's thread
 };
 
+// A round commits what has been handed over, and then tidies the file. By hand there is no store's thread,
+// and what is written depends on no clock.
+enum class Rounds : std::uint8_t { timed, by_hand };
+
 class Store {
 public:
     // Called on the store's thread.
@@ -63,7 +67,8 @@ public:
     // world of ours or the origin contradicts it, and std::runtime_error if it is in use or beyond repair.
     // The series will never be thinned before the end of the next `unthinned_days`.
     Store(const std::string& path, const protocol::Origin& origin, sim::World& world, OnCommit on_commit,
-          std::optional<std::int64_t> unthinned_days = {}, const HistoryLimits& limits = {});
+          std::optional<std::int64_t> unthinned_days = {}, const HistoryLimits& limits = {},
+          Rounds rounds = Rounds::timed);
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
     ~Store();
@@ -78,6 +83,8 @@ public:
     [[nodiscard]] std::optional<Receipt> find_receipt(const std::string& actor, const std::string& key) const;
     // Once the file is lost, this begins to write the world to a new one. Later calls do nothing.
     void rescue(const sim::World& world);
+    // Only for rounds by hand.
+    void write_round();
     // Checkpoints, and returns once all is durable. Throws if it cannot be, or if the file is lost.
     void close(sim::World& world);
 

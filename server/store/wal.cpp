@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <fstream>
 #include <random>
 
 #include "server/store/files.hpp"
+#include "server/store/wal_frames.hpp"
 
 namespace spindrift::store {
 namespace {
@@ -14,14 +14,6 @@ constexpr int pages_between_folds = 1000;
 constexpr std::uint32_t being_written = 1U << 30U;
 // SQLite adds one to the mark at each change of schema, such as an operator's new index.
 constexpr std::uint32_t most_schema_changes = 1000;
-
-// https://sqlite.org/fileformat.html#the_write_ahead_log
-constexpr std::size_t wal_header_bytes = 32;
-constexpr std::size_t frame_header_bytes = 24;
-constexpr std::size_t page_size_at = 8;
-constexpr std::size_t wal_salt_at = 16;
-constexpr std::size_t frame_salt_at = 8;
-constexpr std::size_t salt_bytes = 8;
 
 bool follows(std::uint32_t mark, std::uint32_t earlier) {
     return mark - earlier < most_schema_changes;
@@ -40,42 +32,26 @@ std::string wal_of(const Database& database) {
     return database.file_name() + "-wal";
 }
 
-// Empty past the end.
-std::string read_at(std::ifstream& file, std::size_t offset, std::size_t count) {
-    std::string bytes(count, '\0');
-    file.seekg(static_cast<std::streamoff>(offset)).read(bytes.data(), static_cast<std::streamsize>(count));
-    return file ? bytes : "";
-}
-
-std::string wal_header(const Database& database) {
-    std::ifstream wal(wal_of(database), std::ios::binary);
-    return read_at(wal, 0, wal_header_bytes);
-}
-
-bool has_only_other_marks(const Database& database, const std::string& header, std::uint32_t mark) {
-    std::ifstream wal(wal_of(database), std::ios::binary);
-    const std::size_t frame_bytes = frame_header_bytes + big_endian(header, page_size_at);
+// A log with no sound frame would change nothing, whatever file it was of.
+bool is_of_another_file(WalFrames& frames, const Header& file) {
     bool has_marks = false;
-    for (std::size_t at = wal_header_bytes;; at += frame_bytes) {
-        const std::string frame = read_at(wal, at, frame_header_bytes + Header::bytes);
-        // Frames with another salt are left over from before the last fold.
-        if (frame.empty() ||
-            frame.substr(frame_salt_at, salt_bytes) != header.substr(wal_salt_at, salt_bytes))
-            return has_marks;
-        if (big_endian(frame, 0) != 1) continue;
-        if (follows(Header(frame.substr(frame_header_bytes)).mark, mark)) return false;
+    while (frames.next()) {
+        if (!file.uses_wal) return true;
+        if (frames.page_number() != 1) continue;
+        if (follows(Header(frames.page()).mark, file.mark)) return false;
         has_marks = true;
     }
+    return has_marks;
 }
 
 }  // namespace
 
 bool has_foreign_wal(Database& database) {
     const Header file = database.header();
-    const std::string header = wal_header(database);
-    if (header.empty() || (file.uses_wal && !has_only_other_marks(database, header, file.mark))) return false;
+    WalFrames frames(wal_of(database));
     // Or else a running server has folded its log while we looked.
-    return database.header() == file && wal_header(database) == header;
+    return is_of_another_file(frames, file) && database.header() == file &&
+           WalFrames(wal_of(database)).header() == frames.header();
 }
 
 bool has_lost_wal(Database& database) {
@@ -89,6 +65,12 @@ WalKeeper::WalKeeper(Database& database) : database_(database) {
         fmt::format("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = {}",
                     usual_wal_bytes));
     database.leave_folding_to_caller();
+    // A log that was left may read back whole and yet not be on the disk. If its last sync failed, another
+    // sync would not put it there.
+    if (file_size(wal_of(database)) > 0) {
+        const Transaction lock(database);
+        database.rewrite_wal();
+    }
     look_at_file();
     newest_mark_ = file_mark_;
 }

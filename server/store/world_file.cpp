@@ -227,7 +227,10 @@ void WritableFile::shrink() {
 }
 
 Mishap WritableFile::look_for_mishap() const {
-    if (wal_->file_is_overwritten()) return Mishap::overwritten;
+    try {
+        if (wal_->file_is_overwritten()) return Mishap::overwritten;
+    } catch (const DatabaseError&) {  // NOLINT(bugprone-empty-catch): a failed read is no sign of other bytes
+    }
     if (const auto id = file_id(database_.path()); id != id_) return id ? Mishap::replaced : Mishap::deleted;
     for (const auto& [name, id] : side_files_) {
         if (file_id(name) != id) return Mishap::wal_deleted;

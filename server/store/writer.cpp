@@ -42,17 +42,18 @@ void judge_news(Database& database, std::vector<protocol::Entry>& entries) {
 
 }  // namespace
 
-Writer::Writer(WritableFile& file, Store::OnCommit on_commit, const HistoryLimits& limits)
+Writer::Writer(WritableFile& file, Store::OnCommit on_commit, const HistoryLimits& limits, Rounds rounds)
     : file_(file),
       database_(file.database()),
       on_commit_(std::move(on_commit)),
       pruner_(database_, limits),
+      rounds_(rounds),
       durable_(read_head(database_)),
       checkpoint_tick_(database_.integer("SELECT tick FROM checkpoints ORDER BY id DESC LIMIT 1")) {
     batch_.head = queue_.head = durable_;
     // Someone else's lock is only a delay: the next round tries again.
     database_.wait_for_locks(0ms);
-    thread_ = std::thread([this] { work(); });
+    if (rounds == Rounds::timed) thread_ = std::thread([this] { work(); });
 }
 
 Writer::~Writer() {
@@ -111,6 +112,11 @@ void Writer::work() {
         }
         wrote = write_once();
     }
+}
+
+void Writer::write_round() {
+    for (const auto& checkpoint : queue_.checkpoints) checkpoint.wait();
+    write_once();
 }
 
 void Writer::stop() {
@@ -261,8 +267,9 @@ void Writer::tidy(bool checkpointed) {
 }
 
 void Writer::prune() {
-    for (const auto deadline = Clock::now() + longest_pruning; Clock::now() < deadline && pruner_.step();)
-        file_.wal().fold_if_due();
+    const auto deadline =
+        rounds_ == Rounds::timed ? Clock::now() + longest_pruning : Clock::time_point::max();
+    while (Clock::now() < deadline && pruner_.step()) file_.wal().fold_if_due();
     over_limit_ = pruner_.cannot_fit();
 }
 

@@ -28,13 +28,14 @@ struct Delivery {
 
 class Writer {
 public:
-    Writer(WritableFile& file, Store::OnCommit on_commit, const HistoryLimits& limits);
+    Writer(WritableFile& file, Store::OnCommit on_commit, const HistoryLimits& limits, Rounds rounds);
     Writer(const Writer&) = delete;
     Writer& operator=(const Writer&) = delete;
     ~Writer();
 
     void deliver(Delivery delivery);
     void deliver(HostChange change);
+    void write_round();
     // Returns once everything delivered is durable or the file is lost, and throws after a few seconds of
     // neither.
     void finish();
@@ -77,6 +78,7 @@ private:
     Batch batch_;  // the store thread's own; it grows until a commit succeeds
     std::vector<std::function<void()>> awaiting_batch_;
     Pruner pruner_;
+    Rounds rounds_;
     bool tidying_failed_ = false;
 
     mutable std::mutex mutex_;
