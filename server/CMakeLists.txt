@@ -36,7 +36,13 @@ add_server_library(clients/sail spindrift_transport spindrift_net)
 # The parser runs once, and is slow to optimise.
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
 folder_units(units cli)
+# The linker keeps the first copy that it meets of a template's function, std::string's among them. So the
+# unoptimised copies come last.
+list(FILTER units EXCLUDE REGEX "/main\\.cpp$")
+add_library(spindrift_main STATIC cli/main.cpp)
+target_link_libraries(spindrift_main PRIVATE spindrift_runtime CLI11::CLI11)
 add_executable(spindrift ${units})
 use_standard_headers(spindrift)
 target_link_libraries(spindrift PRIVATE
-    spindrift_api spindrift_relay spindrift_sweeps spindrift_loadtest spindrift_sail CLI11::CLI11)
+    spindrift_api spindrift_relay spindrift_sweeps spindrift_loadtest spindrift_sail
+    spindrift_runtime spindrift_store spindrift_net spindrift_protocol spindrift_sim spindrift_main)
