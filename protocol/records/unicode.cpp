@@ -167,6 +167,8 @@ bool shows_nothing(std::string_view text) {
 }
 
 bool look_alike(std::string_view one, std::string_view other) {
+    // A newcomer's name is compared with every player's, on the tick thread.
+    if (is_plain(one) && is_plain(other)) return search_form(one) == search_form(other);
     return caseless_text(one) == caseless_text(other) ||
            std::ranges::equal(glyphs(one), glyphs(other), &Glyph::resembles);
 }

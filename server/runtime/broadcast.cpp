@@ -6,6 +6,7 @@
 #include "protocol/chronicle/entry.hpp"
 #include "server/net/metrics.hpp"
 #include "server/net/random.hpp"
+#include "server/net/token_bucket.hpp"
 #include "sim/state/world.hpp"
 
 namespace spindrift::host {
@@ -15,6 +16,24 @@ constexpr std::size_t most_revoked = 256;
 constexpr std::size_t revoked_digits = 12;
 constexpr double seconds_for_each_chore = 0.010;
 
+// Real time, so that frames shrink when cores are short. But a small frame that was merely interrupted should
+// put nothing off, so it runs no faster than a few times the thread's own.
+class EncodingClock {
+public:
+    double operator()() {
+        constexpr double most_stretch = 4;
+        const double cpu_before = std::exchange(cpu_, net::thread_cpu_seconds());
+        const auto before = std::exchange(read_at_, net::Steady::now());
+        return seconds_ += std::min(std::chrono::duration<double>(read_at_ - before).count(),
+                                    most_stretch * (cpu_ - cpu_before));
+    }
+
+private:
+    double seconds_ = 0;
+    double cpu_ = 0;
+    net::Steady::time_point read_at_ = net::Steady::now();
+};
+
 }  // namespace
 
 Broadcast::Broadcast(net::RunnerId runner, const sim::World& world, std::string world_id)
@@ -23,7 +42,7 @@ Broadcast::Broadcast(net::RunnerId runner, const sim::World& world, std::string 
       epoch_(net::random_number()),
       welcome_(std::make_shared<const net::Welcome>(
           net::Welcome{SPINDRIFT_VERSION, world_id_, protocol::describe_world(world)})),
-      streamer_({seconds_for_each_chore, net::thread_cpu_seconds}) {}
+      streamer_({seconds_for_each_chore, EncodingClock()}) {}
 
 void Broadcast::demand(net::Audience& audience, net::Demand demand) {
     const std::lock_guard lock(mutex_);

@@ -63,7 +63,7 @@ void Mailbox::line_up(Line& line) {
     if (line.busy || line.held || line.letters.empty()) return;
     line.busy = true;
     line.served = std::max(line.served, served_);
-    turns_.emplace(line.served, &line);
+    turns_.emplace(line.served + line.usual_cost, &line);
     has_turns_ = true;
     offered_.notify_one();
 }
@@ -82,12 +82,18 @@ void Mailbox::run_commits() {
     for (const Task& commit : commits) commit();
 }
 
-std::optional<double> Mailbox::run_letter(const std::function<double()>& clock) {
+std::optional<double> Mailbox::next_cost() {
     if (!has_turns_) return std::nullopt;
+    const std::lock_guard lock(mutex_);
+    return turns_.begin()->second->usual_cost;
+}
+
+bool Mailbox::run_letter(const std::function<double()>& clock) {
+    if (!has_turns_) return false;
     std::unique_lock lock(mutex_);
     Line& line = *turns_.extract(turns_.begin()).mapped();
     has_turns_ = !turns_.empty();
-    served_ = line.served;
+    served_ = std::max(served_, line.served);
     const Task task = std::move(line.letters.front());
     line.letters.pop_front();
     --letters_;
@@ -99,10 +105,10 @@ std::optional<double> Mailbox::run_letter(const std::function<double()>& clock) 
 
     lock.lock();
     line.served += cost;
+    line.usual_cost = std::max(cost, line.usual_cost / 2);
     line.busy = false;
     line_up(line);
-    lock.unlock();
-    return cost;
+    return true;
 }
 
 void Mailbox::wait(net::Steady::time_point until) {

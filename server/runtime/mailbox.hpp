@@ -33,8 +33,10 @@ public:
     // These are for the tick thread.
 
     void run_commits();
-    // Runs the next letter, and charges its sender for the time by `clock`. Returns that, if there was one.
-    std::optional<double> run_letter(const std::function<double()>& clock);
+    // What the next letter is expected to cost, going by its sender's last few. Nothing if there is none.
+    std::optional<double> next_cost();
+    // Runs the next letter, and charges its sender for the time by `clock`. False if there is none.
+    bool run_letter(const std::function<double()>& clock);
     // For a letter that is being run: its sender's others wait until she is released, or this is closed.
     void hold(const std::string& sender);
     void wait(net::Steady::time_point until);
@@ -43,6 +45,7 @@ private:
     struct Line {
         std::list<Task> letters;
         double served = 0;  // seconds, on the scale of `served_`
+        double usual_cost = 0;
         bool held = false;
         bool busy = false;  // it is in `turns_`, or one of its letters is being run
     };
@@ -54,7 +57,7 @@ private:
     std::condition_variable offered_;
     std::deque<Task> commits_;
     std::unordered_map<std::string, Line> lines_;
-    std::multimap<double, Line*> turns_;
+    std::multimap<double, Line*> turns_;  // by what each will have had once its next letter is run
     double served_ = 0;  // what the sender of the latest letter had had. Nobody saves up by keeping quiet
     std::size_t letters_ = 0;
     std::size_t forget_at_size_ = 0;

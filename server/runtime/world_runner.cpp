@@ -18,9 +18,7 @@ using net::Problem;
 using net::Steady;
 
 constexpr std::chrono::milliseconds beat_length{1000 / beats_per_second};
-// Of each beat, while substeps are waiting. What a request takes over that comes out of later beats.
-constexpr double seconds_for_requests = 0.015;
-constexpr double most_seconds_overdrawn = 0.1;
+constexpr Steady::duration longest_rest_from_frames = std::chrono::milliseconds(300);
 constexpr Beat beats_per_frame = beats_per_second / protocol::frames_per_second;
 constexpr Beat beats_per_census = 5 * beats_per_second;
 constexpr std::size_t most_awaiting_durable = 4096;
@@ -79,6 +77,7 @@ void WorldRunner::close() {
 void WorldRunner::run() {
     const auto first_due = Steady::now();
     Beat next_frame = 0;
+    auto rested = first_due;
     for (Beat beat = 0; !mailbox_.closed();
          beat = std::max(beat + 1, (Steady::now() - first_due) / beat_length)) {
         const auto began = Steady::now();
@@ -89,9 +88,12 @@ void WorldRunner::run() {
         end_hopeless_step();
         clock_.strike(beat, world_.now());
         post_reading();
-        if (const Beat frame = beat / beats_per_frame; frame >= next_frame) {
+        if (const Beat frame = beat / beats_per_frame; frame >= next_frame && began >= rested) {
             show_frame(static_cast<std::uint64_t>(frame), first_due + frame * beats_per_frame * beat_length);
             next_frame = frame + 1;
+            // However short of CPU the machine is, frames leave half of the thread to the rest.
+            const auto shown = Steady::now();
+            rested = shown + std::min(shown - began, longest_rest_from_frames);
         }
         if (beat % beats_per_census == 1) instruments_.note_world(world_);
         const auto idle = work_until(first_due + (beat + 1) * beat_length);
@@ -108,19 +110,18 @@ void WorldRunner::show_frame(std::uint64_t number, Steady::time_point due) {
 }
 
 Steady::duration WorldRunner::work_until(Steady::time_point deadline) {
-    request_seconds_ = std::clamp(request_seconds_, -most_seconds_overdrawn, 0.0) + seconds_for_requests;
+    request_budget_.begin_beat();
     Steady::duration idle{};
     do {
         mailbox_.run_commits();
         const bool world_waits = wants_substep();
-        const auto cost = !world_waits || request_seconds_ > 0 ? mailbox_.run_letter(net::thread_cpu_seconds)
-                                                               : std::nullopt;
-        if (cost) {
-            if (world_waits) request_seconds_ -= *cost;
+        const auto began = Steady::now();
+        if (const auto cost = mailbox_.next_cost(); cost && (!world_waits || request_budget_.allows(*cost))) {
+            mailbox_.run_letter(net::thread_cpu_seconds);
+            if (world_waits) request_budget_.spend(net::seconds_since(began));
         } else if (world_waits) {
             take_wanted_substep();
         } else {
-            const auto began = Steady::now();
             mailbox_.wait(deadline);
             idle += Steady::now() - began;
         }

@@ -10,6 +10,7 @@
 #include "server/runtime/clock.hpp"
 #include "server/runtime/instruments.hpp"
 #include "server/runtime/mailbox.hpp"
+#include "server/runtime/request_budget.hpp"
 #include "server/runtime/script.hpp"
 #include "server/store/store.hpp"
 #include "sim/pipeline/weaving.hpp"
@@ -112,7 +113,7 @@ private:
     Mailbox& mailbox_;
     Clock clock_;
     std::optional<Step> step_;
-    double request_seconds_ = 0;  // left in this beat
+    RequestBudget request_budget_;
     Broadcast broadcast_;
     Instruments instruments_;
 

@@ -23,7 +23,6 @@ constexpr int pipe_bytes = 1 << 20;
     // The world's lock and the sockets must close when the server closes them.
     dup2(pipe, STDIN_FILENO);
     closefrom(STDIN_FILENO + 1);
-    [[maybe_unused]] const int niceness = nice(10);
     const auto pour = [](std::string_view bytes) {
         while (!bytes.empty()) {
             const ssize_t written = write(STDIN_FILENO, bytes.data(), bytes.size());

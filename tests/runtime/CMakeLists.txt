@@ -1,0 +1,5 @@
+folder_units(units ${CMAKE_CURRENT_SOURCE_DIR})
+add_executable(runtime_tests ${units})
+target_link_libraries(runtime_tests PRIVATE spindrift_runtime GTest::gtest_main)
+target_compile_options(runtime_tests PRIVATE -O0)
+add_test(NAME runtime COMMAND runtime_tests)
