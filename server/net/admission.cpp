@@ -65,12 +65,14 @@ bool Admission::spares(const std::string& client) const {
 Admission::Pass Admission::admit_client(const std::string& client) {
     if (spares(client)) return {};
     const std::uint32_t most = options_.max_per_client.value_or(default_per_client);
+    const std::lock_guard lock(clients_mutex_);
     std::uint32_t& count = connections_by_client_[client];
     if (count >= most) {
         throw Problem(Code::too_many_requests, fmt::format("one client may hold {} connections", most));
     }
     ++count;
     return {this, [client](Admission* admission) {
+                const std::lock_guard giving_up(admission->clients_mutex_);
                 if (--admission->connections_by_client_[client] == 0)
                     admission->connections_by_client_.erase(client);
             }};

@@ -1,8 +1,11 @@
-// Who a client is, and whether it has had its share. It belongs to the network thread.
+// Who a client is, and whether it has had its share. It belongs to the first network thread, though a pass
+// may be given up on any.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -39,7 +42,8 @@ private:
 
     const Options& options_;
     std::vector<Network> proxies_;
-    std::uint32_t connections_ = 0;
+    std::atomic<std::uint32_t> connections_ = 0;
+    std::mutex clients_mutex_;
     std::unordered_map<std::string, std::uint32_t> connections_by_client_;
     TokenBuckets requests_;
 };

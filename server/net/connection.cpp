@@ -10,7 +10,6 @@
 
 #include "protocol/records/bad_input.hpp"
 #include "server/net/text.hpp"
-#include "server/net/websocket.hpp"
 
 namespace spindrift::net {
 namespace {
@@ -90,11 +89,12 @@ HttpRequest plain_head(const Parser::value_type& head) {
 // The deadline's handler keeps it alive while it waits for a response.
 class HttpConnection : public std::enable_shared_from_this<HttpConnection> {
 public:
-    HttpConnection(Socket socket, Peer peer, Handler& handler, Steady::duration timeout)
+    HttpConnection(Socket socket, Peer peer, Handler& handler, Steady::duration timeout, OnUpgrade on_upgrade)
         : socket_(std::move(socket)),
           deadline_(socket_.get_executor()),
           peer_(std::move(peer)),
           handler_(handler),
+          on_upgrade_(std::move(on_upgrade)),
           timeout_(peer_.unwelcome ? brief_timeout : timeout) {}
 
     void read_request() {
@@ -169,11 +169,7 @@ private:
     void respond(HttpResponse response) {
         if (response.status != switching_protocols) return write(std::move(response), keep_alive_);
         deadline_.cancel();
-        accept_websocket(std::move(socket_), *request_, std::move(response.headers), timeout_,
-                         [self = shared_from_this()](std::shared_ptr<WebSocket> socket) {
-                             self->handler_.on_socket(std::move(self->peer_), *self->request_,
-                                                      std::move(socket));
-                         });
+        on_upgrade_({std::move(socket_), std::move(peer_), *request_, std::move(response.headers)});
     }
 
     void write(HttpResponse response, bool keep_alive) {
@@ -210,6 +206,7 @@ private:
     asio::steady_timer deadline_;
     Peer peer_;
     Handler& handler_;
+    OnUpgrade on_upgrade_;
     Steady::duration timeout_;
     // Beast gathers a chunk's header and the trailers here whole, with no limit of its own.
     beast::flat_buffer buffer_{largest_header};
@@ -222,8 +219,11 @@ private:
 
 }  // namespace
 
-void serve_connection(Socket socket, Peer peer, Handler& handler, Steady::duration timeout) {
-    std::make_shared<HttpConnection>(std::move(socket), std::move(peer), handler, timeout)->read_request();
+void serve_connection(Socket socket, Peer peer, Handler& handler, Steady::duration timeout,
+                      OnUpgrade on_upgrade) {
+    std::make_shared<HttpConnection>(std::move(socket), std::move(peer), handler, timeout,
+                                     std::move(on_upgrade))
+        ->read_request();
 }
 
 }  // namespace spindrift::net

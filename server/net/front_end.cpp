@@ -138,12 +138,12 @@ std::string bearer_token(const HttpRequest& request) {
 
 }  // namespace
 
-FrontEnd::FrontEnd(const Options& options, std::string embedders, Admission& admission, ViewerHub& hub,
+FrontEnd::FrontEnd(const Options& options, std::string embedders, Admission& admission, ViewerHubs& hubs,
                    const Authority& authority, Metrics& metrics)
     : origins_(options.allowed_origins),
       embedders_(std::move(embedders)),
       admission_(admission),
-      hub_(hub),
+      hubs_(hubs),
       authority_(authority),
       metrics_(metrics) {
     metrics.sample_gauge("spindrift_connections", "Open connections, viewers included",
@@ -184,8 +184,9 @@ HttpResponse FrontEnd::on_unreadable(const HttpRequest& request, const Problem& 
 
 void FrontEnd::on_socket(Peer peer, const HttpRequest& request, std::shared_ptr<WebSocket> socket) {
     const bool binary = lists(request.header("Sec-WebSocket-Protocol"), binary_subprotocol);
-    hub_.admit(std::move(peer), std::move(socket), binary ? protocol::Form::binary : protocol::Form::json,
-               wants_frames(request));
+    ViewerHub& hub = hubs_[peer.thread];
+    hub.admit(std::move(peer), std::move(socket), binary ? protocol::Form::binary : protocol::Form::json,
+              wants_frames(request));
 }
 
 void FrontEnd::route(Peer& peer, const HttpRequest& request, const Respond& respond) {
@@ -235,18 +236,18 @@ HttpResponse FrontEnd::upgrade(Peer& peer, const HttpRequest& request) {
 
 void FrontEnd::call(const Peer& peer, const HttpRequest& request, const Respond& respond) {
     if (!only_reads(request)) origins_.check(request);
-    hub_.ask({.method = only_reads(request) ? "GET" : request.method,
-              .target = request.target.path + "?" + request.target.query,
-              .body = request.body,
-              .idempotency_key = request.header("Idempotency-Key"),
-              .client = peer.client,
-              .session = {.token = bearer_token(request)}},
-             [respond](Answer answer) {
-                 respond(answer.problem
-                             ? response_to(*answer.problem)
-                             : fresh(answer.media_type.empty() ? "application/json" : answer.media_type,
-                                     std::move(answer.json)));
-             });
+    hubs_.front().ask(
+        {.method = only_reads(request) ? "GET" : request.method,
+         .target = request.target.path + "?" + request.target.query,
+         .body = request.body,
+         .idempotency_key = request.header("Idempotency-Key"),
+         .client = peer.client,
+         .session = {.token = bearer_token(request)}},
+        [respond](Answer answer) {
+            respond(answer.problem ? response_to(*answer.problem)
+                                   : fresh(answer.media_type.empty() ? "application/json" : answer.media_type,
+                                           std::move(answer.json)));
+        });
 }
 
 HttpResponse FrontEnd::finish(HttpResponse response, const Headers& cors, bool embeddable) {

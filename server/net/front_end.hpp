@@ -9,7 +9,7 @@ namespace spindrift::net {
 class FrontEnd final : public Handler {
 public:
     // `embedders` is from `frame_ancestors`.
-    FrontEnd(const Options& options, std::string embedders, Admission& admission, ViewerHub& hub,
+    FrontEnd(const Options& options, std::string embedders, Admission& admission, ViewerHubs& hubs,
              const Authority& authority, Metrics& metrics);
 
     Peer on_connection(std::string address) override;
@@ -27,7 +27,7 @@ private:
     Origins origins_;
     std::string embedders_;
     Admission& admission_;
-    ViewerHub& hub_;
+    ViewerHubs& hubs_;
     const Authority& authority_;
     Metrics& metrics_;
 };

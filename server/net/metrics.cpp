@@ -33,8 +33,6 @@ Metrics::Metrics() : registry_(std::make_unique<prometheus::Registry>()) {
     sample_gauge("process_resident_memory_bytes", "Memory in use", resident_bytes);
     sample_counter("process_cpu_seconds_total", "CPU time of all threads",
                    [] { return seconds_on(CLOCK_PROCESS_CPUTIME_ID); });
-    sample_counter("spindrift_network_cpu_seconds_total", "CPU time of the network thread",
-                   thread_cpu_seconds);
 }
 
 Metrics::~Metrics() = default;

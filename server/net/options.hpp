@@ -24,6 +24,7 @@ struct Options {
     std::uint32_t max_connections = 16'000;
     std::optional<std::uint32_t> max_per_client;  // the default spares this machine's own connections
     double request_rate = 200;                    // over HTTP, for each client
+    std::optional<std::uint32_t> io_threads;      // otherwise as many as the machine can spare
     double timeout_seconds = 45;
     double status_seconds = 60;
 };

@@ -8,10 +8,10 @@
 #include "server/net/authority.hpp"
 #include "server/net/metrics.hpp"
 #include "server/net/transport.hpp"
+#include "server/net/viewer_hub.hpp"
 
 namespace spindrift::net {
 
-class ViewerHub;
 class FrontEnd;
 
 // The authority must be stopped before this is destroyed.
@@ -29,6 +29,9 @@ public:
     void run(Authority& authority, const std::function<void()>& stop_authority);
 
 private:
+    // Over all the threads.
+    std::uint64_t total(std::atomic<std::uint64_t> ViewerHub::Figures::* figure);
+    void show_totals();
     void log_status_later(const Authority& authority);
 
     Options options_;
@@ -36,7 +39,7 @@ private:
     Metrics metrics_;
     Admission admission_;
     Transport transport_;
-    std::unique_ptr<ViewerHub> hub_;
+    ViewerHubs hubs_;
     std::unique_ptr<FrontEnd> front_end_;
 };
 

@@ -1,18 +1,25 @@
 #include "server/net/transport.hpp"
 
 #include <fmt/core.h>
+#include <sched.h>
 #include <sys/resource.h>
 
+#include <algorithm>
+#include <atomic>
+#include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <cstring>
+#include <deque>
+#include <thread>
 
 #include "protocol/records/bad_input.hpp"
 #include "server/net/connection.hpp"
 #include "server/net/hangup.hpp"
 #include "server/net/log.hpp"
 #include "server/net/text.hpp"
+#include "server/net/websocket.hpp"
 
 namespace spindrift::net {
 namespace {
@@ -27,7 +34,7 @@ constexpr int most_accepted_at_once = 64;
 // Without this the kernel would hold megabytes, which is minutes of the stream, for one who reads slowly.
 constexpr int most_unsent_bytes = 16 * 1024;
 
-Steady::duration steady(Transport::Seconds span) {
+Steady::duration steady(Seconds span) {
     return std::chrono::duration_cast<Steady::duration>(span);
 }
 
@@ -55,10 +62,40 @@ bool survives(Step step) {
     }
 }
 
+// The tick and the store have a core each.
+std::uint32_t threads_to_spare() {
+    constexpr int cores_kept = 2;
+    constexpr int most_threads = 16;
+    cpu_set_t cores{};
+    sched_getaffinity(0, sizeof cores, &cores);
+    return static_cast<std::uint32_t>(std::clamp(CPU_COUNT(&cores) - cores_kept, 1, most_threads));
+}
+
+struct AsioLoop final : Loop {
+    std::atomic<std::size_t> sockets = 0;  // outlives the handlers that hold them
+    asio::io_context context{1};
+    asio::executor_work_guard<Executor> even_when_idle{context.get_executor()};
+
+    void post(std::function<void()> task) override { asio::post(context, std::move(task)); }
+
+    void after(Seconds delay, std::function<void()> task) override {
+        const auto timer = std::make_shared<asio::steady_timer>(context, steady(delay));
+        timer->async_wait([timer, task = std::move(task)](error_code) { task(); });
+    }
+
+    void run() {
+        while (!survives([this] { context.run(); })) {
+        }
+    }
+};
+
 }  // namespace
 
-struct Transport::Loop {
-    asio::io_context context{1};
+struct Transport::Listener {
+    explicit Listener(std::size_t threads) : loops(threads) {}
+
+    std::deque<AsioLoop> loops;
+    asio::io_context& context = loops.front().context;
     asio::signal_set signals{context, SIGINT, SIGTERM};
     asio::basic_socket_acceptor<tcp, Executor> acceptor{context};
     asio::steady_timer retry{context};
@@ -90,14 +127,33 @@ struct Transport::Loop {
         retry.async_wait([this, &handler](error_code) { accept(handler); });
     }
 
-    void welcome(Handler& handler, Socket socket) const {
+    void welcome(Handler& handler, Socket socket) {
         error_code error;
         const tcp::endpoint remote = socket.remote_endpoint(error);
         if (error || socket.set_option(tcp::no_delay(true), error)) return;
         setsockopt(socket.native_handle(), IPPROTO_TCP, TCP_NOTSENT_LOWAT, &most_unsent_bytes,
                    sizeof most_unsent_bytes);
         serve_connection(std::move(socket), handler.on_connection(remote.address().to_string()), handler,
-                         timeout);
+                         timeout,
+                         [this, &handler](Upgrade upgrade) { hand_over(handler, std::move(upgrade)); });
+    }
+
+    void hand_over(Handler& handler, Upgrade upgrade) {
+        const auto loop =
+            std::ranges::min_element(loops, {}, [](const AsioLoop& one) { return one.sockets.load(); });
+        ++loop->sockets;
+        upgrade.peer.thread = static_cast<std::size_t>(loop - loops.begin());
+        upgrade.peer.thread_pass = {&*loop, [](AsioLoop* left) { --left->sockets; }};
+        if (loop != loops.begin()) {
+            const tcp family = upgrade.socket.local_endpoint().protocol();
+            upgrade.socket = Socket(loop->context, family, upgrade.socket.release());
+        }
+        loop->post([this, &handler, moved = std::make_shared<Upgrade>(std::move(upgrade))] {
+            accept_websocket(std::move(moved->socket), moved->request, std::move(moved->headers), timeout,
+                             [&handler, moved](std::shared_ptr<WebSocket> socket) {
+                                 handler.on_socket(std::move(moved->peer), moved->request, std::move(socket));
+                             });
+        });
     }
 };
 
@@ -109,14 +165,15 @@ std::string HttpRequest::header(std::string_view name) const {
     return join_list(values);
 }
 
-Transport::Transport(const Options& options) : loop_(std::make_unique<Loop>()) {
+Transport::Transport(const Options& options)
+    : listener_(std::make_unique<Listener>(options.io_threads.value_or(threads_to_spare()))) {
     allow_many_connections();
-    if (heeds_hangup()) loop_->signals.add(SIGHUP);
-    loop_->timeout = steady(Seconds(options.timeout_seconds));
-    const tcp::endpoint endpoint = resolve(loop_->context, options);
+    if (heeds_hangup()) listener_->signals.add(SIGHUP);
+    listener_->timeout = steady(Seconds(options.timeout_seconds));
+    const tcp::endpoint endpoint = resolve(listener_->context, options);
     try {
-        loop_->acceptor = decltype(loop_->acceptor)(loop_->context, endpoint);
-        loop_->acceptor.non_blocking(true);
+        listener_->acceptor = decltype(listener_->acceptor)(listener_->context, endpoint);
+        listener_->acceptor.non_blocking(true);
     } catch (const boost::system::system_error& error) {
         throw std::runtime_error(
             fmt::format("cannot listen on {} port {}: {}. Choose another --port or --host.", options.host,
@@ -127,38 +184,44 @@ Transport::Transport(const Options& options) : loop_(std::make_unique<Loop>()) {
 Transport::~Transport() = default;
 
 std::string Transport::url() const {
-    const tcp::endpoint local = loop_->acceptor.local_endpoint();
+    const tcp::endpoint local = listener_->acceptor.local_endpoint();
     const std::string host = local.address().is_unspecified() ? "127.0.0.1"
                              : local.address().is_v6()        ? "[" + local.address().to_string() + "]"
                                                               : local.address().to_string();
     return fmt::format("http://{}:{}/", host, local.port());
 }
 
-void Transport::post(std::function<void()> task) {
-    asio::post(loop_->context, std::move(task));
+std::size_t Transport::threads() const {
+    return listener_->loops.size();
 }
 
-void Transport::after(Seconds delay, std::function<void()> task) {
-    const auto timer = std::make_shared<asio::steady_timer>(loop_->context, steady(delay));
-    timer->async_wait([timer, task = std::move(task)](error_code) { task(); });
+Loop& Transport::loop(std::size_t thread) {
+    return listener_->loops.at(thread);
 }
 
 void Transport::run(Handler& handler) {
-    loop_->signals.async_wait([this](error_code, int signal) {
+    listener_->signals.async_wait([this](error_code, int signal) {
         log_info(fmt::format("stopping on SIG{}", sigabbrev_np(signal)));
-        loop_->acceptor.close();
-        loop_->context.stop();
+        listener_->acceptor.close();
+        listener_->context.stop();
     });
-    loop_->accept(handler);
-    while (!survives([this] { loop_->context.run(); })) {
+    listener_->accept(handler);
+    std::vector<std::jthread> others;
+    for (std::size_t thread = 1; thread < threads(); ++thread) {
+        others.emplace_back([&loop = listener_->loops[thread]](const std::stop_token& stop) {
+            const std::stop_callback on_stop(stop, [&loop] { loop.context.stop(); });
+            loop.run();
+        });
     }
+    listener_->loops.front().run();
 }
 
 void Transport::linger(Seconds patience, const std::function<bool()>& done) {
     const auto deadline = Steady::now() + steady(patience);
-    loop_->context.restart();
+    const auto turn = steady(Seconds(0.01) / threads());
+    for (AsioLoop& loop : listener_->loops) loop.context.restart();
     do {
-        survives([this] { loop_->context.run_for(std::chrono::milliseconds(10)); });
+        for (AsioLoop& loop : listener_->loops) survives([&] { loop.context.run_for(turn); });
     } while (!done() && Steady::now() < deadline);
 }
 

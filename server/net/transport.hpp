@@ -1,4 +1,5 @@
-// HTTP and WebSocket on one port and one thread. Asio and Beast stay behind this header.
+// HTTP and WebSocket on one port. The first thread accepts connections and speaks HTTP, and each WebSocket
+// goes to the thread that has fewest. Asio and Beast stay behind this header.
 #pragma once
 
 #include <chrono>
@@ -46,9 +47,11 @@ struct Peer {
     Admission::Pass connection_pass;
     Admission::Pass client_pass;
     std::optional<Problem> unwelcome;  // it is told this, and then closed
+    std::size_t thread = 0;            // that serves it
+    std::shared_ptr<void> thread_pass;
 };
 
-// One open WebSocket. Its listener is only ever called from the loop, never from within these.
+// One open WebSocket. Its listener is only ever called from its thread's loop, never from within these.
 class WebSocket {
 public:
     class Listener {
@@ -74,7 +77,7 @@ public:
 
 class Handler {
 public:
-    // May be copied to and destroyed on any thread, but is called on the loop's.
+    // May be copied to and destroyed on any thread, but is called on the first.
     using Respond = std::function<void(HttpResponse)>;
 
     virtual ~Handler() = default;
@@ -82,31 +85,40 @@ public:
     virtual void on_request(Peer& peer, const HttpRequest& request, const Respond& respond) = 0;
     // `request` is as much of the head as was read.
     virtual HttpResponse on_unreadable(const HttpRequest& request, const Problem& problem) = 0;
+    // This alone is called on `peer.thread`, and not on the first.
     virtual void on_socket(Peer peer, const HttpRequest& request, std::shared_ptr<WebSocket> socket) = 0;
+};
+
+using Seconds = std::chrono::duration<double>;
+
+// The work of one network thread.
+class Loop {
+public:
+    virtual ~Loop() = default;
+    // The only one that is for any thread.
+    virtual void post(std::function<void()> task) = 0;
+    virtual void after(Seconds delay, std::function<void()> task) = 0;
 };
 
 class Transport {
 public:
-    using Seconds = std::chrono::duration<double>;
-
     // Binds at once, and throws if it cannot. Signals to stop are held from here on.
     explicit Transport(const Options& options);
     ~Transport();
 
     [[nodiscard]] std::string url() const;
 
-    // The only one that is for any thread.
-    void post(std::function<void()> task);
-    void after(Seconds delay, std::function<void()> task);
+    [[nodiscard]] std::size_t threads() const;
+    Loop& loop(std::size_t thread);
 
-    // Serves until a signal comes, and then stops listening.
+    // Serves, as the first thread, until a signal comes. Then it stops listening, and the other threads end.
     void run(Handler& handler);
-    // Goes on with the connections that are open until `done`, or for `patience`.
+    // Goes on with every thread's connections until `done`, or for `patience`.
     void linger(Seconds patience, const std::function<bool()>& done);
 
 private:
-    struct Loop;
-    std::unique_ptr<Loop> loop_;
+    struct Listener;
+    std::unique_ptr<Listener> listener_;
 };
 
 // Raises the limit on open files as far as this user may.

@@ -183,7 +183,7 @@ void Viewer::take_request(std::string_view message, bool text) {
     }
     if (allowed) return;
     resting_ = true;
-    hub_.transport().after(pause_when_over_rate, [weak = weak_from_this()] {
+    hub_.loop().after(pause_when_over_rate, [weak = weak_from_this()] {
         if (const auto self = weak.lock()) {
             self->resting_ = false;
             self->attend();

@@ -15,26 +15,31 @@ constexpr std::size_t turns_per_sweep = 16;
 
 }  // namespace
 
-ViewerHub::ViewerHub(Transport& transport, Authority& authority, Metrics& metrics, const Options& options)
-    : transport_(transport),
+ViewerHub::ViewerHub(Loop& loop, std::size_t thread, Authority& authority, Metrics& metrics,
+                     const Options& options)
+    : loop_(loop),
       authority_(authority),
       timeout_(options.timeout_seconds),
       figures_{
+          .own_viewers = metrics.gauge("spindrift_io_thread_viewers", "Viewers on each network thread",
+                                       {{"thread", std::to_string(thread)}}),
+          .own_cpu_seconds =
+              metrics.counter("spindrift_io_thread_cpu_seconds_total", "CPU time of each network thread",
+                              {{"thread", std::to_string(thread)}}),
+          .cpu_seconds =
+              metrics.counter("spindrift_network_cpu_seconds_total", "CPU time of the network threads"),
           .resyncs =
               metrics.counter("spindrift_resyncs_total", "Times that a viewer was sent back to keyframes"),
           .dropped = metrics.counter("spindrift_viewers_dropped_total", "Viewers cut off as stuck or silent"),
           .fan_out_seconds =
-              metrics.histogram("spindrift_fan_out_seconds", "Time to write a frame to every viewer",
+              metrics.histogram("spindrift_fan_out_seconds", "Time to write a frame to one thread's viewers",
                                 {0.001, 0.005, 0.01, 0.025, 0.05, 0.1})} {
-    metrics.sample_gauge("spindrift_viewers", "Viewers connected to this process",
-                         [this] { return static_cast<double>(viewers()); });
-    metrics.sample_counter("spindrift_frames_sent_total", "Frames sent to viewers",
-                           [this] { return static_cast<double>(figures_.frames); });
-    metrics.sample_counter("spindrift_sent_bytes_total", "Bytes of frames and messages sent to viewers",
-                           [this] { return static_cast<double>(figures_.bytes); });
     authority_.demand(*this, world_viewers(live_runner).demand());
-    beat();
-    sweep();
+    loop_.post([this] {
+        cpu_seconds_ = thread_cpu_seconds();
+        beat();
+        sweep();
+    });
 }
 
 WorldViewers& ViewerHub::world_viewers(RunnerId runner) {
@@ -45,13 +50,20 @@ void ViewerHub::admit(Peer peer, std::shared_ptr<WebSocket> socket, protocol::Fo
     const auto viewer =
         std::make_shared<Viewer>(*this, std::move(peer), std::move(socket), form, wants_frames);
     viewers_.emplace(viewer.get(), viewer);
+    count_viewers();
     viewer->start();
     if (closing_) viewer->close();
 }
 
 // The viewer is the caller, so it is kept until the loop comes round.
 void ViewerHub::dismiss(Viewer& viewer) {
-    transport_.post([last = std::move(viewers_.extract(&viewer).mapped())] {});
+    loop_.post([last = std::move(viewers_.extract(&viewer).mapped())] {});
+    count_viewers();
+}
+
+void ViewerHub::count_viewers() {
+    figures_.viewers = viewers_.size();
+    figures_.own_viewers.Set(static_cast<double>(viewers_.size()));
 }
 
 void ViewerHub::close_all() {
@@ -60,14 +72,14 @@ void ViewerHub::close_all() {
 }
 
 void ViewerHub::ask(Call call, Reply reply) {
-    authority_.ask(std::move(call), [&transport = transport_, reply = std::move(reply)](Answer answer) {
-        transport.post([reply, answer = std::move(answer)]() mutable { reply(std::move(answer)); });
+    authority_.ask(std::move(call), [&loop = loop_, reply = std::move(reply)](Answer answer) {
+        loop.post([reply, answer = std::move(answer)]() mutable { reply(std::move(answer)); });
     });
 }
 
 void ViewerHub::show(std::shared_ptr<const Frame> frame) {
     const std::lock_guard lock(waiting_mutex_);
-    if (waiting_frames_.empty()) transport_.post([this] { fan_out(); });
+    if (waiting_frames_.empty()) loop_.post([this] { fan_out(); });
     if (waiting_frames_.size() < most_waiting_frames) waiting_frames_.push_back(std::move(frame));
 }
 
@@ -87,7 +99,7 @@ void ViewerHub::fan_out() {
 
 void ViewerHub::send_demands_soon() {
     if (std::exchange(demands_due_, true)) return;
-    transport_.after(demand_delay, [this] {
+    loop_.after(demand_delay, [this] {
         demands_due_ = false;
         for (const auto& [runner, world_viewers] : by_runner_)
             authority_.demand(*this, world_viewers.demand());
@@ -97,8 +109,13 @@ void ViewerHub::send_demands_soon() {
 }
 
 void ViewerHub::beat() {
-    transport_.after(Transport::Seconds(1.0 / protocol::frames_per_second), [this] { beat(); });
+    loop_.after(Seconds(1.0 / protocol::frames_per_second), [this] { beat(); });
     for (auto& [runner, world_viewers] : by_runner_) world_viewers.beat(authority_);
+    // The last beats are run by the first thread, whose clock is another.
+    if (closing_) return;
+    const double before = std::exchange(cpu_seconds_, thread_cpu_seconds());
+    figures_.own_cpu_seconds.Increment(cpu_seconds_ - before);
+    figures_.cpu_seconds.Increment(cpu_seconds_ - before);
 }
 
 void ViewerHub::sweep() {
@@ -106,7 +123,7 @@ void ViewerHub::sweep() {
     for (const auto& [key, viewer] : viewers_) {
         if (viewer->seat % turns_per_sweep == sweep_turn_) viewer->sweep(sweeps_per_timeout);
     }
-    transport_.after(timeout_ / (sweeps_per_timeout * turns_per_sweep), [this] { sweep(); });
+    loop_.after(timeout_ / (sweeps_per_timeout * turns_per_sweep), [this] { sweep(); });
 }
 
 }  // namespace spindrift::net

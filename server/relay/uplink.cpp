@@ -53,11 +53,16 @@ void Uplink::ask(net::Call call, net::Reply reply) {
 
 void Uplink::demand(net::Audience& audience, net::Demand demand) {
     const std::lock_guard lock(mutex_);
-    audience_ = &audience;
     const net::RunnerId runner = demand.runner;
-    demands_[runner] = std::move(demand);
-    if (runner != net::live_runner && demands_[runner].viewers == 0) demands_.erase(runner);
-    bus_.offer([this] { renew_lease(); });
+    auto& of_runner = demands_[runner];
+    if (runner == net::live_runner || demand.viewers > 0) {
+        of_runner[&audience] = std::move(demand);
+    } else {
+        of_runner.erase(&audience);
+    }
+    if (of_runner.empty()) demands_.erase(runner);
+    // Many threads' changes go as one lease.
+    if (!lease_due_) lease_due_ = bus_.offer([this] { renew_lease(); });
 }
 
 void Uplink::on_chore() {
@@ -69,7 +74,12 @@ void Uplink::renew_lease() {
     Lease lease{.relay = bus_.id()};
     {
         const std::lock_guard lock(mutex_);
-        for (const auto& [runner, demand] : demands_) lease.demands.push_back(demand);
+        lease_due_ = false;
+        for (const auto& [runner, by_audience] : demands_) {
+            std::vector<const net::Demand*> all;
+            for (const auto& [audience, demand] : by_audience) all.push_back(&demand);
+            lease.demands.push_back(net::merge_demands(all));
+        }
         std::erase_if(parts_, [this](const auto& entry) { return !demands_.contains(entry.first); });
     }
     std::set<std::string> subjects{answer_subject(bus_.id())};
@@ -118,7 +128,10 @@ void Uplink::finish_frame(FrameEnd end) {
     const std::lock_guard lock(mutex_);
     last_heard_ = net::Steady::now();
     authority_trouble_ = std::move(end.trouble);
-    audience_->show(std::make_shared<const net::Frame>(std::move(frame)));
+    const auto wanted = demands_.find(frame.runner);
+    if (wanted == demands_.end()) return;
+    const auto shared = std::make_shared<const net::Frame>(std::move(frame));
+    for (const auto& [audience, demand] : wanted->second) audience->show(shared);
 }
 
 }  // namespace spindrift::relay

@@ -10,7 +10,7 @@
 
 namespace spindrift::relay {
 
-// It has one audience: the relay's own viewers.
+// Its audiences are the relay's network threads.
 class Uplink final : public net::Authority, private Bus::Owner {
 public:
     Uplink(const BusOptions& options, net::Metrics& metrics);
@@ -36,8 +36,8 @@ private:
     [[nodiscard]] std::string why_cut_off() const;
 
     mutable std::mutex mutex_;
-    net::Audience* audience_ = nullptr;
-    std::map<net::RunnerId, net::Demand> demands_;
+    std::map<net::RunnerId, std::map<net::Audience*, net::Demand>> demands_;
+    bool lease_due_ = false;
     net::Steady::time_point last_heard_;
     std::string authority_trouble_;
 

@@ -68,7 +68,7 @@ private:
         HttpResponse response{.status = request.upgrade ? switching_protocols : 200};
         // Beast throws at a field of this length.
         if (fault_ == Fault::response) response.headers.emplace_back("X", std::string(70'000, 'a'));
-        transport_.post([respond, response] { respond(response); });
+        transport_.loop(0).post([respond, response] { respond(response); });
     }
 
     HttpResponse on_unreadable(const HttpRequest& /*request*/, const Problem& /*problem*/) override {
@@ -90,7 +90,7 @@ private:
     void on_closed() override {}
 
     std::atomic<Fault> fault_ = Fault::none;
-    Transport transport_{{.port = 0, .timeout_seconds = 3600}};
+    Transport transport_{{.port = 0, .io_threads = 1, .timeout_seconds = 3600}};
     std::shared_ptr<WebSocket> socket_;
     std::jthread thread_;
 };
