@@ -20,8 +20,12 @@ constexpr bool is_month_end(Tick now, std::size_t index) {
     return (now / ticks_per_day + static_cast<Tick>(index)) % days_per_month == 0;
 }
 
-// A large sea does not fit in the cache, and the hardware does not foresee strides this long.
+// A sea does not fit in the cache, and the hardware does not foresee strides this long.
 // Inlined by force, or GCC takes a function that only prefetches to have no effect and drops the call.
+[[gnu::always_inline]] inline void fetch(const auto&... fields) {
+    (__builtin_prefetch(&fields), ...);
+}
+
 template <class Record>
 [[gnu::always_inline]] inline void fetch_ahead(const std::vector<Record>& records, std::size_t index,
                                                std::size_t bytes) {
@@ -29,6 +33,11 @@ template <class Record>
     if (index >= records.size()) return;
     const auto* start = reinterpret_cast<const char*>(&records[index]);
     for (std::size_t offset = 0; offset < bytes; offset += cache_line) __builtin_prefetch(start + offset);
+}
+
+template <class Record>
+[[gnu::always_inline]] inline void fetch_all(const std::vector<Record>& records) {
+    fetch_ahead(records, 0, records.size() * sizeof(Record));
 }
 
 template <Tick Period, class Visit>
@@ -66,7 +75,12 @@ void each_ship(World& world, SlotRole role, Visit&& visit) {
             }
             fetch_ahead(world.state.helms, slot + 8 * Period, sizeof(Helm));
         }
-        if (world.derived.slot_roles[slot] == role) visit(world, world.state.ships[slot]);
+        if (world.derived.slot_roles[slot] != role) return;
+        if (role != SlotRole::merchant) {
+            fetch_all(world.state.ships[slot].book);
+            fetch_ahead(world.state.ships, slot, sizeof(Ship));
+        }
+        visit(world, world.state.ships[slot]);
     });
 }
 

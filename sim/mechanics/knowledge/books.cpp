@@ -7,6 +7,7 @@
 #include "sim/mechanics/knowledge/visitation_news.hpp"
 #include "sim/mechanics/ports/market.hpp"
 #include "sim/mechanics/ports/town.hpp"
+#include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -92,6 +93,7 @@ std::uint8_t to_tally(double units) {
 }
 
 Report* look_at(const World& world, Ship& ship, const Port& port) {
+    fetch(port.stock[Good::food], port.ruler, port.prosperity, port.danger, port.works, port.fealty);
     Report* page = page_for(ship.book, port.id, world.now(), world.rules.knowledge.ship_book);
     if (page == nullptr) return nullptr;
     Report& report = *page;
@@ -161,6 +163,8 @@ void count_on_deal(Book& book, const Deal& deal) {
 }
 
 void exchange_news(const World& world, Ship& ship, Port& port) {
+    fetch_all(ship.book);
+    fetch_all(port.book);
     if (Report* own = look_at(world, ship, port)) note_market(world, *own, port);
     const Tick oldest = world.now() - days(world.rules.knowledge.forget_days);
     // Both books are in port order, so one pass through each finds the pages that they share.

@@ -12,6 +12,7 @@
 #include "sim/mechanics/ports/works.hpp"
 #include "sim/mechanics/realms/mail.hpp"
 #include "sim/mechanics/ships/roster.hpp"
+#include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -71,6 +72,9 @@ void hear_complaint(World& world, Ship& ship, Port& port) {
 }  // namespace
 
 void arrive(World& world, Ship& ship, Port& port) {
+    fetch_ahead(world.state.ships, ship.handle.slot, sizeof(Ship));
+    fetch_ahead(world.state.ports, port.id.value, 640);
+    fetch(port.book, port.callers, port.modifiers, port.workshops, port.flags, port.fealty);
     ship.threat = {};
     ship.convoy = {};
     if (ship.robbed_by && same_side(world, ship, port)) hear_complaint(world, ship, port);

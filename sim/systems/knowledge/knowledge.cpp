@@ -18,10 +18,8 @@ constexpr Tick sighting_period = 100;
 
 void sight_islands(World& world, Slot slot) {
     const auto& ships = world.state.ships;
-    if (const std::size_t later = slot + 2 * sighting_period; later < ships.size())
-        __builtin_prefetch(&ships[later].book);
-    if (const std::size_t next = slot + sighting_period; next < ships.size())
-        fetch_ahead(ships[next].book, 0, ships[next].book.size() * sizeof(Report));
+    if (const std::size_t later = slot + 2 * sighting_period; later < ships.size()) fetch(ships[later].book);
+    if (const std::size_t next = slot + sighting_period; next < ships.size()) fetch_all(ships[next].book);
     if (world.state.helms[slot].moored) return;
     each_island_near(
         world, world.state.motions[slot].position, world.rules.knowledge.sight_range,

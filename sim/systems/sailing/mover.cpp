@@ -216,7 +216,10 @@ private:
     for (const double north : {-lookout_range, lookout_range}) {
         __builtin_prefetch(&traffic.first[traffic.grid.cell_at(position + Vec2{0, north})]);
     }
-    __builtin_prefetch(hazards_at(world, motions[slot + 6 * helm_period].position).data());
+    const Vec2 sooner = motions[slot + 6 * helm_period].position;
+    const std::span<const Hazard> hazards = hazards_at(world, sooner);
+    __builtin_prefetch(hazards.data());
+    __builtin_prefetch(hazards.data() + hazards.size());
     fetch_ahead(world.state.helms, later, sizeof(Helm));
     fetch_ahead(motions, later + 12 * helm_period, sizeof(Motion));
 }
@@ -225,6 +228,9 @@ void steer(World& world, Slot slot) {
     Helm& helm = world.state.helms[slot];
     if (std::exchange(helm.holding, false) || helm.moored) return;
     Motion& motion = world.state.motions[slot];
+    const Traffic& traffic = world.derived.traffic;
+    for (const double north : {-lookout_range, lookout_range})
+        fetch(traffic.first[traffic.grid.cell_at(motion.position + Vec2{0, north})]);
     const NearLand near(world, motion.position);
     const std::span<const Hazard> hazards = near.hazards();
     if (helm.harbour && enter_harbour(world, slot, hazards)) {

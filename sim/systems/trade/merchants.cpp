@@ -134,12 +134,23 @@ bool sees_enemy_colours(const World& world, const Ship& ship, PortId port) {
 
 // A blockaded port makes smoke, to warn off those who are bound for it.
 void heed_blockade(World& world, Ship& ship, PortId port) {
-    if (port != next_call(ship) ||
-        !within(world.position(ship), world.position(port), warning_range(world.rules)) ||
-        !blockade_deters(world, world.port(port), ship))
+    if (!port || !within(world.position(ship), world.position(port), warning_range(world.rules)) ||
+        !blockade_deters(world, world.port(port), ship) || port != next_call(ship))
         return;
     ship.voyage.stops[ship.voyage.next_stop++].given_up = Setback::blockade;
     give_order(world, ship, next_leg(world, ship));
+}
+
+// What the next ship to look about on this substep will read.
+[[gnu::always_inline]] inline void fetch_outlook_ahead(const World& world, Slot slot) {
+    const std::size_t next = slot + passage_period;
+    if (next >= world.state.ships.size()) return;
+    const Ship& ship = world.state.ships[next];
+    fetch(ship.handle, ship.stores[Good::food], ship.captain.boldness, ship.decision, ship.rumour, ship.flag);
+    if (const PortId harbour = world.state.helms[next].harbour) {
+        const Port& port = world.port(harbour);
+        fetch(world.island(harbour), port.id, port.ruler, port.blockaded_until, port.fealty);
+    }
 }
 
 void command(World& world, Ship& ship) {
@@ -148,6 +159,7 @@ void command(World& world, Ship& ship) {
     const Helm& helm = world.state.helms[slot];
     // With no raider in sight, a ship on passage has little to reconsider.
     const bool looks_about = is_due(world.now(), slot, passage_period);
+    if (looks_about) fetch_outlook_ahead(world, slot);
     if (!helm.moored && !looks_about && ship.doing<Sailing>() && !ship.threat) return;
     if (ship.unrest.risen() || answers_to_player(world, ship)) return;
     if (helm.moored) {
@@ -156,7 +168,7 @@ void command(World& world, Ship& ship) {
     }
     if (ship.doing<Sailing>() && looks_about && !ship.player) {
         heed_blockade(world, ship, helm.harbour);
-        if (is_due(world.now(), ship.handle.slot, ship.convoy.commodore ? station_period : company_period))
+        if (is_due(world.now(), slot, ship.convoy.commodore ? station_period : company_period))
             keep_company(world, ship);
     }
     if (ship.doing<Sailing>() && sees_enemy_colours(world, ship, helm.harbour))
