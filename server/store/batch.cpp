@@ -69,14 +69,13 @@ void write_days(Database& database, const std::vector<DaySample>& days) {
 }
 
 void write_checkpoint(Database& database, const CheckpointRow& row) {
-    database
-        .prepare(
-            "INSERT INTO checkpoints (tick, intent_seq, event_seq, revision, digest, state) VALUES (?, ?, ?, "
-            "?, ?, zeroblob(?))")
-        .bind(row.at.tick, row.at.intent_seq, row.at.event_seq, sim::revision, row.checkpoint.digest,
-              row.checkpoint.bytes.size())
-        .run();
-    database.fill_blob("checkpoints", "state", row.checkpoint.bytes);
+    const std::string& state = row.checkpoint.bytes;
+    Statement insert =
+        database.prepare(fmt::format("INSERT INTO checkpoints (tick, intent_seq, event_seq, revision, "
+                                     "digest, state) VALUES (?, ?, ?, ?, ?, {})",
+                                     state.empty() ? "NULL" : fmt::format("zeroblob({})", state.size())));
+    insert.bind(row.at.tick, row.at.intent_seq, row.at.event_seq, sim::revision, row.checkpoint.digest).run();
+    if (!state.empty()) database.fill_blob("checkpoints", "state", state);
     seal(database, Table::checkpoints, database.integer("SELECT last_insert_rowid()"));
 }
 

@@ -39,7 +39,7 @@ DaySample sample_day(const sim::World& world);
 
 struct CheckpointRow {
     Position at;
-    protocol::Checkpoint checkpoint;
+    protocol::Checkpoint checkpoint;  // with no bytes, only its digest is kept
 };
 
 CheckpointRow make_checkpoint(const sim::State& state, const Position& at);

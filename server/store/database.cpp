@@ -271,6 +271,14 @@ int Database::wal_pages() const {
     return connection_->wal_pages;
 }
 
+std::int64_t Database::take_bytes_written() {
+    constexpr std::int64_t page_bytes = 4096;
+    int pages = 0;
+    int unused = 0;
+    sqlite3_db_status(connection_->handle.get(), SQLITE_DBSTATUS_CACHE_WRITE, &pages, &unused, 1);
+    return pages * page_bytes;
+}
+
 void Database::leave_files_on_closing() {
     sqlite3_db_config(connection_->handle.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
 }

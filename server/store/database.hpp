@@ -120,6 +120,8 @@ public:
     void leave_folding_to_caller();
     // In the log as of the last commit, once folding has been left to the caller.
     [[nodiscard]] int wal_pages() const;
+    // To the log, since the last call.
+    std::int64_t take_bytes_written();
     // Closing would otherwise fold the log into the file, and delete whatever then has the log's name.
     void leave_files_on_closing();
 

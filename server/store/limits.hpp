@@ -5,10 +5,15 @@
 
 namespace spindrift::store {
 
-// How much history a world that is being served may keep. With neither, it keeps all.
+inline constexpr int rounds_per_second = 5;
+// Each byte of the log is written again to the file, so this is 8 MB/s in all.
+inline constexpr std::int64_t usual_log_bytes_per_second = 4'000'000;
+
+// How much history a world that is being served may keep. With none, it keeps all.
 struct HistoryLimits {
     std::optional<std::int64_t> keep_days;
-    std::optional<std::int64_t> most_mib;  // of the file and its log together
+    std::optional<std::int64_t> most_mib;              // of the file and its log together
+    std::optional<std::int64_t> log_bytes_per_second;  // past which a racing sea is written with Thrift
 };
 
 }  // namespace spindrift::store

@@ -9,6 +9,7 @@
 #include "server/store/snapshot.hpp"
 #include "server/store/thinning.hpp"
 #include "server/store/writer.hpp"
+#include "sim/pipeline/step.hpp"
 
 namespace spindrift::store {
 namespace {
@@ -89,8 +90,8 @@ bool open_world(WritableFile& file, const protocol::Origin& origin, std::optiona
 
 struct Store::Recorder {
     Recorder(const std::string& path, const protocol::Origin& origin, std::optional<sim::World> built,
-             sim::World& world, OnCommit on_commit, std::optional<std::int64_t> unthinned_days,
-             const HistoryLimits& limits, Rounds rounds)
+             sim::World& world, std::optional<std::int64_t> unthinned_days, const HistoryLimits& limits,
+             Rounds rounds)
         : file(path),
           resumed(open_world(file, origin, std::move(built), world, unthinned_days, limits)),
           world_id(read_birth(file.database()).id),
@@ -99,7 +100,7 @@ struct Store::Recorder {
           receipts(file.database()),
           host_records(read_host_records(file.database())),
           redactions(read_redactions(file.database())),
-          writer(file, std::move(on_commit), limits, rounds) {}
+          writer(file, limits, rounds) {}
 
     Delivery advance(sim::World& world) {
         head.tick = world.now();
@@ -134,8 +135,19 @@ struct Store::Recorder {
 
 Store::Store(const std::string& path, const protocol::Origin& origin, sim::World& world, OnCommit on_commit,
              std::optional<std::int64_t> unthinned_days, const HistoryLimits& limits, Rounds rounds)
-    : recorder_(std::make_unique<Recorder>(path, origin, build_if_absent(path, origin), world,
-                                           std::move(on_commit), unthinned_days, limits, rounds)) {}
+    : recorder_(std::make_unique<Recorder>(path, origin, build_if_absent(path, origin), world, unthinned_days,
+                                           limits, rounds)) {
+    // These ticks were durable though their history was put off, and the same history is made again.
+    const sim::Tick reach = reach_in(host_records(), world_id());
+    if (world.now() < reach) {
+        while (world.now() < reach) {
+            sim::step(world);
+            record(world);
+        }
+        write_round();
+    }
+    recorder_->writer.start(std::move(on_commit));
+}
 
 Store::~Store() = default;
 

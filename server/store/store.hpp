@@ -37,9 +37,9 @@ struct Commit {
 };
 
 struct StoreStatus {
-    std::string failure;     // why writing fails, or empty
-    double lag_seconds = 0;  // the age of the oldest thing not yet durable
-    std::int64_t durable_tick = 0;
+    std::string failure;            // why writing fails, or empty
+    double lag_seconds = 0;         // the age of the oldest thing not yet durable
+    std::int64_t durable_tick = 0;  // with all its history
     std::int64_t durable_intent_seq = 0;
     std::int64_t checkpoint_tick = 0;
     std::int64_t waiting_events = 0;

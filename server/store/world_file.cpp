@@ -150,6 +150,10 @@ void migrate(Database& database) {
     }
 }
 
+void set_cache(Database& database, int kib) {
+    database.execute(fmt::format("PRAGMA cache_size = -{}", kib));
+}
+
 Database open_to_read(const std::string& path) {
     return open_checked(path, false);
 }
@@ -206,8 +210,8 @@ bool WritableFile::is_empty() {
 }
 
 void WritableFile::begin_writing() {
-    // The writer appends and seldom reads back, so a small page cache serves it.
-    database_.execute("PRAGMA secure_delete = OFF; PRAGMA cache_size = -512; PRAGMA temp_store = MEMORY");
+    database_.execute("PRAGMA secure_delete = OFF; PRAGMA temp_store = MEMORY");
+    set_cache(database_, usual_cache_kib);
     wal_.emplace(database_);
     try {
         wal_->fold();

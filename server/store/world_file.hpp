@@ -16,6 +16,10 @@ std::vector<std::string> migrations();
 // Call within a transaction.
 void migrate(Database& database);
 
+// The writer appends and seldom reads back, so a small page cache serves it.
+inline constexpr int usual_cache_kib = 512;
+void set_cache(Database& database, int kib);
+
 // Needs no right to write, and leaves nothing beside the file that was not there. Throws BadInput unless the
 // file is a world that this release can read.
 Database open_to_read(const std::string& path);

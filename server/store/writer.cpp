@@ -15,7 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 // Well within the one second that a crash may cost.
-constexpr auto commit_period = 200ms;
+constexpr auto commit_period = 1000ms / rounds_per_second;
 // Acknowledgements wait this long at most for pruning.
 constexpr auto longest_pruning = 200ms;
 constexpr auto closing_patience = 10s;
@@ -25,6 +25,7 @@ constexpr double most_events = 20'000;
 constexpr double most_intents = 10'000;
 constexpr double most_days = 64;
 constexpr double most_checkpoints = 16;
+constexpr double urgent_fullness = 0.5;
 
 template <class T>
 void move_onto(std::vector<T>& to, std::vector<T>& from) {
@@ -42,18 +43,22 @@ void judge_news(Database& database, std::vector<protocol::Entry>& entries) {
 
 }  // namespace
 
-Writer::Writer(WritableFile& file, Store::OnCommit on_commit, const HistoryLimits& limits, Rounds rounds)
+Writer::Writer(WritableFile& file, const HistoryLimits& limits, Rounds rounds)
     : file_(file),
       database_(file.database()),
-      on_commit_(std::move(on_commit)),
       pruner_(database_, limits),
+      thrift_(database_, limits, read_head(database_).tick),
       rounds_(rounds),
       durable_(read_head(database_)),
       checkpoint_tick_(database_.integer("SELECT tick FROM checkpoints ORDER BY id DESC LIMIT 1")) {
     batch_.head = queue_.head = durable_;
     // Someone else's lock is only a delay: the next round tries again.
     database_.wait_for_locks(0ms);
-    if (rounds == Rounds::timed) thread_ = std::thread([this] { work(); });
+}
+
+void Writer::start(Store::OnCommit on_commit) {
+    on_commit_ = std::move(on_commit);
+    if (rounds_ == Rounds::timed) thread_ = std::thread([this] { work(); });
 }
 
 Writer::~Writer() {
@@ -79,7 +84,7 @@ void Writer::deliver(Delivery delivery) {
     }
     if (delivery.intent) queue_.intents.push_back(std::move(*delivery.intent));
     if (fullness() >= 1) must_hold_ = true;
-    if (!urgent_ && (delivery.intent || fullness() >= 0.5)) {
+    if (!urgent_ && (delivery.intent || fullness() >= urgent_fullness)) {
         urgent_ = true;
         wake_.notify_one();
     }
@@ -190,39 +195,62 @@ void Writer::collect() {
 bool Writer::write_once() {
     if (notice_loss()) return false;
     collect();
-    const bool checkpointed = !batch_.checkpoints.empty();
-    if (batch_since_) {
+    thrift_.begin_round(batch_.head.tick);
+    const bool puts_off = may_put_off();
+    const bool checkpointed = !puts_off && !batch_.checkpoints.empty();
+    if (batch_since_ || thrift_.has_put_off()) {
         try {
-            Transaction transaction(database_);
-            write_batch(database_, batch_);
-            if (on_commit_) judge_news(database_, batch_.entries);
-            transaction.commit();
+            puts_off ? thrift_.put_off(batch_) : commit();
         } catch (const DatabaseError& error) {
             if (!notice_loss() && !error.is_busy()) failed(error.cause());
             return false;
         }
-        Batch done = std::exchange(batch_, {.head = batch_.head});
+        Batch done = puts_off ? Batch{} : std::exchange(batch_, {.head = batch_.head});
         // A commit counts only if a restart would find it.
         if (notice_loss()) return false;
-        committed(std::move(done));
+        puts_off ? made_durable() : committed(std::move(done));
     }
     tidy(checkpointed);
     return true;
 }
 
-void Writer::committed(Batch done) {
+bool Writer::may_put_off() {
+    const std::scoped_lock lock(mutex_);
+    return !stopping_ && fullness() < urgent_fullness && awaiting_batch_.empty() &&
+           thrift_.may_put_off(batch_);
+}
+
+void Writer::commit() {
+    thrift_.prepare(batch_);
+    Transaction transaction(database_);
+    write_batch(database_, batch_);
+    if (on_commit_) judge_news(database_, batch_.entries);
+    transaction.commit();
+    thrift_.note_written();
+}
+
+void Writer::made_durable() {
     bool recovered = false;
     {
         const std::scoped_lock lock(mutex_);
-        durable_ = done.head;
-        if (!done.checkpoints.empty()) checkpoint_tick_ = done.checkpoints.back().at.tick;
-        waiting_days_ -= done.days.size();
-        waiting_checkpoints_ -= done.checkpoints.size();
         batch_since_.reset();
         recovered = !std::exchange(failure_, "").empty();
         must_hold_ = fullness() >= 1;
     }
     if (recovered) log_info("the world file can be written again; the world goes on");
+}
+
+void Writer::committed(Batch done) {
+    {
+        const std::scoped_lock lock(mutex_);
+        durable_ = done.head;
+        for (const auto& [at, checkpoint] : done.checkpoints) {
+            if (!checkpoint.bytes.empty()) checkpoint_tick_ = at.tick;
+        }
+        waiting_days_ -= done.days.size();
+        waiting_checkpoints_ -= done.checkpoints.size();
+    }
+    made_durable();
     if (on_commit_) on_commit_({done.head.tick, done.head.intent_seq, std::move(done.entries)});
     for (const auto& tell : std::exchange(awaiting_batch_, {})) tell();
 }

@@ -11,6 +11,7 @@
 
 #include "server/store/batch.hpp"
 #include "server/store/pruner.hpp"
+#include "server/store/thrift.hpp"
 #include "server/store/world_file.hpp"
 
 namespace spindrift::store {
@@ -28,11 +29,13 @@ struct Delivery {
 
 class Writer {
 public:
-    Writer(WritableFile& file, Store::OnCommit on_commit, const HistoryLimits& limits, Rounds rounds);
+    Writer(WritableFile& file, const HistoryLimits& limits, Rounds rounds);
     Writer(const Writer&) = delete;
     Writer& operator=(const Writer&) = delete;
     ~Writer();
 
+    // Until this, there are no timed rounds, and nobody is told of a commit.
+    void start(Store::OnCommit on_commit);
     void deliver(Delivery delivery);
     void deliver(HostChange change);
     void write_round();
@@ -65,7 +68,10 @@ private:
     void stop();
     bool write_once();
     void collect();
+    bool may_put_off();
+    void commit();
     void committed(Batch done);
+    void made_durable();
     bool notice_loss();
     void failed(const std::string& why);
     void tidy(bool checkpointed);
@@ -78,6 +84,7 @@ private:
     Batch batch_;  // the store thread's own; it grows until a commit succeeds
     std::vector<std::function<void()>> awaiting_batch_;
     Pruner pruner_;
+    Thrift thrift_;
     Rounds rounds_;
     bool tidying_failed_ = false;
 

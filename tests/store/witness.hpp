@@ -23,6 +23,7 @@ public:
     void sent(Receipt receipt, const JournalEntry& entry);
     void let_prune(const HistoryLimits& limits, sim::Tick now);
 
+    void reached(sim::Tick tick) { reached_.first = tick; }
     void acknowledged(const Commit& commit);
     void acknowledged(const HostRecord& record);
     // Takes the events and the series that the file would serve, from that tick on.

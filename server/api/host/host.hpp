@@ -31,7 +31,7 @@ struct HostOptions {
     double away_seconds = 120;
     double player_mib_per_day = 20;
     bool keeps_clock = false;
-    store::HistoryLimits history_limits;
+    store::HistoryLimits history_limits{.log_bytes_per_second = store::usual_log_bytes_per_second};
     std::int64_t disk_warning_mib = 1024;
     BackupPlan backups;
     std::vector<webhooks::Target> webhooks;

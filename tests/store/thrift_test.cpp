@@ -1,0 +1,130 @@
+#include <gtest/gtest.h>
+
+#include "protocol/intents/intent.hpp"
+#include "protocol/records/json.hpp"
+#include "server/store/history.hpp"
+#include "server/store/store.hpp"
+#include "server/store/upkeep.hpp"
+#include "sim/pipeline/step.hpp"
+#include "tests/store/machine.hpp"
+#include "tests/store/scratch.hpp"
+
+namespace spindrift::store {
+namespace {
+
+// Rounds at 1000× and at 100×. Neither ends on a checkpoint.
+constexpr sim::Tick racing = 4001;
+constexpr sim::Tick strolling = 401;
+constexpr HistoryLimits meagre{.log_bytes_per_second = 1000};
+
+class Sea {
+public:
+    explicit Sea(const HistoryLimits& limits) : limits_(limits) { open(); }
+
+    void open() {
+        const auto note = [this](const Commit& commit) { told = commit; };
+        store.emplace(scratch.world(), protocol::Origin{.seed = 1, .islands = 8}, world, note, std::nullopt,
+                      limits_, Rounds::by_hand);
+    }
+
+    void live(int rounds, sim::Tick ticks) {
+        for (int round = 0; round < rounds; ++round) {
+            for (sim::Tick tick = 0; tick < ticks; ++tick) {
+                sim::step(world);
+                store->record(world);
+            }
+            store->write_round();
+        }
+    }
+
+    [[nodiscard]] std::string text(const std::string& sql) const {
+        Database database(scratch.world(), Database::Access::read);
+        Statement row = database.prepare(sql);
+        return row.next() ? row.text(0) : "";
+    }
+
+    // All that is made from the events and the days.
+    [[nodiscard]] std::string history() const {
+        return text(
+            "SELECT group_concat(part) FROM (SELECT checksum AS part FROM events UNION ALL "
+            "SELECT checksum FROM port_days UNION ALL SELECT digest FROM checkpoints WHERE tick % 6000 = 0 "
+            "UNION ALL "
+            "SELECT seq || ':' || score FROM annal_events UNION ALL SELECT name || from_tick FROM "
+            "annal_terms)");
+    }
+
+    Scratch scratch;
+    Machine machine{scratch.folder(), 0, true};
+    sim::World world;
+    Commit told;
+    std::optional<Store> store;
+
+private:
+    HistoryLimits limits_;
+};
+
+// What 24 rounds at 1000× and a pause come to.
+std::pair<std::string, std::int64_t> history_and_bytes(const HistoryLimits& limits) {
+    Sea sea(limits);
+    const std::int64_t founding = sea.machine.bytes_written();
+    sea.live(24, racing);
+    sea.live(1, 0);
+    return {sea.history(), sea.machine.bytes_written() - founding};
+}
+
+TEST(Thrift, WritesTheSameHistoryInFarFewerBytes) {
+    const auto [history, bytes] = history_and_bytes({});
+    const auto [thrifty_history, thrifty_bytes] = history_and_bytes(meagre);
+    EXPECT_EQ(thrifty_history, history);
+    EXPECT_LT(thrifty_bytes, bytes / 2);
+}
+
+TEST(Thrift, KeepsAStateInTwentyDaysAndEveryDigest) {
+    Sea sea(meagre);
+    sea.live(1, strolling);
+    sea.live(18, racing);
+    sea.store->close(sea.world);
+    sea.store.reset();
+    // Those of the last commit are kept too, since the race was over.
+    EXPECT_EQ(
+        sea.text(
+            "SELECT group_concat(tick / 1200) FROM checkpoints WHERE state NOT NULL AND tick < 30 * 1200"),
+        "0,20");
+    const VerifyReport report = verify(sea.scratch.world(), 0, [](double) {});
+    EXPECT_EQ(report.faults, std::vector<std::string>{});
+    EXPECT_EQ(report.digests, 13);
+}
+
+TEST(Thrift, MakesAgainAfterAPowerCutWhatWasPutOff) {
+    const std::string history = history_and_bytes({}).first;
+    Sea sea(meagre);
+    sea.live(24, racing);
+    ASSERT_LT(sea.told.tick, 22 * racing);
+    sea.machine.die();
+    sea.store.reset();
+    sea.machine.restart(true);
+    sea.open();
+    EXPECT_EQ(sea.world.now(), 24 * racing);
+    EXPECT_EQ(sea.history(), history);
+}
+
+TEST(Thrift, NeverDelaysAnIntentOrASlowerSeaOrOneUnderALimitOfSize) {
+    {
+        Sea sea(meagre);
+        sea.live(3, racing);
+        ASSERT_LT(sea.told.tick, sea.world.now());
+        const protocol::Intent intent = protocol::Announce{{"Hear this"}};
+        protocol::apply(sea.world, intent);
+        sea.store->journal(sea.world, {.actor = "admin", .intent = protocol::to_json_text(intent)});
+        sea.live(1, racing);
+        EXPECT_EQ(sea.told.intent_seq, 1);
+        sea.live(1, strolling);
+        EXPECT_EQ(sea.told.tick, sea.world.now());
+    }
+    Sea limited({.most_mib = 16, .log_bytes_per_second = meagre.log_bytes_per_second});
+    limited.live(3, racing);
+    EXPECT_EQ(limited.told.tick, limited.world.now());
+}
+
+}  // namespace
+}  // namespace spindrift::store
