@@ -11,6 +11,7 @@
 #include "server/store/checksums.hpp"
 #include "server/store/log.hpp"
 #include "server/store/parent.hpp"
+#include "server/store/reliving.hpp"
 #include "sim/pipeline/step.hpp"
 
 namespace spindrift::store {
@@ -115,8 +116,9 @@ sim::World resume_world_in(WritableFile& file, const protocol::Origin& origin) {
 
     const bool upgraded = start.checkpoint.revision != sim::revision;
     const bool replayed = start.checkpoint.at != head;
-    const bool exact = replay_to(start, head) == head.event_seq && start.replay.refused().empty();
-    if (!exact && !upgraded) {
+    if (upgraded) {
+        if (replayed) relive(database, start, head);
+    } else if (replay_to(start, head) != head.event_seq || !start.replay.refused().empty()) {
         throw std::runtime_error(
             fmt::format("{0} does not replay to where it stopped, and has been left as it is. "
                         "`spindrift verify {0}` says where it goes astray.",
@@ -124,8 +126,8 @@ sim::World resume_world_in(WritableFile& file, const protocol::Origin& origin) {
     }
     if (upgraded && replayed) {
         log_warning(fmt::format(
-            "an older release did not stop cleanly, so ticks {} to {} were lived again under this one; "
-            "{} of their intents no longer apply",
+            "an older release did not stop cleanly, so ticks {} to {} were lived again under this one, "
+            "following the chronicle; {} of their intents no longer apply",
             start.checkpoint.at.tick, head.tick, start.replay.refused().size()));
     } else if (replayed) {
         log_info(

@@ -1,8 +1,9 @@
 import { once } from "node:events";
-import { rename, writeFile } from "node:fs/promises";
+import { rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { digestOf, runTo, soon, tickOf } from "../fixtures/probes";
-import { adminToken, expect, sanitized, test } from "../fixtures/server";
+import { digestOf, metric, readiness, runTo, soon, tickOf } from "../fixtures/probes";
+import { adminToken, buildFolder, expect, sanitized, test } from "../fixtures/server";
 import { Viewer } from "../fixtures/viewer";
 
 test("the digest at a tick is the same at any speed, with pauses, watched or not", async ({ spindrift }) => {
@@ -117,4 +118,27 @@ test("moving the wall clock does not change the pace", async ({ spindrift }) => 
   expect(((await tickOf(server)) - firstTick) * 50).toBeLessThan(performance.now() - began + 1100);
   server.child.kill("SIGTERM");
   await once(server.child, "exit");
+});
+
+test("a tick that is stuck is named to probes and viewers, and the world goes on after", async ({
+  spindrift,
+}) => {
+  test.skip(sanitized, "a sanitizer must be the first library to be loaded");
+  const server = await spindrift.serve({}, { LD_PRELOAD: join(buildFolder, "liblate_wakes.so") });
+  const viewer = await Viewer.join(server.socketUrl);
+  const held = () => viewer.messages.filter(({ type }) => type === "heartbeat").at(-1)?.held ?? "";
+  const stuck = /^the tick has been stuck for ([3-9]|\d\d+) s$/;
+
+  await writeFile(spindrift.path("asleep"), "");
+  await soon(() => readiness(server)).toMatch(stuck);
+  const probes = await Promise.all(["readyz", "healthz"].map((probe) => fetch(server.url + probe)));
+  expect(probes.map(({ status }) => status)).toEqual([503, 200]);
+  expect(await metric(server, "spindrift_ready")).toBe(0);
+  await soon(held).toMatch(stuck);
+  const tick = await tickOf(server);
+
+  await rm(spindrift.path("asleep"));
+  await soon(() => readiness(server)).toBe("ready");
+  await soon(() => viewer.mirror.tick).toBeGreaterThan(tick);
+  await soon(held).toBe("");
 });

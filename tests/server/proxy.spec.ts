@@ -1,10 +1,17 @@
 // The example in docker/, under a real nginx.
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
+import { request } from "node:https";
+import { json } from "node:stream/consumers";
 import { createSecureContext } from "node:tls";
 import { certify } from "../fixtures/certificate";
-import { freePort, knock, metric, soon } from "../fixtures/probes";
-import { binary, expect, type Server, type Spindrift, test } from "../fixtures/server";
+import { test } from "../fixtures/nats";
+import { freePort, knock, metric, readiness, runTo, soon } from "../fixtures/probes";
+import { binary, expect, type Server, type Spindrift } from "../fixtures/server";
+import { drill, momentOf, rewind } from "../fixtures/side-worlds";
+import { Viewer } from "../fixtures/viewer";
+import { report } from "../fixtures/world-file";
 
 async function adapt(file: string, changes: Record<string, string>): Promise<string> {
   let text = await readFile(file, "utf8");
@@ -108,5 +115,61 @@ for (const [name, host, stranger] of [
     ] as const) {
       expect(await loadtest(url, env)).toMatchObject({ code, stderr: expect.stringMatching(cause) });
     }
+  });
+}
+
+for (const way of ["nginx", "nginx and a relay"]) {
+  test(`through ${way} a player trades, rewinds, drills, and comes back to her helm`, async ({
+    spindrift,
+    nats,
+  }) => {
+    const direct = way === "nginx";
+    const proxied = { "trusted-proxy": "127.0.0.1" };
+    if (!direct) await nats.start();
+    const authority = await spindrift.serve({ paused: true, ...(direct ? proxied : { nats: nats.url }) });
+    const upstream = direct ? authority : await nats.relay(proxied);
+    await soon(() => readiness(upstream)).toBe("ready");
+    const { port, ca } = await startNginx(spindrift, upstream);
+    const site = `https://127.0.0.1:${port}`;
+    const call = async (path: string, token = "", body?: object) => {
+      const headers = {
+        "content-type": "application/json",
+        ...(token && { authorization: `Bearer ${token}` }),
+      };
+      const sent = request(`${site}/api/v1/${path}`, { ca, headers, method: body ? "POST" : "GET" });
+      const [response] = await once(sent.end(JSON.stringify(body)), "response");
+      return (await json(response)) as Record<string, unknown>;
+    };
+    const viewer = await Viewer.join(`wss://127.0.0.1:${port}/ws`, "binary", { ca, origin: site });
+    const order = (intent: object) => viewer.request({ type: "intent", intent });
+    const ship = () => viewer.mirror.rows("helm").find(({ name }) => name === "ship")?.value;
+
+    const { token, player, ship: id } = await viewer.request({ type: "sign_on", name: "Anne" });
+    const helm = await call(`players/${player}/helm`, token);
+    const { good } = (helm.port as { market: { good: string; most_to_buy: number }[] }).market.find(
+      ({ most_to_buy }) => most_to_buy >= 2,
+    )!;
+    expect(await order({ kind: "buy", good, quantity: 1 })).toMatchObject({ type: "ack" });
+    expect(await call("intents", token, { kind: "buy", good, quantity: 1 })).toMatchObject({ tick: 0 });
+    await soon(ship).toMatchObject({ id, hold_used: 2 });
+
+    await runTo(authority, 300);
+    const moment = await momentOf(authority);
+    await runTo(authority, 600);
+    await soon(async () => (await call("timeline")).last_tick).toBe(600);
+    const { side } = await rewind(viewer, authority, 300);
+    expect(await momentOf(authority, side)).toEqual(moment);
+    expect(await call(`status?side=${side}`)).toMatchObject({ tick: 300 });
+    await soon(() => [viewer.mirror.tick, viewer.ships().has(id)]).toEqual([300, true]);
+    expect(await order({ kind: "sell", good })).toMatchObject({ reason: "in_the_past" });
+
+    expect(await drill(viewer, { seed: "7" })).toEqual([await report(spindrift, "drill --seed 7")]);
+
+    await viewer.request({ type: "return" });
+    await soon(() => viewer.mirror.tick).toBe(600);
+    const { message, ...answer } = await order({ kind: "aim", at: "rig" });
+    expect(answer, message).toMatchObject({ type: "ack", tick: 600 });
+    await soon(ship).toMatchObject({ id, aim: "rig" });
+    await soon(() => metric(authority, "spindrift_side_worlds")).toBe(0);
   });
 }

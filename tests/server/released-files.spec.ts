@@ -3,6 +3,8 @@ import { writeFileSync } from "node:fs";
 import { runTo, soon } from "../fixtures/probes";
 import { releases, Seen } from "../fixtures/released";
 import { expect, type Spindrift, test } from "../fixtures/server";
+import { momentOf, rewind } from "../fixtures/side-worlds";
+import { Viewer } from "../fixtures/viewer";
 import { output, report, sql } from "../fixtures/world-file";
 
 const storedRules = (spindrift: Spindrift, file: string) =>
@@ -61,6 +63,43 @@ for (const release of releases) {
 
       server = await spindrift.serve(flags);
       expect((await server.post("intents", { ...order, to: "mate" }, zoe)).status).toBe(200);
+    });
+
+    test("a world that it was killed in agrees with all that it had told, and a rewind says what it can show", async ({
+      spindrift,
+    }) => {
+      const then = release.json("killed.json");
+      release.lay(spindrift, "killed.db-wal");
+      const server = await release.serve(spindrift, "killed.db");
+      const all = async (path: string) => (await server.get(`${path}?limit=1000`)).items;
+      expect(await server.get("status")).toMatchObject({ tick: then.tick });
+      for (const list of ["events", "ships", "players"])
+        expect(await all(list), list).toMatchObject(then[list]);
+      expect(await server.get("series")).toMatchObject(then.series);
+      for (const port of then.ports) expect(await server.get(`ports/${port.id}`)).toMatchObject(port);
+      for (const { player, token, helm } of then.helms) {
+        const headers = { authorization: `Bearer ${token}` };
+        const response = await fetch(`${server.url}api/v1/players/${player}/helm`, { headers });
+        expect(await response.json()).toMatchObject(helm);
+      }
+
+      const { exact_from_tick, older_checkpoints } = await server.get("timeline");
+      expect(exact_from_tick).toBe(then.tick);
+      const viewer = await Viewer.join(server.socketUrl);
+      const before = await rewind(viewer, server, then.tick - 1);
+      expect(before).toMatchObject({ tick: older_checkpoints.at(-1), exact: false });
+      expect((await server.get(`status?side=${before.side}`)).held).toContain("older release");
+      const upgrade = await rewind(viewer, server, then.tick);
+      expect(upgrade).toMatchObject({ exact: true });
+      expect(await momentOf(server, upgrade.side)).toEqual(await momentOf(server));
+
+      await runTo(server, then.tick + 12_000);
+      expect(await server.stop()).toBe(0);
+      expect(server.stderr).toContain("did not stop cleanly");
+      const twice = `SELECT kind, ship FROM events WHERE kind IN ('ship_lost', 'ship_launched')
+        GROUP BY kind, ship HAVING count(*) > 1`;
+      expect(sql(spindrift, twice, "killed.db")).toEqual([]);
+      expect(await report(spindrift, "verify killed.db")).toMatchObject({ from_tick: then.tick });
     });
 
     test("each rule of its rules file is obeyed, or said to do nothing", async ({ spindrift }) => {

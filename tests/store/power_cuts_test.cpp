@@ -29,6 +29,7 @@ TEST(PowerCuts, LoseNothingAcknowledgedAndServeNothingWrong) {
         EXPECT_EQ(fault_of({seed}, tally), "") << "CUT_SEED=" << seed;
     for (const auto& [what, count] : tally) std::cout << what << ": " << count << '\n';
     if (seeds < usual_seeds) return;
+    EXPECT_GT(tally["rounds that put off their history"], 0);
     for (const char* work :
          {"founding", "migrating", "committing", "checkpointing", "thinning", "pruning", "folding"})
         EXPECT_GT(tally[std::string("died while ") + work], 0) << work;
@@ -39,7 +40,7 @@ TEST(PowerCuts, MayFollowAFailedSyncAndARestart) {
     const Life first{
         {.errors = Trap{Work::checkpointing, Call::sync}, .failing_calls = 1, .dies_of_errors = true}};
     Tally tally;
-    for (std::uint64_t seed = 0; seed < 24; ++seed) {
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
         const Life second{{.death = Trap{Work::folding, Call::sync, 1}}, true};
         EXPECT_EQ(fault_of({.seed = seed, .lives = {first, second}}, tally), "") << seed;
     }

@@ -34,8 +34,14 @@ std::string aged_world() {
 
 // The seeds take these in turn. With none, the world is founded.
 std::string file_to_begin_with(std::uint64_t seed) {
-    const std::array<std::string, 6> files{"", aged_world(), "tests/fixtures/first-format.db",
-                                           "", aged_world(), "tests/fixtures/released/bf84ff0/namesakes.db"};
+    const std::string released = "tests/fixtures/released/bf84ff0/";
+    const std::array<std::string, 7> files{"",
+                                           aged_world(),
+                                           "tests/fixtures/first-format.db",
+                                           "",
+                                           aged_world(),
+                                           released + "namesakes.db",
+                                           released + "killed.db"};
     return files.at(seed % files.size());
 }
 
@@ -46,10 +52,13 @@ public:
         if (file.empty()) {
             origin_ = {.seed = seed, .islands = 2 + dice_.below(3)};
         } else {
+            const Scratch look;
             for (const char* suffix : {"", "-wal"}) {
-                if (file_id(file + suffix)) std::filesystem::copy(file + suffix, path_ + suffix);
+                if (!file_id(file + suffix)) continue;
+                for (const std::string& copy : {path_, look.world()})
+                    std::filesystem::copy(file + suffix, copy + suffix);
             }
-            Database database(file, Database::Access::read_file_alone);
+            Database database(look.world(), Database::Access::read);
             witness_.read(database, 0);
             first_tick_ = read_head(database).tick;
         }
@@ -84,6 +93,8 @@ private:
     void choose_limits() {
         limits_ = {};
         if (dice_.chance(0.3)) limits_.keep_days = 1 + up_to(130);
+        // So little that even these seas are written with thrift.
+        if (dice_.chance(0.5)) limits_.log_bytes_per_second = 1000;
         // Eight of these are set aside for the log.
         if (dice_.chance(0.15)) limits_.most_mib = 8 + dice_.below(3);
     }
@@ -148,13 +159,14 @@ private:
 
     void round() {
         const sim::Tick from = world_.now();
+        const bool races = limits_.log_bytes_per_second && dice_.chance(0.7);
         if (!store_->must_hold()) {
-            for (std::size_t ticks = up_to(4000); ticks > 0; --ticks) {
+            for (std::size_t ticks = races ? 600 + up_to(2000) : up_to(4000); ticks > 0; --ticks) {
                 sim::step(world_);
                 store_->record(world_);
             }
-            while (dice_.chance(0.5)) send_intent();
-            if (dice_.chance(0.2)) keep_record();
+            while (dice_.chance(races ? 0.15 : 0.5)) send_intent();
+            if (dice_.chance(0.1)) keep_record();
         }
         hand_over();
         const std::int64_t errors = machine_->errors();
@@ -168,9 +180,12 @@ private:
     // One round without an error makes up for all before it.
     void check_caught_up() {
         insist(!store_->must_hold(), "the world is held: " + store_->status().failure);
+        witness_.reached(world_.now());
+        const sim::Tick written_to = store_->status().durable_tick;
+        if (written_to < world_.now()) ++tally_["rounds that put off their history"];
         if (!limits_.keep_days) return;
         const Machine::Plan plan = machine_->follow({});
-        const std::int64_t day = (world_.now() / sim::ticks_per_day) - *limits_.keep_days;
+        const std::int64_t day = (written_to / sim::ticks_per_day) - *limits_.keep_days;
         const std::int64_t left =
             Database(path_, Database::Access::read)
                 .integer(fmt::format("SELECT count(*) FROM events WHERE tick < {} AND importance < {}",
