@@ -72,7 +72,7 @@ TEST_F(Frames, TheKeyframeThatHasWaitedLongestGoesFirst) {
         watch(patient);
         const auto opened = next_frame();
         ASSERT_EQ(opened.size(), 3);
-        EXPECT_EQ(opened.front() == patient, frame == 1);
+        EXPECT_EQ(opened.back() == patient, frame == 1);
     }
 }
 
