@@ -7,6 +7,7 @@
 #include "protocol/records/json.hpp"
 #include "protocol/words/figures.hpp"
 #include "protocol/words/kinds.hpp"
+#include "protocol/words/labels.hpp"
 #include "protocol/words/telling.hpp"
 
 namespace spindrift::protocol {
@@ -25,6 +26,8 @@ std::string clause_for(const Dealing& dealing, std::string_view coin) {
     const std::string gold = measured(dealing.gold, coin);
     const std::string good = dealing.good ? spaced(name_of(*dealing.good)) : "";
     const std::string cargo = joined({counted(dealing.amount, "ton", "tons"), good}, " of ");
+    const std::string shares = counted(dealing.amount, "share", "shares") + " in the " +
+                               std::string(workshop_name(dealing.good.value_or(sim::Good{})));
     switch (dealing.kind) {
         case cargo_sold:
             return joined({"sold " + cargo, gold}, " for ");
@@ -40,6 +43,22 @@ std::string clause_for(const Dealing& dealing, std::string_view coin) {
             return joined({"paid the yard", gold, "for repairs"});
         case crew_paid:
             return joined({"paid the crew", gold});
+        case goods_stored:
+            return "stored " + cargo;
+        case goods_loaded:
+            return "took " + cargo + " out of store";
+        case shares_sold:
+            return joined({"sold " + shares, gold}, " for ");
+        case shares_bought:
+            return joined({"bought " + shares, gold}, " for ");
+        case withdrawn:
+            return joined({"drew", gold, "on the bank"});
+        case borrowed:
+            return joined({"borrowed", gold, "from the bank"});
+        case bank_repaid:
+            return joined({"repaid the bank", gold});
+        case deposited:
+            return joined({"made a deposit", gold}, " of ");
         default:
             return joined({"paid", gold, "toward a loan"});
     }

@@ -11,10 +11,13 @@
 
 namespace spindrift::protocol {
 
-inline constexpr std::array dealing_kinds{sim::EventKind::cargo_sold,   sim::EventKind::reward_paid,
-                                          sim::EventKind::cargo_bought, sim::EventKind::stores_bought,
-                                          sim::EventKind::guns_bought,  sim::EventKind::yard_paid,
-                                          sim::EventKind::crew_paid,    sim::EventKind::loan_repaid};
+inline constexpr std::array dealing_kinds{
+    sim::EventKind::cargo_sold,    sim::EventKind::reward_paid, sim::EventKind::cargo_bought,
+    sim::EventKind::stores_bought, sim::EventKind::guns_bought, sim::EventKind::yard_paid,
+    sim::EventKind::crew_paid,     sim::EventKind::loan_repaid, sim::EventKind::goods_stored,
+    sim::EventKind::goods_loaded,  sim::EventKind::shares_sold, sim::EventKind::shares_bought,
+    sim::EventKind::withdrawn,     sim::EventKind::borrowed,    sim::EventKind::bank_repaid,
+    sim::EventKind::deposited};
 
 bool is_dealing(std::string_view kind);
 

@@ -113,6 +113,11 @@ std::optional<sim::Refusal> check(const sim::World& world, const Intent& intent)
     return own ? sim::check(world, *own) : std::nullopt;
 }
 
+double outlay_for(const sim::World& world, const Intent& intent) {
+    const std::optional<sim::Intent> own = of_the_simulation(intent);
+    return own ? sim::outlay_for(world, *own) : 0;
+}
+
 void apply(sim::World& world, const Intent& intent) {
     if (const std::optional<sim::Intent> own = of_the_simulation(intent)) return sim::apply(world, *own);
     std::visit(

@@ -70,6 +70,7 @@ std::optional<sim::Intent> of_the_simulation(const Intent& intent);
 SetRules spelt_out(const sim::Rules& rules, const SetRules& intent);
 
 std::optional<sim::Refusal> check(const sim::World& world, const Intent& intent);
+double outlay_for(const sim::World& world, const Intent& intent);
 // For an intent that `check` has just passed. A host's may still throw BadInput, and has then changed
 // nothing.
 void apply(sim::World& world, const Intent& intent);

@@ -91,15 +91,25 @@ std::vector<SquadronView> squadrons_that(const sim::World& world, Suits suits) {
     return found;
 }
 
+// One camp's part of a sum, so rounded that the two parts add up to the rounded sum.
+inline std::int64_t whole_part(double attackers, double defenders, sim::Camp camp) {
+    return camp == sim::Camp::attackers ? whole(attackers) : whole(attackers + defenders) - whole(attackers);
+}
+
 struct ForceView {
-    const sim::Force& force;
+    const sim::Battle& battle;
+    sim::Camp camp{};
+    const sim::Force& force = battle.forces[camp];
 
     SPINDRIFT_VIEW(Force, "One side's part in a battle")
     FIELD(realm, "Null for rebels") { return force.realm; }
     FIELD(leader) { return only_if(!force.leader.empty(), force.leader); }
     FIELD(leader_id, "That person's") { return force.leader_id; }
     FIELD(engaged, "Men ashore, and ships at sea") { return whole(force.engaged); }
-    FIELD(lost, "Men killed, or ships sunk and taken") { return whole(force.lost); }
+    FIELD(lost, "Men killed, or ships sunk and taken") {
+        return whole_part(battle.forces[sim::Camp::attackers].lost, battle.forces[sim::Camp::defenders].lost,
+                          camp);
+    }
     FIELD(harm, "At sea, the damage taken, in hulls' worth") { return rounded(force.harm, 1); }
 };
 
@@ -113,9 +123,9 @@ struct BattleView {
     FIELD(began_tick) { return battle.began; }
     FIELD(ended_tick, "Null while it lasts") { return only_if(battle.victor.has_value(), battle.fought); }
     FIELD(attackers, "Of the war; or on a port's page, those who do not hold the port") {
-        return ForceView{battle.forces[sim::Camp::attackers]};
+        return ForceView{battle, sim::Camp::attackers};
     }
-    FIELD(defenders) { return ForceView{battle.forces[sim::Camp::defenders]}; }
+    FIELD(defenders) { return ForceView{battle, sim::Camp::defenders}; }
     FIELD(victor) { return battle.victor; }
 };
 

@@ -1,5 +1,6 @@
 #include "protocol/words/refusals.hpp"
 
+#include "protocol/words/conditions.hpp"
 #include "protocol/words/figures.hpp"
 #include "protocol/words/glossary.hpp"
 #include "protocol/words/slots.hpp"
@@ -145,6 +146,90 @@ constexpr auto wordings = glossary<sim::RefusalCode>({
     {bad_standing_order, "must be from 0 to {room}, or -1 for never"},
     {already_laid_up, "she is laid up already, or on her way to be"},
     {malformed, "is not an intent that can be read"},
+    {fetches_too_little, "the market has moved, and that would now fetch only {room} gold"},
+});
+
+using sim::Hindrance;
+constexpr auto hindrance_wordings = glossary<Hindrance>({
+    {Hindrance::unmet_condition, "has a condition that is not met: {condition}"},
+    {Hindrance::at_war, "cannot be done in time of war"},
+    {Hindrance::not_at_war, "can be done only in time of war"},
+    {Hindrance::disarmed, "cannot be done while a treaty disarms the realm"},
+    {Hindrance::port_not_free, "that port is said to be occupied, invaded or in rebel hands"},
+    {Hindrance::no_rebels, "no rebels are said to hold that port"},
+    {Hindrance::work_at_limit, "the realm can build that to level {room} and no higher"},
+    {Hindrance::not_a_trade, "no workshop makes that"},
+    {Hindrance::no_such_workshop, "no workshop of that trade is said to stand there"},
+    {Hindrance::workshop_at_limit, "that workshop is as large as any can be"},
+    {Hindrance::no_site, "that port has no room for more than {room} workshops"},
+    {Hindrance::no_focus_free, "the realm may have a focus in only {room} of its clusters at once"},
+    {Hindrance::known, "the realm has mastered that already"},
+    {Hindrance::groundwork_lacking, "needs a technology that the realm has not mastered"},
+    {Hindrance::too_few_readers, "needs {room}% of the people to read"},
+    {Hindrance::election_called, "an election has been called already"},
+    {Hindrance::not_next_step, "is not the step next to the law in force"},
+    {Hindrance::house_not_seated, "the upper house is not yet seated, which may take a new realm {days}"},
+    {Hindrance::little_research, "takes {room} points of research, which the realm does not have"},
+    {Hindrance::still_a_league, "a charter must be for something other than a league"},
+    {Hindrance::charter_unearned, "the league has not yet passed the laws that earn a charter"},
+    {Hindrance::no_movement, "no such movement has been reported"},
+    {Hindrance::little_suppression, "takes means of suppression of {room}%, which the realm does not have"},
+    {Hindrance::no_dilemma, "no such matter is before the council"},
+    {Hindrance::no_envoy, "takes a point of diplomacy, and the realm has none left"},
+    {Hindrance::enemy, "the realm is at war with that one"},
+    {Hindrance::comrade, "that realm fights beside this one"},
+    {Hindrance::has_liege, "a vassal may ally with, or make war on, none but its liege"},
+    {Hindrance::dependant, "that realm is this one’s vassal, or in its sphere"},
+    {Hindrance::home_waters, "that port lies in the capital’s own cluster"},
+    {Hindrance::great_court, "no embassy sways a great power"},
+    {Hindrance::embassy_banned, "its embassy there is banned for another {days}"},
+    {Hindrance::little_regard, "that court does not yet think well enough of the embassy"},
+    {Hindrance::anothers_sphere, "that realm must first be taken out of another’s sphere"},
+    {Hindrance::little_influence, "takes {room} influence at that court, which the embassy does not have"},
+    {Hindrance::too_large_to_annex, "no realm of more than {room} ports can be annexed"},
+    {Hindrance::no_race, "that realm is not known to be racing this one for that isle"},
+    {Hindrance::not_their_port, "that port is not known to be that realm’s"},
+    {Hindrance::their_capital, "a capital cannot be demanded"},
+    {Hindrance::no_claim, "the realm has no claim on that port"},
+    {Hindrance::no_pretext_serves, "no cause can be fabricated for that goal"},
+    {Hindrance::plot_in_hand, "another cause is being fabricated already"},
+    {Hindrance::has_cause, "the realm has a cause for that already"},
+    {Hindrance::defenders_goal, "only those who defend may fight for that"},
+    {Hindrance::not_bound,
+     "only an ally or a vassal can be called, or by a defender a liege or a great power"},
+    {Hindrance::other_loyalties,
+     "the realm is bound to one of the other side, or at war with one of those who fight"},
+    {Hindrance::content, "its side has said that it fights only to keep things as they were"},
+    {Hindrance::not_winning, "its side must be winning to demand more"},
+    {Hindrance::goals_at_limit, "a war has at most {room} goals"},
+    {Hindrance::mixed_terms, "must all be demands or all concessions, each named once"},
+    {Hindrance::terms_too_dear, "may cost at most {room} of the score in all"},
+    {Hindrance::no_flashpoint,
+     "a crisis needs a claim or a race for an isle, and a tension there of {room}%"},
+    {Hindrance::in_quarrel, "the realm is in a war or a crisis already"},
+    {Hindrance::not_a_warship, "a dockyard builds only warships and transports"},
+    {Hindrance::small_dockyard, "needs a dockyard of level {room} there"},
+    {Hindrance::keel_laid, "a keel is on the slip there already"},
+    {Hindrance::few_soldiers, "that port has too few soldiers to make up a company"},
+    {Hindrance::army_at_limit, "the realm can keep no more companies than it has"},
+    {Hindrance::nothing_to_disband, "there is said to be none of those there"},
+    {Hindrance::admirals_enough, "the realm has {room} admirals ashore already"},
+    {Hindrance::no_company_to_lead, "no company at the capital is without a general"},
+    {Hindrance::little_leadership, "takes a point of leadership, and the realm has none yet"},
+    {Hindrance::own_port, "the realm does not blockade its own ports"},
+    {Hindrance::foreign_port, "a squadron guards only the realm’s own ports"},
+    {Hindrance::not_an_enemys_port, "that port is not known to be an enemy’s"},
+    {Hindrance::no_warship_named, "a guard or a blockade takes at least one warship"},
+    {Hindrance::few_warships, "of warships, the capital has[ only {limit}][{none}] at hand"},
+    {Hindrance::no_transport, "the capital has no transport at hand"},
+    {Hindrance::few_companies, "of companies, the capital can embark[ only {limit}][{none}]"},
+    {Hindrance::no_squadron, "the capital knows of no such squadron at sea"},
+    {Hindrance::isle_out_of_reach,
+     "settlers go only to an isle that is thought empty, and is near and mild enough"},
+    {Hindrance::isles_at_limit, "the realm has sent settlers to {room} isles, which is the most"},
+    {Hindrance::few_settlers, "the capital must have {room} people before it can spare settlers"},
+    {Hindrance::few_colonial_points, "takes {room} colonial points, which the realm does not have free"},
+    {Hindrance::thin_administration, "a colony must be {room}% administered before it is made a state"},
 });
 
 std::string put_in_words(const sim::Refusal& refusal, const std::string& opening) {
@@ -155,7 +240,10 @@ std::string put_in_words(const sim::Refusal& refusal, const std::string& opening
     slots.set("none", limit > 0 ? "" : " none");
     slots.set("days", span_of_days(limit));
     slots.set("room", whole_text(limit));
-    return slots.fill(opening + std::string(wordings[refusal.code])).value_or(Prose{}).text;
+    slots.set_name("condition", refusal.unmet != nullptr ? describe(*refusal.unmet) : "");
+    const std::string_view wording =
+        refusal.hindrance ? hindrance_wordings[*refusal.hindrance] : wordings[refusal.code];
+    return slots.fill(opening + std::string(wording)).value_or(Prose{}).text;
 }
 
 }  // namespace

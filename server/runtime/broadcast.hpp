@@ -1,6 +1,7 @@
 // A runner's audiences, and the frames that are encoded once for all of them.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -31,6 +32,8 @@ public:
     void revoke(const std::string& token_hash);
     // An entry that was reported before is ignored.
     void report(const protocol::Entry& entry);
+    // Counts every entry up to that one as reported.
+    void pass_over(std::int64_t seq) { last_reported_ = std::max(last_reported_, seq); }
     void show(const sim::World& world, std::uint64_t number, const net::ClockReading& clock);
     [[nodiscard]] bool is_watched(protocol::ChannelKey key) const;
     // The last frame of a side world, which sends its viewers back to the live sea.

@@ -13,14 +13,9 @@ std::vector<protocol::Entry> news_up_to(store::Reader& reader, std::int64_t last
         reader
             .events({.least_importance = protocol::newsworthy, .before_seq = last_seq + 1, .limit = entries})
             .items;
-    // The latest, newsworthy or not, is what the entries that follow are numbered from.
-    const store::EventPage latest = reader.events({.before_seq = last_seq + 1, .limit = 1});
-    if (latest.items.empty()) return news;
-    if (news.empty() || news.front().seq != latest.items.front().seq)
-        news.insert(news.begin(), latest.items.front());
     const store::EventPage older =
         reader.events({.kinds = {std::string(name_of(sim::EventKind::announcement))},
-                       .before_seq = news.back().seq,
+                       .before_seq = news.empty() ? last_seq + 1 : news.back().seq,
                        .limit = protocol::Billboard::most_announcements});
     news.insert(news.end(), older.items.begin(), older.items.end());
     std::ranges::reverse(news);

@@ -51,6 +51,7 @@ WorldRunner::WorldRunner(sim::World world, const Setting& setting, Mailbox& mail
       durable_seq_(store_ != nullptr ? store_->status().durable_intent_seq : 0) {
     broadcast_.billboard().about = setting.about;
     for (const protocol::Entry& entry : setting.news) broadcast_.report(entry);
+    broadcast_.pass_over(setting.event_seq);
     instruments_.note_world(world_);
     clock_.hold(why_held());
     post_reading();

@@ -31,6 +31,7 @@ public:
         bool paused = false;
         store::Store* store = nullptr;      // its commits must be passed to `take_commit`
         std::vector<protocol::Entry> news;  // what has lately happened, oldest first
+        std::int64_t event_seq = 0;         // a side world numbers its events on from this
         Script* script = nullptr;           // a side world has this in place of a store
         protocol::About about;
         std::function<void(const net::ClockReading&)> on_pace;  // told when the speed or the pause changes

@@ -14,6 +14,17 @@ std::optional<Refusal> check(const World& world, const Intent& intent) {
     return std::visit([&](const auto& kind) { return check_intent(world, kind); }, intent);
 }
 
+double outlay_for(const World& world, const Intent& intent) {
+    return std::visit(
+        [&](const auto& kind) {
+            if constexpr (requires(const Realm& realm) { outlay(world, realm, kind); }) {
+                if (const Realm* realm = world.find(kind.realm)) return outlay(world, *realm, kind);
+            }
+            return 0.0;
+        },
+        intent);
+}
+
 bool is_hers_to_send(const World& world, PlayerId sender, const Intent& intent) {
     const Player* player = find_player(world, sender);
     if (player == nullptr) return false;

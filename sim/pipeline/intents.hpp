@@ -9,6 +9,9 @@ namespace spindrift::sim {
 
 std::optional<Refusal> check(const World& world, const Intent& intent);
 
+// The gold that a realm's command would take from its treasury, whether or not `check` passes it; or else 0.
+double outlay_for(const World& world, const Intent& intent);
+
 // Only between substeps, and only for an intent that `check` has just passed.
 void apply(World& world, const Intent& intent);
 

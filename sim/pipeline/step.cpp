@@ -13,7 +13,7 @@
 #include "sim/systems/forces/forces.hpp"
 #include "sim/systems/government/government.hpp"
 #include "sim/systems/knowledge/knowledge.hpp"
-#include "sim/systems/players/players.hpp"
+#include "sim/systems/players/watches/players.hpp"
 #include "sim/systems/realms/abroad/abroad.hpp"
 #include "sim/systems/realms/realms.hpp"
 #include "sim/systems/sailing/sailing.hpp"

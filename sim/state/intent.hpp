@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/state/career_intents.hpp"
+#include "sim/state/hindrance.hpp"
 #include "sim/state/lanes.hpp"
 #include "sim/state/player_intents.hpp"
 #include "sim/state/realm_intents.hpp"
@@ -52,13 +53,16 @@ SPINDRIFT_ENUM(RefusalCode, unknown_ship, unknown_port, not_a_merchant, not_at_h
                purse_short, bank_short, no_deposit, no_loan, nothing_to_insure, too_many_holdings,
                no_warehouse, warehouse_full, none_stored, no_workshop, no_shares, no_name, no_such_office,
                office_held, no_office, thrones_closed, not_yours, bad_gold, no_security, cargo_too_large,
-               not_feared, not_at_her_seat, bad_agenda, bad_standing_order, already_laid_up, malformed)
+               not_feared, not_at_her_seat, bad_agenda, bad_standing_order, already_laid_up, malformed,
+               fetches_too_little)
 
 // Why an intent cannot be carried out. Words are made from this at the edge.
 struct Refusal {
     RefusalCode code{};
     std::string_view field;  // the part of the intent at fault
     double limit = 0;        // the most that would have been allowed, where that applies
+    std::optional<Hindrance> hindrance = {};
+    const Condition* unmet = nullptr;  // one of the world's rules
 };
 
 }  // namespace spindrift::sim

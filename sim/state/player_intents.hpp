@@ -130,7 +130,8 @@ struct Sell {
     ShipId ship;
     std::optional<Good> good;
     std::optional<double> quantity;
-    SPINDRIFT_FIELDS(player, ship, good, quantity)
+    std::optional<double> least_gold;  // that it must fetch, with any reward
+    SPINDRIFT_FIELDS(player, ship, good, quantity, least_gold)
 };
 
 struct Provision {

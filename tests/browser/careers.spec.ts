@@ -202,6 +202,24 @@ test("she buys a second ship, whose captain sails the route that she sets, and s
   await expect(trader).toContainText("900 gold");
   await expectAccessible(page);
 
+  // What only a program can order outlasts a change to the rest.
+  const part = [
+    { good: "wood", quantity: 30 },
+    { good: "food", quantity: 5 },
+  ];
+  const stops = [
+    { port: 0, buy: part },
+    { port: 1, sell: part },
+  ];
+  await command(server, { kind: "set_route", player: 0, consort: brig!.id, stops, purse: 900 });
+  await expect(trader.getByLabel("Stop 1: buy")).toHaveValue("30 wood and 5 food");
+  await trader.getByLabel("Stop 2: sell").selectOption("Wood");
+  await buttonIn(trader, "Give the route").click();
+  await soon(async () => (await truthOf(server)).fleet[0]!.route).toMatchObject([
+    { buy: part },
+    { sell: [{ good: "wood", quantity: brig!.hold }] },
+  ]);
+
   // A name is made only in person.
   const wood = [{ good: "wood", quantity: 10 }];
   await command(server, { kind: "buy", player: 0, ...wood[0] });

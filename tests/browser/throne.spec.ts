@@ -1,5 +1,5 @@
 // A player who rules, held against what the API says of her realm.
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import type { Realm } from "@spindrift/client";
 import { adminToken, expect, expectAccessible, phone, test } from "../fixtures/browser";
 import {
@@ -32,10 +32,7 @@ async function enthrone(server: Server, realm: number, page: Page) {
 
 test("a player takes a throne, passes a reform and declares a war", async ({ spindrift, watch }) => {
   const { server, realm, foe } = await serveCareer(spindrift);
-  // The upper house is seated in the realm's first day.
-  await until<Realm>(server, `realms/${realm}`, ({ parties }) =>
-    parties.some(({ upper_house }) => upper_house),
-  );
+  await until<Realm>(server, `realms/${realm}`, ({ house_seated }) => house_seated);
   const page = await watch(server);
   const helm = await comeAboard(page, (await enlist(server, "Anne")).token);
   await helm.getByRole("tab", { name: "Town" }).click();
@@ -196,6 +193,52 @@ test("she governs by keyboard, through a restart, and her orders are obeyed", as
   await buttonIn(throne, "Abdicate").click();
   await expect(throne).toBeHidden();
   expect((await now()).ruler.player).toBeNull();
+});
+
+test("word of an event finds her elsewhere, and she is told each order's price and what hinders it", async ({
+  spindrift,
+  watch,
+}) => {
+  const { server, realm, foe } = await serveCareer(spindrift, {}, { powers: { crisis_tension: 0 } });
+  const page = await watch(server, "", phone);
+  const throne = await enthrone(server, realm, page);
+  const now = () => stateOf(server, realm);
+  await page.evaluate((id) => (location.hash = `realm=${id}&tab=politics`), foe);
+  await expect(inspectorOf(page)).toContainText("The upper house is not yet seated");
+  await expect(inspectorOf(page).getByRole("table", { name: "Parties" })).not.toContainText("%");
+  await command(server, { kind: "patch", scenario: { start_events: [{ event: "clipped_coinage", realm }] } });
+  const word = page.getByRole("status", { name: "Awaiting your answer" });
+  await expect(word).toContainText("clipped coinage");
+  await word.getByRole("link").tap();
+  await expect(throne.getByRole("group", { name: "Clipped coinage" })).toBeVisible();
+  await expect(word).toBeHidden();
+
+  async function pays(button: Locator): Promise<void> {
+    await expect(button).toHaveAccessibleDescription(/^Costs [\d,]+ gold\.$/);
+    const price = Number((await button.locator("+ small").innerText()).replace(/\D/g, ""));
+    const { gold } = await now();
+    await button.tap();
+    await soon(async () => Math.abs(gold - price - (await now()).gold)).toBeLessThanOrEqual(1);
+  }
+  const provinces = await unfold(throne, "Provinces");
+  await pays(buttonIn(provinces, "Build or enlarge"));
+  await provinces.getByLabel("Trade").selectOption("Luxuries");
+  await expect(buttonIn(provinces, "Close it")).toHaveAccessibleDescription(/no workshop of that trade/i);
+  await pays(buttonIn(provinces, "Build"));
+
+  const forces = await unfold(throne, "Navy and army");
+  await pays(buttonIn(forces, "Lay her down"));
+  await forces.getByRole("combobox", { name: "Company" }).selectOption("Sappers");
+  await expect(buttonIn(forces, "Raise it")).toHaveAccessibleDescription(/not met: star bastions/);
+
+  const diplomacy = await unfold(throne, "Diplomacy");
+  await diplomacy.getByRole("combobox", { name: "Port" }).selectOption("Skerry");
+  await buttonIn(diplomacy, "Press a claim").tap();
+  await buttonIn(
+    (await unfold(throne, "War and peace")).getByRole("region", { name: "Skerry Crisis" }),
+    "Yield",
+  ).tap();
+  await soon(async () => (await server.get("events?kind=crisis_ended")).items).toHaveLength(1);
 });
 
 test("the host grants a throne, which only its holder is shown, and only for that realm", async ({

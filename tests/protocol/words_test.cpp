@@ -6,6 +6,7 @@
 #include "protocol/legends/articles.hpp"
 #include "protocol/legends/lives.hpp"
 #include "protocol/records/json.hpp"
+#include "protocol/words/conditions.hpp"
 #include "protocol/words/figures.hpp"
 #include "protocol/words/headline.hpp"
 #include "protocol/words/link_view.hpp"
@@ -264,6 +265,21 @@ TEST(Words, EveryRefusalNamesItsFieldWithOrWithoutALimit) {
         }
     }
     EXPECT_TRUE(explain(sim::Refusal{sim::RefusalCode::hold_too_small, "stops.buy", 64.7}).ends_with(" 64"));
+}
+
+TEST(Words, EveryHindranceIsASentenceAndAnUnmetConditionIsNamed) {
+    const auto told = [](sim::Hindrance hindrance, const sim::Condition& unmet) {
+        return explain(sim::Refusal{sim::RefusalCode::not_possible, "law", 3, hindrance, &unmet});
+    };
+    for (const sim::Hindrance hindrance : sim::every<sim::Hindrance>)
+        EXPECT_EQ(slip_in("A " + told(hindrance, {.has = "league"}) + "."), "");
+    const sim::Condition league{.has = "league"};
+    const sim::Condition large{.measure = sim::Measure::ports, .above = 5, .of = sim::Scope::other};
+    const sim::Condition lettered{.measure = sim::Measure::literacy, .above = 0.3};
+    const sim::Condition unbound{.measure = sim::Measure::liege, .below = 1};
+    EXPECT_TRUE(told(sim::Hindrance::unmet_condition, {.negated = {league}}).ends_with(": no league"));
+    EXPECT_EQ(describe(large), "ports above 5, of the other realm");
+    EXPECT_EQ(describe(sim::Condition{.any = {lettered, unbound}}), "literacy above 30% or no liege");
 }
 
 TEST(Words, NumbersAgreeWithTheirNouns) {

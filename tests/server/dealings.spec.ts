@@ -1,4 +1,5 @@
 // A player's dealings in one call at a quay are one entry of the chronicle.
+import { enlist, serveCareer } from "../fixtures/helm-page";
 import { Captain, serveBargain } from "../fixtures/players";
 import { runTo, soon, tickOf } from "../fixtures/probes";
 import { expect, type Server, test } from "../fixtures/server";
@@ -76,6 +77,52 @@ test("whatever she buys and sells in one call is one entry, which accounts for h
   expect(await dealingsOf(server, anne)).toMatchObject([
     { text: entry.text.replace("Anne", "Name\u00a0withheld"), data: { dealings: entry.data.dealings } },
   ]);
+});
+
+test("her business with the bank and her warehouse is in the same entry", async ({ spindrift }) => {
+  const { server } = await serveCareer(spindrift);
+  const { player, ship, token } = await enlist(server, "Anne");
+  const anne = new Captain(server, player, ship, token);
+  expect(await anne.order({ kind: "buy_warehouse" })).toBe("200");
+  await deal(anne, "buy", "wood", 20);
+  for (let round = 0; round < 3; round++) {
+    await deal(anne, "store", "wood", 4);
+    await deal(anne, "load", "wood", 1);
+    for (const intent of [
+      { kind: "deposit", gold: 100 },
+      { kind: "withdraw", gold: 10 },
+      { kind: "buy_shares", good: "clothing" },
+    ])
+      expect(await anne.order(intent)).toBe("200");
+  }
+  const { items } = await server.get(`events?ship=${ship}`);
+  expect(items).toHaveLength(3);
+  expect(items[0].text).toMatch(
+    /^Anne dealt at Home: bought 20 tons of wood for \d+ gold; stored 12 tons of wood; took 3 tons of wood out of store; bought 3 shares in the weaving shed for \d+ gold; drew 30 gold on the bank; made a deposit of 300 gold\.$/,
+  );
+  expect((await server.get("events?kind=withdrawn")).items).toMatchObject([{ data: { gold: 30 } }]);
+  await expectLogToAccountForPurse(anne);
+  await output(spindrift, "verify world.db");
+});
+
+test("a sale brings what was quoted, or is refused if the market has moved", async ({ spindrift }) => {
+  const server = await serveBargain(spindrift);
+  const anne = await Captain.signOn(server, "Anne");
+  await deal(anne, "buy", "wood", 20);
+  await sail(anne, 1);
+  const quoted = async () => {
+    const { bid, most_to_sell, reward, reward_purse } = (await anne.helm()).port.market.find(
+      ({ good }) => good === "wood",
+    );
+    return most_to_sell * bid + Math.min(reward_purse, most_to_sell * reward);
+  };
+  const sell = (gold: number) => anne.order({ kind: "sell", good: "wood", least_gold: gold - 1 });
+  const stale = await quoted();
+  await order(server, { kind: "patch", scenario: { ports: [{ id: 1, price: { wood: 1 } }] } });
+  expect(await sell(stale)).toBe("422 fetches_too_little");
+  const [fresh, { ship }] = [await quoted(), await anne.helm()];
+  expect(await sell(fresh)).toBe("200");
+  expect((await anne.helm()).ship.gold - ship.gold).toBeCloseTo(fresh, 0);
 });
 
 test("each call has its own entry, over a kill too, and rewind and verify stay exact", async ({

@@ -93,9 +93,9 @@ async function tradersHulls(spindrift: Spindrift, seed: number, days: number, go
   await soon(() => trader.stdout).toContain("SPINDRIFT_TOKEN");
   const hulls: Record<string, number> = {};
   for (let waited = 0, tick = 0; tick < days * day && !hulls[goal];) {
-    const { ship, passage } = await read(server, "players/0/helm");
+    const { ship, port, passage, stops } = await read(server, "players/0/helm");
     if (ship) hulls[ship.hull_class] ??= Math.ceil(tick / day);
-    if (ship && !ship.repairing && !passage?.under_way && waited++ < 30) {
+    if (ship && !ship.repairing && !passage?.under_way && !(port && stops.length) && waited++ < 30) {
       await setTimeout(100);
     } else {
       ({ tick } = await act(server, "clock/step", { ticks: 100 }));

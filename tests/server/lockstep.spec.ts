@@ -60,6 +60,8 @@ for (const way of ["directly", "through a relay"]) {
     expect(await admin.request({ type: "step", ticks: 1 })).toMatchObject({ ...stood, tick: 1, by: "Ada" });
     expect(await act(server, "clock/step", { ticks: 99 })).toMatchObject({ ...stood, tick: 100 });
     await soon(() => watcher.mirror.tick).toBe(100);
+    await act(server, "clock/step", { to_tick: 200 });
+    await act(server, "clock", { paused: true });
     await act(server, "clock/step", { to_tick: tick });
     const chronicle = await server.get("events");
     expect(await act(server, "clock/step", { to_tick: tick })).toMatchObject({ tick });
@@ -70,10 +72,10 @@ for (const way of ["directly", "through a relay"]) {
     expect(chronicle.items.length).toBeGreaterThan(0);
     expect(await resumed.get("events")).toEqual(chronicle);
     expect(deedsIn(await read(resumed, "audit")).slice(1)).toEqual([
-      "Ada stepped the clock from tick 0 to 1",
-      "admin stepped the clock from tick 1 to 100",
-      `admin stepped the clock from tick 100 to ${tick}`,
-      `admin stepped the clock from tick ${tick} to ${tick}`,
+      "Ada began to step the clock, at tick 0",
+      "admin began to step the clock, at tick 1",
+      "admin set the clock: paused=true",
+      "admin began to step the clock, at tick 200",
     ]);
   });
 }
@@ -102,7 +104,7 @@ test("a long step keeps out another, and a change of the clock or a stop cuts it
   const { tick } = await act(server, "clock", { paused: true });
   expect(await first).toBe(`422 the step stopped at tick ${tick}: the clock was changed`);
   await soon(async () => deedsIn(await read(server, "audit"))[0]).toBe(
-    `admin stepped the clock from tick 0 to ${tick}`,
+    "admin began to step the clock, at tick 0",
   );
 
   const second = objection(server, "clock/step", { ticks: 12_000 });

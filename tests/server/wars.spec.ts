@@ -28,6 +28,15 @@ test("a war is in the stream and its log, and is the same after a crash and in a
   const kinds = (await server.get(`wars/${id}/log`)).items.map(({ kind }) => kind);
   expect(kinds).toEqual(expect.arrayContaining(["war_declared", "troops_landed", "port_occupied"]));
   const late = await server.get(`wars/${id}`);
+  expect((await server.get(`realms/${realm}/log`)).items).toContainEqual(
+    expect.objectContaining({ kind: "troops_landed" }),
+  );
+  const told = (await server.get("events?kind=land_battle&after=0")).items.filter(({ data }) => data.war);
+  const fought = late.battles.filter(({ at_sea, victor }) => !at_sea && victor);
+  expect(fought.map(({ attackers, defenders }) => attackers.lost + defenders.lost)).toEqual(
+    told.map(({ data }) => Math.round(data.amount ?? 0)),
+  );
+  expect(late.attacking.dead + late.defending.dead).toBe(late.dead);
 
   await server.stop("SIGKILL");
   const resumed = await spindrift.serve({ paused: true });

@@ -4,6 +4,7 @@
 
 #include "sim/lanes/checks.hpp"
 #include "sim/pipeline/founding.hpp"
+#include "sim/pipeline/intents.hpp"
 #include "tests/sim/career.hpp"
 #include "tests/sim/rivals.hpp"
 #include "tests/sim/script.hpp"
@@ -158,6 +159,10 @@ RefusalCases quay_refusals() {
         {cannot_afford, buy_wood, wood_to_spare, R"("players": {"purse": 5})"},
         {none_aboard, sell_wood},
         {none_wanted, buy_wood + "," + sell_wood, wood_to_spare},
+        {fetches_too_little,
+         buy_wood +
+             R"(, {"kind": "sail_to", "port": "Near"}, {"until": "made_port"}, {"kind": "sell", "good": "wood", "least_gold": 9000})",
+         R"("ports": [{"id": 0, "stock": {"wood": 9000}}, {"id": 1, "stock": {"wood": 0}}])"},
         {fully_stored, R"("provision")"},
         {nothing_to_mend, R"("repair")"},
         {no_contract, R"("take_contract")"},
@@ -325,6 +330,26 @@ std::string outcome_of_case(const RefusalCase& refusal) try {
 TEST(Refusals, EachComesOfItsCase) {
     for (const RefusalCase& refusal : every_refusal_case())
         EXPECT_EQ(outcome_of_case(refusal), name_of(refusal.code));
+}
+
+TEST(Refusals, OfARealmsCommandSayWhatHindersIt) {
+    Rivals scene({.of_avalon = {.frigates = 1}, .relation = war_for_near});
+    const auto hindrance_to = [&](const Intent& intent) {
+        return check(scene.world, intent).value().hindrance;
+    };
+    const PortId capital = scene.of(avalon).capital;
+    const PortId theirs = scene.of(brede).capital;
+    EXPECT_EQ(hindrance_to(SendEnvoy{avalon, brede, Embassage::offer_alliance}), Hindrance::enemy);
+    EXPECT_EQ(hindrance_to(SendSquadron{avalon, Task::blockade, capital, 1}), Hindrance::own_port);
+    EXPECT_EQ(hindrance_to(SendSquadron{avalon, Task::guard, theirs, 1}), Hindrance::foreign_port);
+    EXPECT_EQ(hindrance_to(SendSquadron{avalon, Task::blockade, theirs, 0}), Hindrance::no_warship_named);
+    EXPECT_EQ(hindrance_to(SendSquadron{avalon, Task::blockade, theirs, 2}), Hindrance::few_warships);
+    EXPECT_EQ(hindrance_to(SendSquadron{avalon, Task::land, theirs, 1}), Hindrance::no_transport);
+    EXPECT_EQ(hindrance_to(BuildShip{avalon, capital, HullClass::brig}), Hindrance::not_a_warship);
+    EXPECT_EQ(hindrance_to(RestoreOrder{avalon, capital}), Hindrance::no_rebels);
+    EXPECT_EQ(hindrance_to(ReleaseVassal{avalon, capital}), Hindrance::at_war);
+    EXPECT_EQ(check(scene.world, RaiseCompany{avalon, capital, "sappers"}).value().unmet->has,
+              "star_bastions");
 }
 
 TEST(Refusals, EveryCodeHasACase) {

@@ -1719,6 +1719,8 @@ export interface components {
             reward: number;
         };
         Checked: {
+            /** @description The gold that a realm's command takes from its treasury, if any */
+            price: number | null;
             /** @description Null if it would be obeyed */
             refusal: components["schemas"]["Objection"] | null;
         };
@@ -2689,6 +2691,8 @@ export interface components {
             most_consorts: number;
             most_stops: number;
             passage: components["schemas"]["Passage"] | null;
+            /** @description Null unless she rules */
+            petitions: components["schemas"]["Petitions"] | null;
             player: {
                 debt: number;
                 fame: number;
@@ -2946,6 +2950,7 @@ export interface components {
             good?: ("grain" | "wood" | "meat" | "fiber" | "iron" | "precious_metal" | "food" | "ale" | "clothing" | "weapons" | "luxuries" | "ships") | null;
             /** @constant */
             kind: "sell";
+            least_gold?: number | null;
             player?: number | null;
             quantity?: number | null;
             ship?: number | null;
@@ -3565,6 +3570,10 @@ export interface components {
                     [key: string]: number;
                 } | null;
                 shipyard: boolean;
+                /** @description By good, how much she reckons that it would buy */
+                wants: {
+                    [key: string]: number;
+                } | null;
             } | null;
             refusal: components["schemas"]["Objection"] | null;
             x: number;
@@ -3990,6 +3999,14 @@ export interface components {
             office: components["schemas"]["Office"];
             /** @description The office in words */
             title: string;
+        };
+        /** @description What awaits a ruler's answer. Her realm's page has the particulars */
+        Petitions: {
+            /** @description In which she is asked to take a side */
+            crises: number;
+            /** @description By name */
+            events: string[];
+            letters: number;
         };
         PilotEntry: {
             cell: {
@@ -4432,6 +4449,7 @@ export interface components {
             council_offices: components["schemas"]["CouncilOffice"][];
             council_sits: boolean;
             debt: number;
+            decisions: components["schemas"]["RealmDecision"][];
             /** @description The pattern of its flag, from 0 to 7 */
             device: number;
             dilemmas: components["schemas"]["Dilemma"][];
@@ -4449,6 +4467,8 @@ export interface components {
             gold: number;
             government: string;
             great_power: boolean;
+            /** @description A new realm's upper house is first seated at the end of its month */
+            house_seated: boolean;
             id: number;
             /** @description Its part of the score */
             industry: number;
@@ -4499,6 +4519,11 @@ export interface components {
             /** @description Of its capital */
             x: number;
             y: number;
+        };
+        /** @description One of the rules' `decisions`, and what would come of it in this realm */
+        RealmDecision: {
+            effects: string[];
+            name: string;
         };
         /** @description A letter that awaits an answer */
         RealmOffer: {
@@ -4637,7 +4662,7 @@ export interface components {
         /** @enum {string} */
         ReformKind: "political" | "social" | "league";
         /** @enum {string} */
-        RefusalCode: "unknown_ship" | "unknown_port" | "not_a_merchant" | "not_at_home" | "bad_stops" | "bad_quantity" | "not_cargo" | "not_enough_stock" | "hold_too_small" | "plan_too_large" | "pin_off_chart" | "bad_link" | "link_too_long" | "port_off_net" | "net_split" | "lane_on_land" | "too_much_lane" | "unknown_player" | "bad_name" | "name_taken" | "bad_token_hash" | "sign_on_closed" | "muster_full" | "no_lawful_port" | "not_your_ship" | "no_ship" | "has_ship" | "too_soon" | "crew_risen" | "adrift" | "colours_down" | "bad_destination" | "already_there" | "bad_voyage" | "port_closed" | "bad_heading" | "bad_sail" | "not_in_port" | "not_at_sea" | "embargoed" | "none_for_sale" | "none_wanted" | "none_aboard" | "hold_full" | "cannot_afford" | "fully_stored" | "nothing_to_mend" | "already_mending" | "no_contract" | "has_contract" | "not_a_trader" | "too_few_guns" | "ill_regarded" | "not_in_sight" | "not_an_enemy" | "already_struck" | "not_fighting" | "no_quarter" | "already_pirate" | "already_visited" | "port_resting" | "too_many_visitations" | "already_ashore" | "no_visitation" | "visitation_over" | "not_the_visitor" | "no_miracle" | "not_ashore" | "not_enough_power" | "unknown_realm" | "unknown_name" | "not_a_province" | "out_of_bounds" | "treasury_short" | "no_credit" | "against_the_law" | "not_yet" | "already_so" | "lacks_support" | "not_possible" | "too_many_writs" | "bad_amount" | "too_few_points" | "unheard_of" | "no_cause" | "no_quarrel" | "not_the_leader" | "no_offer" | "not_great" | "too_few_forces" | "no_marque" | "no_shipyard" | "fleet_full" | "no_consort" | "not_alongside" | "fully_refitted" | "purse_short" | "bank_short" | "no_deposit" | "no_loan" | "nothing_to_insure" | "too_many_holdings" | "no_warehouse" | "warehouse_full" | "none_stored" | "no_workshop" | "no_shares" | "no_name" | "no_such_office" | "office_held" | "no_office" | "thrones_closed" | "not_yours" | "bad_gold" | "no_security" | "cargo_too_large" | "not_feared" | "not_at_her_seat" | "bad_agenda" | "bad_standing_order" | "already_laid_up" | "malformed";
+        RefusalCode: "unknown_ship" | "unknown_port" | "not_a_merchant" | "not_at_home" | "bad_stops" | "bad_quantity" | "not_cargo" | "not_enough_stock" | "hold_too_small" | "plan_too_large" | "pin_off_chart" | "bad_link" | "link_too_long" | "port_off_net" | "net_split" | "lane_on_land" | "too_much_lane" | "unknown_player" | "bad_name" | "name_taken" | "bad_token_hash" | "sign_on_closed" | "muster_full" | "no_lawful_port" | "not_your_ship" | "no_ship" | "has_ship" | "too_soon" | "crew_risen" | "adrift" | "colours_down" | "bad_destination" | "already_there" | "bad_voyage" | "port_closed" | "bad_heading" | "bad_sail" | "not_in_port" | "not_at_sea" | "embargoed" | "none_for_sale" | "none_wanted" | "none_aboard" | "hold_full" | "cannot_afford" | "fully_stored" | "nothing_to_mend" | "already_mending" | "no_contract" | "has_contract" | "not_a_trader" | "too_few_guns" | "ill_regarded" | "not_in_sight" | "not_an_enemy" | "already_struck" | "not_fighting" | "no_quarter" | "already_pirate" | "already_visited" | "port_resting" | "too_many_visitations" | "already_ashore" | "no_visitation" | "visitation_over" | "not_the_visitor" | "no_miracle" | "not_ashore" | "not_enough_power" | "unknown_realm" | "unknown_name" | "not_a_province" | "out_of_bounds" | "treasury_short" | "no_credit" | "against_the_law" | "not_yet" | "already_so" | "lacks_support" | "not_possible" | "too_many_writs" | "bad_amount" | "too_few_points" | "unheard_of" | "no_cause" | "no_quarrel" | "not_the_leader" | "no_offer" | "not_great" | "too_few_forces" | "no_marque" | "no_shipyard" | "fleet_full" | "no_consort" | "not_alongside" | "fully_refitted" | "purse_short" | "bank_short" | "no_deposit" | "no_loan" | "nothing_to_insure" | "too_many_holdings" | "no_warehouse" | "warehouse_full" | "none_stored" | "no_workshop" | "no_shares" | "no_name" | "no_such_office" | "office_held" | "no_office" | "thrones_closed" | "not_yours" | "bad_gold" | "no_security" | "cargo_too_large" | "not_feared" | "not_at_her_seat" | "bad_agenda" | "bad_standing_order" | "already_laid_up" | "malformed" | "fetches_too_little";
         Relation: {
             id: number;
             name: string;
@@ -4736,8 +4761,12 @@ export interface components {
         Rules: {
             /** @description Chance events, technologies and the like */
             lists: components["schemas"]["RuleList"][];
+            /** @description What a crown's dockyard can build */
+            naval_hulls: components["schemas"]["HullClass"][];
             rules: components["schemas"]["Rule"][];
             war_goals: components["schemas"]["WarAim"][];
+            /** @description What a workshop can make */
+            workshop_goods: components["schemas"]["Good"][];
         };
         Sail: {
             /** @description Degrees clockwise from north */
@@ -6000,6 +6029,7 @@ export type Parent = components['schemas']['Parent'];
 export type Part = components['schemas']['Part'];
 export type Passage = components['schemas']['Passage'];
 export type Person = components['schemas']['Person'];
+export type Petitions = components['schemas']['Petitions'];
 export type PilotEntry = components['schemas']['PilotEntry'];
 export type Pin = components['schemas']['Pin'];
 export type PirateLordTraits = components['schemas']['PirateLordTraits'];
@@ -6035,6 +6065,7 @@ export type Quarrel = components['schemas']['Quarrel'];
 export type Quay = components['schemas']['Quay'];
 export type Rank = components['schemas']['Rank'];
 export type Realm = components['schemas']['Realm'];
+export type RealmDecision = components['schemas']['RealmDecision'];
 export type RealmOffer = components['schemas']['RealmOffer'];
 export type RealmParty = components['schemas']['RealmParty'];
 export type RealmPort = components['schemas']['RealmPort'];

@@ -111,6 +111,9 @@ struct RealmView {
     FIELD(budget) { return BudgetView{world, realm}; }
     FIELD(classes) { return classes_of(world, realm.standing.ports); }
     FIELD(parties) { return each<PartyView>(world.rules.parties, world, realm); }
+    FIELD(house_seated, "A new realm's upper house is first seated at the end of its month") {
+        return house_is_seated(realm);
+    }
     FIELD(polling, "The tick of an election that has been called and not yet counted") {
         return only_if(realm.counting, realm.statutes.polling);
     }
@@ -138,6 +141,7 @@ struct RealmView {
     FIELD(technology_tree) { return each<TechnologyView>(world.rules.technologies, world, realm); }
     FIELD(inventions) { return each<InventionView>(world.rules.inventions, realm); }
     FIELD(focuses) { return each<FocusView>(realm.statutes.focuses, world, realm); }
+    FIELD(decisions) { return each<EnterpriseView>(world.rules.decisions, realm); }
     FIELD(dilemmas) {
         std::vector<DilemmaView> dilemmas;
         for (const std::string& name : realm.dilemmas) {

@@ -162,6 +162,16 @@ struct ChoiceView {
     }
 };
 
+struct EnterpriseView {
+    const sim::Realm& realm;
+    const sim::Enterprise& decision;
+    SPINDRIFT_VIEW(RealmDecision, "One of the rules' `decisions`, and what would come of it in this realm")
+    FIELD(name) { return std::string_view(decision.name); }
+    FIELD(effects) {
+        return each(decision.outcomes, [&](const sim::Outcome& outcome) { return describe(realm, outcome); });
+    }
+};
+
 struct DilemmaView {
     const sim::Realm& realm;
     const sim::ChanceEvent& event;

@@ -46,7 +46,7 @@ struct CampView {
     sim::Camp camp{};
 
     SPINDRIFT_VIEW(WarCamp)
-    FIELD(dead) { return whole(war.dead[camp]); }
+    FIELD(dead) { return whole_part(war.dead[sim::Camp::attackers], war.dead[sim::Camp::defenders], camp); }
     FIELD(ships_lost, "Warships and transports, sunk or taken in battle") {
         return whole(war.ships_lost[camp]);
     }

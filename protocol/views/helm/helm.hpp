@@ -7,6 +7,7 @@
 #include "protocol/views/helm/quay.hpp"
 #include "protocol/views/players.hpp"
 #include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/estates/renown.hpp"
 #include "sim/systems/players/fighting.hpp"
 
 namespace spindrift::protocol {
@@ -74,6 +75,18 @@ struct OwnAffairsView {
     }
 };
 
+struct PetitionsView {
+    const sim::Realm& realm;
+    SPINDRIFT_VIEW(Petitions, "What awaits a ruler's answer. Her realm's page has the particulars")
+    FIELD(events, "By name") { return realm.dilemmas; }
+    FIELD(letters) { return realm.abroad.offers.size(); }
+    FIELD(crises, "In which she is asked to take a side") {
+        return std::ranges::count_if(realm.abroad.quarrels, [&](const sim::Quarrel& quarrel) {
+            return !quarrel.sides.camp_of(realm.id);
+        });
+    }
+};
+
 struct HelmView {
     const sim::World& world;
     const sim::Player& player;
@@ -115,6 +128,7 @@ struct HelmView {
     FIELD(fleet) { return consorts_of(world, player); }
     FIELD(most_consorts) { return world.rules.owners.most_consorts; }
     FIELD(holdings) { return each<PortHoldingView>(player.holdings, world); }
+    FIELD(petitions, "Null unless she rules") { return if_any<PetitionsView>(realm_ruled_by(world, player)); }
     FIELD(absence, "Her latest") { return if_any<AbsenceView>(player.absence, world, player); }
     FIELD(refusals, "By kind of intent") { return ObjectionsView{world, player.id}; }
 };

@@ -57,6 +57,14 @@ struct HeardView {
     const sim::World& world;
     const sim::Report& report;
     sim::Belief belief{world, &report};
+
+    [[nodiscard]] std::optional<Keyed<double>> by_good(const auto& figure_of) const {
+        if (!has_prices(report)) return std::nullopt;
+        Keyed<double> figures;
+        for (const sim::Good good : sim::cargo_goods) figures.add(name_of(good), figure_of(good));
+        return figures;
+    }
+
     SPINDRIFT_VIEW()
     FIELD(age_days) {
         return rounded(sim::in_days(world.now() - (has_prices(report) ? report.priced : report.sighted)), 1);
@@ -69,12 +77,10 @@ struct HeardView {
         return report.contract && belief.contract_for(*report.contract) ? report.contract : std::nullopt;
     }
     FIELD(prices, "By good") {
-        std::optional<Keyed<double>> prices;
-        if (!has_prices(report)) return prices;
-        prices.emplace();
-        for (const sim::Good good : sim::cargo_goods)
-            prices->add(name_of(good), rounded(belief.price(good), 1));
-        return prices;
+        return by_good([&](sim::Good good) { return rounded(belief.price(good), 1); });
+    }
+    FIELD(wants, "By good, how much she reckons that it would buy") {
+        return by_good([&](sim::Good good) { return sim::round_down(belief.will_buy(good)); });
     }
 };
 

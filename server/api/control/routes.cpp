@@ -68,8 +68,12 @@ struct ReceiptView {
 
 struct CheckedView {
     std::optional<protocol::ObjectionView> refusal;
+    double outlay = 0;
     SPINDRIFT_VIEW(Checked)
     FIELD(refusal, "Null if it would be obeyed") { return refusal; }
+    FIELD(price, "The gold that a realm's command takes from its treasury, if any") {
+        return protocol::only_if(outlay > 0, protocol::whole(-sim::round_down(-outlay)));
+    }
 };
 
 struct ChecksView {
@@ -202,11 +206,15 @@ StatusView set_clock(WorldRunner& runner, Request& request) {
     }
     runner.set_clock(order);
     request.log(describe(order));
-    if (request.call.session.runner == net::live_runner) request.host->audit(request, describe(order));
+    if (request.call.session.runner == net::live_runner) {
+        request.host->audit(request, describe(order));
+        request.host->steppers().clear();
+    }
     return status_of(runner);
 }
 
-// The answer waits for the disk, so that the chronicle is as far on as the world.
+// The answer waits for the disk, so that the chronicle is as far on as the world. An agent takes millions of
+// steps and the audit is never pruned, so it has only each admin's first since the clock was last set.
 void take_step(WorldRunner& runner, const Pending<StatusView>& asked) {
     const sim::Tick from = runner.world().now();
     const auto ticks = asked->whole("ticks");
@@ -215,12 +223,13 @@ void take_step(WorldRunner& runner, const Pending<StatusView>& asked) {
         throw Problem(Code::bad_request, "give one of ticks and to_tick");
     const auto on_end = [&runner, asked, from](const std::string& why_short) {
         const sim::Tick reached = runner.world().now();
-        const std::string deed = fmt::format("stepped the clock from tick {} to {}", from, reached);
         const bool is_live = asked->call.session.runner == net::live_runner;
-        if (why_short.empty() && is_live) return conclude(*asked->host, asked, deed, status_of(runner));
-        asked->log(deed);
+        asked->log(fmt::format("stepped the clock from tick {} to {}", from, reached));
+        if (is_live && asked->host->steppers().insert(asked->identity.actor).second)
+            asked->host->audit(*asked.request, fmt::format("began to step the clock, at tick {}", from));
+        if (why_short.empty() && is_live)
+            return asked->host->when_durable([asked, status = status_of(runner)] { asked.answer(status); });
         if (why_short.empty()) return asked.answer(status_of(runner));
-        if (is_live) asked->host->audit(*asked.request, deed);
         asked->refuse(
             {Code::refused, fmt::format("the step stopped at tick {}: {}", reached, why_short), "cut_short"});
     };
@@ -275,21 +284,21 @@ void take_intent(WorldRunner& runner, const Pending<ReceiptView>& asked) {
 }
 
 // One that is ill made, or not hers, is answered in its place, so that it does not spoil the rest.
-std::optional<protocol::ObjectionView> refusal_of(const sim::World& world, const nlohmann::json& given,
-                                                  const Identity& sender) try {
+CheckedView check_one(const sim::World& world, const nlohmann::json& given, const Identity& sender) try {
     auto intent = protocol::from_json<protocol::Intent>(given, "intent");
     put_in_senders_name(world, intent, sender);
-    return protocol::if_any<protocol::ObjectionView>(protocol::check(world, intent));
+    return {protocol::if_any<protocol::ObjectionView>(protocol::check(world, intent)),
+            protocol::outlay_for(world, intent)};
 } catch (const protocol::BadInput& fault) {
-    return protocol::ObjectionView{{sim::RefusalCode::malformed}, fault.what()};
+    return {protocol::ObjectionView{{sim::RefusalCode::malformed}, fault.what()}};
 } catch (const Problem&) {
-    return protocol::ObjectionView{{sim::RefusalCode::not_yours}};
+    return {protocol::ObjectionView{{sim::RefusalCode::not_yours}}};
 }
 
 ChecksView check_intents(const WorldRunner& runner, const Request& request) {
     ChecksView checks;
     for (const nlohmann::json& given : *request.list("intents"))
-        checks.items.push_back({refusal_of(runner.world(), given, request.identity)});
+        checks.items.push_back(check_one(runner.world(), given, request.identity));
     return checks;
 }
 

@@ -298,8 +298,7 @@ void Host::queue_query(const Handler::Read& read, const Shared& request, bool ma
             run_query(read, *request);
         } catch (const Problem& problem) {
             if (problem.code != Code::not_found || !is_behind || !trouble().empty()) throw;
-            store_->keep({.on_durable = task_for(
-                              request, [this, &read, request] { queue_query(read, request, false); })});
+            when_durable(task_for(request, [this, &read, request] { queue_query(read, request, false); }));
         }
     })));
 }

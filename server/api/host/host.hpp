@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 
 #include "protocol/files/origin.hpp"
@@ -77,6 +78,10 @@ public:
     // Writes a deed of the staff in the audit. `on_durable` is called once that, and every change to the
     // registers before it, is on disk.
     void audit(const Request& request, std::string deed, std::function<void()> on_durable = {});
+    // Calls it on the store's thread, once all that has happened so far is on disk.
+    void when_durable(std::function<void()> then) { store_->keep({.on_durable = std::move(then)}); }
+    // The actors who have stepped the live sea since its clock was last set. For its tick thread alone.
+    std::set<std::string>& steppers() { return steppers_; }
     [[nodiscard]] const Routes& routes() const { return routes_; }
 
 private:
@@ -97,6 +102,7 @@ private:
 
     const Routes& routes_;
     HostOptions options_;
+    std::set<std::string> steppers_;
     Mailbox live_mailbox_;
     std::unique_ptr<store::Store> store_;
     std::unique_ptr<store::Reader> reader_;

@@ -206,6 +206,7 @@ void SideWorlds::build(const Pending<SideOpened>& asked, const SidePlan& plan) {
                                        .speed = plan.speed,
                                        .paused = plan.paused,
                                        .news = std::move(made.news),
+                                       .event_seq = made.event_seq,
                                        .script = side->script.get(),
                                        .about = plan.about};
     side->runner =

@@ -37,6 +37,7 @@ struct SidePlan {
         sim::World world;
         std::unique_ptr<Script> script;
         std::vector<protocol::Entry> news;
+        std::int64_t event_seq = 0;
         std::optional<Rewound> rewound;
     };
 

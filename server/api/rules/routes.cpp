@@ -73,6 +73,16 @@ struct RulesView {
     FIELD(rules) { return std::span<const RuleView>(rules); }
     FIELD(lists, "Chance events, technologies and the like") { return std::span<const RuleListView>(lists); }
     FIELD(war_goals) { return protocol::each<WarAimView>(aims); }
+    FIELD(workshop_goods, "What a workshop can make") {
+        return std::vector<sim::Good>(sim::workshop_goods.begin(), sim::workshop_goods.end());
+    }
+    FIELD(naval_hulls, "What a crown's dockyard can build") {
+        std::vector<sim::HullClass> hulls;
+        for (const sim::HullClass hull : sim::every<sim::HullClass>) {
+            if (is_naval(hull)) hulls.push_back(hull);
+        }
+        return hulls;
+    }
 };
 
 struct RuleChangeView {

@@ -48,7 +48,8 @@ SidePlan::Made make_rewind(const std::string& path, sim::Tick tick) {
     auto rewind = std::make_unique<Rewind>(path, tick, made.world);
     const store::CheckpointRecord& checkpoint = rewind->checkpoint();
     store::Reader reader(path);
-    made.news = news_up_to(reader, checkpoint.at.event_seq);
+    made.event_seq = checkpoint.at.event_seq;
+    made.news = news_up_to(reader, made.event_seq);
     made.rewound = {checkpoint.at.tick, rewind->goal(), !store::from_older_release(checkpoint)};
     made.script = std::move(rewind);
     return made;

@@ -34,6 +34,11 @@ inline bool can_research(const World& world, const Realm& realm, const Technolog
            holds({world, realm}, technology.allow);
 }
 
+// A new realm's is first seated at the end of its month.
+inline bool house_is_seated(const Realm& realm) {
+    return std::ranges::any_of(realm.upper_house, [](double share) { return share > 0; });
+}
+
 // The share of the upper house that would vote for a step, with the weight of any movement behind it.
 double votes_for(const World& world, const Realm& realm, const LawPlace& place);
 // In points of research, which only a league's reforms cost. A willing upper house makes it less.

@@ -29,8 +29,11 @@ void earn_goodwill(const Deck& deck, Good good, double sold) {
     Port& port = deck.quay();
     const double regard = world.rules.players.trade_regard * sold / 100;
     // A name is made only in person.
-    ship.by_hand&& deck.hired() == nullptr ? earn_name(world, player, port.id, regard)
-                                           : change_regard(player, port.id, regard);
+    if (ship.by_hand && deck.hired() == nullptr) {
+        earn_name(world, player, port.id, regard);
+    } else {
+        change_regard(player, port.id, regard);
+    }
     if (ship.home && ship.home != port.id) credit_home(world, ship, port, sold);
     reward_delivery(deck, good, sold);
 }

@@ -6,7 +6,7 @@
 
 namespace spindrift::sim {
 
-// muster.cpp
+// watches/muster.cpp
 Objection check_intent(const World& world, const SignOn& intent);
 Objection check_intent(const World& world, const SetSignOn& intent);
 Objection check_intent(const World& world, const RemovePlayer& intent);

@@ -60,9 +60,15 @@ void carry_out(const Deck& deck, const Buy& order) {
 Objection check_order(const DeckView& deck, const Sell& order) {
     if (auto refusal = check_market(deck, order.good, order.quantity)) return refusal;
     const Good good = order.good.value_or(Good{});
-    return check_limits(order.quantity.value_or(2 * hair), order.quantity ? "quantity" : "",
-                        {{none_aboard, deck.ship.cargo[good]},
-                         {none_wanted, quote_for(deck, *deck.port(), good).most_to_sell}});
+    const Quote quote = quote_for(deck, *deck.port(), good);
+    if (auto refusal =
+            check_limits(order.quantity.value_or(2 * hair), order.quantity ? "quantity" : "",
+                         {{none_aboard, deck.ship.cargo[good]}, {none_wanted, quote.most_to_sell}}))
+        return refusal;
+    const double sold = order.quantity.value_or(quote.most_to_sell);
+    return check_limits(
+        order.least_gold.value_or(0), "least_gold",
+        {{fetches_too_little, sold * quote.bid + lesser(quote.reward_purse, sold * quote.reward)}});
 }
 
 void carry_out(const Deck& deck, const Sell& order) {

@@ -4,6 +4,7 @@
 #include "protocol/records/types.hpp"
 #include "protocol/views/leaderboard.hpp"
 #include "tests/sim/career.hpp"
+#include "tests/sim/rivals.hpp"
 
 namespace spindrift::sim {
 namespace {
@@ -91,6 +92,23 @@ TEST(Thrones, TheCouncilDoesOnlyWhatSheLeavesToItAndEverythingWhileSheIsAway) {
     EXPECT_TRUE(studies(R"(, {"kind": "set_council", "realm": 0, "offices": ["learning"]})"));
     EXPECT_TRUE(studies(R"(, {"kind": "set_regency", "realm": 0})"));
     EXPECT_TRUE(studies(R"(, "leave_office")"));
+}
+
+TEST(Thrones, HerOrdersReachAPortOrASquadronOnlyWhenAShipBringsThem) {
+    Rivals scene({.of_avalon = {.frigates = 1}, .relation = war_for_near});
+    sign_on_at_home(scene, "Anne");
+    scene.order(GrantThrone{anne, avalon});
+    scene.order(SendSquadron{avalon, Task::blockade, scene.of(brede).capital, 1});
+    scene.run(0.3);
+    const auto squadron = [&] { return scene.world.state.strife.squadrons.at(0); };
+    scene.order(RecallSquadron{avalon, squadron().id});
+    scene.order(SetBudget{.realm = avalon, .tariff = 0.07});
+    scene.run(0.3);
+    EXPECT_EQ(squadron().done, Cause::none);
+    EXPECT_EQ(scene.port(0).fealty.statutes.budget.tariff, 0.07);
+    EXPECT_NE(scene.port(2).fealty.statutes.budget.tariff, 0.07);
+    scene.deliver();
+    EXPECT_EQ(scene.port(2).fealty.statutes.budget.tariff, 0.07);
 }
 
 TEST(Thrones, SheCanBeVotedOut) {

@@ -1,7 +1,7 @@
 import { Chart } from "../chart/Chart";
 import { Minimap } from "../chart/Minimap";
 import { Ashore, isAshore } from "../features/ashore";
-import { WelcomeBack } from "../features/career";
+import { AwaitingAnswer, WelcomeBack } from "../features/career";
 import { Caption } from "../features/director";
 import { DrillCard } from "../features/drills";
 import { SinceYouLeft } from "../features/gazette";
@@ -39,6 +39,7 @@ function Messages() {
       </p>
       <Billboard />
       <WelcomeBack />
+      <AwaitingAnswer />
       <SinceYouLeft />
       {!hintRead.value && !drilling.value && !helmShown.value && (
         <p class="hint card">

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useRef } from "preact/hooks";
 import { helm, order } from "../state/helm";
 import { announce } from "../state/notice";
+import { whole } from "./format";
 import { useVerdicts } from "./objections";
 import "./orders.css";
 
@@ -31,11 +32,15 @@ function helmsWordOn({ kind, ...particulars }: Intent): Objection | null | undef
   return plain || ["steer", "aim", "hand_over"].includes(kind) ? usual[kind] : undefined;
 }
 
-/** Gives an order, or says beside itself why the order would be refused. In a form, Enter presses it. */
+/** Gives an order, or says beside itself what it costs and why it would be refused. In a form, Enter presses it. */
 export function OrderButton(props: Ordering & { children: ComponentChildren }) {
   const { intent, refusal = helmsWordOn(intent), label, question, pressed, told, onObeyed, children } = props;
   const reasonId = useId();
-  const [objection = refusal] = useVerdicts(refusal === undefined ? [intent] : []);
+  const [verdict] = useVerdicts(refusal === undefined ? [intent] : []);
+  const objection = verdict ? verdict.refusal : refusal;
+  const remark = [verdict?.price && `Costs ${whole(verdict.price)} gold.`, objection?.message]
+    .filter(Boolean)
+    .join(" ");
   const last = useRef({ pressed: -Infinity, answered: true }).current;
 
   async function give(event: MouseEvent): Promise<void> {
@@ -58,12 +63,12 @@ export function OrderButton(props: Ordering & { children: ComponentChildren }) {
         aria-label={label}
         aria-pressed={pressed}
         aria-disabled={!!objection}
-        aria-describedby={objection ? reasonId : undefined}
+        aria-describedby={remark ? reasonId : undefined}
         onClick={(event) => void give(event)}
       >
         {children}
       </button>
-      {objection && <small id={reasonId}>{objection.message}</small>}
+      {remark && <small id={reasonId}>{remark}</small>}
     </span>
   );
 }

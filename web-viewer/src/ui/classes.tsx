@@ -135,7 +135,7 @@ export function MovementRows({ movements }: { movements: PopularMovement[] }) {
     <ul class="rows">
       {movements.map(({ cause, people, radicalism }) => (
         <Row key={cause} aside={<Share of={radicalism} judge={moreIsWorse} after="radical" />}>
-          For {spaced(cause)}
+          {titled(cause)}
           <small>{counted(people, "supporter")}</small>
         </Row>
       ))}

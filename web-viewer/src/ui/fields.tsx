@@ -42,7 +42,7 @@ export function Choice<Value>({ label, of: { value, options, choose }, trying }:
   const verdicts = useVerdicts(trying ? options.map(([one]) => trying(one)) : []);
   const listed = (refused: boolean) =>
     options
-      .filter((_, place) => !!verdicts[place] === refused)
+      .filter((_, place) => !!verdicts[place]?.refusal === refused)
       .map(([one, text]) => (
         <option key={String(one)} value={String(one)} selected={one === value}>
           {text}
@@ -59,7 +59,9 @@ export function Choice<Value>({ label, of: { value, options, choose }, trying }:
       >
         {value === undefined && <option value="">{options.length ? "Choose…" : "There is none"}</option>}
         {listed(false)}
-        {verdicts.some(Boolean) && <optgroup label="Would be refused">{listed(true)}</optgroup>}
+        {verdicts.some((verdict) => verdict?.refusal) && (
+          <optgroup label="Would be refused">{listed(true)}</optgroup>
+        )}
       </select>
     </label>
   );

@@ -1,13 +1,13 @@
-// Asks the server what refusal each order on the screen would meet, all in one request.
-import { type Intent, isRefusal, type Objection } from "@spindrift/client";
+// Asks the server what refusal each order on the screen would meet and what it costs, all in one request.
+import { type Checked, type Intent, isRefusal } from "@spindrift/client";
 import { useEffect, useState } from "preact/hooks";
 import { helm, inHerName } from "../state/helm";
 import { connection } from "../state/live";
 import { request } from "../state/session";
 import { beat } from "./asking";
 
-/** Null if the order would be obeyed, and undefined until the server has said. */
-export type Verdict = Objection | null | undefined;
+/** Undefined until the server has said. */
+export type Verdict = Checked | undefined;
 
 const mostInARequest = 100;
 /** Gathers what is drawn together, and keeps typing within the socket's rate of requests. */
@@ -15,10 +15,11 @@ const gatherMs = 80;
 
 async function check(intents: Intent[]): Promise<Verdict[]> {
   try {
-    return (await request("check", { intents })).items.map(({ refusal }) => refusal);
+    return (await request("check", { intents })).items;
   } catch (error) {
     if (!isRefusal(error, "bad_request")) return intents.map(() => undefined);
-    if (intents.length === 1) return [{ reason: "bad_quantity", message: error.message }];
+    if (intents.length === 1)
+      return [{ refusal: { reason: "bad_quantity", message: error.message }, price: null }];
     // One malformed figure spoils a whole request, so it is hunted down by halves.
     const half = intents.length >> 1;
     return (await Promise.all([check(intents.slice(0, half)), check(intents.slice(half))])).flat();

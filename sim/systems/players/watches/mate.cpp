@@ -1,4 +1,4 @@
-#include "sim/systems/players/mate.hpp"
+#include "sim/systems/players/watches/mate.hpp"
 
 #include "sim/mechanics/knowledge/books.hpp"
 #include "sim/mechanics/ships/quay.hpp"

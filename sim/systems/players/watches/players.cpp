@@ -1,4 +1,4 @@
-#include "sim/systems/players/players.hpp"
+#include "sim/systems/players/watches/players.hpp"
 
 #include <utility>
 
@@ -16,8 +16,8 @@
 #include "sim/systems/players/estate/offices.hpp"
 #include "sim/systems/players/estate/reckoning.hpp"
 #include "sim/systems/players/fighting.hpp"
-#include "sim/systems/players/mate.hpp"
 #include "sim/systems/players/passage.hpp"
+#include "sim/systems/players/watches/mate.hpp"
 
 namespace spindrift::sim {
 namespace {

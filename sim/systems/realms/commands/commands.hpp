@@ -3,12 +3,37 @@
 #pragma once
 
 #include "sim/mechanics/realms/mail.hpp"
+#include "sim/mechanics/realms/script.hpp"
 #include "sim/state/intent.hpp"
 #include "sim/state/world.hpp"
 
 namespace spindrift::sim {
 
 using Objection = std::optional<Refusal>;
+
+inline Refusal hindered(Hindrance by, std::string_view field, double limit = 0,
+                        RefusalCode code = RefusalCode::not_possible) {
+    return {code, field, limit, by};
+}
+
+inline Objection check_conditions(const Vantage& vantage, const Conditions& conditions,
+                                  std::string_view field) {
+    for (const Condition& condition : conditions) {
+        if (!holds(vantage, condition))
+            return Refusal{RefusalCode::not_possible, field, 0, Hindrance::unmet_condition, &condition};
+    }
+    return std::nullopt;
+}
+
+// The gold that a command takes from the treasury. It is 0 for one that names nothing to be bought.
+double outlay(const World& world, const Realm& realm, const BuildWork& command);
+double outlay(const World& world, const Realm& realm, const BuildWorkshop& command);
+double outlay(const World& world, const Realm& realm, const RestoreOrder& command);
+double outlay(const World& world, const Realm& realm, const TakeDecision& command);
+double outlay(const World& world, const Realm& realm, const InvestAbroad& command);
+double outlay(const World& world, const Realm& realm, const BuildShip& command);
+double outlay(const World& world, const Realm& realm, const RaiseCompany& command);
+double outlay(const World& world, const Realm& realm, const SendSquadron& command);
 
 // purse.cpp
 Objection check_command(const World& world, const Realm& realm, const SetBudget& command);

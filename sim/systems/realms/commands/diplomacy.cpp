@@ -20,10 +20,6 @@ constexpr EnumArray<Intrigue, Favour> regard_needed{{Favour::hostile, Favour::fr
 
 static_assert(name_of(static_cast<LetterKind>(Overture::peace)) == name_of(Overture::peace));
 
-Objection unless(bool possible, RefusalCode code, std::string_view field) {
-    return possible ? std::nullopt : Objection(Refusal{code, field});
-}
-
 bool fights_beside(const Realm& realm, RealmId other) {
     return std::ranges::any_of(realm.abroad.quarrels, [&](const Quarrel& quarrel) {
         return quarrel.war && quarrel.sides.holds(camp_in(quarrel, realm), other);
@@ -72,20 +68,22 @@ Objection check_embassy(const World& world, const Realm& realm, RealmId over) {
     if (!is_great(realm)) return Refusal{RefusalCode::not_great, "realm"};
     if (auto refusal = check_known(realm, over, "over")) return refusal;
     const Relation& court = *find_relation(realm, over);
-    return unless(
-        !court.repute.great && war_with(realm, over) == nullptr && court.embassy.banned_until <= world.now(),
-        RefusalCode::not_possible, "over");
+    if (court.repute.great) return hindered(Hindrance::great_court, "over");
+    if (war_with(realm, over) != nullptr) return hindered(Hindrance::enemy, "over");
+    const Tick ban = court.embassy.banned_until - world.now();
+    return ban > 0 ? hindered(Hindrance::embassy_banned, "over", in_days(ban) + 1) : Objection{};
 }
 
 }  // namespace
 
 Objection check_known(const Realm& realm, RealmId other, std::string_view field) {
-    return unless(find_relation(realm, other) != nullptr, RefusalCode::unheard_of, field);
+    return find_relation(realm, other) != nullptr ? Objection{} : Refusal{RefusalCode::unheard_of, field};
 }
 
 Objection check_points(const Realm& realm) {
-    return realm.abroad.points < 1 ? Objection(Refusal{RefusalCode::too_few_points, "realm", 1})
-                                   : std::nullopt;
+    return realm.abroad.points < 1
+               ? Objection(hindered(Hindrance::no_envoy, "realm", 1, RefusalCode::too_few_points))
+               : std::nullopt;
 }
 
 Objection check_command(const World& /*world*/, const Realm& realm, const SendEnvoy& command) {
@@ -96,11 +94,13 @@ Objection check_command(const World& /*world*/, const Realm& realm, const SendEn
         {other.opinion >= 1, other.opinion <= -1, other.allied, !other.allied, other.has_access,
          !other.has_access, other.subsidised, !other.subsidised, other.vassalage != Bond::below}};
     if (done[command.errand]) return Refusal{RefusalCode::already_so, "errand"};
-    const bool barred = war_with(realm, command.to) != nullptr ||
-                        (command.errand == offer_alliance && !may_ally(realm, other)) ||
-                        (command.errand == end_alliance && fights_beside(realm, command.to)) ||
-                        (command.errand == free_vassal && is_at_war(realm));
-    return barred ? Refusal{RefusalCode::not_possible, "errand"} : check_points(realm);
+    if (war_with(realm, command.to) != nullptr) return hindered(Hindrance::enemy, "errand");
+    if (command.errand == offer_alliance && !may_ally(realm, other))
+        return hindered(Hindrance::has_liege, "errand");
+    if (command.errand == end_alliance && fights_beside(realm, command.to))
+        return hindered(Hindrance::comrade, "errand");
+    if (command.errand == free_vassal && is_at_war(realm)) return hindered(Hindrance::at_war, "errand");
+    return check_points(realm);
 }
 
 void ordain(World& world, Realm& realm, const SendEnvoy& command) {
@@ -147,9 +147,11 @@ Objection check_command(const World& world, const Realm& realm, const AnswerOffe
     if (command.offer == Overture::call || command.offer == Overture::appeal)
         return check_joining(world, realm, *offer);
     const Relation* other = find_relation(realm, command.from);
-    return unless(other != nullptr && war_with(realm, command.from) == nullptr &&
-                      (command.offer == Overture::access || may_ally(realm, *other)),
-                  RefusalCode::not_possible, "offer");
+    if (other == nullptr) return Refusal{RefusalCode::unheard_of, "from"};
+    if (war_with(realm, command.from) != nullptr) return hindered(Hindrance::enemy, "offer");
+    return command.offer == Overture::access || may_ally(realm, *other)
+               ? Objection{}
+               : hindered(Hindrance::has_liege, "offer");
 }
 
 void ordain(World& world, Realm& realm, const AnswerOffer& command) {
@@ -167,9 +169,9 @@ Objection check_command(const World& world, const Realm& realm, const ReleaseVas
     if (find_province(realm, command.port) == nullptr) return Refusal{RefusalCode::not_a_province, "port"};
     if (std::ranges::count(realm.statutes.cessions, command.port, &Cession::port) > 0)
         return Refusal{RefusalCode::already_so, "port"};
-    return unless(
-        !is_at_war(realm) && world.island(command.port).cluster != world.island(realm.capital).cluster,
-        RefusalCode::not_possible, "port");
+    if (is_at_war(realm)) return hindered(Hindrance::at_war, "port");
+    const bool at_home = world.island(command.port).cluster == world.island(realm.capital).cluster;
+    return at_home ? hindered(Hindrance::home_waters, "port") : Objection{};
 }
 
 void ordain(World& world, Realm& realm, const ReleaseVassal& command) {
@@ -202,10 +204,11 @@ Objection check_command(const World& world, const Realm& realm, const UseInfluen
     if ((action == raise_regard && court.embassy.regard == Favour::friendly) ||
         (action == add_to_sphere && ours) || (action == remove_from_sphere && !ours && !another_has))
         return Refusal{RefusalCode::already_so, "action"};
-    if (court.embassy.regard < regard_needed[action] || (action == add_to_sphere && another_has))
-        return Refusal{RefusalCode::not_possible, "action"};
+    if (court.embassy.regard < regard_needed[action]) return hindered(Hindrance::little_regard, "action");
+    if (action == add_to_sphere && another_has) return hindered(Hindrance::anothers_sphere, "action");
     return court.embassy.influence < intrigue_costs[action]
-               ? Objection(Refusal{RefusalCode::too_few_points, "action", intrigue_costs[action]})
+               ? Objection(hindered(Hindrance::little_influence, "action", intrigue_costs[action],
+                                    RefusalCode::too_few_points))
                : std::nullopt;
 }
 
@@ -227,20 +230,26 @@ void ordain(World& world, Realm& realm, const UseInfluence& command) {
     restate_abroad(world, realm);
 }
 
+double outlay(const World& world, const Realm& /*realm*/, const InvestAbroad& command) {
+    return workshop_cost(world.rules, {}, command.good);
+}
+
 Objection check_command(const World& world, const Realm& realm, const InvestAbroad& command) {
     const Flag* flag = find_sighting(realm, command.port);
     if (flag == nullptr || find_relation(realm, flag->realm) == nullptr)
         return Refusal{RefusalCode::unheard_of, "port"};
-    if (auto refusal = check_embassy(world, realm, flag->realm))
-        return Refusal{refusal->code, refusal->field == "over" ? "port" : "realm"};
+    if (auto refusal = check_embassy(world, realm, flag->realm)) {
+        if (refusal->field == "over") refusal->field = "port";
+        return refusal;
+    }
     if (std::ranges::count(workshop_goods, command.good) == 0)
-        return Refusal{RefusalCode::not_possible, "good"};
-    return check_means(realm, workshop_cost(world.rules, {}, command.good));
+        return hindered(Hindrance::not_a_trade, "good");
+    return check_means(realm, outlay(world, realm, command));
 }
 
 void ordain(World& world, Realm& realm, const InvestAbroad& command) {
     Relation& court = *find_relation(realm, find_sighting(realm, command.port)->realm);
-    const double cost = workshop_cost(world.rules, {}, command.good);
+    const double cost = outlay(world, realm, command);
     court.embassy.invested += cost;
     post(world, realm, court,
          {.kind = LetterKind::investment, .port = command.port, .good = command.good, .gold = cost});

@@ -30,7 +30,7 @@ Objection check_armed(const World& world, const Realm& realm, PortId port) {
     if (until > world.now()) return Refusal{RefusalCode::not_yet, "realm", in_days(until - world.now()) + 1};
     const Return& report = find_province(realm, port)->report;
     return report.occupier || report.held_by != no_token || report.invaders > 0
-               ? Objection(Refusal{RefusalCode::not_possible, "port"})
+               ? Objection(hindered(Hindrance::port_not_free, "port"))
                : std::nullopt;
 }
 
@@ -65,15 +65,17 @@ std::vector<ShipHandle> transports_for(const World& world, const Realm& realm, c
 Objection check_isle(const World& world, const Realm& realm, PortId port) {
     const auto& rules = world.rules.colonies;
     const Prospectus* isle = find_prospectus(realm, port);
-    if (!could_settle(world, realm, port) || (isle == nullptr && realm.abroad.isles.size() >= most_isles))
-        return Refusal{RefusalCode::not_possible, "port"};
+    if (!could_settle(world, realm, port)) return hindered(Hindrance::isle_out_of_reach, "port");
+    if (isle == nullptr && realm.abroad.isles.size() >= most_isles)
+        return hindered(Hindrance::isles_at_limit, "port", most_isles);
     if (isle != nullptr && world.now() < isle->sent + days(rules.party_days))
         return Refusal{RefusalCode::not_yet, "port",
                        rules.party_days - in_days(world.now() - isle->sent) + 1};
     if (free_colonial_points(world, realm) < rules.stake_points)
-        return Refusal{RefusalCode::too_few_points, "realm", rules.stake_points};
+        return hindered(Hindrance::few_colonial_points, "realm", rules.stake_points,
+                        RefusalCode::too_few_points);
     if (world.port(realm.capital).population < 4 * rules.settlers)
-        return Refusal{RefusalCode::too_few_forces, "realm"};
+        return hindered(Hindrance::few_settlers, "realm", 4 * rules.settlers, RefusalCode::too_few_forces);
     return check_means(realm, rules.party_gold);
 }
 
@@ -130,20 +132,35 @@ void embark(World& world, Port& capital, const std::vector<ShipHandle>& transpor
 
 }  // namespace
 
+double outlay(const World& world, const Realm& /*realm*/, const BuildShip& command) {
+    return is_naval(command.hull_class) ? warship_price(world.rules, command.hull_class) : 0;
+}
+
+double outlay(const World& world, const Realm& /*realm*/, const RaiseCompany& command) {
+    const CompanyKind* kind = find_named(world.rules.companies, command.company);
+    return kind != nullptr ? kind->gold : 0;
+}
+
+// Settlers take gold with them. The ships' purses come back.
+double outlay(const World& world, const Realm& /*realm*/, const SendSquadron& command) {
+    return is_colonial(command.task) ? world.rules.colonies.party_gold : 0;
+}
+
 Objection check_command(const World& world, const Realm& realm, const BuildShip& command) {
     if (auto refusal = check_armed(world, realm, command.port)) return refusal;
     const Province& yard = *find_province(realm, command.port);
-    if (!is_naval(command.hull_class) ||
-        yard.report.levels[Work::dockyard] < world.rules.hulls[command.hull_class].dockyard)
-        return Refusal{RefusalCode::not_possible, "hull_class"};
-    if (yard.report.has_keel) return Refusal{RefusalCode::already_so, "port"};
-    return check_means(realm, warship_price(world.rules, command.hull_class));
+    if (!is_naval(command.hull_class)) return hindered(Hindrance::not_a_warship, "hull_class");
+    const double level = world.rules.hulls[command.hull_class].dockyard;
+    if (yard.report.levels[Work::dockyard] < level)
+        return hindered(Hindrance::small_dockyard, "hull_class", level);
+    if (yard.report.has_keel) return hindered(Hindrance::keel_laid, "port", 0, RefusalCode::already_so);
+    return check_means(realm, outlay(world, realm, command));
 }
 
 void ordain(World& world, Realm& realm, const BuildShip& command) {
     send(world, realm, command.port,
          {.kind = WritKind::build_ship,
-          .gold = warship_price(world.rules, command.hull_class),
+          .gold = outlay(world, realm, command),
           .hull_class = command.hull_class});
 }
 
@@ -152,12 +169,13 @@ Objection check_command(const World& world, const Realm& realm, const RaiseCompa
     const CompanyKind* kind = find_named(world.rules.companies, command.company);
     if (kind == nullptr) return Refusal{RefusalCode::unknown_name, "company"};
     const Province& province = *find_province(realm, command.port);
-    if (!holds({world, realm}, kind->allow)) return Refusal{RefusalCode::not_possible, "company"};
+    if (auto refusal = check_conditions({world, realm}, kind->allow, "company")) return refusal;
     const double soldiers = people_in(province) * province.report.readings[Measure::soldiers] /
                             (province.report.tenure == Tenure::state ? 1 : 4);
-    if (soldiers < world.rules.armies.company_men / 2 ||
-        companies_of(realm) + 1 > most_companies(world.rules, realm))
-        return Refusal{RefusalCode::too_few_forces, "port"};
+    if (soldiers < world.rules.armies.company_men / 2)
+        return hindered(Hindrance::few_soldiers, "port", 0, RefusalCode::too_few_forces);
+    if (companies_of(realm) + 1 > most_companies(world.rules, realm))
+        return hindered(Hindrance::army_at_limit, "port", 0, RefusalCode::too_few_forces);
     return check_means(realm, kind->gold);
 }
 
@@ -176,7 +194,9 @@ Objection check_command(const World& world, const Realm& realm, const Disband& c
     const bool moored = command.port == realm.capital && !(ships_at_hand(world, realm, false).empty() &&
                                                            ships_at_hand(world, realm, true).empty());
     const EnumArray<Unit, bool> there{{report.has_keel, report.companies > 0, moored}};
-    return there[command.unit] ? std::nullopt : Objection(Refusal{RefusalCode::too_few_forces, "unit"});
+    return there[command.unit]
+               ? std::nullopt
+               : Objection(hindered(Hindrance::nothing_to_disband, "unit", 0, RefusalCode::too_few_forces));
 }
 
 // The lightest warship goes first, and a transport last.
@@ -200,9 +220,12 @@ Objection check_command(const World& world, const Realm& realm, const RecruitLea
                                     [&](const Company& company) {
                                         return is_at_hand(world.rules, capital, company) && !company.general;
                                     });
-    if (!has_post) return Refusal{RefusalCode::not_possible, "admiral"};
-    return realm.navy.leadership < 1 ? Objection(Refusal{RefusalCode::too_few_points, "realm", 1})
-                                     : std::nullopt;
+    if (!has_post)
+        return hindered(command.admiral ? Hindrance::admirals_enough : Hindrance::no_company_to_lead,
+                        "admiral", most_admirals);
+    return realm.navy.leadership < 1
+               ? Objection(hindered(Hindrance::little_leadership, "realm", 1, RefusalCode::too_few_points))
+               : std::nullopt;
 }
 
 void ordain(World& world, Realm& realm, const RecruitLeader& command) {
@@ -217,9 +240,9 @@ void ordain(World& world, Realm& realm, const RecruitLeader& command) {
 
 Objection check_command(const World& world, const Realm& realm, const SetFooting& command) {
     const bool disarmed = realm.abroad.disarmed_until > world.now();
-    if (command.mobilised.value_or(false) && disarmed) return Refusal{RefusalCode::not_possible, "mobilised"};
+    if (command.mobilised.value_or(false) && disarmed) return hindered(Hindrance::disarmed, "mobilised");
     return command.marque.value_or(false) && !is_at_war(realm)
-               ? Objection(Refusal{RefusalCode::not_possible, "marque"})
+               ? Objection(hindered(Hindrance::not_at_war, "marque"))
                : std::nullopt;
 }
 
@@ -245,19 +268,25 @@ Objection check_command(const World& world, const Realm& realm, const SendSquadr
     const bool own = find_province(realm, command.port) != nullptr;
     if (is_colonial(command.task)) {
         if (auto refusal = check_isle(world, realm, command.port)) return refusal;
-    } else if (own ? command.task == Task::blockade
-                   : command.task == Task::guard || war_with(realm, foe_at(realm, command.port)) == nullptr) {
-        return Refusal{RefusalCode::not_possible, "port"};
+    } else if (command.task == (own ? Task::blockade : Task::guard)) {
+        return hindered(own ? Hindrance::own_port : Hindrance::foreign_port, "port");
+    } else if (!own && war_with(realm, foe_at(realm, command.port)) == nullptr) {
+        return hindered(Hindrance::not_an_enemys_port, "port");
     }
     const std::size_t warships = ships_at_hand(world, realm, false).size();
     const bool fights = command.task == Task::blockade || command.task == Task::guard;
-    if (command.warships > warships || (fights && command.warships == 0))
-        return Refusal{RefusalCode::too_few_forces, "warships", static_cast<double>(warships)};
+    if (command.warships > warships || (fights && command.warships == 0)) {
+        return hindered(
+            command.warships == 0 && warships > 0 ? Hindrance::no_warship_named : Hindrance::few_warships,
+            "warships", static_cast<double>(warships), RefusalCode::too_few_forces);
+    }
     double berths = 0;
     const bool carried = !transports_for(world, realm, command, berths).empty();
     const double most = command.task == Task::land ? lesser(berths, companies_at_hand(world, realm)) : 0;
-    if (command.companies > most || (!fights && !carried))
-        return Refusal{RefusalCode::too_few_forces, "companies", most};
+    if (!fights && !carried)
+        return hindered(Hindrance::no_transport, "companies", 0, RefusalCode::too_few_forces);
+    if (command.companies > most)
+        return hindered(Hindrance::few_companies, "companies", most, RefusalCode::too_few_forces);
     return std::nullopt;
 }
 
@@ -319,7 +348,7 @@ void ordain(World& world, Realm& realm, const SendSquadron& command) {
 
 Objection check_command(const World& /*world*/, const Realm& realm, const RecallSquadron& command) {
     if (std::ranges::count(realm.navy.expeditions, command.squadron, &Expedition::squadron) == 0)
-        return Refusal{RefusalCode::not_possible, "squadron"};
+        return hindered(Hindrance::no_squadron, "squadron");
     return std::ranges::count(realm.statutes.recalled, command.squadron) > 0
                ? Objection(Refusal{RefusalCode::already_so, "squadron"})
                : std::nullopt;
@@ -334,13 +363,14 @@ Objection check_command(const World& world, const Realm& realm, const RaiseColon
     if (auto refusal = check_province(realm, command.port)) return refusal;
     const Return& report = find_province(realm, command.port)->report;
     if (report.tenure == Tenure::state) return Refusal{RefusalCode::already_so, "port"};
-    if (report.tenure == Tenure::colony &&
-        (is_at_war(realm) || report.readings[Measure::administration] < state_administration))
-        return Refusal{RefusalCode::not_possible, "port"};
+    if (report.tenure == Tenure::colony && is_at_war(realm)) return hindered(Hindrance::at_war, "port");
+    if (report.tenure == Tenure::colony && report.readings[Measure::administration] < state_administration)
+        return hindered(Hindrance::thin_administration, "port", 100 * state_administration);
     const double points = world.rules.colonies.colony_points *
                           (report.tenure == Tenure::colony ? 1 + report.readings[Measure::remoteness] : 0.5);
     return free_colonial_points(world, realm) < points
-               ? Objection(Refusal{RefusalCode::too_few_points, "realm", points + 1})
+               ? Objection(hindered(Hindrance::few_colonial_points, "realm", points + 1,
+                                    RefusalCode::too_few_points))
                : std::nullopt;
 }
 

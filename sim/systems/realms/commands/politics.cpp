@@ -1,6 +1,7 @@
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/realms/learning.hpp"
 #include "sim/mechanics/realms/provinces.hpp"
+#include "sim/state/cadence.hpp"
 #include "sim/systems/realms/commands/commands.hpp"
 
 namespace spindrift::sim {
@@ -36,11 +37,10 @@ Objection check_command(const World& world, const Realm& realm, const SetFocus& 
     const auto& focuses = realm.statutes.focuses;
     const bool replaces =
         std::ranges::count(focuses, world.island(command.port).cluster, &Emphasis::cluster) > 0;
-    const bool has_room =
-        static_cast<double>(focuses.size()) < 1 + round_down(bonus(world, realm, Stat::focuses));
-    if (!(replaces || has_room) || !holds({world, realm}, focus->allow))
-        return Refusal{not_possible, "focus"};
-    return std::nullopt;
+    const double most = 1 + round_down(bonus(world, realm, Stat::focuses));
+    if (!replaces && static_cast<double>(focuses.size()) >= most)
+        return hindered(Hindrance::no_focus_free, "focus", most);
+    return check_conditions({world, realm}, focus->allow, "focus");
 }
 
 void ordain(World& world, Realm& realm, const SetFocus& command) {
@@ -60,8 +60,12 @@ Objection check_command(const World& world, const Realm& realm, const StartResea
     if (technology == nullptr) return Refusal{unknown_name, "technology"};
     if (government_of(world.rules, realm.statutes).league) return Refusal{against_the_law, "realm"};
     if (technology->name == realm.research.subject) return Refusal{already_so, "technology"};
-    if (!can_research(world, realm, *technology)) return Refusal{not_possible, "technology"};
-    return std::nullopt;
+    if (in_force(realm.statutes, token_of(technology->name))) return hindered(Hindrance::known, "technology");
+    if (!knows_all(realm.statutes, technology->needs))
+        return hindered(Hindrance::groundwork_lacking, "technology");
+    if (realm.statutes.survey[Measure::literacy] < technology->literacy)
+        return hindered(Hindrance::too_few_readers, "technology", 100 * technology->literacy + 0.5);
+    return check_conditions({world, realm}, technology->allow, "technology");
 }
 
 void ordain(World& world, Realm& realm, const StartResearch& command) {
@@ -70,7 +74,8 @@ void ordain(World& world, Realm& realm, const StartResearch& command) {
 
 Objection check_command(const World& world, const Realm& realm, const CallElection& /*command*/) {
     if (government_of(world.rules, realm.statutes).term_days == 0) return Refusal{against_the_law, "realm"};
-    return realm.counting ? Objection(Refusal{already_so, "realm"}) : std::nullopt;
+    return realm.counting ? Objection(hindered(Hindrance::election_called, "realm", 0, already_so))
+                          : std::nullopt;
 }
 
 void ordain(World& world, Realm& realm, const CallElection& /*command*/) {
@@ -85,8 +90,8 @@ Objection check_command(const World& world, const Realm& realm, const AppointPar
     const PoliticalParty* party = find_named(world.rules.parties, command.party);
     if (party == nullptr) return Refusal{unknown_name, "party"};
     const Government& government = government_of(world.rules, realm.statutes);
-    if (!government.appoints || !permits(government, *party) || realm.counting)
-        return Refusal{against_the_law, "party"};
+    if (!government.appoints || !permits(government, *party)) return Refusal{against_the_law, "party"};
+    if (realm.counting) return hindered(Hindrance::election_called, "party", 0, against_the_law);
     if (party == &party_of(world.rules, realm.statutes)) return Refusal{already_so, "party"};
     return check_time(world, realm.next_appointment, "party");
 }
@@ -107,13 +112,15 @@ Objection check_command(const World& world, const Realm& realm, const EnactRefor
     const bool league = government_of(world.rules, realm.statutes).league;
     if (league != (place.reform->kind == ReformKind::league)) return Refusal{against_the_law, "law"};
     const bool next = place.step == now + 1 || (place.step + 1 == now && !league);
-    if (!next || !holds({world, realm}, place.law().allow)) return Refusal{not_possible, "law"};
+    if (!next) return hindered(Hindrance::not_next_step, "law");
+    if (auto refusal = check_conditions({world, realm}, place.law().allow, "law")) return refusal;
     if (auto refusal = check_time(world, realm.next_reform, "law")) return refusal;
     if (league && realm.research.points < price_of(world, realm, place))
-        return Refusal{too_few_points, "law", price_of(world, realm, place) + 1};
-    if (!league && votes_for(world, realm, place) <= 0.5)
-        return Refusal{lacks_support, "law", 100 * votes_for(world, realm, place)};
-    return std::nullopt;
+        return hindered(Hindrance::little_research, "law", price_of(world, realm, place) + 1, too_few_points);
+    if (league || votes_for(world, realm, place) > 0.5) return std::nullopt;
+    if (!house_is_seated(realm))
+        return hindered(Hindrance::house_not_seated, "law", days_per_month, lacks_support);
+    return Refusal{lacks_support, "law", 100 * votes_for(world, realm, place)};
 }
 
 void ordain(World& world, Realm& realm, const EnactReform& command) {
@@ -135,8 +142,8 @@ Objection check_command(const World& world, const Realm& realm, const TakeCharte
     const Government* government = find_named(world.rules.governments, command.government);
     if (government == nullptr) return Refusal{unknown_name, "government"};
     if (!government_of(world.rules, realm.statutes).league) return Refusal{already_so, "realm"};
-    if (government->league) return Refusal{not_possible, "government"};
-    if (bonus(world, realm, Stat::charter) < 1 - 1e-9) return Refusal{not_possible, "realm"};
+    if (government->league) return hindered(Hindrance::still_a_league, "government");
+    if (bonus(world, realm, Stat::charter) < 1 - 1e-9) return hindered(Hindrance::charter_unearned, "realm");
     return std::nullopt;
 }
 
@@ -148,9 +155,10 @@ void ordain(World& world, Realm& realm, const TakeCharter& command) {
 
 Objection check_command(const World& /*world*/, const Realm& realm, const SuppressMovement& command) {
     const std::optional<Movement> movement = believed_movement(realm, command.cause);
-    if (!movement) return Refusal{not_possible, "cause"};
+    if (!movement) return hindered(Hindrance::no_movement, "cause");
     if (realm.suppression < movement->radicalism)
-        return Refusal{too_few_points, "cause", 100 * movement->radicalism + 1};
+        return hindered(Hindrance::little_suppression, "cause", 100 * movement->radicalism + 1,
+                        too_few_points);
     return std::nullopt;
 }
 
@@ -166,18 +174,23 @@ void ordain(World& world, Realm& realm, const SuppressMovement& command) {
              {.subject = cause_called(world.rules, movement.cause), .realm = &realm});
 }
 
+double outlay(const World& world, const Realm& realm, const TakeDecision& command) {
+    const Enterprise* decision = find_named(world.rules.decisions, command.decision);
+    if (decision == nullptr) return 0;
+    double cost = 0;
+    for (const Outcome& each : decision->outcomes)
+        cost -= each.change == Change::gold ? each.amount * static_cast<double>(realm.provinces.size()) : 0;
+    return cost;
+}
+
 Objection check_command(const World& world, const Realm& realm, const TakeDecision& command) {
     const Enterprise* decision = find_named(world.rules.decisions, command.decision);
     if (decision == nullptr) return Refusal{unknown_name, "decision"};
     if (const Respite* respite = find_named(realm.respites, decision->name)) {
         if (auto refusal = check_time(world, respite->until, "decision")) return refusal;
     }
-    double cost = 0;
-    for (const Outcome& outcome : decision->outcomes)
-        cost -=
-            outcome.change == Change::gold ? outcome.amount * static_cast<double>(realm.provinces.size()) : 0;
-    if (!holds({world, realm}, decision->allow)) return Refusal{not_possible, "decision"};
-    return realm.gold < cost ? Objection(Refusal{treasury_short, "realm", cost}) : std::nullopt;
+    if (auto refusal = check_conditions({world, realm}, decision->allow, "decision")) return refusal;
+    return check_means(realm, outlay(world, realm, command));
 }
 
 void ordain(World& world, Realm& realm, const TakeDecision& command) {
@@ -190,7 +203,7 @@ void ordain(World& world, Realm& realm, const TakeDecision& command) {
 
 Objection check_command(const World& world, const Realm& realm, const ChooseOption& command) {
     if (std::ranges::count(realm.dilemmas, token_of(command.event), token_of) == 0)
-        return Refusal{not_possible, "event"};
+        return hindered(Hindrance::no_dilemma, "event");
     return find_option(world.rules, command) == nullptr ? Objection(Refusal{unknown_name, "option"})
                                                         : std::nullopt;
 }

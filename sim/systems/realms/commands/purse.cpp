@@ -27,16 +27,27 @@ Objection check_trade(const World& world, const Realm& realm, PortId port, Good 
     if (auto refusal = check_province(realm, port)) return refusal;
     if (bonus(world, realm, Stat::crown_ventures) <= 0) return Refusal{against_the_law, "realm"};
     const bool stands = std::ranges::count(return_of(realm, port).workshops, good, &Workshop::good) > 0;
-    if (std::ranges::count(workshop_goods, good) == 0 || (must_stand && !stands))
-        return Refusal{not_possible, "good"};
+    if (std::ranges::count(workshop_goods, good) == 0) return hindered(Hindrance::not_a_trade, "good");
+    if (must_stand && !stands) return hindered(Hindrance::no_such_workshop, "good");
     return std::nullopt;
 }
 
-double restoring_cost(const Rules& rules, const Realm& realm, PortId port) {
-    return rules.politics.restore_gold * people_in(*find_province(realm, port));
+}  // namespace
+
+double outlay(const World& /*world*/, const Realm& realm, const BuildWork& command) {
+    const Province* province = find_province(realm, command.port);
+    return province != nullptr ? province->report.costs[command.work] : 0;
 }
 
-}  // namespace
+double outlay(const World& world, const Realm& realm, const BuildWorkshop& command) {
+    const Province* province = find_province(realm, command.port);
+    return province != nullptr ? workshop_cost(world.rules, province->report.workshops, command.good) : 0;
+}
+
+double outlay(const World& world, const Realm& realm, const RestoreOrder& command) {
+    const Province* province = find_province(realm, command.port);
+    return province != nullptr ? world.rules.politics.restore_gold * people_in(*province) : 0;
+}
 
 Objection check_province(const Realm& realm, PortId port) {
     const Province* province = find_province(realm, port);
@@ -46,7 +57,7 @@ Objection check_province(const Realm& realm, PortId port) {
 }
 
 Objection check_means(const Realm& realm, double cost) {
-    return realm.gold < cost ? Objection(Refusal{treasury_short, "realm", cost + 1}) : std::nullopt;
+    return realm.gold < cost ? Objection(Refusal{treasury_short, "realm", -round_down(-cost)}) : std::nullopt;
 }
 
 void send(World& world, Realm& realm, PortId port, const Writ& writ) {
@@ -117,30 +128,29 @@ void ordain(World& world, Realm& realm, const RepayLoan& command) {
 Objection check_command(const World& world, const Realm& realm, const BuildWork& command) {
     if (auto refusal = check_province(realm, command.port)) return refusal;
     const Return& report = return_of(realm, command.port);
-    if (report.levels[command.work] + 1 > most_level(world.rules, realm.statutes, command.work))
-        return Refusal{not_possible, "work"};
-    return check_means(realm, report.costs[command.work]);
+    const double most = most_level(world.rules, realm.statutes, command.work);
+    if (report.levels[command.work] + 1 > most) return hindered(Hindrance::work_at_limit, "work", most);
+    return check_means(realm, outlay(world, realm, command));
 }
 
 void ordain(World& world, Realm& realm, const BuildWork& command) {
     send(world, realm, command.port,
-         {.kind = WritKind::build_work,
-          .gold = return_of(realm, command.port).costs[command.work],
-          .work = command.work});
+         {.kind = WritKind::build_work, .gold = outlay(world, realm, command), .work = command.work});
 }
 
 Objection check_command(const World& world, const Realm& realm, const BuildWorkshop& command) {
     if (auto refusal = check_trade(world, realm, command.port, command.good, false)) return refusal;
     const auto& workshops = return_of(realm, command.port).workshops;
     const auto standing = std::ranges::find(workshops, command.good, &Workshop::good);
-    if (standing != workshops.end() ? standing->level >= world.rules.industry.most_levels
-                                    : workshops.size() >= world.rules.production.most_sites)
-        return Refusal{not_possible, "good"};
-    return check_means(realm, workshop_cost(world.rules, workshops, command.good));
+    if (standing != workshops.end() && standing->level >= world.rules.industry.most_levels)
+        return hindered(Hindrance::workshop_at_limit, "good");
+    if (standing == workshops.end() && workshops.size() >= world.rules.production.most_sites)
+        return hindered(Hindrance::no_site, "good", world.rules.production.most_sites);
+    return check_means(realm, outlay(world, realm, command));
 }
 
 void ordain(World& world, Realm& realm, const BuildWorkshop& command) {
-    const double cost = workshop_cost(world.rules, return_of(realm, command.port).workshops, command.good);
+    const double cost = outlay(world, realm, command);
     send(world, realm, command.port, {.kind = WritKind::build_workshop, .gold = cost, .good = command.good});
 }
 
@@ -166,13 +176,13 @@ void ordain(World& world, Realm& realm, const SetWorkshop& command) {
 
 Objection check_command(const World& world, const Realm& realm, const RestoreOrder& command) {
     if (auto refusal = check_province(realm, command.port)) return refusal;
-    if (return_of(realm, command.port).held_by == no_token) return Refusal{not_possible, "port"};
-    return check_means(realm, restoring_cost(world.rules, realm, command.port));
+    if (return_of(realm, command.port).held_by == no_token) return hindered(Hindrance::no_rebels, "port");
+    return check_means(realm, outlay(world, realm, command));
 }
 
 void ordain(World& world, Realm& realm, const RestoreOrder& command) {
     send(world, realm, command.port,
-         {.kind = WritKind::restore_order, .gold = restoring_cost(world.rules, realm, command.port)});
+         {.kind = WritKind::restore_order, .gold = outlay(world, realm, command)});
 }
 
 }  // namespace spindrift::sim

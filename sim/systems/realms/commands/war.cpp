@@ -32,26 +32,28 @@ Objection check_target(const World& world, const Realm& realm, RealmId against, 
     if (aim == nullptr) return Refusal{RefusalCode::unknown_name, "goal"};
     const Relation& foe = *find_relation(realm, against);
     const Relation* liege = bound_to(realm, &Relation::vassalage, Bond::above);
-    if ((liege != nullptr && liege != &foe) || foe.sphere == Bond::below || foe.vassalage == Bond::below)
-        return Refusal{RefusalCode::not_possible, "against"};
-    const bool too_large =
-        aim->demand == Demand::annexation && foe.repute.ports > world.rules.wars.annexed_ports;
-    return too_large || !holds({world, realm, &foe}, aim->allow)
-               ? Objection(Refusal{RefusalCode::not_possible, "goal"})
-               : std::nullopt;
+    if (liege != nullptr && liege != &foe) return hindered(Hindrance::has_liege, "against");
+    if (foe.sphere == Bond::below || foe.vassalage == Bond::below)
+        return hindered(Hindrance::dependant, "against");
+    if (aim->demand == Demand::annexation && foe.repute.ports > world.rules.wars.annexed_ports)
+        return hindered(Hindrance::too_large_to_annex, "goal", world.rules.wars.annexed_ports);
+    return check_conditions({world, realm, &foe}, aim->allow, "goal");
 }
 
 Objection check_goal_port(const World& world, const Realm& realm, RealmId against, const WarAim& aim,
                           PortId port) {
     if (!names_a_port(aim.demand)) return std::nullopt;
-    const Prospectus* isle = find_prospectus(realm, port);
+    if (aim.demand == Demand::colony) {
+        const Prospectus* isle = find_prospectus(realm, port);
+        const bool racing = isle != nullptr && !isle->closed && isle->rival == against;
+        return racing ? Objection{} : hindered(Hindrance::no_race, "port");
+    }
     const Flag* flag = find_sighting(realm, port);
-    const bool sound = aim.demand == Demand::colony
-                           ? isle != nullptr && !isle->closed && isle->rival == against
-                           : flag != nullptr && flag->realm == against &&
-                                 port != find_relation(realm, against)->repute.capital &&
-                                 (!aim.claimed || has_claim(world.port(port), realm.id));
-    return sound ? std::nullopt : Objection(Refusal{RefusalCode::not_possible, "port"});
+    if (flag == nullptr || flag->realm != against) return hindered(Hindrance::not_their_port, "port");
+    if (port == find_relation(realm, against)->repute.capital)
+        return hindered(Hindrance::their_capital, "port");
+    return aim.claimed && !has_claim(world.port(port), realm.id) ? hindered(Hindrance::no_claim, "port")
+                                                                 : Objection{};
 }
 
 void spend_pretext(Relation& foe, const WarAim& aim) {
@@ -100,10 +102,11 @@ Objection check_command(const World& world, const Realm& realm, const FabricateC
         return realm.abroad.plot ? std::nullopt : Objection(Refusal{RefusalCode::already_so, "goal"});
     const WarAim* aim = find_named(world.rules.war_goals, command.goal);
     if (auto refusal = check_target(world, realm, command.against, aim)) return refusal;
-    if (aim->fabricate_days == 0 || war_with(realm, command.against) != nullptr)
-        return Refusal{RefusalCode::not_possible, "goal"};
-    if (realm.abroad.plot || has_cause(world, realm, *find_relation(realm, command.against), *aim))
-        return Refusal{RefusalCode::already_so, "goal"};
+    if (aim->fabricate_days == 0) return hindered(Hindrance::no_pretext_serves, "goal");
+    if (war_with(realm, command.against) != nullptr) return hindered(Hindrance::enemy, "goal");
+    if (realm.abroad.plot) return hindered(Hindrance::plot_in_hand, "goal", 0, RefusalCode::already_so);
+    if (has_cause(world, realm, *find_relation(realm, command.against), *aim))
+        return hindered(Hindrance::has_cause, "goal", 0, RefusalCode::already_so);
     return check_points(realm);
 }
 
@@ -116,12 +119,13 @@ void ordain(World& world, Realm& realm, const FabricateCause& command) {
 Objection check_command(const World& world, const Realm& realm, const DeclareWar& command) {
     const WarAim* aim = find_named(world.rules.war_goals, command.goal);
     if (auto refusal = check_target(world, realm, command.against, aim)) return refusal;
-    if (war_with(realm, command.against) != nullptr) return Refusal{RefusalCode::already_so, "against"};
-    if (aim->demand == Demand::status_quo) return Refusal{RefusalCode::not_possible, "goal"};
+    if (war_with(realm, command.against) != nullptr)
+        return hindered(Hindrance::enemy, "against", 0, RefusalCode::already_so);
+    if (aim->demand == Demand::status_quo) return hindered(Hindrance::defenders_goal, "goal");
     const bool comrades = std::ranges::any_of(realm.abroad.quarrels, [&](const Quarrel& quarrel) {
         return quarrel.war && quarrel.sides.camp_of(command.against);
     });
-    if (comrades) return Refusal{RefusalCode::not_possible, "against"};
+    if (comrades) return hindered(Hindrance::comrade, "against");
     if (realm.abroad.disarmed_until > world.now())
         return Refusal{RefusalCode::not_yet, "realm", in_days(realm.abroad.disarmed_until - world.now()) + 1};
     if (!has_cause(world, realm, *find_relation(realm, command.against), *aim))
@@ -161,9 +165,8 @@ Objection check_command(const World& /*world*/, const Realm& realm, const CallAl
     const bool defending = camp_in(*quarrel, realm) == Camp::defenders;
     const bool may_ask = ally.allied || ally.vassalage == Bond::below ||
                          (defending && (ally.vassalage == Bond::above || ally.repute.great));
-    return may_ask && war_with(realm, command.ally) == nullptr
-               ? std::nullopt
-               : Objection(Refusal{RefusalCode::not_possible, "ally"});
+    if (war_with(realm, command.ally) != nullptr) return hindered(Hindrance::enemy, "ally");
+    return may_ask ? Objection{} : hindered(Hindrance::not_bound, "ally");
 }
 
 void ordain(World& world, Realm& realm, const CallAlly& command) {
@@ -187,7 +190,7 @@ Objection check_joining(const World& world, const Realm& realm, const Letter& ca
                                (other->vassalage != Bond::none || other->sphere == Bond::above ||
                                 (camp == Camp::attackers && other->truce_until > world.now()));
             if (bound || war_with(realm, member.realm) != nullptr)
-                return Refusal{RefusalCode::not_possible, "offer"};
+                return hindered(Hindrance::other_loyalties, "offer");
         }
     }
     return std::nullopt;
@@ -217,7 +220,10 @@ Objection check_command(const World& world, const Realm& realm, const AddWarGoal
     const Camp camp = camp_in(*quarrel, realm);
     const RealmId against = quarrel->sides.leader(opposite(camp)).realm;
     const WarAim* aim = find_named(world.rules.war_goals, command.goal);
-    if (auto refusal = check_target(world, realm, against, aim)) return Refusal{refusal->code, "goal"};
+    if (auto refusal = check_target(world, realm, against, aim)) {
+        refusal->field = "goal";
+        return refusal;
+    }
     if (aim->fabricate_days == 0 && !has_cause(world, realm, *find_relation(realm, against), *aim))
         return Refusal{RefusalCode::no_cause, "goal"};
     if (auto refusal = check_goal_port(world, realm, against, *aim, command.port)) return refusal;
@@ -227,11 +233,11 @@ Objection check_command(const World& world, const Realm& realm, const AddWarGoal
         return Refusal{RefusalCode::already_so, "goal"};
     const bool content = std::ranges::any_of(
         goals, [&](const WarGoal& old) { return old.camp == camp && old.demand == Demand::status_quo; });
-    const bool earned =
-        aim->demand == Demand::status_quo ? camp == Camp::defenders : score_for(quarrel->reckoning, camp) > 0;
-    return content || !earned || goals.size() >= most_goals
-               ? Objection(Refusal{RefusalCode::not_possible, "goal"})
-               : std::nullopt;
+    if (content) return hindered(Hindrance::content, "goal");
+    if (goals.size() >= most_goals) return hindered(Hindrance::goals_at_limit, "goal", most_goals);
+    if (aim->demand == Demand::status_quo)
+        return camp == Camp::defenders ? Objection{} : hindered(Hindrance::defenders_goal, "goal");
+    return score_for(quarrel->reckoning, camp) > 0 ? Objection{} : hindered(Hindrance::not_winning, "goal");
 }
 
 void ordain(World& world, Realm& realm, const AddWarGoal& command) {
@@ -259,8 +265,9 @@ Objection check_command(const World& /*world*/, const Realm& realm, const OfferP
             return Refusal{RefusalCode::bad_amount, "terms", static_cast<double>(goals.size()) - 1};
         cost += goals[place].cost;
         if (goals[place].camp != goals[command.terms.front()].camp ||
-            std::ranges::count(command.terms, place) > 1 || cost > most_terms)
-            return Refusal{RefusalCode::not_possible, "terms"};
+            std::ranges::count(command.terms, place) > 1)
+            return hindered(Hindrance::mixed_terms, "terms");
+        if (cost > most_terms) return hindered(Hindrance::terms_too_dear, "terms", most_terms);
     }
     return std::nullopt;
 }
@@ -309,9 +316,13 @@ Objection check_command(const World& world, const Realm& realm, const PressClaim
     const WarAim* aim = aim_of_crisis(world.rules, flashpoint.colonial);
     if (find_relation(realm, flashpoint.holder) == nullptr || aim == nullptr ||
         flashpoint.tension < world.rules.powers.crisis_tension)
-        return Refusal{RefusalCode::no_cause, "port"};
-    if (!realm.abroad.quarrels.empty() || check_target(world, realm, flashpoint.holder, aim))
-        return Refusal{RefusalCode::not_possible, "realm"};
+        return hindered(Hindrance::no_flashpoint, "port", 100 * world.rules.powers.crisis_tension + 0.5,
+                        RefusalCode::no_cause);
+    if (!realm.abroad.quarrels.empty()) return hindered(Hindrance::in_quarrel, "realm");
+    if (auto refusal = check_target(world, realm, flashpoint.holder, aim)) {
+        refusal->field = "realm";
+        return refusal;
+    }
     if (auto refusal = check_goal_port(world, realm, flashpoint.holder, *aim, command.port)) return refusal;
     return check_points(realm);
 }
@@ -353,8 +364,9 @@ Objection check_command(const World& world, const Realm& realm, const TakeSide& 
     if (quarrel == nullptr) return Refusal{RefusalCode::no_quarrel, "crisis"};
     if (quarrel->sides.camp_of(realm.id)) return Refusal{RefusalCode::already_so, "side"};
     if (command.side && !is_great(realm)) return Refusal{RefusalCode::not_great, "realm"};
-    const bool free = !is_at_war(realm) && realm.abroad.disarmed_until <= world.now();
-    return command.side && !free ? Objection(Refusal{RefusalCode::not_possible, "side"}) : std::nullopt;
+    if (command.side && is_at_war(realm)) return hindered(Hindrance::at_war, "side");
+    return command.side && realm.abroad.disarmed_until > world.now() ? hindered(Hindrance::disarmed, "side")
+                                                                     : Objection{};
 }
 
 void ordain(World& world, Realm& realm, const TakeSide& command) {

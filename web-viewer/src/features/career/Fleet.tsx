@@ -2,11 +2,11 @@
 import type { Consort, Helm } from "@spindrift/client";
 import { useState } from "preact/hooks";
 import { Amount, useAmount } from "../../ui/fields";
-import { percent, spaced, titled, whole } from "../../ui/format";
+import { percent, titled, whole } from "../../ui/format";
 import { Note } from "../../ui/layout";
 import { Link } from "../../ui/links";
 import { OrderButton } from "../../ui/OrderButton";
-import { type StopDraft, Stops, stopsOf } from "../../ui/Stops";
+import { dealsText, type StopDraft, Stops, stopsOf } from "../../ui/Stops";
 import { coverText } from "./Bank";
 
 interface Sailing {
@@ -14,10 +14,10 @@ interface Sailing {
   consort: Consort;
 }
 
-function Route({ consort: { route } }: Sailing) {
+function Route({ consort: { route, hold } }: Sailing) {
   if (route.length === 0) return <Note>She has no route.</Note>;
-  const goods = (verb: string, deals: { good: string }[]) =>
-    deals.length > 0 && `${verb} ${deals.map(({ good }) => spaced(good)).join(" and ")}`;
+  const goods = (verb: string, deals: StopDraft["sell"]) =>
+    deals.length > 0 && `${verb} ${dealsText(deals, hold)}`;
   return (
     <ol class="route" aria-label="Route">
       {route.map(({ port, sell, buy }, place) => (
@@ -36,13 +36,7 @@ function Route({ consort: { route } }: Sailing) {
 function RoutePlanner({ helm, consort }: Sailing) {
   const [edited, setEdited] = useState<StopDraft[]>();
   const purse = useAmount(consort.purse);
-  const drafts =
-    edited ??
-    consort.route.map(({ port, sell, buy }) => ({
-      port: String(port.id),
-      sell: sell[0]?.good,
-      buy: buy[0]?.good,
-    }));
+  const drafts = edited ?? consort.route.map((stop) => ({ ...stop, port: stop.port.id }));
   const ports = [...helm.ports, ...consort.route.map(({ port }) => port), ...(helm.port ? [helm.port] : [])];
   return (
     <details>
@@ -51,7 +45,7 @@ function RoutePlanner({ helm, consort }: Sailing) {
         She sails it round and round. Her captain keeps a purse to trade with, which is settled with yours now
         if you lie together, and with your deposit at her first stop on each round.
       </Note>
-      <Stops helm={helm} ports={ports} drafts={drafts} set={setEdited} />
+      <Stops helm={helm} ports={ports} hold={consort.hold} drafts={drafts} set={setEdited} />
       <div class="order-fields">
         <Amount label="Her purse" of={purse} blank="0" />
       </div>
@@ -59,7 +53,7 @@ function RoutePlanner({ helm, consort }: Sailing) {
         intent={{
           kind: "set_route",
           consort: consort.id,
-          stops: stopsOf(drafts, consort.hold),
+          stops: stopsOf(drafts),
           purse: purse.value,
         }}
         onObeyed={() => [setEdited(undefined), purse.reset()]}

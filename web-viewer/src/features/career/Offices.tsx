@@ -1,7 +1,5 @@
 // Her name, the offices that it leads to, and the one that she holds.
 import type { Helm, Intent, OfficeOffer } from "@spindrift/client";
-import { liveHref } from "../../state/address";
-import { selecting } from "../../state/selection";
 import { Choice, useChoice, worded } from "../../ui/fields";
 import { dayOf, signed, spaced, whole } from "../../ui/format";
 import { Balance } from "../../ui/gauges";
@@ -12,6 +10,7 @@ import { OrderButton } from "../../ui/OrderButton";
 import { OrderForm, OrderGroup } from "../../ui/OrderForm";
 import { useRuleFigures } from "../../ui/rules";
 import type { Moored } from "./moored";
+import { throneHref } from "./petitions";
 
 type Agendas = Extract<Intent, { kind: "set_agenda" }>;
 
@@ -19,10 +18,9 @@ export const nameText = (name: number) => `${signed(100 * name)}%`.replace("+0%"
 
 function ThroneLink({ office }: Helm["player"]) {
   if (office?.office !== "throne" || !office.realm) return null;
-  const address = { ...selecting({ kind: "realm", id: office.realm.id }), tab: "throne" };
   return (
     <p>
-      <a href={liveHref(address)}>Go to your throne</a>
+      <a href={throneHref(office.realm.id)}>Go to your throne</a>
     </p>
   );
 }

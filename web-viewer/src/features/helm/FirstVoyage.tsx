@@ -34,9 +34,10 @@ function bestVenture(
   return openPorts(helm)
     .map((to) => {
       const heard = priceHeard(to, good);
-      return { to, heard, promise: ((heard - cost) * quantity) / legBetween(ship, to).distance };
+      const sold = Math.min(quantity, to.news?.wants?.[good] ?? 0);
+      return { to, heard, promise: ((heard - cost) * sold) / legBetween(ship, to).distance };
     })
-    .filter(({ heard }) => heard > leastMarkup * cost)
+    .filter(({ heard, promise }) => heard > leastMarkup * cost && promise > 0)
     .sort((a, b) => b.promise - a.promise)[0];
 }
 
@@ -127,14 +128,14 @@ function paysHere({ port, cargo }: Helm) {
 }
 
 function Sell({ helm, stall, paid }: { helm: Helm; stall: Stall; paid: number }) {
-  const { fetched } = proceeds(helm, stall, stall.most_to_sell);
+  const { fetched, least_gold } = proceeds(helm, stall, stall.most_to_sell);
   return (
     <>
       <p>
         You paid {price(paid)} for {spaced(stall.good)}, and this port bids {price(stall.bid)}. It will take{" "}
         {stall.most_to_sell} for {whole(fetched)} gold.
       </p>
-      <OrderButton intent={{ kind: "sell", good: stall.good }} refusal={stall.sell_refusal}>
+      <OrderButton intent={{ kind: "sell", good: stall.good, least_gold }} refusal={stall.sell_refusal}>
         Sell the cargo
       </OrderButton>
     </>

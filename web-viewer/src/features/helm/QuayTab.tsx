@@ -23,7 +23,7 @@ function Dealing({ helm, stall }: { helm: Helm; stall: Stall }) {
       ? null
       : { reason: "bad_quantity", message: `It must be more than 0, and at most ${most}.` };
   const [buying, selling] = [quantity ?? most_to_buy, quantity ?? most_to_sell];
-  const { fetched, repaid } = proceeds(helm, stall, selling);
+  const { fetched, least_gold, repaid } = proceeds(helm, stall, selling);
   // In whole gold, such that the parts add up as they are shown.
   const kept = Math.round(fetched - repaid);
   const split =
@@ -45,7 +45,10 @@ function Dealing({ helm, stall }: { helm: Helm; stall: Stall }) {
       <OrderButton intent={{ kind: "buy", good, quantity }} refusal={buy_refusal ?? beyond(most_to_buy)}>
         {most_to_buy > 0 ? `Buy ${buying} for ${whole(buying * ask)} gold` : "Buy"}
       </OrderButton>
-      <OrderButton intent={{ kind: "sell", good, quantity }} refusal={sell_refusal ?? beyond(most_to_sell)}>
+      <OrderButton
+        intent={{ kind: "sell", good, quantity, least_gold }}
+        refusal={sell_refusal ?? beyond(most_to_sell)}
+      >
         {most_to_sell > 0 ? `Sell ${selling} for ${whole(fetched)} gold${split}` : "Sell"}
       </OrderButton>
       {!!paid && <Note>What is aboard cost you {price(paid)} a unit.</Note>}

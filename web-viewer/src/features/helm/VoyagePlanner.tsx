@@ -8,10 +8,8 @@ export function VoyagePlanner({ helm, ports, hold }: { helm: Helm; ports: KnownP
   return (
     <details>
       <summary>Plan a voyage</summary>
-      <Stops helm={helm} ports={ports} drafts={drafts} set={setDrafts} />
-      <OrderButton intent={{ kind: "plan_voyage", stops: stopsOf(drafts, hold) }}>
-        Sail this voyage
-      </OrderButton>
+      <Stops helm={helm} ports={ports} hold={hold} drafts={drafts} set={setDrafts} />
+      <OrderButton intent={{ kind: "plan_voyage", stops: stopsOf(drafts) }}>Sail this voyage</OrderButton>
     </details>
   );
 }

@@ -48,7 +48,7 @@ function Election({ realm: { election, polling, term_days: term, parties } }: { 
   );
 }
 
-function Parties({ realm: { parties, election } }: { realm: Realm }) {
+function Parties({ realm: { parties, election, house_seated: seated } }: { realm: Realm }) {
   return (
     <Section title="Parties">
       <table class="sheet" aria-label="Parties">
@@ -56,7 +56,7 @@ function Parties({ realm: { parties, election } }: { realm: Realm }) {
           <tr>
             <td />
             {election && <th scope="col">Vote</th>}
-            <th scope="col">House</th>
+            {seated && <th scope="col">House</th>}
           </tr>
         </thead>
         <tbody>
@@ -72,23 +72,27 @@ function Parties({ realm: { parties, election } }: { realm: Realm }) {
                 </small>
               </th>
               {election && <td>{percent(vote ?? 0)}</td>}
-              <td>{percent(house)}</td>
+              {seated && <td>{percent(house)}</td>}
             </tr>
           ))}
         </tbody>
       </table>
-      <Note>“House” is the share of the upper house that holds the party’s ideology.</Note>
+      <Note>
+        {seated
+          ? "“House” is the share of the upper house that holds the party’s ideology."
+          : "The upper house is not yet seated. It will be within a month."}
+      </Note>
     </Section>
   );
 }
 
-function prospectOf({ in_force: inForce, votes, price }: Law): string {
+export function prospectOf(realm: Realm, { in_force: inForce, votes, price }: Law): string {
   if (inForce) return "in force";
   if (price !== null) return `${whole(price)} points`;
-  return votes === null ? "" : `${percent(votes)} for`;
+  return votes === null || !realm.house_seated ? "" : `${percent(votes)} for`;
 }
 
-function Ladder({ reform: { name, steps } }: { reform: Reform }) {
+function Ladder({ realm, reform: { name, steps } }: { realm: Realm; reform: Reform }) {
   const law = steps.find((step) => step.in_force);
   return (
     <details class="reform">
@@ -108,7 +112,7 @@ function Ladder({ reform: { name, steps } }: { reform: Reform }) {
               {step.in_force ? <b>{titled(step.name)}</b> : titled(step.name)}
               <small>{step.effects.join(" · ")}</small>
             </span>
-            <span class="aside soft">{prospectOf(step)}</span>
+            <span class="aside soft">{prospectOf(realm, step)}</span>
           </li>
         ))}
       </ol>
@@ -127,7 +131,7 @@ export function Politics({ realm }: { realm: Realm }) {
         aside={realm.charter === null ? "passed by over half the house" : "bought with research"}
       >
         {reforms.map((reform) => (
-          <Ladder key={reform.name} reform={reform} />
+          <Ladder key={reform.name} realm={realm} reform={reform} />
         ))}
       </Section>
       <Section title="Movements" aside="by the last returns">

@@ -5,9 +5,8 @@ import { counted } from "../../../ui/format";
 import { Told } from "../../../ui/links";
 import { OrderButton } from "../../../ui/OrderButton";
 import { OrderForm, OrderGroup, OrderRow } from "../../../ui/OrderForm";
+import { useRules } from "../../../ui/rules";
 import { islesNear, portsOf, provincesOf, type Ruling, useListed } from "./options";
-
-const hulls = named<HullClass>(["frigate", "ship_of_the_line", "transport"]);
 
 const tasks = worded<Task>({
   guard: "Guard",
@@ -69,7 +68,7 @@ function Recalls({ realm }: Ruling) {
 
 function Raising({ realm }: Ruling) {
   const port = useChoice(provincesOf(realm));
-  const hull = useChoice(hulls);
+  const hull = useChoice(named(useRules()?.naval_hulls ?? []));
   const company = useChoice(useListed("companies"));
   const unit = useChoice(worded({ company: "A company", keel: "The keel on its slip", ship: "A ship" }));
   const [garrison, setGarrison] = useState(false);

@@ -3,7 +3,7 @@ import { Amount, byName, Choice, useAmount, useChoice, worded } from "../../../u
 import { Note } from "../../../ui/layout";
 import { OrderButton } from "../../../ui/OrderButton";
 import { OrderForm, OrderGroup } from "../../../ui/OrderForm";
-import { courtsKnownTo, portsOf, type Ruling, trades } from "./options";
+import { courtsKnownTo, portsOf, type Ruling, useTrades } from "./options";
 
 type Errand = NonNullable<Extract<Intent, { kind: "send_envoy" }>["errand"]>;
 type Intrigue = NonNullable<Extract<Intent, { kind: "use_influence" }>["action"]>;
@@ -82,7 +82,7 @@ function Embassy({ realm, other, name }: Dealing) {
 function TheirPort({ realm, other }: Dealing) {
   const races = realm.abroad.isles.filter(({ rival }) => rival?.id === other);
   const port = useChoice(byName([...portsOf(other), ...races]));
-  const good = useChoice(trades);
+  const good = useChoice(useTrades());
   const at = { realm: realm.id, port: port.value };
   return (
     <OrderGroup title="One of its ports">

@@ -1,13 +1,10 @@
-import type { Law } from "@spindrift/client";
 import { Choice, named, useChoice } from "../../../ui/fields";
 import { counted, percent, spaced, titled, whole } from "../../../ui/format";
 import { Note } from "../../../ui/layout";
 import { OrderButton } from "../../../ui/OrderButton";
 import { OrderForm, OrderGroup, OrderRow } from "../../../ui/OrderForm";
+import { prospectOf } from "../Politics";
 import { type Ruling, useListed } from "./options";
-
-const prospectOf = ({ votes, price }: Law) =>
-  price !== null ? `${whole(price)} points` : `${percent(votes ?? 0)} for`;
 
 /** The server gives a vote or a price for just those steps that are within reach. */
 export function Reforms({ realm }: Ruling) {
@@ -27,7 +24,7 @@ export function Reforms({ realm }: Ruling) {
           intent={{ kind: "enact_reform", realm: realm.id, law: law.name }}
           told={`Enacted: ${spaced(law.name)}.`}
         >
-          {titled(law.name)} <span class="day">{prospectOf(law)}</span>
+          {titled(law.name)} <span class="day">{prospectOf(realm, law)}</span>
           <small>
             {titled(reform)}, in place of {spaced(now?.name ?? "none")}
           </small>
@@ -78,11 +75,11 @@ function Movements({ realm }: Ruling) {
           <OrderRow
             key={cause}
             button="Suppress"
-            label={`Suppress the movement for ${spaced(cause)}`}
+            label={`Suppress the ${spaced(cause)} movement`}
             intent={{ kind: "suppress_movement", realm: realm.id, cause }}
             told="The order to suppress it is given."
           >
-            For {spaced(cause)}
+            {titled(cause)}
             <small>
               {counted(people, "follower")}, {percent(radicalism)} radical
             </small>
@@ -94,11 +91,12 @@ function Movements({ realm }: Ruling) {
 }
 
 function Decisions({ realm }: Ruling) {
-  const decision = useChoice(useListed("decisions"));
+  const decision = useChoice(named(realm.decisions.map(({ name }) => name)));
   const take = (decision?: string) => ({ kind: "take_decision", realm: realm.id, decision }) as const;
   return (
     <OrderForm
       title="A decision"
+      note={realm.decisions.find(({ name }) => name === decision.value)?.effects.join(" · ")}
       button="Take it"
       intent={take(decision.value)}
       told={`Decided: ${decision.text}.`}

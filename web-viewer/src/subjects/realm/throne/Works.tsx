@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Choice, Tick, useChoice, worded } from "../../../ui/fields";
 import { OrderButton } from "../../../ui/OrderButton";
 import { OrderForm, OrderGroup } from "../../../ui/OrderForm";
-import { provincesOf, type Ruling, trades, useListed } from "./options";
+import { provincesOf, type Ruling, useListed, useTrades } from "./options";
 
 const works = worded<Work>({
   land: "Land",
@@ -30,7 +30,7 @@ function Building({ at, told }: Placed) {
 }
 
 function Workshops({ at, told }: Placed) {
-  const good = useChoice(trades);
+  const good = useChoice(useTrades());
   const [subsidised, setSubsidised] = useState(false);
   const [hires_first, setHiresFirst] = useState(false);
   const shop = { ...at, good: good.value };

@@ -16,7 +16,7 @@ export function useListed(list: string): Option<string>[] {
 
 export const goodsOf = ({ budget }: Realm) => named(Object.keys(budget.stockpile) as Good[]);
 
-export const trades = named<Good>(["clothing", "weapons", "luxuries", "ships"]);
+export const useTrades = () => named(useRules()?.workshop_goods ?? []);
 
 /** The capital, and then the rest of its book. */
 export function provincesOf({ capital_port: capital, provinces }: Realm): Option<number>[] {
