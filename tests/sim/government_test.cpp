@@ -20,6 +20,20 @@ TEST(Government, MisruleEndsInARisingThatStopsWorkForADay) {
     EXPECT_EQ(factor(scene.world, scene.port(1), Stat::output), 1);
 }
 
+TEST(Government, AHamletsRisingDoesLessHarmToItsLand) {
+    const auto harm = [](double people) {
+        Scene scene(misruled,
+                    R"({"building": {"invest_per_day": 0, "misrule_per_day": 0, "neglect_per_day": 0,
+                                  "mending_per_day": 0}})");
+        EXPECT_TRUE(scene.run_until(EventKind::rebellion, 20));
+        scene.port(1).population = people;
+        scene.run(1.2);
+        return scene.port(1).works[Work::land].decay;
+    };
+    EXPECT_EQ(harm(90), 0.5);
+    EXPECT_NEAR(harm(20), 0.5 / 3, 0.03);
+}
+
 TEST(Government, AnOverthrowReturnsMostOfAGraftersHoard) {
     Scene scene(misruled, R"({"society": {"quell_odds": 0, "quell_firmness": 0, "quell_skill": 0}})");
     const PersonId grafter = scene.port(1).magistrate()->id;

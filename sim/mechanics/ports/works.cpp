@@ -96,14 +96,14 @@ void wear_down(World& world, Port& port, Work work, double decay, Cause cause) {
              {.port = &port, .cause = cause, .amount = level_of(port, work), .subject = name_of(work)});
 }
 
-void sack(World& world, Port& port, Cause cause) {
+void sack(World& world, Port& port, Cause cause, double force) {
     std::vector<Work> standing;
     for (const Work work : every<Work>) {
         if (port.works[work].level > 0) standing.push_back(work);
     }
     if (standing.empty()) return;
-    wear_down(world, port, world.dice("sack", port.id.value).pick(standing), world.rules.building.raid_damage,
-              cause);
+    wear_down(world, port, world.dice("sack", port.id.value).pick(standing),
+              force * world.rules.building.raid_damage, cause);
 }
 
 void clear_land(World& world, Port& ruin, std::uint32_t levels) {

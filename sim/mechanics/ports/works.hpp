@@ -38,7 +38,7 @@ void set_level(Port& port, Work work, std::uint32_t level);
 // It loses a level once its decay is whole, and the port is a ruin if that was the last of its land.
 void wear_down(World& world, Port& port, Work work, double decay, Cause cause);
 // A raid or a rising does harm to one of its works.
-void sack(World& world, Port& port, Cause cause);
+void sack(World& world, Port& port, Cause cause, double force = 1);
 
 // A ruin or a wild isle becomes a town, under a new magistrate.
 void clear_land(World& world, Port& ruin, std::uint32_t levels);

@@ -88,8 +88,13 @@ void prevail(const World& world, Realm& realm, const WarGoal& goal, Relation& be
         beaten.embassy.regard = Favour::friendly;
     }
     Prospectus* isle = goal.demand == Demand::colony ? find_prospectus(realm, goal.port) : nullptr;
-    if (isle != nullptr)
-        *isle = {.port = isle->port, .staked = isle->staked, .level = isle->level, .won = true};
+    if (isle == nullptr) return;
+    // The victor may send a party at once.
+    *isle = {.port = isle->port,
+             .sent = world.now() - days(world.rules.colonies.party_days),
+             .staked = isle->staked,
+             .level = isle->level,
+             .won = true};
 }
 
 void keep_terms(World& world, Realm& realm, const Letter& treaty, Camp own) {

@@ -15,6 +15,7 @@
 namespace spindrift::sim {
 namespace {
 
+constexpr double full_mob = 60;  // people; a hamlet's rising does less harm
 constexpr double elapsed_days = in_days(society_period);
 constexpr double prosperity_per_day = 1;
 constexpr double rebellion_cost = -0.15;  // prosperity, while it lasts
@@ -99,7 +100,7 @@ void settle_rebellion(World& world, Port& port, Magistrate& magistrate) {
     Dice dice = world.dice("rebellion", port.id.value);
     if (!port.workshops.empty())
         port.workshops[dice.below(port.workshops.size())].condition *= 1 - rules.riot_damage;
-    sack(world, port, Cause::disorder);
+    sack(world, port, Cause::disorder, lesser(1, port.population / full_mob));
     const auto& politics = world.rules.politics;
     const double garrison = port.fealty.services[Service::arms] - world.rules.crown.free_service;
     const double odds = rules.quell_odds + rules.quell_skill * magistrate.skill +

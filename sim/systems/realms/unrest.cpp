@@ -21,7 +21,7 @@ constexpr double radical_agitation = 0.25;
 constexpr double organisation_fade = 0.05;
 constexpr double example = 0.1;    // organisation gained from each port known to be in the same rebels' hands
 constexpr double retaking = 0.05;  // the daily chance that a fully paid garrison rises by itself
-constexpr double patience = 7;     // times their days of holding, after which any rebels go their own way
+constexpr double patience = 10;    // times their days of holding, after which any rebels go their own way
 constexpr double notable_share = 0.5;
 
 // The reform that a class wants most, if it wants one enough, or else independence.

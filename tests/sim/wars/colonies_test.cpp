@@ -64,6 +64,9 @@ TEST(Colonies, AWarForOneLeavesItToTheVictor) {
     for (const RealmId realm : {brede, avalon, brede}) send_party(scene, realm);
     scene.order(DeclareWar{avalon, brede, "win_a_colony", isle});
     scene.make_peace({0});
+    scene.run(2);
+    const Prospectus* won = find_prospectus(scene.of(avalon), isle);
+    EXPECT_TRUE(won != nullptr && won->won);
     send_party(scene, avalon, Task::proclaim);
     EXPECT_EQ(scene.port(4).fealty.realm, avalon);
 }

@@ -13,6 +13,7 @@ constexpr Tick answer_time = days(6);         // in which a port should have tol
 constexpr double peacetime_companies = 0.45;  // of the most that it could keep
 constexpr double wartime_companies = 0.8;
 constexpr double least_landing = 2;  // companies
+constexpr double ruin_appeal = 6;    // over a wild isle, since it is known to have fed a town
 
 // What lies at the capital today.
 struct AtHand {
@@ -145,7 +146,7 @@ Weighed spare_supply(const Sitting& sitting) {
             naval_supply(sitting.rules, sitting.realm) - supply_used(sitting.rules, sitting.realm)};
 }
 
-PortId isle_to_settle(const Sitting& sitting) {
+PortId isle_to_settle(const Sitting& sitting, bool however_wild) {
     const World& papers = sitting.papers();
     const Realm& realm = sitting.realm;
     PortId best;
@@ -157,6 +158,7 @@ PortId isle_to_settle(const Sitting& sitting) {
             best = isle;
     };
     for (const Province& province : realm.provinces) consider(province.report.ruin);
+    if (!however_wild) return best;
     for (std::size_t isle = papers.state.first_ports(); isle < papers.state.ports.size(); ++isle)
         consider(PortId{static_cast<std::uint32_t>(isle)});
     return best;
@@ -293,8 +295,11 @@ bool colonise(Sitting& sitting) {
             send(ripe ? Task::proclaim : Task::settle, isle.port))
             return true;
     }
-    if (racing || !sitting.dice.chance(sitting.rules.colonies.ambition)) return false;
-    const PortId isle = isle_to_settle(sitting);
+    if (racing) return false;
+    const double ambition = sitting.rules.colonies.ambition;
+    const double caution = sitting.dice.share();
+    const PortId isle =
+        caution < ambition * ruin_appeal ? isle_to_settle(sitting, caution < ambition) : PortId{};
     return isle && send(Task::settle, isle);
 }
 
