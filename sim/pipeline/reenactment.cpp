@@ -16,7 +16,7 @@
 #include "sim/systems/chance/chance.hpp"
 #include "sim/systems/economy/economy.hpp"
 #include "sim/systems/knowledge/knowledge.hpp"
-#include "sim/systems/players/players.hpp"
+#include "sim/systems/players/watches/players.hpp"
 #include "sim/systems/sailing/sailing.hpp"
 #include "sim/systems/trade/trade.hpp"
 #include "sim/systems/visitations/visitations.hpp"
