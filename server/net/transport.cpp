@@ -219,10 +219,15 @@ void Transport::run(Handler& handler) {
 void Transport::linger(Seconds patience, const std::function<bool()>& done) {
     const auto deadline = Steady::now() + steady(patience);
     const auto turn = steady(Seconds(0.01) / threads());
-    for (AsioLoop& loop : listener_->loops) loop.context.restart();
+    // A loop takes its tasks in order, so all the answers that were waiting are sent before this one is run.
+    const auto loops_behind = std::make_shared<std::size_t>(threads());
+    for (AsioLoop& loop : listener_->loops) {
+        loop.context.restart();
+        loop.post([loops_behind] { --*loops_behind; });
+    }
     do {
         for (AsioLoop& loop : listener_->loops) survives([&] { loop.context.run_for(turn); });
-    } while (!done() && Steady::now() < deadline);
+    } while ((*loops_behind > 0 || !done()) && Steady::now() < deadline);
 }
 
 void allow_many_connections() {

@@ -113,7 +113,7 @@ public:
 
     // Serves, as the first thread, until a signal comes. Then it stops listening, and the other threads end.
     void run(Handler& handler);
-    // Goes on with every thread's connections until `done`, or for `patience`.
+    // Goes on with every thread's connections until what was posted is run and `done`, or for `patience`.
     void linger(Seconds patience, const std::function<bool()>& done);
 
 private:

@@ -112,5 +112,19 @@ TEST_F(Faults, AnExceptionOnAWebSocketClosesThatConnectionAlone) {
     }
 }
 
+// Such are the acknowledgements of the intents that the last commit made durable.
+TEST(Lingering, RunsAllThatWasPostedHoweverManyThreadsShareTheTime) {
+    Transport transport({.port = 0, .io_threads = 16});
+    int answered = 0;
+    for (int answer = 0; answer < 50; ++answer) {
+        transport.loop(0).post([&answered] {
+            std::this_thread::sleep_for(std::chrono::microseconds(100));
+            ++answered;
+        });
+    }
+    transport.linger(Seconds(3600), [] { return true; });
+    EXPECT_EQ(answered, 50);
+}
+
 }  // namespace
 }  // namespace spindrift::net
