@@ -64,9 +64,11 @@ public:
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
 
-    // One that has more to write finds the pipe closed, and ends.
+    // The tick thread may drop one unread, and must not wait while it measures the world.
     ~Child() {
         close(pipe_);
+        if (waitpid(id_, nullptr, WNOHANG) != 0) return;
+        kill(id_, SIGKILL);
         while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
         }
     }

@@ -96,7 +96,6 @@ struct Store::Recorder {
           resumed(open_world(file, origin, std::move(built), world, unthinned_days, limits)),
           world_id(read_birth(file.database()).id),
           head(read_head(file.database())),
-          checkpointed(head),
           receipts(file.database()),
           host_records(read_host_records(file.database())),
           redactions(read_redactions(file.database())),
@@ -108,11 +107,20 @@ struct Store::Recorder {
         return {head, &world.events, ended_visitations(world)};
     }
 
-    std::future<CheckpointRow> begin_checkpoint(const sim::World& world) {
-        checkpointed = head;
+    std::future<CheckpointRow> begin_checkpoint(const sim::World& world) const {
         return std::async(std::launch::async, [snapshot = Snapshot(world.state), at = head]() mutable {
             return CheckpointRow{at, std::move(snapshot).checkpoint()};
         });
+    }
+
+    // An upgrade counts on this one, so it is not left to a child process, which might be killed.
+    void write_last_checkpoint(sim::World& world) {
+        Delivery delivery = advance(world);
+        if (head == writer.checkpointed()) return;
+        delivery.checkpoint =
+            std::async(std::launch::deferred, make_checkpoint, std::cref(world.state), head);
+        writer.deliver(std::move(delivery));
+        writer.finish();
     }
 
     void begin_rescue(const sim::World& world) {
@@ -125,7 +133,6 @@ struct Store::Recorder {
     bool resumed;
     std::string world_id;
     Position head;
-    Position checkpointed;
     Receipts receipts;
     std::vector<HostRecord> host_records;
     protocol::Redactions redactions;
@@ -187,14 +194,8 @@ void Store::write_round() {
 }
 
 void Store::close(sim::World& world) {
-    if (!file_is_lost()) {
-        Delivery delivery = recorder_->advance(world);
-        if (recorder_->head != recorder_->checkpointed) {
-            delivery.checkpoint = recorder_->begin_checkpoint(world);
-            recorder_->writer.deliver(std::move(delivery));
-        }
-        recorder_->writer.finish();
-    }
+    if (!file_is_lost()) recorder_->writer.finish();
+    if (!file_is_lost()) recorder_->write_last_checkpoint(world);
     if (!file_is_lost()) return;
 
     std::optional<std::string> path =

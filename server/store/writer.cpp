@@ -50,7 +50,7 @@ Writer::Writer(WritableFile& file, const HistoryLimits& limits, Rounds rounds)
       thrift_(database_, limits, read_head(database_).tick),
       rounds_(rounds),
       durable_(read_head(database_)),
-      checkpoint_tick_(database_.integer("SELECT tick FROM checkpoints ORDER BY id DESC LIMIT 1")) {
+      checkpointed_(durable_) {
     batch_.head = queue_.head = durable_;
     // Someone else's lock is only a delay: the next round tries again.
     database_.wait_for_locks(0ms);
@@ -214,9 +214,10 @@ bool Writer::write_once() {
     return true;
 }
 
+// After a failure, only the whole batch can show that writing works again.
 bool Writer::may_put_off() {
     const std::scoped_lock lock(mutex_);
-    return !stopping_ && fullness() < urgent_fullness && awaiting_batch_.empty() &&
+    return !stopping_ && failure_.empty() && fullness() < urgent_fullness && awaiting_batch_.empty() &&
            thrift_.may_put_off(batch_);
 }
 
@@ -245,7 +246,7 @@ void Writer::committed(Batch done) {
         const std::scoped_lock lock(mutex_);
         durable_ = done.head;
         for (const auto& [at, checkpoint] : done.checkpoints) {
-            if (!checkpoint.bytes.empty()) checkpoint_tick_ = at.tick;
+            if (!checkpoint.bytes.empty()) checkpointed_ = at;
         }
         waiting_days_ -= done.days.size();
         waiting_checkpoints_ -= done.checkpoints.size();
@@ -301,6 +302,11 @@ void Writer::prune() {
     over_limit_ = pruner_.cannot_fit();
 }
 
+Position Writer::checkpointed() const {
+    const std::scoped_lock lock(mutex_);
+    return checkpointed_;
+}
+
 StoreStatus Writer::status() const {
     const std::int64_t file_bytes = file_size(database_.file_name());
     const std::int64_t wal_bytes = file_size(database_.file_name() + "-wal");
@@ -310,7 +316,7 @@ StoreStatus Writer::status() const {
             .lag_seconds = since ? std::chrono::duration<double>(Clock::now() - *since).count() : 0,
             .durable_tick = durable_.tick,
             .durable_intent_seq = durable_.intent_seq,
-            .checkpoint_tick = checkpoint_tick_,
+            .checkpoint_tick = checkpointed_.tick,
             .waiting_events = queue_.head.event_seq - durable_.event_seq,
             .file_bytes = file_bytes,
             .wal_bytes = wal_bytes,

@@ -47,6 +47,8 @@ public:
 
     [[nodiscard]] bool must_hold() const { return must_hold_.load(std::memory_order_relaxed); }
     [[nodiscard]] bool file_is_lost() const { return file_is_lost_; }
+    // Of the newest state in the file. A file that has just been opened has one at its head.
+    [[nodiscard]] Position checkpointed() const;
     [[nodiscard]] StoreStatus status() const;
 
 private:
@@ -93,7 +95,7 @@ private:
     Queue queue_;
     std::optional<Clock::time_point> batch_since_;
     Position durable_;
-    sim::Tick checkpoint_tick_ = 0;
+    Position checkpointed_;
     std::size_t waiting_days_ = 0;
     std::size_t waiting_checkpoints_ = 0;
     std::string failure_;

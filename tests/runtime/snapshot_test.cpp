@@ -1,6 +1,7 @@
 #include "server/store/snapshot.hpp"
 
 #include <gtest/gtest.h>
+#include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -9,7 +10,10 @@
 #include <fstream>
 
 #include "protocol/files/origin.hpp"
+#include "server/store/history.hpp"
+#include "server/store/store.hpp"
 #include "sim/pipeline/step.hpp"
+#include "tests/store/scratch.hpp"
 
 namespace spindrift::store {
 namespace {
@@ -72,6 +76,36 @@ TEST(Snapshots, KeepNoFileOpenAndLeaveNoProcessIfNeverRead) {
         close(ends[0]);
     }
     EXPECT_TRUE(own_children().empty());
+}
+
+TEST(Snapshots, AreDroppedWithoutWaitingForTheChildToRun) {
+    {
+        const Snapshot unread(large_sea().state);
+        kill(own_children().at(0), SIGSTOP);
+    }
+    EXPECT_TRUE(own_children().empty());
+}
+
+TEST(Snapshots, ThatAreKilledCostAStopNoCheckpoint) {
+    static bool children_die = false;
+    pthread_atfork(nullptr, nullptr, [] {
+        if (children_die) kill(getpid(), SIGKILL);
+    });
+    const Scratch scratch;
+    sim::World world;
+    // It stops just at a daily checkpoint, and then between two.
+    for (const sim::Tick stop : {sim::ticks_per_day, sim::ticks_per_day + 1}) {
+        Store store(scratch.world(), {.seed = 1, .islands = 1001}, world, nullptr);
+        children_die = true;
+        while (world.now() < stop) {
+            sim::step(world);
+            store.record(world);
+        }
+        store.close(world);
+        children_die = false;
+        Database database(scratch.world(), Database::Access::read);
+        EXPECT_EQ(start_before(database, stop).checkpoint.at.tick, stop);
+    }
 }
 
 TEST(Snapshots, AreCopiesWhenNoChildCanBeHad) {

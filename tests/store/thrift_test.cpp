@@ -108,6 +108,18 @@ TEST(Thrift, MakesAgainAfterAPowerCutWhatWasPutOff) {
     EXPECT_EQ(sea.history(), history);
 }
 
+TEST(Thrift, SaysThatWritingWorksAgainOnlyOnceTheHistoryIsWritten) {
+    Sea sea(meagre);
+    sea.live(1, racing);
+    sea.machine.follow({.errors = Trap{Work::committing, Call::write}, .failing_calls = 1});
+    sea.live(1, strolling);
+    ASSERT_TRUE(sea.store->must_hold());
+    // The sea ran on while that commit was failing.
+    sea.live(1, racing);
+    EXPECT_FALSE(sea.store->must_hold());
+    EXPECT_EQ(sea.told.tick, sea.world.now());
+}
+
 TEST(Thrift, NeverDelaysAnIntentOrASlowerSeaOrOneUnderALimitOfSize) {
     {
         Sea sea(meagre);
