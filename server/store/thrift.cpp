@@ -1,6 +1,7 @@
 #include "server/store/thrift.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "server/store/thinning.hpp"
 #include "server/store/world_file.hpp"
@@ -8,10 +9,13 @@
 namespace spindrift::store {
 namespace {
 
-// 150 times. The days between two checkpoints that are kept then replay in eight seconds at most.
-constexpr sim::Tick racing_ticks_per_round = 3000 / rounds_per_second;
+// The states that are kept are on the days that thinning would spare first, and no further apart than the sea
+// has shown that it can replay in this time. It races if that allows any to be left out: at 150 times.
+constexpr double longest_replay_seconds = 8;
+constexpr sim::Tick state_spacing = checkpoint_retention.old_spacing * sim::ticks_per_day;
+// The tick cannot be committed while the history is, so a longer wait would lengthen what a crash can cost.
 constexpr int most_rounds_put_off = (2 * rounds_per_second) - 1;
-constexpr std::int64_t most_rounds_of_credit = 5 * rounds_per_second;
+constexpr double most_seconds_of_credit = 5;
 // A page that does not fit is written to the log each time that it is changed.
 constexpr int racing_cache_kib = 16 * 1024;
 
@@ -22,19 +26,25 @@ constexpr std::string_view reach_kind = "reach";
 
 // A limit of size leaves room for the writes of one round only.
 Thrift::Thrift(Database& database, const HistoryLimits& limits, sim::Tick now)
-    : database_(database), tick_(now) {
+    : database_(database), tick_(now), state_tick_(now) {
     if (!limits.log_bytes_per_second || limits.most_mib) return;
-    allowance_bytes_ = *limits.log_bytes_per_second / rounds_per_second;
-    credit_bytes_ = most_rounds_of_credit * *allowance_bytes_;
+    bytes_per_second_ = static_cast<double>(*limits.log_bytes_per_second);
+    credit_bytes_ = most_seconds_of_credit * *bytes_per_second_;
     database.take_bytes_written();
 }
 
-void Thrift::begin_round(sim::Tick now) {
-    if (!allowance_bytes_) return;
-    is_racing_ = now - std::exchange(tick_, now) >= racing_ticks_per_round;
-    const std::int64_t most = most_rounds_of_credit * *allowance_bytes_;
-    credit_bytes_ =
-        std::clamp(credit_bytes_ + *allowance_bytes_ - database_.take_bytes_written(), -most, most);
+void Thrift::begin_round(sim::Tick now, double seconds) {
+    if (!bytes_per_second_) return;
+    // Substeps come in bursts, so a round that an intent cut short says little of the speed.
+    replayable_ticks_ = std::llround(static_cast<double>(now - std::exchange(tick_, now)) *
+                                     longest_replay_seconds / std::max(seconds, round_seconds));
+    const double most = most_seconds_of_credit * *bytes_per_second_;
+    const auto written = static_cast<double>(database_.take_bytes_written());
+    credit_bytes_ = std::clamp(credit_bytes_ + (seconds * *bytes_per_second_) - written, -most, most);
+}
+
+bool Thrift::is_racing() const {
+    return replayable_ticks_ >= state_spacing;
 }
 
 bool Thrift::may_put_off(const Batch& batch) const {
@@ -50,14 +60,22 @@ void Thrift::put_off(const Batch& batch) {
     ++rounds_put_off_;
 }
 
-// Those that lose their states would have been thinned out within a minute. A stop counts on the newest.
+// Credit builds up while the history is put off, and is meant for that. A stop counts on the newest state.
 void Thrift::prepare(Batch& batch) {
-    if (has_large_cache_ != is_racing_) set_cache(database_, is_racing_ ? racing_cache_kib : usual_cache_kib);
-    has_large_cache_ = is_racing_;
-    if (!is_needed()) return;
+    if (has_large_cache_ != is_racing())
+        set_cache(database_, is_racing() ? racing_cache_kib : usual_cache_kib);
+    has_large_cache_ = is_racing();
+    const bool spares = is_needed() || (is_racing() && has_put_off());
     for (auto& [at, checkpoint] : batch.checkpoints) {
-        if (at.tick % (checkpoint_retention.old_spacing * sim::ticks_per_day) != 0 && at != batch.head)
+        // A commit that failed is prepared again.
+        if (at.tick <= state_tick_ || checkpoint.bytes.empty()) continue;
+        const bool is_due =
+            at.tick % state_spacing == 0 && at.tick + state_spacing - state_tick_ > replayable_ticks_;
+        if (!spares || is_due || at == batch.head) {
+            state_tick_ = at.tick;
+        } else {
             checkpoint.bytes = {};
+        }
     }
 }
 

@@ -11,11 +11,11 @@ class Thrift {
 public:
     Thrift(Database& database, const HistoryLimits& limits, sim::Tick now);
 
-    // Call once in each round, with the tick that the world has come to.
-    void begin_round(sim::Tick now);
+    // Call once in each round, with the tick that the world has come to and the time since the last.
+    void begin_round(sim::Tick now, double seconds);
 
     // Whether the sea is racing, and has lately written more than it should.
-    [[nodiscard]] bool is_needed() const { return is_racing_ && credit_bytes_ < 0; }
+    [[nodiscard]] bool is_needed() const { return is_racing() && credit_bytes_ < 0; }
     // Whether to commit only how far the sea has come, and leave the rest for a later round.
     [[nodiscard]] bool may_put_off(const Batch& batch) const;
     [[nodiscard]] bool has_put_off() const { return rounds_put_off_ > 0; }
@@ -27,12 +27,15 @@ public:
     void note_written() { rounds_put_off_ = 0; }
 
 private:
+    [[nodiscard]] bool is_racing() const;
+
     Database& database_;
-    std::optional<std::int64_t> allowance_bytes_;  // for each round
-    std::int64_t credit_bytes_ = 0;
+    std::optional<double> bytes_per_second_;
+    double credit_bytes_ = 0;
     sim::Tick tick_;
+    sim::Tick state_tick_;            // of the newest checkpoint that kept its state
+    sim::Tick replayable_ticks_ = 0;  // in a few seconds, at the speed of the last round
     int rounds_put_off_ = 0;
-    bool is_racing_ = false;
     bool has_large_cache_ = false;
 };
 

@@ -195,7 +195,7 @@ void Writer::collect() {
 bool Writer::write_once() {
     if (notice_loss()) return false;
     collect();
-    thrift_.begin_round(batch_.head.tick);
+    thrift_.begin_round(batch_.head.tick, time_round());
     const bool puts_off = may_put_off();
     const bool checkpointed = !puts_off && !batch_.checkpoints.empty();
     if (batch_since_ || thrift_.has_put_off()) {
@@ -212,6 +212,13 @@ bool Writer::write_once() {
     }
     tidy(checkpointed);
     return true;
+}
+
+// A slow disk makes a round long, in which a slow sea goes as far as a racing one would.
+double Writer::time_round() {
+    if (rounds_ == Rounds::by_hand) return round_seconds;
+    const auto before = std::exchange(round_began_, Clock::now());
+    return std::chrono::duration<double>(round_began_ - before).count();
 }
 
 // After a failure, only the whole batch can show that writing works again.

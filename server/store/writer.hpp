@@ -70,6 +70,7 @@ private:
     void stop();
     bool write_once();
     void collect();
+    double time_round();
     bool may_put_off();
     void commit();
     void committed(Batch done);
@@ -88,6 +89,7 @@ private:
     Pruner pruner_;
     Thrift thrift_;
     Rounds rounds_;
+    Clock::time_point round_began_ = Clock::now();
     bool tidying_failed_ = false;
 
     mutable std::mutex mutex_;

@@ -1,3 +1,5 @@
+#include "server/store/thrift.hpp"
+
 #include <gtest/gtest.h>
 
 #include "protocol/intents/intent.hpp"
@@ -79,20 +81,36 @@ TEST(Thrift, WritesTheSameHistoryInFarFewerBytes) {
     EXPECT_LT(thrifty_bytes, bytes / 2);
 }
 
-TEST(Thrift, KeepsAStateInTwentyDaysAndEveryDigest) {
-    Sea sea(meagre);
-    sea.live(1, strolling);
-    sea.live(18, racing);
-    sea.store->close(sea.world);
+TEST(Thrift, KeepsEveryDigestAndAStateInEachEightSecondsOfReplay) {
+    for (const auto& [ticks, days] : {std::pair{racing, "0,120"}, {sim::Tick{1501}, "0,40,80,120"}}) {
+        Sea sea(meagre);
+        sea.live(1, strolling);
+        while (sea.world.now() < 160 * sim::ticks_per_day) sea.live(1, ticks);
+        sea.store->close(sea.world);
+        sea.store.reset();
+        // Those of the last commit are kept too, since the race was over.
+        EXPECT_EQ(sea.text("SELECT group_concat(tick / 1200) FROM checkpoints "
+                           "WHERE state NOT NULL AND tick < 125 * 1200"),
+                  days);
+        const VerifyReport report = verify(sea.scratch.world(), 0, [](double) {});
+        EXPECT_EQ(report.faults, std::vector<std::string>{});
+        EXPECT_EQ(report.digests, 33);
+    }
+}
+
+TEST(Thrift, DoesNotTakeALongRoundForAFastSea) {
+    Sea sea({});
     sea.store.reset();
-    // Those of the last commit are kept too, since the race was over.
-    EXPECT_EQ(
-        sea.text(
-            "SELECT group_concat(tick / 1200) FROM checkpoints WHERE state NOT NULL AND tick < 30 * 1200"),
-        "0,20");
-    const VerifyReport report = verify(sea.scratch.world(), 0, [](double) {});
-    EXPECT_EQ(report.faults, std::vector<std::string>{});
-    EXPECT_EQ(report.digests, 13);
+    Database database(sea.scratch.world(), Database::Access::write);
+    Thrift thrift(database, {.log_bytes_per_second = 100}, 0);
+    write_host_records(database, {{"note", "more than its credit", "{}"}});
+    thrift.begin_round(1000, 1.0);
+    EXPECT_FALSE(thrift.is_needed());
+    thrift.begin_round(2000, round_seconds);
+    EXPECT_TRUE(thrift.is_needed());
+    // Nor one substep for a race, because an intent came just after it.
+    thrift.begin_round(2001, 0.0001);
+    EXPECT_FALSE(thrift.is_needed());
 }
 
 TEST(Thrift, MakesAgainAfterAPowerCutWhatWasPutOff) {
