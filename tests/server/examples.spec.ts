@@ -4,7 +4,7 @@ import { copyFile, readdir, readFile, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { Captain, serveBargain } from "../fixtures/players";
-import { soon } from "../fixtures/probes";
+import { soon, tickOf } from "../fixtures/probes";
 import { test } from "../fixtures/project";
 import { day, serveRealms } from "../fixtures/realms";
 import { adminToken, expect, type Spindrift } from "../fixtures/server";
@@ -67,7 +67,7 @@ test("the trader, in under 60 lines, finds the bargain in her book and returns b
   const server = await serveBargain(spindrift);
   const trader = start(spindrift, "trader", [server.url, "Anne"]);
   await soon(() => trader.stdout).toContain("bound for Timberless");
-  await soon(async () => (await server.get("events?kind=cargo_bought")).items).toHaveLength(1);
+  await soon(async () => (await read(server, "players/0/helm")).stops).toHaveLength(2);
   await trader.stop();
 
   const again = start(spindrift, "trader", [server.url], /SPINDRIFT_TOKEN=(\S+)/.exec(trader.stdout)![1]);
@@ -78,7 +78,10 @@ test("the trader, in under 60 lines, finds the bargain in her book and returns b
   expect(again.stderr).toBe("");
 });
 
-/** The day on which the trader first had each hull. The sea waits for her in port, so the load on the machine does not count. */
+/** Unless this is set, the sea waits for her in port, so that the load on the machine does not count. */
+const speed = Number(process.env.TRADER_SPEED ?? 0);
+
+/** The day on which the trader first had each hull. */
 async function tradersHulls(spindrift: Spindrift, seed: number, days: number, goal: string) {
   const flags = {
     world: `${seed}.db`,
@@ -91,11 +94,15 @@ async function tradersHulls(spindrift: Spindrift, seed: number, days: number, go
   const server = await spindrift.serve(flags);
   const trader = start(spindrift, "trader", [server.url]);
   await soon(() => trader.stdout).toContain("SPINDRIFT_TOKEN");
+  if (speed) await act(server, "clock", { paused: false, speed });
   const hulls: Record<string, number> = {};
   for (let waited = 0, tick = 0; tick < days * day && !hulls[goal];) {
     const { ship, port, passage, stops } = await read(server, "players/0/helm");
     if (ship) hulls[ship.hull_class] ??= Math.ceil(tick / day);
-    if (ship && !ship.repairing && !passage?.under_way && !(port && stops.length) && waited++ < 30) {
+    if (speed) {
+      await setTimeout(1000);
+      tick = await tickOf(server);
+    } else if (ship && !ship.repairing && !passage?.under_way && !(port && stops.length) && waited++ < 30) {
       await setTimeout(100);
     } else {
       ({ tick } = await act(server, "clock/step", { ticks: 100 }));
@@ -111,7 +118,7 @@ async function tradersHulls(spindrift: Spindrift, seed: number, days: number, go
 test("on most seeds the trader has a brig within 30 days", async ({ spindrift }) => {
   const seeds = Array.from({ length: Number(process.env.TRADER_SEEDS ?? 3) }, (_, index) => index + 1);
   const longer = Number(process.env.TRADER_DAYS ?? 0);
-  test.setTimeout((longer || 30) * 15_000);
+  test.setTimeout((longer || 30) * (15_000 + (speed && 60_000 / speed)));
   const careers = await Promise.all(
     seeds.map((seed) => tradersHulls(spindrift, seed, longer || 30, longer ? "galleon" : "brig")),
   );

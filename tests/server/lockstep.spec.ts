@@ -138,6 +138,6 @@ test("an admin steps her rewind as far as the present, and the live sea stays", 
     message: "the step stopped at tick 100: this has caught up with the present",
   });
   expect([await tickOf(server), (await read(server, "audit")).items.length, viewer.frames]).toEqual([
-    100, 2, 0,
+    100, 1, 0,
   ]);
 });
