@@ -13,7 +13,7 @@ const attempt = (intent: Intent) =>
   sea.order(intent).catch((error: Error) => (isRefusal(error, "refused") ? null : Promise.reject(error)));
 
 /** What to buy here for another port, best first, and what the voyage promises for its length. */
-function venture({ port, cargo, ship }: Helm, to: KnownPort) {
+function venture({ port, cargo, ship, sails }: Helm, to: KnownPort) {
   const bid = (good: Good) => 0.8 * (to.news?.prices?.[good] ?? 0);
   const wanted = (good: Good) => Math.floor(to.news?.wants?.[good] ?? 0);
   const deals = [];
@@ -27,6 +27,10 @@ function venture({ port, cargo, ship }: Helm, to: KnownPort) {
   for (const { good, quantity } of cargo) gain += bid(good) * Math.min(quantity, wanted(good));
   gain += 5 * (to.news?.age_days ?? 10); // stale news is worth renewing
   if (to.news?.shipyard && ship!.gold > saving) gain += 2000;
+  const course = Math.atan2(to.x - ship!.x, ship!.y - to.y);
+  const foes = sails.filter(({ enemy }) => enemy);
+  if (foes.length > 0 && !port) gain = 1; // she runs for the nearest port, but not past a foe
+  if (foes.some(({ bearing }) => Math.cos(course - (bearing * Math.PI) / 180) > 0.3)) gain = 0;
   const way = 1000 + Math.hypot(to.x - ship!.x, to.y - ship!.y);
   return { to, buy: deals.map(({ good, quantity }) => ({ good, quantity })), promise: gain / way };
 }

@@ -102,7 +102,7 @@ void set_things(Slots& slots, const sim::Event& event) {
     }
     slots.set("errand", "for");
     constexpr sim::EnumArray<sim::Post, std::string_view> appointments{
-        {"a crown's commission", "the magistracy", "the lordship", "the throne"}};
+        {"a crown’s commission", "the magistracy", "the lordship", "the throne"}};
     for (const sim::Post post : sim::every<sim::Post>) {
         if (event.subject == name_of(post)) slots.set("appointment", std::string(appointments[post]));
     }

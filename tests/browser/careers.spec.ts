@@ -1,7 +1,9 @@
 // What a player builds up, and her absences, held against what the server knows of her.
+import type { Helm } from "@spindrift/client";
 import { expect, expectAccessible, phone, test } from "../fixtures/browser";
 import {
   buttonIn,
+  claimed,
   comeAboard,
   enlist,
   helmOf,
@@ -14,6 +16,7 @@ import {
 import { serveBargain } from "../fixtures/players";
 import { runTo, soon, tickOf } from "../fixtures/probes";
 import { command, day } from "../fixtures/realms";
+import { act } from "../fixtures/staff";
 import { pressTool } from "../fixtures/tools";
 
 const whole = (gold: number) => Math.round(gold).toLocaleString("en");
@@ -232,6 +235,83 @@ test("she buys a second ship, whose captain sails the route that she sets, and s
     new RegExp(`^Aldermark.*\\+${whole(100 * name)}%$`),
   );
   await expectAccessible(page);
+});
+
+test("on a phone she takes a commission, a prize and a haven, and her affairs outlast her ship", async ({
+  spindrift,
+  watch,
+}) => {
+  const rules = {
+    players: { purse: 30_000, guns: 8 },
+    combat: { prize_odds: 1, scuttle_odds: 0 },
+    careers: { commission_name: 0, haven_name: 0.05 },
+  };
+  const { server } = await serveCareer(spindrift, {}, rules);
+  const page = await watch(server, "", phone);
+  const helm = await comeAboard(page, (await enlist(server, "Anne")).token);
+  const open = async (tab: string, fold: string) => {
+    await helm.getByRole("tab", { name: tab }).tap();
+    return unfold(helm, fold);
+  };
+  async function sailUntil(holds: (helm: Helm) => unknown, step = 60): Promise<Helm> {
+    await soon(async () => {
+      await act(server, "clock/step", { ticks: step });
+      return holds(await truthOf(server));
+    }).toBeTruthy();
+    return truthOf(server);
+  }
+  const order = (intent: object) => command(server, { player: 0, ...intent });
+  const patch = (scenario: object) => command(server, { kind: "patch", scenario });
+
+  await order({ kind: "buy_hull", hull_class: "brig" });
+  await order({ kind: "arm" });
+  await order({ kind: "set_standing_orders", keep_prizes: true });
+  await buttonIn(await open("Town", "Offices"), "Take the commission").tap();
+  await expect(helm).toContainText("Anne’s privateer brig");
+  await order({ kind: "sail_to", point: { x: 900, y: 700 } });
+  const { x, y } = (await sailUntil(({ port }) => !port, 200)).ship!;
+  const away = await open("Affairs", "When you are away");
+  await expect(buttonIn(away, "Lay her up")).toBeDisabled();
+  await expect(away).not.toContainText("make for the nearest");
+  const crippled = { hull: 0.05, rig: 0.05, stores: { food: 40 } };
+  await patch({ new_ships: [{ name: "Shark", role: "pirate", x: x + 80, y, ...crippled }] });
+  await buttonIn(helm, /^Attack/)
+    .first()
+    .tap();
+  const [prize] = (await sailUntil(({ fleet }) => fleet[0]?.port)).fleet;
+
+  const shark = (await unfold(helm, "Fleet")).getByRole("group", { name: "Shark" });
+  await shark.getByText("Board, insure or sell her").tap();
+  await expect(buttonIn(shark, "Insure her")).toHaveAccessibleDescription(/^Your own ship must/);
+  await order({ kind: "sail_to", port: prize!.port!.id });
+  await sailUntil(({ port }) => port);
+  await buttonIn(shark, /^Insure for/).tap();
+  await expect(shark).toContainText(`Insured at ${prize!.port!.name}`);
+  await expectAccessible(page);
+  await order({ kind: "leave_office" });
+  await sailUntil(({ player }) => player.role === "merchant");
+  await buttonIn(shark, "Take her helm").tap();
+  await expect(helm).toContainText("Anne’s merchant sloop");
+
+  await patch({ ports: [{ id: claimed, ruler: { kind: "pirate_lord" } }] });
+  await order({ kind: "sail_to", point: { x: 800, y: 1100 } });
+  await sailUntil(({ port }) => !port, 100);
+  await order({ kind: "raise_black_flag" });
+  await order({ kind: "sail_to", port: claimed });
+  await sailUntil(({ port }) => port);
+  await buttonIn(await open("Town", "Offices"), "Take the haven").tap();
+  const office = await open("Affairs", "Your office");
+  await office.getByLabel("To work for").selectOption("A hoard");
+  await buttonIn(office, "Set the agenda").tap();
+  await expect(office).toContainText("Now: a hoard");
+
+  await order({ kind: "sail_to", point: { x: 400, y: 1000 } });
+  await sailUntil(({ ship }) => !ship, 5 * day);
+  await expect(helm).toContainText("You have lost the Shark");
+  await expect(await unfold(helm, "Fleet")).toContainText("1 of 4");
+  await expect(await unfold(helm, "Your name")).toContainText("Aldermark");
+  await expectAccessible(page);
+  console.log(await helm.innerText());
 });
 
 test("she leaves standing orders, comes back to accounts that add up, and lays up", async ({

@@ -12,8 +12,8 @@ import {
   truthOf,
   unfold,
 } from "../fixtures/helm-page";
-import { soon } from "../fixtures/probes";
-import { command } from "../fixtures/realms";
+import { runTo, soon } from "../fixtures/probes";
+import { command, day } from "../fixtures/realms";
 import { until } from "../fixtures/rivals";
 import type { Server } from "../fixtures/server";
 
@@ -239,6 +239,52 @@ test("word of an event finds her elsewhere, and she is told each order's price a
     "Yield",
   ).tap();
   await soon(async () => (await server.get("events?kind=crisis_ended")).items).toHaveLength(1);
+});
+
+test("she borrows, puts down a movement, closes a workshop, raises troops and takes a charter", async ({
+  spindrift,
+  watch,
+}) => {
+  const rules = { politics: { embittering: 0, crowd_radicalism: 0, suppression_per_day: 0.5 } };
+  const { server, realm } = await serveCareer(spindrift, {}, rules);
+  const now = () => stateOf(server, realm);
+  const patch = (scenario: object) => command(server, { kind: "patch", scenario });
+  await patch({ every_port: { folk: { classes: { labourers: { literacy: 0.9, consciousness: 0.8 } } } } });
+  await runTo(server, 22 * day);
+  const page = await watch(server);
+  const throne = await enthrone(server, realm, page);
+
+  const treasury = await unfold(throne, "Treasury");
+  await buttonIn(treasury, "Borrow").click();
+  await expect(noticeOf(page)).toContainText("asked for the loan");
+  await runTo(server, 25 * day);
+  await treasury.getByLabel("Gold").fill("10");
+  const { debt, suppression } = await now();
+  await buttonIn(treasury, "Repay").click();
+  await soon(now).toMatchObject({ debt: debt - 10 });
+
+  const government = await unfold(throne, "Government");
+  await buttonIn(government, /^Suppress/)
+    .first()
+    .click();
+  await soon(async () => (await now()).suppression).toBeLessThan(suppression);
+
+  const close = buttonIn(await unfold(throne, "Provinces"), "Close it");
+  await close.click();
+  await expect(close).toHaveAccessibleDescription(/no workshop of that trade/i);
+
+  const forces = await unfold(throne, "Navy and army");
+  await buttonIn(forces, "Mobilise").click();
+  await soon(now).toMatchObject({ forces: { mobilised: true } });
+  const { gold } = await now();
+  await buttonIn(forces, "Raise it").click();
+  await soon(async () => (await now()).gold).toBeLessThan(gold);
+
+  const laws = ["common_chest", "common_sea_law", "standing_council", "common_flag"];
+  await patch({ realms: [{ id: realm, government: "league", laws }] });
+  await government.getByRole("combobox", { name: "Government" }).selectOption("Chartered monarchy");
+  await buttonIn(government, "Take the charter").click();
+  await soon(now).toMatchObject({ government: "chartered_monarchy", ruler: { player: 0 } });
 });
 
 test("the host grants a throne, which only its holder is shown, and only for that realm", async ({

@@ -69,6 +69,11 @@ function Hired(sailing: Sailing) {
   const { id, name, hull_class, activity, gold, hull, hold, hold_used, wages, cover, offer } =
     sailing.consort;
   const { sell_refusal, shift_refusal, insure_refusal, insurance } = sailing.consort;
+  // Beside a consort, the server's "she" would be read as the wrong ship.
+  const uninsurable =
+    insure_refusal?.reason === "not_in_port"
+      ? { ...insure_refusal, message: "Your own ship must be lying in a port." }
+      : insure_refusal;
   return (
     <div class="order-form" role="group" aria-label={name}>
       <h4>
@@ -89,7 +94,7 @@ function Hired(sailing: Sailing) {
         <OrderButton intent={{ kind: "shift_flag", consort: id }} refusal={shift_refusal}>
           Take her helm
         </OrderButton>
-        <OrderButton intent={{ kind: "insure", consort: id }} refusal={insure_refusal}>
+        <OrderButton intent={{ kind: "insure", consort: id }} refusal={uninsurable}>
           {insurance?.cover
             ? `Insure for ${whole(insurance.cover)}, at a premium of ${whole(insurance.premium)}`
             : "Insure her"}

@@ -8,7 +8,7 @@ import { OrderForm, OrderGroup } from "../../ui/OrderForm";
 /** How an intent says "never" or "nothing", since a field left out stays as it is. */
 const none = -1;
 
-export function StandingOrders({ helm: { player, port } }: { helm: Helm }) {
+export function StandingOrders({ helm: { player, port, refusals } }: { helm: Helm }) {
   const standing = player.standing_orders;
   const [changes, setChanges] = useState<Partial<Pick<Orders, "boldness" | "make_good" | "keep_prizes">>>({});
   const [kept, span] = [useAmount(standing.bank_above), useAmount(standing.lay_up_days)];
@@ -21,7 +21,7 @@ export function StandingOrders({ helm: { player, port } }: { helm: Helm }) {
     <>
       <OrderGroup
         title="Laying up"
-        note={`Laid up in port, she earns nothing and nothing befalls her.${port ? "" : " The mate will make for the nearest."}`}
+        note={`Laid up in port, she earns nothing and nothing befalls her.${port || refusals.lay_up ? "" : " The mate will make for the nearest."}`}
       >
         <OrderButton intent={{ kind: "lay_up" }}>Lay her up</OrderButton>
       </OrderGroup>

@@ -60,7 +60,12 @@ function Charter({ realm }: Ruling) {
   const government = useChoice(useListed("governments").filter(([name]) => name !== realm.government));
   const take = (government?: string) => ({ kind: "take_charter", realm: realm.id, government }) as const;
   return (
-    <OrderForm title="A charter" button="Take the charter" intent={take(government.value)}>
+    <OrderForm
+      title="A charter"
+      button="Take the charter"
+      intent={take(government.value)}
+      told="The charter is taken."
+    >
       <Choice label="Government" of={government} trying={take} />
     </OrderForm>
   );

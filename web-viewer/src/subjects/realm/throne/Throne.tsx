@@ -3,6 +3,7 @@ import { Fold } from "../../../ui/Fold";
 import { counted, signed, spaced, whole } from "../../../ui/format";
 import { Note, Section } from "../../../ui/layout";
 import { OrderButton } from "../../../ui/OrderButton";
+import { KnownRules, useRules } from "../../../ui/rules";
 import { Arms } from "./Arms";
 import { delegated, Delegation } from "./Delegation";
 import { Diplomacy } from "./Diplomacy";
@@ -19,7 +20,7 @@ export function Throne({ realm }: Ruling) {
   const studied = realm.technology_tree.find(({ state }) => state === "researching");
   const wars = abroad.quarrels.filter(({ subject }) => subject.kind === "war").length;
   return (
-    <>
+    <KnownRules.Provider value={useRules()}>
       <Petitions realm={realm} />
       <Section title="Your orders">
         <Note>The capital obeys at once, and other ports when a ship brings word.</Note>
@@ -54,6 +55,6 @@ export function Throne({ realm }: Ruling) {
       <OrderButton intent={{ kind: "leave_office" }} question={`Give up the throne of ${realm.name}?`}>
         Abdicate
       </OrderButton>
-    </>
+    </KnownRules.Provider>
   );
 }
