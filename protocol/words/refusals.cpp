@@ -146,7 +146,7 @@ constexpr auto wordings = glossary<sim::RefusalCode>({
     {bad_standing_order, "must be from 0 to {room}, or -1 for never"},
     {already_laid_up, "she is laid up already, or on her way to be"},
     {malformed, "is not an intent that can be read"},
-    {fetches_too_little, "the market has moved, and that would now fetch only {room} gold"},
+    {fetches_too_little, "the market has moved[, and that would now fetch only {limit} gold]"},
 });
 
 using sim::Hindrance;
