@@ -65,13 +65,13 @@ void Thrift::prepare(Batch& batch) {
     if (has_large_cache_ != is_racing())
         set_cache(database_, is_racing() ? racing_cache_kib : usual_cache_kib);
     has_large_cache_ = is_racing();
-    const bool spares = is_needed() || (is_racing() && has_put_off());
+    spared_ = is_needed() || (is_racing() && has_put_off());
     for (auto& [at, checkpoint] : batch.checkpoints) {
         // A commit that failed is prepared again.
         if (at.tick <= state_tick_ || checkpoint.bytes.empty()) continue;
         const bool is_due =
             at.tick % state_spacing == 0 && at.tick + state_spacing - state_tick_ > replayable_ticks_;
-        if (!spares || is_due || at == batch.head) {
+        if (!spared_ || is_due || at == batch.head) {
             state_tick_ = at.tick;
         } else {
             checkpoint.bytes = {};

@@ -19,6 +19,8 @@ public:
     // Whether to commit only how far the sea has come, and leave the rest for a later round.
     [[nodiscard]] bool may_put_off(const Batch& batch) const;
     [[nodiscard]] bool has_put_off() const { return rounds_put_off_ > 0; }
+    // Whether the sea still races, and its last whole batch was spared.
+    [[nodiscard]] bool is_sparing() const { return is_racing() && spared_; }
 
     // These two throw DatabaseError.
     void put_off(const Batch& batch);
@@ -37,6 +39,7 @@ private:
     sim::Tick replayable_ticks_ = 0;  // in a few seconds, at the speed of the last round
     int rounds_put_off_ = 0;
     bool has_large_cache_ = false;
+    bool spared_ = false;
 };
 
 // The tick to which the world had come, with no further intent, when its history was last put off.

@@ -11,6 +11,7 @@ namespace spindrift::store {
 namespace {
 
 constexpr int pages_between_folds = 1000;
+constexpr int most_pages_between_folds = 16'000;
 constexpr std::uint32_t being_written = 1U << 30U;
 // SQLite adds one to the mark at each change of schema, such as an operator's new index.
 constexpr std::uint32_t most_schema_changes = 1000;
@@ -98,6 +99,10 @@ void WalKeeper::fold_if_due() {
     if (folding_ || database_.wal_pages() >= pages_between_folds ||
         file_size(wal_of(database_)) > usual_wal_bytes)
         fold();
+}
+
+void WalKeeper::fold_if_overdue() {
+    if (folding_ || database_.wal_pages() >= most_pages_between_folds) fold();
 }
 
 void WalKeeper::sign_off() {

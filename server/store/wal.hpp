@@ -26,6 +26,8 @@ public:
     // As far as readers allow.
     void fold();
     void fold_if_due();
+    // A page that several commits have changed then goes to the file only once.
+    void fold_if_overdue();
     // The mark of a clean stop.
     void sign_off();
 

@@ -294,7 +294,7 @@ void Writer::tidy(bool checkpointed) {
             transaction.commit();
             tidying_failed_ = false;
         }
-        file_.wal().fold_if_due();
+        fold_if_due();
         prune();
     } catch (const DatabaseError& error) {
         if (error.is_busy() || std::exchange(tidying_failed_, true)) return;
@@ -302,10 +302,14 @@ void Writer::tidy(bool checkpointed) {
     }
 }
 
+void Writer::fold_if_due() {
+    thrift_.is_sparing() ? file_.wal().fold_if_overdue() : file_.wal().fold_if_due();
+}
+
 void Writer::prune() {
     const auto deadline =
         rounds_ == Rounds::timed ? Clock::now() + longest_pruning : Clock::time_point::max();
-    while (Clock::now() < deadline && pruner_.step()) file_.wal().fold_if_due();
+    while (Clock::now() < deadline && pruner_.step()) fold_if_due();
     over_limit_ = pruner_.cannot_fit();
 }
 

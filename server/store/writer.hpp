@@ -78,6 +78,7 @@ private:
     bool notice_loss();
     void failed(const std::string& why);
     void tidy(bool checkpointed);
+    void fold_if_due();
     void prune();
     [[nodiscard]] double fullness() const;
 

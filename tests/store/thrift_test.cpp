@@ -7,6 +7,7 @@
 #include "server/store/history.hpp"
 #include "server/store/store.hpp"
 #include "server/store/upkeep.hpp"
+#include "server/store/wal.hpp"
 #include "sim/pipeline/step.hpp"
 #include "tests/store/machine.hpp"
 #include "tests/store/scratch.hpp"
@@ -96,6 +97,15 @@ TEST(Thrift, KeepsEveryDigestAndAStateInEachEightSecondsOfReplay) {
         EXPECT_EQ(report.faults, std::vector<std::string>{});
         EXPECT_EQ(report.digests, 33);
     }
+}
+
+TEST(Thrift, LetsTheLogGrowInARaceAndCutsItBackAtAPause) {
+    Sea sea(meagre);
+    for (int round = 0; round < 400 && sea.store->status().wal_bytes <= usual_wal_bytes; ++round)
+        sea.live(1, racing);
+    ASSERT_GT(sea.store->status().wal_bytes, usual_wal_bytes);
+    sea.live(1, 0);
+    EXPECT_LE(sea.store->status().wal_bytes, usual_wal_bytes);
 }
 
 TEST(Thrift, DoesNotTakeALongRoundForAFastSea) {
