@@ -95,7 +95,7 @@ test("the simulation", async ({ spindrift }) => {
 
 test("large seas", async ({ spindrift }) => {
   const large = await busyServer(spindrift, 1000);
-  row("Peak memory, serving 1,000 islands", await peakMegabytes(large), "60 MB");
+  row("Peak memory, serving 1,000 islands", await peakMegabytes(large), "70 MB");
   await large.stop();
   const largest = await busyServer(spindrift, vast, { world: "vast.db" });
   row(`Peak memory, serving ${figure(vast)} islands`, await peakMegabytes(largest), "500 MB");
@@ -109,7 +109,7 @@ test("large seas", async ({ spindrift }) => {
 test("the stream and the clock", async ({ spindrift }) => {
   const server = await busyServer(spindrift, 250);
   row("Stream of one cluster of 250 islands", await streamRate(spindrift, server, "cluster"), "3 kB/s");
-  row("Stream of all 250 islands", await streamRate(spindrift, server, "whole"), "19 kB/s");
+  row("Stream of all 250 islands", await streamRate(spindrift, server, "whole"), "9 kB/s");
   for (const speed of [500, 1000]) {
     await server.post("clock", { speed });
     const report = await loadtest(spindrift, server, "--viewers 50");
