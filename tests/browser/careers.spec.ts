@@ -311,7 +311,6 @@ test("on a phone she takes a commission, a prize and a haven, and her affairs ou
   await expect(await unfold(helm, "Fleet")).toContainText("1 of 4");
   await expect(await unfold(helm, "Your name")).toContainText("Aldermark");
   await expectAccessible(page);
-  console.log(await helm.innerText());
 });
 
 test("she leaves standing orders, comes back to accounts that add up, and lays up", async ({

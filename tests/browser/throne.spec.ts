@@ -232,7 +232,13 @@ test("word of an event finds her elsewhere, and she is told each order's price a
   await expect(buttonIn(forces, "Raise it")).toHaveAccessibleDescription(/not met: star bastions/);
 
   const diplomacy = await unfold(throne, "Diplomacy");
+  const invest = buttonIn(diplomacy, "Invest in it");
+  await expect(invest).toHaveAccessibleDescription(/great power/);
+  const height = () => invest.evaluate((button) => button.parentElement!.offsetHeight);
+  const withRemark = await height();
   await diplomacy.getByRole("combobox", { name: "Port" }).selectOption("Skerry");
+  expect(await height()).toBe(withRemark);
+  await expect(invest).toHaveAccessibleDescription(/great power/);
   await buttonIn(diplomacy, "Press a claim").tap();
   await buttonIn(
     (await unfold(throne, "War and peace")).getByRole("region", { name: "Skerry Crisis" }),

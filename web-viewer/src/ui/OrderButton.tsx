@@ -41,7 +41,9 @@ export function OrderButton(props: Ordering & { children: ComponentChildren }) {
   const remark = [verdict?.price && `Costs ${whole(verdict.price)} gold.`, objection?.message]
     .filter(Boolean)
     .join(" ");
-  const last = useRef({ pressed: -Infinity, answered: true }).current;
+  const last = useRef({ pressed: -Infinity, answered: true, remark }).current;
+  // While a changed order is checked, the old remark's room is kept, or the buttons below would jump.
+  if (verdict || refusal !== undefined) last.remark = remark;
 
   async function give(event: MouseEvent): Promise<void> {
     event.preventDefault();
@@ -68,7 +70,11 @@ export function OrderButton(props: Ordering & { children: ComponentChildren }) {
       >
         {children}
       </button>
-      {remark && <small id={reasonId}>{remark}</small>}
+      {last.remark && (
+        <small id={reasonId} style={{ visibility: remark ? undefined : "hidden" }}>
+          {last.remark}
+        </small>
+      )}
     </span>
   );
 }
