@@ -105,7 +105,9 @@ void WalKeeper::fold_if_overdue() {
     if (folding_ || database_.wal_pages() >= most_pages_between_folds) fold();
 }
 
+// The log must hold the file's mark before any new one, and a fold that failed may not have put it there.
 void WalKeeper::sign_off() {
+    repeat_mark();
     write_mark(database_, new_mark());
 }
 

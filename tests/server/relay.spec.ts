@@ -102,8 +102,9 @@ test("a relay takes only what its viewers watch, once, however large", async ({ 
     await Viewer.join(relay.socketUrl, "json"),
   ];
   await soon(() => first.ships().size).toBeGreaterThan(1500);
-  await soon(() => direct.ships().size).toBe(first.ships().size);
-  expect(first.bytes).toBeGreaterThan(2 ** 20);
+  // On a slow machine so many keyframes take several frames.
+  await soon(() => first.bytes).toBeGreaterThan(2 ** 20);
+  await soon(() => direct.ships().size - first.ships().size).toBe(0);
   expect(await relay.get("ships?limit=1000")).toEqual(await authority.get("ships?limit=1000"));
   direct.socket.close();
 

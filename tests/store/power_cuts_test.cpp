@@ -1,8 +1,11 @@
 #include <gtest/gtest.h>
 #include <spdlog/spdlog.h>
 
+#include <fstream>
 #include <iostream>
 
+#include "server/store/wal.hpp"
+#include "tests/store/scratch.hpp"
 #include "tests/store/setting.hpp"
 #include "tests/store/trial.hpp"
 
@@ -45,6 +48,18 @@ TEST(PowerCuts, MayFollowAFailedSyncAndARestart) {
         EXPECT_EQ(fault_of({.seed = seed, .lives = {first, second}}, tally), "") << seed;
     }
     EXPECT_GT(tally["errors"], 0);
+}
+
+// A fold can end with the log empty, if an error keeps it from repeating its mark there.
+TEST(PowerCuts, MayFollowAStopWhoseMarkBeginsTheLog) {
+    const Scratch scratch;
+    std::ofstream{scratch.world()}.close();
+    Database database(scratch.world(), Database::Access::write);
+    WalKeeper keeper(database);
+    keeper.fold();
+    database.execute("PRAGMA wal_checkpoint");
+    keeper.sign_off();
+    EXPECT_FALSE(has_foreign_wal(database));
 }
 
 TEST(PowerCuts, SpoilAWorldThatIsNotSynced) {
