@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "sim/mechanics/realms/mail.hpp"
 #include "sim/mechanics/realms/provinces.hpp"
 #include "sim/mechanics/wars/relations.hpp"

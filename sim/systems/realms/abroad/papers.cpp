@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/realms/membership.hpp"
 #include "sim/mechanics/realms/provinces.hpp"

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "sim/mechanics/accounts/events.hpp"
 #include "sim/mechanics/realms/constitution.hpp"
 #include "sim/mechanics/wars/forces.hpp"

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/ports/careers.hpp"
 #include "sim/mechanics/wars/forces.hpp"

@@ -1,4 +1,6 @@
 // Envoys, offers and influence.
+#include <utility>
+
 #include "sim/mechanics/realms/constitution.hpp"
 #include "sim/mechanics/realms/provinces.hpp"
 #include "sim/mechanics/ventures/ventures.hpp"
