@@ -23,13 +23,20 @@ public:
     // Visits the cells that a square about `centre` touches, row by row.
     template <class Visit>
     void each_cell_near(Vec2 centre, double range, Visit&& visit) const {
+        each_row_near(centre, range, [&](std::uint32_t first, std::uint32_t last) {
+            for (std::uint32_t cell = first; cell <= last; ++cell) visit(cell);
+        });
+    }
+
+    // Visits the first and last of those cells in each row.
+    template <class Visit>
+    void each_row_near(Vec2 centre, double range, Visit&& visit) const {
         const int left = line(centre.x - range, columns_);
         const int right = line(centre.x + range, columns_);
         const int bottom = line(centre.y + range, rows_);
         for (int row = line(centre.y - range, rows_); row <= bottom; ++row) {
-            for (int column = left; column <= right; ++column) {
-                visit(static_cast<std::uint32_t>(row * columns_ + column));
-            }
+            visit(static_cast<std::uint32_t>(row * columns_ + left),
+                  static_cast<std::uint32_t>(row * columns_ + right));
         }
     }
 

@@ -1,6 +1,10 @@
 // Slow work is spread over the substeps by id, so that none of them is a spike.
 #pragma once
 
+#include <memory>
+#include <utility>
+
+#include "sim/core/fetch.hpp"
 #include "sim/state/world.hpp"
 
 namespace spindrift::sim {
@@ -20,31 +24,20 @@ constexpr bool is_month_end(Tick now, std::size_t index) {
     return (now / ticks_per_day + static_cast<Tick>(index)) % days_per_month == 0;
 }
 
-// A sea does not fit in the cache, and the hardware does not foresee strides this long.
-// Inlined by force, or GCC takes a function that only prefetches to have no effect and drops the call.
-[[gnu::always_inline]] inline void fetch(const auto&... fields) {
-    (__builtin_prefetch(&fields), ...);
+// Fetching ahead would only slow so small a sea.
+inline bool fits_in_cache(const World& world) {
+    return world.derived.slot_roles.size() < 2000;
 }
 
-template <class Record>
-[[gnu::always_inline]] inline void fetch_ahead(const std::vector<Record>& records, std::size_t index,
-                                               std::size_t bytes) {
-    constexpr std::size_t cache_line = 64;
-    if (index >= records.size()) return;
-    const auto* start = reinterpret_cast<const char*>(&records[index]);
-    for (std::size_t offset = 0; offset < bytes; offset += cache_line) __builtin_prefetch(start + offset);
-}
-
-template <class Record>
-[[gnu::always_inline]] inline void fetch_all(const std::vector<Record>& records) {
-    fetch_ahead(records, 0, records.size() * sizeof(Record));
-}
+// Where the figures that most systems read end.
+inline constexpr std::size_t port_head = 640;
+inline constexpr std::size_t ship_head = 512;
 
 template <Tick Period, class Visit>
 void each_port(World& world, Visit&& visit) {
     auto& ports = world.state.ports;
     for (std::size_t index = first_due(world.now(), Period); index < ports.size(); index += Period) {
-        fetch_ahead(ports, index + Period, 640);
+        if (index + Period < ports.size()) fetch_bytes(&ports[index + Period], port_head);
         if (!ports[index].wild) visit(world, ports[index]);
     }
 }
@@ -57,30 +50,40 @@ void each_slot(World& world, Visit&& visit) {
     }
 }
 
-template <Tick Period, class Visit>
-void each_ship(World& world, Visit&& visit) {
-    each_slot<Period>(world, [&](World&, Slot slot) {
-        fetch_ahead(world.state.ships, slot + 2 * Period, 512);
-        visit(world, world.state.ships[slot]);
-    });
+// Visits the slots whose turn it is and that `suit`, both as the pass begins and when it reaches them. Each
+// goes through `far` and then `near` beforehand, `Lead` visits apart, so that one can fetch her records and
+// the other what those point to.
+template <Tick Period, std::size_t Lead>
+void each_slot(World& world, auto&& suits, auto&& far, auto&& near, auto&& visit) {
+    const std::size_t slots = world.derived.slot_roles.size();
+    const std::unique_ptr<Slot[]> due = std::make_unique_for_overwrite<Slot[]>((slots / Period) + 1);
+    std::size_t count = 0;
+    for (std::size_t slot = first_due(world.now(), Period); slot < slots; slot += Period) {
+        due[count] = static_cast<Slot>(slot);
+        count += suits(due[count]) ? 1 : 0;
+    }
+    const bool fetches = !fits_in_cache(world);
+    for (std::size_t turn = 0; turn < count; ++turn) {
+        if (fetches && turn + (2 * Lead) < count) far(std::as_const(world), due[turn + (2 * Lead)]);
+        if (fetches && turn + Lead < count) near(std::as_const(world), due[turn + Lead]);
+        if (suits(due[turn])) visit(world, due[turn]);
+    }
+}
+
+template <Tick Period, std::size_t Lead>
+void each_ship(World& world, SlotRole role, auto&& far, auto&& near, auto&& visit) {
+    each_slot<Period, Lead>(
+        world, [&](Slot slot) { return world.derived.slot_roles[slot] == role; }, far, near,
+        [&](World&, Slot slot) { visit(world, world.state.ships[slot]); });
 }
 
 template <Tick Period, class Visit>
-void each_ship(World& world, SlotRole role, Visit&& visit) {
+void each_ship(World& world, Visit&& visit) {
+    auto& ships = world.state.ships;
     each_slot<Period>(world, [&](World&, Slot slot) {
-        if (role == SlotRole::merchant) {
-            if (const std::size_t later = slot + 8 * Period; later < world.state.ships.size()) {
-                __builtin_prefetch(&world.state.ships[later].activity + 1);
-                __builtin_prefetch(&world.state.ships[later].threat);
-            }
-            fetch_ahead(world.state.helms, slot + 8 * Period, sizeof(Helm));
-        }
-        if (world.derived.slot_roles[slot] != role) return;
-        if (role != SlotRole::merchant) {
-            fetch_all(world.state.ships[slot].book);
-            fetch_ahead(world.state.ships, slot, sizeof(Ship));
-        }
-        visit(world, world.state.ships[slot]);
+        if (const std::size_t later = slot + (2 * Period); later < ships.size())
+            fetch_bytes(&ships[later], ship_head);
+        visit(world, ships[slot]);
     });
 }
 

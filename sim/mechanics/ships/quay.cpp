@@ -72,8 +72,8 @@ void hear_complaint(World& world, Ship& ship, Port& port) {
 }  // namespace
 
 void arrive(World& world, Ship& ship, Port& port) {
-    fetch_ahead(world.state.ships, ship.handle.slot, sizeof(Ship));
-    fetch_ahead(world.state.ports, port.id.value, 640);
+    fetch_bytes(&ship, sizeof(Ship));
+    fetch_bytes(&port, port_head);
     fetch(port.book, port.callers, port.modifiers, port.workshops, port.flags, port.fealty);
     ship.threat = {};
     ship.convoy = {};

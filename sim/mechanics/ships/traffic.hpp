@@ -5,6 +5,7 @@
 #include <span>
 
 #include "sim/state/allegiance.hpp"
+#include "sim/state/cadence.hpp"
 
 namespace spindrift::sim {
 
@@ -29,10 +30,24 @@ inline void refile(World& world, Slot slot) {
     join_traffic(world, slot);
 }
 
+inline void fetch_cells(const Traffic& traffic, Vec2 point, double range) {
+    traffic.grid.each_row_near(point, range, [&](std::uint32_t first, std::uint32_t last) {
+        fetch(traffic.first[first], traffic.first[last]);
+    });
+}
+
+// What another's lookout makes out of her: her colours, what she is doing, and how she stands.
+inline void fetch_aspect(const World& world, Slot slot) {
+    const Ship& ship = world.state.ships[slot];
+    fetch(ship.handle, ship.fittings, ship.threat, ship.flag.realm, world.state.helms[slot].harbour,
+          world.state.motions[slot]);
+}
+
 // Whether a cell is empty, or a ship in range, cannot be foreseen. So both are counted and not branched on:
 // the cells' lists are walked abreast, a batch at a time.
 template <class Visit>
-void each_in_traffic(const World& world, const Traffic& traffic, Vec2 point, double range, Visit&& visit) {
+void each_in_traffic(const World& world, const Traffic& traffic, Vec2 point, double range, Visit&& visit,
+                     bool fetches_aspects = false) {
     constexpr std::size_t batch = 64;
     std::array<Slot, batch> lists;
     std::size_t open = 0;
@@ -47,6 +62,8 @@ void each_in_traffic(const World& world, const Traffic& traffic, Vec2 point, dou
                 lists[open] = traffic.next[slot];
                 open += lists[open] != no_slot ? 1 : 0;
             }
+            for (std::size_t place = 0; fetches_aspects && place < found; ++place)
+                fetch_aspect(world, near[place]);
             for (const Slot slot : std::span(near).first(found)) visit(slot);
         }
     };
@@ -63,6 +80,12 @@ void each_in_traffic(const World& world, const Traffic& traffic, Vec2 point, dou
 template <class Visit>
 void each_slot_near(const World& world, Vec2 point, double range, Visit&& visit) {
     each_in_traffic(world, world.derived.traffic, point, range, visit);
+}
+
+// The same, for a visitor that looks at each ship.
+template <class Visit>
+void each_ship_near(const World& world, Vec2 point, double range, Visit&& visit) {
+    each_in_traffic(world, world.derived.traffic, point, range, visit, !fits_in_cache(world));
 }
 
 template <class Visit>

@@ -1,5 +1,7 @@
 #include "sim/systems/conflict/ladders.hpp"
 
+#include "sim/mechanics/ships/traffic.hpp"
+
 #include "sim/mechanics/combat/broadside.hpp"
 
 namespace spindrift::sim {
@@ -8,6 +10,25 @@ Order chase(const World& world, const Ship& ship, const Ship& quarry, const Deci
     // The clock runs on when she changes quarry, or a busy lane would keep her at it for ever.
     const auto* chasing = ship.doing<Chasing>();
     return {Chasing{quarry.handle, chasing != nullptr ? chasing->since : world.now()}, why};
+}
+
+void fetch_warship(const World& world, Slot slot) {
+    fetch_bytes(&world.state.ships[slot], sizeof(Ship));
+    fetch(world.state.motions[slot], world.state.helms[slot].mark, world.state.helms[slot].harbour);
+}
+
+void fetch_horizon(const World& world, Slot slot) {
+    const Ship& ship = world.state.ships[slot];
+    const Helm& helm = world.state.helms[slot];
+    const Vec2 here = world.state.motions[slot].position;
+    const double range = world.rules.piracy.prey_range;
+    const IslandIndex& coasts = world.derived.coasts;
+    fetch_all(ship.book);
+    fetch_cells(world.derived.warship_traffic, here, range);
+    if (ship.role == Role::pirate) fetch_cells(world.derived.traffic, here, range);
+    fetch(coasts.starts[coasts.grid.cell_at(helm.mark)]);
+    if (ship.home) fetch(world.port(ship.home).prosperity, world.island(ship.home));
+    if (helm.engaged != no_slot) fetch_bytes(&world.state.ships[helm.engaged], ship_head);
 }
 
 Order break_off(const World& world, const Ship& ship, const Ship& foe) {

@@ -207,6 +207,19 @@ void weigh_breaking_off(World& world, Ship& ship, const Ship& foe) {
     announce(world, EventKind::broke_off, {.ship = &ship, .other_ship = &foe});
 }
 
+void fetch_places(const World& world, Slot slot) {
+    const Slot quarry = world.state.helms[slot].engaged;
+    if (quarry != no_slot) fetch(world.state.motions[slot], world.state.motions[quarry]);
+}
+
+void fetch_combatants(const World& world, Slot slot) {
+    if (!in_action(world, slot)) return;
+    for (const Slot party : {slot, world.state.helms[slot].engaged}) {
+        fetch_bytes(&world.state.ships[party], ship_head);
+        fetch_aspect(world, party);
+    }
+}
+
 void engage(World& world, Slot slot) {
     if (!in_action(world, slot)) return;
     Ship& ship = world.state.ships[slot];
@@ -256,7 +269,11 @@ void man_battery(World& world, Port& port) {
 }  // namespace
 
 void fire_broadsides(World& world) {
-    each_slot<helm_period>(world, engage);
+    const auto has_quarry = [&](Slot slot) {
+        return world.derived.slot_roles[slot] != SlotRole::vacant &&
+               world.state.helms[slot].engaged != no_slot;
+    };
+    each_slot<helm_period, 2>(world, has_quarry, fetch_places, fetch_combatants, engage);
 }
 
 void fire_shore_guns(World& world) {

@@ -13,4 +13,8 @@ void tire_of_chase(const World& world, Ship& ship, double patience_seconds);
 Order pirate_order(const World& world, const Ship& ship);
 Order privateer_order(const World& world, const Ship& ship);
 
+// What a raider's or a hunter's ladder will read: her own records, and then what they point to.
+void fetch_warship(const World& world, Slot slot);
+void fetch_horizon(const World& world, Slot slot);
+
 }  // namespace spindrift::sim

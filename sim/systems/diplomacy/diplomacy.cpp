@@ -13,6 +13,7 @@ constexpr float trade_kept = 0.8F;  // from one day to the next
 void reconsider(World& world, Port& port) {
     const auto& rules = world.rules.diplomacy;
     Dice dice = world.dice("betrayal", port.id.value);
+    for (const Opinion& opinion : port.opinions) fetch(world.port(opinion.of).primary);
     for (Opinion& opinion : port.opinions) {
         double value = ease(opinion.value, natural_opinion(world, port, opinion.of), rules.decay_per_day);
         // The friend does not learn of it until one of her ships is turned away.

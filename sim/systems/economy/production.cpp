@@ -134,8 +134,9 @@ void run_trades(World& world, Port& port) {
 
 void produce_raw_goods(World& world) {
     each_port<economy_period>(world, [&](World&, Port& port) {
-        // Its prices and its luck will ask for them in this same substep.
-        fetch_ahead(port.modifiers, 0, 4 * sizeof(Modifier));
+        // Its trades, its prices and its luck will ask for them in this same substep.
+        fetch_all(port.workshops);
+        fetch_all(port.modifiers);
         gather(world, port, port.primary, 1);
         gather(world, port, port.secondary, world.rules.production.secondary_share);
         fish(world, port);

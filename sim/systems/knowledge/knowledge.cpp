@@ -16,24 +16,49 @@ namespace {
 // A ship sails about a lookout's range in this time.
 constexpr Tick sighting_period = 100;
 
+void fetch_landmarks(const World& world, Slot slot) {
+    const IslandIndex& index = world.derived.landmarks;
+    fetch(world.state.ships[slot].book);
+    index.grid.each_row_near(world.state.motions[slot].position, world.rules.knowledge.sight_range,
+                             [&](std::uint32_t first, std::uint32_t) { fetch(index.starts[first]); });
+}
+
+void fetch_sights(const World& world, Slot slot) {
+    bool any = false;
+    each_island_near(world, world.state.motions[slot].position, world.rules.knowledge.sight_range,
+                     [&](const Hazard& island) {
+                         const Port& port = world.port(island.port);
+                         fetch(port.id, port.stock[Good::food], port.prosperity, port.danger, port.works,
+                               port.fealty);
+                         any = true;
+                     });
+    if (any) fetch_all(world.state.ships[slot].book);
+}
+
 void sight_islands(World& world, Slot slot) {
-    const auto& ships = world.state.ships;
-    if (const std::size_t later = slot + 2 * sighting_period; later < ships.size()) fetch(ships[later].book);
-    if (const std::size_t next = slot + sighting_period; next < ships.size()) fetch_all(ships[next].book);
-    if (world.state.helms[slot].moored) return;
     each_island_near(
         world, world.state.motions[slot].position, world.rules.knowledge.sight_range,
         [&](const Hazard& island) { sight_port(world, world.state.ships[slot], world.port(island.port)); });
 }
 
+bool has_enemies(const Ship& warship) {
+    return warship.role == Role::pirate || !warship.foes.empty();
+}
+
+void fetch_waters_about(const World& world, Slot slot) {
+    if (has_enemies(world.state.ships[slot]))
+        fetch_cells(world.derived.traffic, world.state.motions[slot].position,
+                    world.rules.combat.evade_range);
+}
+
 // Warships are few, so each shows herself to the merchants about her rather than every merchant searching.
 void alarm_merchants(World& world, Slot slot) {
-    if (!is_warship(world, slot) || world.state.helms[slot].moored) return;
+    if (world.state.helms[slot].moored) return;
     const Ship& warship = world.state.ships[slot];
-    if (warship.role != Role::pirate && warship.foes.empty()) return;
+    if (!has_enemies(warship)) return;
     const Vec2 here = world.position(warship);
     Ship* witness = nullptr;
-    each_slot_near(world, here, world.rules.combat.evade_range, [&](Slot other) {
+    each_ship_near(world, here, world.rules.combat.evade_range, [&](Slot other) {
         Ship& merchant = world.state.ships[other];
         if (is_warship(world, other)) return;
         if (world.helm(warship).engaged == other) learn_of_enemy(merchant, Allegiance(warship).realm);
@@ -71,8 +96,13 @@ void review_books(World& world, Port& port) {
 }  // namespace
 
 void keep_lookout(World& world) {
-    each_slot<sighting_period>(world, sight_islands);
-    each_slot<order_period>(world, alarm_merchants);
+    const auto& roles = world.derived.slot_roles;
+    each_slot<sighting_period, 2>(
+        world, [&](Slot slot) { return roles[slot] != SlotRole::vacant && !world.state.helms[slot].moored; },
+        fetch_landmarks, fetch_sights, sight_islands);
+    each_slot<order_period, 2>(
+        world, [&](Slot slot) { return roles[slot] != SlotRole::vacant && is_warship(world, slot); },
+        fetch_aspect, fetch_waters_about, alarm_merchants);
 }
 
 void reckon_voyages(World& world) {

@@ -205,23 +205,22 @@ private:
 };
 
 // In two stages, since finding a cell's islands takes one fetch and reading them another.
-[[gnu::always_inline]] inline void fetch_waters_ahead(const World& world, Slot slot) {
+void fetch_waters_ahead(const World& world, Slot slot) {
     const auto& motions = world.state.motions;
     const std::size_t later = slot + 12 * helm_period;
     if (later >= motions.size()) return;
     const IslandIndex& coasts = world.derived.coasts;
     const Traffic& traffic = world.derived.traffic;
     const Vec2 position = motions[later].position;
-    __builtin_prefetch(&coasts.starts[coasts.grid.cell_at(position)]);
-    for (const double north : {-lookout_range, lookout_range}) {
-        __builtin_prefetch(&traffic.first[traffic.grid.cell_at(position + Vec2{0, north})]);
-    }
+    fetch(coasts.starts[coasts.grid.cell_at(position)]);
+    for (const double north : {-lookout_range, lookout_range})
+        fetch(traffic.first[traffic.grid.cell_at(position + Vec2{0, north})]);
     const Vec2 sooner = motions[slot + 6 * helm_period].position;
     const std::span<const Hazard> hazards = hazards_at(world, sooner);
-    __builtin_prefetch(hazards.data());
-    __builtin_prefetch(hazards.data() + hazards.size());
-    fetch_ahead(world.state.helms, later, sizeof(Helm));
-    fetch_ahead(motions, later + 12 * helm_period, sizeof(Motion));
+    fetch_line(hazards.data());
+    fetch_line(hazards.data() + hazards.size());
+    fetch(world.state.helms[later].heading, world.state.helms[later].holding);
+    if (later + 12 * helm_period < motions.size()) fetch(motions[later + 12 * helm_period]);
 }
 
 void steer(World& world, Slot slot) {
@@ -259,9 +258,9 @@ void steer(World& world, Slot slot) {
 }  // namespace
 
 void steer_ships(World& world) {
-    const bool fits_in_cache = world.state.ships.size() < 2000;
+    const bool fetches = !fits_in_cache(world);
     each_slot<helm_period>(world, [&](World& sea, Slot slot) {
-        if (!fits_in_cache) fetch_waters_ahead(sea, slot);
+        if (fetches) fetch_waters_ahead(sea, slot);
         steer(sea, slot);
     });
 }

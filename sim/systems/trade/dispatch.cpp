@@ -47,7 +47,6 @@ bool carry_letter(World& world, Ship& ship, const Port& home) {
 }
 
 void dispatch(World& world, Slot slot) {
-    if (world.derived.slot_roles[slot] != SlotRole::merchant || !world.state.helms[slot].moored) return;
     Ship& ship = world.state.ships[slot];
     const auto* idle = ship.doing<Idle>();
     if (idle == nullptr || ship.player || world.now() < idle->until || port_of(world, ship) != ship.home)
@@ -98,7 +97,21 @@ void build_on_the_beach(World& world, Port& port) {
 }  // namespace
 
 void dispatch_ships(World& world) {
-    each_slot<dispatch_period>(world, dispatch);
+    each_slot<dispatch_period, 4>(
+        world,
+        [&](Slot slot) {
+            return world.derived.slot_roles[slot] == SlotRole::merchant && world.state.helms[slot].moored;
+        },
+        [](const World& sea, Slot slot) {
+            fetch(sea.state.ships[slot].handle, sea.state.ships[slot].fittings);
+        },
+        [](const World& sea, Slot slot) {
+            const Ship& ship = sea.state.ships[slot];
+            const auto* idle = ship.doing<Idle>();
+            if (idle != nullptr && idle->until <= sea.now() && ship.home)
+                fetch_bytes(&sea.port(ship.home), port_head);
+        },
+        dispatch);
     each_port<society_period>(world, build_on_the_beach);
 }
 

@@ -141,16 +141,29 @@ void heed_blockade(World& world, Ship& ship, PortId port) {
     give_order(world, ship, next_leg(world, ship));
 }
 
-// What the next ship to look about on this substep will read.
-[[gnu::always_inline]] inline void fetch_outlook_ahead(const World& world, Slot slot) {
-    const std::size_t next = slot + passage_period;
-    if (next >= world.state.ships.size()) return;
-    const Ship& ship = world.state.ships[next];
-    fetch(ship.handle, ship.stores[Good::food], ship.captain.boldness, ship.decision, ship.rumour, ship.flag);
-    if (const PortId harbour = world.state.helms[next].harbour) {
-        const Port& port = world.port(harbour);
-        fetch(world.island(harbour), port.id, port.ruler, port.blockaded_until, port.fealty);
+void fetch_state(const World& world, Slot slot) {
+    const Ship& ship = world.state.ships[slot];
+    fetch(ship.fittings, ship.threat, world.state.helms[slot].harbour);
+}
+
+// What she will read, if she has anything to reconsider.
+void fetch_outlook(const World& world, Slot slot) {
+    const Ship& ship = world.state.ships[slot];
+    const Helm& helm = world.state.helms[slot];
+    const bool looks_about = !helm.moored && (ship.threat || is_due(world.now(), slot, passage_period));
+    if (!looks_about && !helm.moored) return;
+    fetch(ship.handle, ship.flag.realm);
+    if (helm.harbour) {
+        const Port& port = world.port(helm.harbour);
+        fetch(port.id, port.prosperity, port.fealty);
     }
+    if (!looks_about) return;
+    fetch(ship.stores[Good::food], ship.captain.boldness, ship.decision, ship.rumour,
+          world.state.motions[slot]);
+    if (helm.harbour) fetch(world.island(helm.harbour), world.port(helm.harbour).blockaded_until);
+    if (ship.threat.slot >= world.state.ships.size()) return;
+    fetch_aspect(world, ship.threat.slot);
+    fetch(ship.respite_until, ship.stores[Good::weapons], ship.voyage, ship.book);
 }
 
 void command(World& world, Ship& ship) {
@@ -159,7 +172,6 @@ void command(World& world, Ship& ship) {
     const Helm& helm = world.state.helms[slot];
     // With no raider in sight, a ship on passage has little to reconsider.
     const bool looks_about = is_due(world.now(), slot, passage_period);
-    if (looks_about) fetch_outlook_ahead(world, slot);
     if (!helm.moored && !looks_about && ship.doing<Sailing>() && !ship.threat) return;
     if (ship.unrest.risen() || answers_to_player(world, ship)) return;
     if (helm.moored) {
@@ -184,8 +196,10 @@ void command(World& world, Ship& ship) {
 }  // namespace
 
 void command_merchants(World& world) {
-    each_ship<order_period>(world, SlotRole::merchant, command);
-    each_ship<passage_period>(world, SlotRole::merchant, signal_distress);
+    each_ship<order_period, 6>(world, SlotRole::merchant, fetch_state, fetch_outlook, command);
+    each_slot<passage_period>(world, [](World& sea, Slot slot) {
+        if (!is_warship(sea, slot)) signal_distress(sea, sea.state.ships[slot]);
+    });
 }
 
 }  // namespace spindrift::sim

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sim/core/fetch.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/opinions.hpp"
 #include "sim/mechanics/ports/wants.hpp"
@@ -24,6 +25,8 @@ Planner::Planner(const World& world, const Port& from, const Ship& for_ship)
     // Her near neighbours are on the chart; beyond them she goes only where she has news of, and dares to.
     const double range = rules.voyages.range * (0.5 + ship.captain.boldness);
     const std::vector<PortId>& near = world.derived.neighbours[home.id.value];
+    for (const Report& report : home.book) fetch(world.island(report.port));
+    for (const PortId port : near) fetch(world.island(port));
     prospects.reserve(near.size() + home.book.size());
     auto neighbour = near.begin();
     for (const Report& report : home.book) {

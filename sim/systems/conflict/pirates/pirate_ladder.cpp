@@ -147,6 +147,7 @@ struct Prey {
 
 Prey size_up(const Outlook& outlook, const Ship& merchant, bool resting, double appeal_to_beat) {
     const auto& [world, ship, rules, here, larder, haven, to_haven] = outlook;
+    fetch(merchant.respite_until, merchant.stores[Good::weapons], merchant.captain.gunnery);
     const double range = distance(here, world.position(merchant));
     const double value =
         rules.guess_per_unit *
@@ -186,7 +187,7 @@ Verdict hunt(const Outlook& outlook) {
         ship.doing<Blockading>() && !outlook.hungry() ? rules.blockade_prey_range : rules.prey_range;
     if (resting) range = rules.alongside;
     Prey best;
-    each_slot_near(world, here, range, [&](Slot slot) {
+    each_ship_near(world, here, range, [&](Slot slot) {
         if (is_warship(world, slot) || world.state.helms[slot].berth != no_berth ||
             !hostile(world, ship, world.state.ships[slot]))
             return;

@@ -127,7 +127,7 @@ void command(World& world, Ship& pirate) {
 }  // namespace
 
 void command_pirates(World& world) {
-    each_ship<order_period>(world, SlotRole::pirate, command);
+    each_ship<order_period, 1>(world, SlotRole::pirate, fetch_warship, fetch_horizon, command);
 }
 
 }  // namespace spindrift::sim

@@ -163,7 +163,7 @@ void command(World& world, Ship& ship) {
 
 void command_privateers(World& world) {
     each_port<commission_period>(world, grant_commission);
-    each_ship<order_period>(world, SlotRole::privateer, command);
+    each_ship<order_period, 1>(world, SlotRole::privateer, fetch_warship, fetch_horizon, command);
 }
 
 }  // namespace spindrift::sim

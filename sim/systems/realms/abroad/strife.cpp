@@ -18,9 +18,9 @@ constexpr double aloof_prestige = 0.9;  // what a power keeps that took no side 
 
 // A port is still to be had while its capital holds it to be its own.
 bool still_stands(const World& world, const Sides& sides, const WarGoal& goal) {
-    const Realm& target = *world.find(sides.leader(opposite(goal.camp)).realm);
+    if (!names_a_port(goal.demand)) return true;
     if (goal.demand != Demand::colony)
-        return !names_a_port(goal.demand) || find_province(target, goal.port) != nullptr;
+        return find_province(*world.find(sides.leader(opposite(goal.camp)).realm), goal.port) != nullptr;
     const Race* race = find_race(world, goal.port);
     return race != nullptr &&
            std::ranges::count(race->stakes, sides.leader(goal.camp).realm, &Stake::realm) > 0;
