@@ -20,6 +20,8 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Simulates a sea of trading islands, keeps it in one SQLite file, and serves\nit live to browsers.")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# It is loaded only for webhooks, so the search above does not find it.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libcurl4)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(control_files conffiles postinst prerm)
 list(TRANSFORM control_files PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA)

@@ -20,7 +20,7 @@ test("the Debian package passes lintian, has its notices, and serves the viewer 
     "CPACK_DEBIAN_FILE_NAME=made.deb",
   );
   run("dpkg-deb", "--extract", "made.deb", "root");
-  expect(run("dpkg-deb", "--field", "made.deb", "Depends")).toContain("libsqlite3");
+  expect(run("dpkg-deb", "--field", "made.deb", "Depends")).toMatch(/libcurl4.*libsqlite3/);
   expect(statSync(spindrift.path("root/etc/default/spindrift")).mode & 0o077).toBe(0);
 
   expect(run("lintian", "--fail-on", "none", "made.deb")).not.toMatch(/^E:/m);
