@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "server/runtime/request_budget.hpp"
+
 namespace spindrift::host {
 namespace {
 
@@ -11,16 +13,17 @@ constexpr std::size_t longest_line = 1024;
 constexpr std::size_t crowd_of_letters = 2048;
 constexpr std::size_t short_line = 4;
 constexpr std::size_t most_letters = 16'384;
+constexpr double out_of_turn = -1;
 
 }  // namespace
 
-bool Mailbox::offer(const std::string& sender, Task task) {
+bool Mailbox::offer(const std::string& sender, Task task, Errand errand) {
     const std::lock_guard lock(mutex_);
     if (closed_ || letters_ >= most_letters) return false;
     if (lines_.size() >= forget_at_size_) forget_the_quiet();
     Line& line = lines_[sender];
     if (line.letters.size() >= (letters_ < crowd_of_letters ? longest_line : short_line)) return false;
-    line.letters.push_back(std::move(task));
+    line.letters.push_back({std::move(task), errand});
     ++letters_;
     line_up(line);
     return true;
@@ -43,7 +46,7 @@ bool Mailbox::release(const std::string& sender, Task first) {
     if (closed_) return false;
     Line& line = lines_[sender];
     line.held = false;
-    line.letters.push_front(std::move(first));
+    line.letters.push_front({std::move(first)});
     ++letters_;
     line_up(line);
     return true;
@@ -66,6 +69,18 @@ void Mailbox::line_up(Line& line) {
     turns_.emplace(line.served + line.usual_cost, &line);
     has_turns_ = true;
     offered_.notify_one();
+}
+
+// What an order costs is known only once it has run, so several long ones may all have been taken for cheap.
+void Mailbox::let_reads_through() {
+    for (auto next = turns_.upper_bound(out_of_turn); next != turns_.end();) {
+        const auto turn = next++;
+        Line* const line = turn->second;
+        if (line->letters.front().errand != Errand::read || line->usual_cost >= RequestBudget::reserve_a_beat)
+            continue;
+        turns_.erase(turn);
+        turns_.emplace(out_of_turn, line);
+    }
 }
 
 void Mailbox::forget_the_quiet() {
@@ -91,10 +106,11 @@ std::optional<double> Mailbox::next_cost() {
 bool Mailbox::run_letter(const std::function<double()>& clock) {
     if (!has_turns_) return false;
     std::unique_lock lock(mutex_);
-    Line& line = *turns_.extract(turns_.begin()).mapped();
+    const auto turn = turns_.extract(turns_.begin());
+    Line& line = *turn.mapped();
     has_turns_ = !turns_.empty();
-    served_ = std::max(served_, line.served);
-    const Task task = std::move(line.letters.front());
+    if (turn.key() != out_of_turn) served_ = std::max(served_, line.served);
+    const Task task = std::move(line.letters.front().task);
     line.letters.pop_front();
     --letters_;
     lock.unlock();
@@ -107,6 +123,7 @@ bool Mailbox::run_letter(const std::function<double()>& clock) {
     line.served += cost;
     line.usual_cost = std::max(cost, line.usual_cost / 2);
     line.busy = false;
+    if (cost > RequestBudget::seconds_a_beat) let_reads_through();
     line_up(line);
     return true;
 }

@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <cstdint>
 #include <deque>
 #include <functional>
 #include <list>
@@ -21,8 +22,10 @@ class Mailbox {
 public:
     using Task = std::function<void()>;
 
+    enum class Errand : std::uint8_t { order, read };
+
     // False if it is closed, or has no room for this sender.
-    bool offer(const std::string& sender, Task task);
+    bool offer(const std::string& sender, Task task, Errand errand = Errand::order);
     // From the store, whose own queue bounds them. They go first, and are taken after closing too.
     void offer_commit(Task task);
     // `first` goes ahead of the letters that were held. False, and it is dropped, if this is closed.
@@ -42,8 +45,13 @@ public:
     void wait(net::Steady::time_point until);
 
 private:
+    struct Letter {
+        Task task;
+        Errand errand = Errand::order;
+    };
+
     struct Line {
-        std::list<Task> letters;
+        std::list<Letter> letters;
         double served = 0;  // seconds, on the scale of `served_`
         double usual_cost = 0;
         bool held = false;
@@ -51,6 +59,7 @@ private:
     };
 
     void line_up(Line& line);
+    void let_reads_through();
     void forget_the_quiet();
 
     std::mutex mutex_;

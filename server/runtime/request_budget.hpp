@@ -8,6 +8,9 @@ namespace spindrift::host {
 
 class RequestBudget {
 public:
+    static constexpr double seconds_a_beat = 0.012;
+    static constexpr double reserve_a_beat = 0.003;
+
     void begin_beat() {
         seconds_ = renewed(seconds_, seconds_a_beat);
         reserve_ = renewed(reserve_, reserve_a_beat);
@@ -20,8 +23,6 @@ public:
     void spend(double seconds) { (seconds_ > 0 ? seconds_ : reserve_) -= seconds; }
 
 private:
-    static constexpr double seconds_a_beat = 0.012;
-    static constexpr double reserve_a_beat = 0.003;
     // A thread that was merely kept from running should not be paid for long.
     static constexpr double most_beats_owed = 10;
 

@@ -50,6 +50,19 @@ TEST_F(Letters, ANewcomerGoesAheadOfThoseWhoHaveHadTheirTurn) {
     }
 }
 
+TEST_F(Letters, ACheapReadWaitsForOneLongOrderHoweverManyComeAtOnce) {
+    const auto read = [&](char sender, double cost) {
+        mailbox.offer({sender}, letter(sender, cost), Mailbox::Errand::read);
+    };
+    read('r', 0.001);
+    read('s', 0.02);
+    run();
+    for (const char sender : {'a', 'b', 'c'}) send(sender, 1, 0.03);
+    for (int count = 0; count < 2; ++count) read('r', 0.001);
+    read('s', 0.02);
+    EXPECT_EQ(run(), "arbrcs");
+}
+
 TEST_F(Letters, SendersShareTimeAndNotTurns) {
     send('a', 100, 10);
     send('b', 100, 1);

@@ -285,9 +285,12 @@ void Host::dispatch(const Handler::Read& read, const Shared& request) {
     if (!read.look) return query();
     const auto held = runner(request->call.session.runner);
     WorldRunner& where = *held;
-    require_room(where.mailbox().offer(request->sender, task_for(request, [&read, &where, request, query] {
-                                           if (!read.look(where, *request)) query();
-                                       })));
+    require_room(where.mailbox().offer(request->sender,
+                                       task_for(request,
+                                                [&read, &where, request, query] {
+                                                    if (!read.look(where, *request)) query();
+                                                }),
+                                       Mailbox::Errand::read));
 }
 
 // The stream is ahead of the file, so what it has just shown may be found only after the next commit.
