@@ -2,14 +2,27 @@
 
 #include <map>
 
+#include "sim/core/fetch.hpp"
 #include "sim/mechanics/accounts/events.hpp"
 
 namespace spindrift::protocol::annals {
 namespace {
 
+// A large sea's records are not in the cache, and the tick waits for this.
+constexpr std::ptrdiff_t fetched_ahead = 8;
+
+template <class Record>
+const Record& ahead_of(const Record& record, const std::vector<Record>& all) {
+    return *(&record + std::min(fetched_ahead, &all.back() - &record));
+}
+
 class Surveyor {
 public:
-    Surveyor(const sim::State& state, Survey& survey) : state_(state), survey_(survey) {}
+    Surveyor(const sim::State& state, Survey& survey) : state_(state), survey_(survey) {
+        const std::size_t posts = state.ports.size() + state.ships.size();
+        survey.ports.reserve(state.ports.size());
+        survey.officers.reserve(posts + (posts / 4));
+    }
 
     void survey_realms() {
         for (const sim::Realm& realm : state_.realms) {
@@ -29,6 +42,9 @@ public:
 
     void survey_ports() {
         for (const sim::Port& port : state_.ports) {
+            const sim::Port& next = ahead_of(port, state_.ports);
+            sim::fetch(next.wild, next.ruler, next.famine, next.works, next.name, next.fealty.realm,
+                       next.companies);
             if (port.wild) continue;
             Plot plot{.state = port.is_haven()  ? PlotState::haven
                                : port.is_ruin() ? PlotState::ruin
@@ -47,6 +63,8 @@ public:
 
     void survey_ships() {
         for (const sim::Ship& ship : state_.ships) {
+            const sim::Ship& next = ahead_of(ship, state_.ships);
+            sim::fetch(next.handle, next.captain.id, next.captain.name, next.name, next.troops);
             if (!ship.handle) continue;
             const sim::Vec2 position = state_.motions[ship.handle.slot].position;
             add(keeper_of(ship), {LinkKind::ship, ship.handle.id.value, ship.name}, position);

@@ -46,6 +46,7 @@ const sim::Book& book(const World& world, std::uint32_t id) {
 
 std::vector<double> sample(const World& world) {
     std::vector<double> samples;
+    samples.reserve(world.state.ports.size() * (7 + sim::names_of<sim::Good>.size()));
     for (const Port& port : world.state.ports) {
         if (port.wild) continue;
         samples.insert(samples.end(),
