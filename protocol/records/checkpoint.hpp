@@ -31,7 +31,8 @@ void pack_value(Value value, const Sink& sink);
 std::size_t packed_size(Value value);
 
 Checkpoint save_checkpoint(Value value);
-Checkpoint save_checkpoint(const Type& type, std::size_t size, const Source& source);
+// Gives `frame` its bytes as they are made, and returns its digest.
+std::string save_checkpoint(const Type& type, std::size_t size, const Source& source, const Sink& frame);
 
 // Fields that the checkpoint lacks keep what `target` has, or their defaults inside containers. Returns the
 // names of stored fields that had nowhere to go. Throws DamagedCheckpoint.

@@ -141,12 +141,10 @@ private:
 class Compressor {
 public:
     // The frame states its size, which a reader checks before it allocates.
-    explicit Compressor(std::size_t size) {
+    Compressor(std::size_t size, const Sink& frame) : frame_(frame) {
         checked(ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_checksumFlag, 1));
         checked(ZSTD_CCtx_setParameter(context_.get(), ZSTD_c_compressionLevel, 1));
         checked(ZSTD_CCtx_setPledgedSrcSize(context_.get(), size));
-        // Pages that are never reached cost nothing, and growing would copy.
-        frame_.reserve(ZSTD_compressBound(size));
     }
 
     void add(std::string_view bytes) {
@@ -154,11 +152,10 @@ public:
         while (input.pos < input.size) advance(input, ZSTD_e_continue);
     }
 
-    std::string finish() {
+    void finish() {
         ZSTD_inBuffer nothing{};
         while (advance(nothing, ZSTD_e_end) > 0) {
         }
-        return std::move(frame_);
     }
 
 private:
@@ -170,13 +167,13 @@ private:
     std::size_t advance(ZSTD_inBuffer& input, ZSTD_EndDirective directive) {
         ZSTD_outBuffer output{piece_.data(), piece_.size(), 0};
         const std::size_t left = checked(ZSTD_compressStream2(context_.get(), &output, &input, directive));
-        frame_.append(piece_.data(), output.pos);
+        if (output.pos > 0) frame_({piece_.data(), output.pos});
         return left;
     }
 
     std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context_{ZSTD_createCCtx(), ZSTD_freeCCtx};
     std::vector<char> piece_ = std::vector<char>(ZSTD_CStreamOutSize());
-    std::string frame_;
+    const Sink& frame_;
 };
 
 }  // namespace
@@ -202,21 +199,25 @@ std::string pack(Value value) {
 }
 
 Checkpoint save_checkpoint(Value value) {
-    return save_checkpoint(*value.type, packed_size(value),
-                           [&](const Sink& sink) { pack_value(value, sink); });
+    Checkpoint saved;
+    saved.digest = save_checkpoint(
+        *value.type, packed_size(value), [&](const Sink& sink) { pack_value(value, sink); },
+        [&](std::string_view piece) { saved.bytes += piece; });
+    return saved;
 }
 
-Checkpoint save_checkpoint(const Type& type, std::size_t size, const Source& source) {
+std::string save_checkpoint(const Type& type, std::size_t size, const Source& source, const Sink& frame) {
     std::string types;
     pack_types(type, [&](std::string_view piece) { types += piece; });
-    Compressor compressor(types.size() + size);
+    Compressor compressor(types.size() + size, frame);
     Sha256 hash;
     compressor.add(types);
     source([&](std::string_view piece) {
         compressor.add(piece);
         hash.add(piece);
     });
-    return {compressor.finish(), hash.finish()};
+    compressor.finish();
+    return hash.finish();
 }
 
 std::string digest(Value value) {

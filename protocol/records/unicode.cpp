@@ -145,9 +145,13 @@ std::string caseless(std::string_view text) {
 }
 
 std::string search_form(std::string_view text) {
-    // A search passes every name in the sea through here, and nearly all are plain already.
-    if (is_plain(text)) {
-        std::string lower(text);
+    // A search passes every name in the sea through here, and nearly all are plain but for the sea's own
+    // punctuation. They need none of ICU's tables.
+    std::string lower(text);
+    for (const auto& [mark, plain] : {std::pair<std::string_view, std::string_view>{"’", "'"}, {"–", "-"}}) {
+        for (auto at = lower.find(mark); at != std::string::npos; at = lower.find(mark, at)) lower.replace(at, mark.size(), plain);
+    }
+    if (is_plain(lower)) {
         for (char& letter : lower) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
         return lower;
     }

@@ -153,7 +153,7 @@ int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN);
     // Left to itself glibc raises this after the first checkpoint, and each thread then keeps its largest
     // blocks.
-    mallopt(M_MMAP_THRESHOLD, 512 * 1024);
+    mallopt(M_MMAP_THRESHOLD, 128 * 1024);
     try {
         spindrift::cli::occupy_closed_streams();
         spindrift::cli::run_command_line(argc, argv);

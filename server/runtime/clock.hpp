@@ -39,6 +39,7 @@ public:
     [[nodiscard]] bool owes_substep() const { return owed_ >= 1; }
     void count_substep(sim::Tick now);
 
+    [[nodiscard]] double speed() const { return speed_; }
     [[nodiscard]] net::ClockReading read(sim::Tick now) const;
 
 private:

@@ -132,7 +132,8 @@ Steady::duration WorldRunner::work_until(Steady::time_point deadline) {
 
 bool WorldRunner::wants_substep() const {
     if (script_ != nullptr && script_->hurries(world_)) return true;
-    return (clock_.owes_substep() || step_) && !must_hold();
+    if (must_hold()) return false;
+    return step_ || (clock_.owes_substep() && (store_ == nullptr || !store_->asks_to_wait(clock_.speed())));
 }
 
 void WorldRunner::take_wanted_substep() {

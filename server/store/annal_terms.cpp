@@ -91,8 +91,8 @@ bool TermBook::note(const sim::Event& event, std::int64_t seq) {
 
 void TermBook::note(const annals::Survey& survey) {
     std::map<sim::PersonId, Held> unseen;
-    for (Held& term : queries_.all(select_held + "to_tick IS NULL", read_held))
-        unseen.emplace(term.posting.person.id, std::move(term));
+    for (Statement row = queries_.database().prepare(select_held + "to_tick IS NULL"); row.next();)
+        unseen.emplace(sim::PersonId{id_in(row, 1)}, read_held(row));
     std::vector<const annals::Survey::Officer*> changed;
     for (const annals::Survey::Officer& officer : survey.officers) {
         const auto term = unseen.extract(officer.posting.person.id);

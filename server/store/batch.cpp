@@ -9,6 +9,7 @@
 #include "server/store/annalist.hpp"
 #include "server/store/checksums.hpp"
 #include "server/store/entries.hpp"
+#include "server/store/files.hpp"
 #include "sim/pipeline/step.hpp"
 
 namespace spindrift::store {
@@ -47,29 +48,30 @@ const protocol::SubjectType::Series& series_of(sim::SubjectKind kind) {
     return protocol::subject_type(kind).series.value();
 }
 
-void write_subject_days(Database& database, const std::vector<DaySample>& days, sim::SubjectKind kind,
-                        std::vector<double> DaySample::* rows) {
+void write_subject_day(Database& database, std::int64_t day, sim::SubjectKind kind,
+                       std::span<const double> rows) {
     const std::string name(name_of(kind));
     Statement insert = sample_insert(database, name + "_days", {"day", name}, series_of(kind).names);
     const std::size_t width = 1 + series_of(kind).names.size();
+    for (std::size_t at = 0; at < rows.size(); at += width)
+        insert_figures(insert.bind(day), rows.subspan(at, width));
+}
+
+// Each is sealed while its pages are still in the cache.
+void write_days(Database& database, const std::vector<DaySample>& days) {
+    Statement sea = sample_insert(database, "sea_days", {"day"}, protocol::sea_sample_names());
+    write_ports(database, days.back().colonies);
     for (const DaySample& sample : days) {
-        for (std::size_t at = 0; at < (sample.*rows).size(); at += width)
-            insert_figures(insert.bind(sample.day), std::span(sample.*rows).subspan(at, width));
+        insert_figures(sea.bind(sample.day), sample.sea);
+        write_subject_day(database, sample.day, sim::SubjectKind::port, sample.ports);
+        write_subject_day(database, sample.day, sim::SubjectKind::realm, sample.realms);
+        for (const Table table : {Table::sea_days, Table::port_days, Table::realm_days})
+            seal(database, table, sample.day, sample.day);
     }
 }
 
-void write_days(Database& database, const std::vector<DaySample>& days) {
-    Statement sea = sample_insert(database, "sea_days", {"day"}, protocol::sea_sample_names());
-    for (const DaySample& sample : days) insert_figures(sea.bind(sample.day), sample.sea);
-    write_ports(database, days.back().colonies);
-    write_subject_days(database, days, sim::SubjectKind::port, &DaySample::ports);
-    write_subject_days(database, days, sim::SubjectKind::realm, &DaySample::realms);
-    for (const Table table : {Table::sea_days, Table::port_days, Table::realm_days})
-        seal(database, table, days.front().day, days.back().day);
-}
-
 void write_checkpoint(Database& database, const CheckpointRow& row) {
-    const std::string& state = row.checkpoint.bytes;
+    const Spool& state = row.checkpoint.bytes;
     Statement insert =
         database.prepare(fmt::format("INSERT INTO checkpoints (tick, intent_seq, event_seq, revision, "
                                      "digest, state) VALUES (?, ?, ?, ?, ?, {})",
@@ -103,8 +105,8 @@ DaySample sample_day(const sim::World& world) {
             port_rows(world, world.state.first_ports())};
 }
 
-CheckpointRow make_checkpoint(const sim::State& state, const Position& at) {
-    return {at, protocol::save_checkpoint(protocol::value_of(state))};
+CheckpointRow make_checkpoint(const Database& database, const sim::State& state, const Position& at) {
+    return {at, save_state(state, folder_of(database.file_name()))};
 }
 
 void write_batch(Database& database, const Batch& batch) {

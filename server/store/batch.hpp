@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "protocol/annals/survey.hpp"
-#include "protocol/records/checkpoint.hpp"
 #include "server/store/history.hpp"
+#include "server/store/snapshot.hpp"
 #include "server/store/store.hpp"
 #include "server/store/visitations.hpp"
 
@@ -39,10 +39,11 @@ DaySample sample_day(const sim::World& world);
 
 struct CheckpointRow {
     Position at;
-    protocol::Checkpoint checkpoint;  // with no bytes, only its digest is kept
+    SavedState checkpoint;
 };
 
-CheckpointRow make_checkpoint(const sim::State& state, const Position& at);
+// For that file.
+CheckpointRow make_checkpoint(const Database& database, const sim::State& state, const Position& at);
 
 // The head moves in the same transaction as all that led to it, so a file is never part-way through a tick.
 struct Batch {

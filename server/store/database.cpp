@@ -11,6 +11,8 @@
 #include <span>
 #include <system_error>
 
+#include "server/store/spool.hpp"
+
 namespace spindrift::store {
 
 struct Connection {
@@ -216,13 +218,23 @@ std::int64_t Database::integer(std::string_view sql) {
     return statement.next() ? statement.integer(0) : 0;
 }
 
-void Database::fill_blob(const char* table, const char* column, std::string_view bytes) {
+void Database::fill_blob(const char* table, const char* column, const Spool& bytes) {
     sqlite3* const handle = connection_->handle.get();
     sqlite3_blob* opened = nullptr;
     check(*connection_,
           sqlite3_blob_open(handle, "main", table, column, sqlite3_last_insert_rowid(handle), 1, &opened));
     const std::unique_ptr<sqlite3_blob, int (*)(sqlite3_blob*)> blob(opened, sqlite3_blob_close);
-    check(*connection_, sqlite3_blob_write(blob.get(), bytes.data(), static_cast<int>(bytes.size()), 0));
+    int at = 0;
+    try {
+        bytes.pour([&](std::string_view piece) {
+            const int size = static_cast<int>(piece.size());
+            check(*connection_, sqlite3_blob_write(blob.get(), piece.data(), size, at));
+            at += size;
+        });
+    } catch (const std::system_error& error) {
+        throw DatabaseError(SQLITE_IOERR, path(),
+                            std::string("a checkpoint could not be read back: ") + error.what());
+    }
 }
 
 void Database::copy_into(const std::string& path) {

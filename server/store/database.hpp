@@ -16,6 +16,8 @@ struct sqlite3_stmt;
 namespace spindrift::store {
 
 // Its message names the file.
+class Spool;
+
 class DatabaseError : public std::runtime_error {
 public:
     DatabaseError(int code, const std::string& path, const std::string& cause);
@@ -107,7 +109,7 @@ public:
     // The first column of the first row, or 0.
     std::int64_t integer(std::string_view sql);
     // Fills a zeroblob in the row last inserted. Bound to the INSERT, the bytes would be copied whole first.
-    void fill_blob(const char* table, const char* column, std::string_view bytes);
+    void fill_blob(const char* table, const char* column, const Spool& bytes);
     // Writes a consistent, compact copy into an empty file.
     void copy_into(const std::string& path);
 

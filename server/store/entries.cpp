@@ -9,6 +9,8 @@ namespace spindrift::store {
 namespace {
 
 constexpr int most_events_between_dealings = 64;
+// Their pages are then still in the cache.
+constexpr std::size_t entries_sealed_at_once = 256;
 
 void insert_entries(Database& database, std::span<const protocol::Entry> entries) {
     if (entries.empty()) return;
@@ -16,13 +18,17 @@ void insert_entries(Database& database, std::span<const protocol::Entry> entries
         "INSERT INTO events (seq, tick, kind, importance, port, other_port, ship, other_ship, x, y, text, "
         "links, data) "
         "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    for (const protocol::Entry& entry : entries) {
-        insert
-            .bind(entry.seq, entry.tick, entry.kind, entry.importance, entry.port, entry.other_port,
-                  entry.ship, entry.other_ship, entry.x, entry.y, entry.text, entry.links, entry.data)
-            .run();
+    for (auto rest = entries; !rest.empty();) {
+        const auto some = rest.first(std::min(rest.size(), entries_sealed_at_once));
+        for (const protocol::Entry& entry : some) {
+            insert
+                .bind(entry.seq, entry.tick, entry.kind, entry.importance, entry.port, entry.other_port,
+                      entry.ship, entry.other_ship, entry.x, entry.y, entry.text, entry.links, entry.data)
+                .run();
+        }
+        seal(database, Table::events, some.front().seq, some.back().seq);
+        rest = rest.subspan(some.size());
     }
-    seal(database, Table::events, entries.front().seq, entries.back().seq);
     for (const char* index :
          {"INSERT INTO event_words (rowid, text) SELECT seq, text FROM events WHERE seq >= ?",
           "INSERT OR IGNORE INTO event_parties SELECT * FROM parties_in_data WHERE seq >= ?"})

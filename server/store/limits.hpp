@@ -7,8 +7,9 @@ namespace spindrift::store {
 
 inline constexpr int rounds_per_second = 5;
 inline constexpr double round_seconds = 1.0 / rounds_per_second;
-// Each byte of the log is written again to the file, so this is 8 MB/s in all.
-inline constexpr std::int64_t usual_log_bytes_per_second = 4'000'000;
+inline constexpr double racing_speed = 150;
+// Each byte of the log is written again to the file, so this is 7 MB/s in all.
+inline constexpr std::int64_t usual_log_bytes_per_second = 3'500'000;
 
 // How much history a world that is being served may keep. With none, it keeps all.
 struct HistoryLimits {

@@ -77,7 +77,7 @@ void create_world_in(Database& database, sim::World& world, const std::optional<
     for (const sim::Event& event : world.events)
         batch.entries.push_back(protocol::entry_of(event, ++batch.head.event_seq));
     world.events.clear();
-    batch.checkpoints.push_back(make_checkpoint(world.state, batch.head));
+    batch.checkpoints.push_back(make_checkpoint(database, world.state, batch.head));
 
     Transaction transaction(database);
     migrate(database);
@@ -143,7 +143,8 @@ sim::World resume_world_in(WritableFile& file, const protocol::Origin& origin) {
     Transaction transaction(database);
     bring_up_to_date(database);
     if (upgraded || replayed)
-        write_batch(database, {.head = head, .checkpoints = {make_checkpoint(start.world.state, head)}});
+        write_batch(database,
+                    {.head = head, .checkpoints = {make_checkpoint(database, start.world.state, head)}});
     transaction.commit();
     return std::move(start.world);
 }

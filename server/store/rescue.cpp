@@ -28,7 +28,7 @@ std::vector<std::string> havens_for(const std::string& file_name) {
 }  // namespace
 
 std::optional<std::string> rescue(WritableFile& file, Batch unwritten, sim::World world) {
-    unwritten.checkpoints.push_back(make_checkpoint(world.state, unwritten.head));
+    unwritten.checkpoints.push_back(make_checkpoint(file.database(), world.state, unwritten.head));
     for (const std::string& haven : havens_for(file.database().file_name())) {
         for (const bool with_history : {true, false}) {
             if (with_history && file.mishap() == Mishap::overwritten) continue;

@@ -15,8 +15,19 @@
 namespace spindrift::store {
 namespace {
 
-constexpr std::size_t most_islands_copied = 1000;
+constexpr std::size_t most_islands_in_memory = 500;
 constexpr int pipe_bytes = 1 << 20;
+constexpr std::size_t bytes_read_at_once = std::size_t{128} * 1024;
+
+bool is_large(const sim::State& state) {
+    return state.first_ports() > most_islands_in_memory;
+}
+
+SavedState save_from(std::size_t size, const protocol::Source& source, Spool spool) {
+    std::string digest = protocol::save_checkpoint(protocol::type_of<sim::State>(), size, source,
+                                                   [&](std::string_view piece) { spool.add(piece); });
+    return {std::move(digest), std::move(spool)};
+}
 
 // Any lock may have been held by a thread that the child does not have, so it only reads memory and writes.
 [[noreturn]] void pour_and_exit(protocol::Value value, int pipe) {
@@ -37,6 +48,13 @@ constexpr int pipe_bytes = 1 << 20;
 }
 
 }  // namespace
+
+SavedState save_state(const sim::State& state, const std::string& folder) {
+    const protocol::Value value = protocol::value_of(state);
+    return save_from(
+        protocol::packed_size(value), [&](const protocol::Sink& sink) { protocol::pack_value(value, sink); },
+        is_large(state) ? Spool(folder) : Spool());
+}
 
 // It sends the size of the packed value, and then that.
 class Snapshot::Child {
@@ -82,7 +100,7 @@ public:
     }
 
     void read_into(const protocol::Sink& sink, std::size_t size) const {
-        std::vector<char> piece(std::min<std::size_t>(size, pipe_bytes));
+        std::vector<char> piece(std::min(size, bytes_read_at_once));
         while (size > 0) {
             const ssize_t got = read(pipe_, piece.data(), std::min(size, piece.size()));
             if (got < 0 && errno == EINTR) continue;
@@ -98,20 +116,19 @@ private:
 };
 
 Snapshot::Snapshot(const sim::State& state) {
-    if (state.first_ports() > most_islands_copied) child_ = Child::holding(protocol::value_of(state));
+    if (is_large(state)) child_ = Child::holding(protocol::value_of(state));
     if (!child_) copy_ = std::make_unique<const sim::State>(state);
 }
 
 Snapshot::Snapshot(Snapshot&&) noexcept = default;
 Snapshot::~Snapshot() = default;
 
-protocol::Checkpoint Snapshot::checkpoint() && {
+SavedState Snapshot::save(const std::string& folder) && {
     const Snapshot spent = std::move(*this);
-    if (spent.copy_) return protocol::save_checkpoint(protocol::value_of(*spent.copy_));
+    if (spent.copy_) return save_state(*spent.copy_, folder);
     const std::size_t size = spent.child_->read_size();
-    return protocol::save_checkpoint(protocol::type_of<sim::State>(), size, [&](const protocol::Sink& sink) {
-        spent.child_->read_into(sink, size);
-    });
+    return save_from(
+        size, [&](const protocol::Sink& sink) { spent.child_->read_into(sink, size); }, Spool(folder));
 }
 
 std::string Snapshot::digest() && {

@@ -5,10 +5,18 @@
 #include <memory>
 #include <string>
 
-#include "protocol/records/checkpoint.hpp"
+#include "server/store/spool.hpp"
 #include "sim/state/state.hpp"
 
 namespace spindrift::store {
+
+struct SavedState {
+    std::string digest;
+    Spool bytes;  // with none, only the digest is kept
+};
+
+// A large one is spooled in `folder`.
+SavedState save_state(const sim::State& state, const std::string& folder);
 
 class Snapshot {
 public:
@@ -16,8 +24,10 @@ public:
     Snapshot(Snapshot&&) noexcept;
     ~Snapshot();
 
+    [[nodiscard]] bool has_child() const { return child_ != nullptr; }
+
     // It can be read once. These throw std::runtime_error if the child has been killed.
-    [[nodiscard]] protocol::Checkpoint checkpoint() &&;
+    [[nodiscard]] SavedState save(const std::string& folder) &&;
     [[nodiscard]] std::string digest() &&;
 
 private:

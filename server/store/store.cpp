@@ -15,10 +15,16 @@ namespace spindrift::store {
 namespace {
 
 constexpr std::size_t remembered_keys = 10'000;
+// The clock makes up for so much afterwards, if it can.
+constexpr std::chrono::seconds longest_wait_for_child{1};
+
+bool is_vast(const sim::World& world) {
+    return world.state.first_ports() > 1000;
+}
 
 // A restart replays up to this much, and a day of a large sea is slow to replay.
 sim::Tick checkpoint_period(const sim::World& world) {
-    return sim::ticks_per_day * (world.state.first_ports() > 1000 ? 1 : checkpoint_retention.spacing);
+    return sim::ticks_per_day * (is_vast(world) ? 1 : checkpoint_retention.spacing);
 }
 
 class Receipts {
@@ -107,9 +113,14 @@ struct Store::Recorder {
         return {head, &world.events, ended_visitations(world)};
     }
 
-    std::future<CheckpointRow> begin_checkpoint(const sim::World& world) const {
-        return std::async(std::launch::async, [snapshot = Snapshot(world.state), at = head]() mutable {
-            return CheckpointRow{at, std::move(snapshot).checkpoint()};
+    std::future<CheckpointRow> begin_checkpoint(const sim::World& world) {
+        auto snapshot = std::make_shared<Snapshot>(world.state);
+        if (snapshot->has_child()) child = snapshot;
+        forked_at = std::chrono::steady_clock::now();
+        return std::async(std::launch::async, [snapshot = std::move(snapshot), at = head,
+                                               folder = folder_of(file.database().file_name())]() mutable {
+            const std::shared_ptr<Snapshot> spent = std::move(snapshot);
+            return CheckpointRow{at, std::move(*spent).save(folder)};
         });
     }
 
@@ -117,8 +128,8 @@ struct Store::Recorder {
     void write_last_checkpoint(sim::World& world) {
         Delivery delivery = advance(world);
         if (head == writer.checkpointed()) return;
-        delivery.checkpoint =
-            std::async(std::launch::deferred, make_checkpoint, std::cref(world.state), head);
+        delivery.checkpoint = std::async(std::launch::deferred, make_checkpoint, std::cref(file.database()),
+                                         std::cref(world.state), head);
         writer.deliver(std::move(delivery));
         writer.finish();
     }
@@ -137,6 +148,8 @@ struct Store::Recorder {
     std::vector<HostRecord> host_records;
     protocol::Redactions redactions;
     Writer writer;
+    std::weak_ptr<Snapshot> child;  // the newest that has one, until it is read
+    std::chrono::steady_clock::time_point forked_at;
     std::future<std::optional<std::string>> rescued_to;
 };
 
@@ -161,8 +174,11 @@ Store::~Store() = default;
 void Store::record(sim::World& world) {
     Delivery delivery = recorder_->advance(world);
     if (world.now() % sim::ticks_per_day == 0) {
-        delivery.day = sample_day(world);
+        // Both read the whole sea while the tick waits, so a vast one's are taken side by side.
+        auto day = std::async(is_vast(world) ? std::launch::async : std::launch::deferred, sample_day,
+                              std::cref(world));
         delivery.survey = protocol::annals::survey_of(world.state, delivery.head.event_seq);
+        delivery.day = day.get();
         if (world.now() % checkpoint_period(world) == 0)
             delivery.checkpoint = recorder_->begin_checkpoint(world);
     }
@@ -187,6 +203,14 @@ std::optional<Receipt> Store::find_receipt(const std::string& actor, const std::
 
 void Store::rescue(const sim::World& world) {
     if (!recorder_->rescued_to.valid()) recorder_->begin_rescue(world);
+}
+
+bool Store::asks_to_wait(double speed) {
+    if (speed < racing_speed || recorder_->child.expired() ||
+        std::chrono::steady_clock::now() > recorder_->forked_at + longest_wait_for_child)
+        return false;
+    recorder_->writer.note_wait();
+    return true;
 }
 
 void Store::write_round() {

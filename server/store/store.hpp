@@ -83,6 +83,9 @@ public:
     [[nodiscard]] std::optional<Receipt> find_receipt(const std::string& actor, const std::string& key) const;
     // Once the file is lost, this begins to write the world to a new one. Later calls do nothing.
     void rescue(const sim::World& world);
+    // Whether a sea at that speed should take no substep just now. A race would change every page while a
+    // child process held a checkpoint's state, and so take the memory of two worlds. It waits up to a second.
+    [[nodiscard]] bool asks_to_wait(double speed);
     // Only for rounds by hand.
     void write_round();
     // Checkpoints, and returns once all is durable. Throws if it cannot be, or if the file is lost.

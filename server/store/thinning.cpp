@@ -24,17 +24,6 @@ void thin_checkpoints(Database& database) {
     }
 }
 
-void thin_samples(Database& database) {
-    std::vector<std::int64_t> days;
-    for (Statement row = database.prepare("SELECT day FROM sea_days ORDER BY day"); row.next();)
-        days.push_back(row.integer(0));
-    const std::vector<bool> kept = survivors(days, sample_retention);
-    const std::int64_t kept_to = database.integer("SELECT ifnull(max(last_day), -1) FROM kept_series");
-    for (std::size_t index = 0; index < days.size(); ++index) {
-        if (!kept[index] && days[index] > kept_to) drop_samples(database, days[index]);
-    }
-}
-
 }  // namespace
 
 std::vector<bool> survivors(const std::vector<std::int64_t>& days, const Retention& retention) {
@@ -61,9 +50,21 @@ void drop_samples(Database& database, std::int64_t day) {
         database.prepare("DELETE FROM " + table + " WHERE day = ?").bind(day).run();
 }
 
+void thin_samples(Database& database, std::int64_t today) {
+    std::vector<std::int64_t> days;
+    for (Statement row = database.prepare("SELECT day FROM sea_days ORDER BY day"); row.next();)
+        days.push_back(row.integer(0));
+    days.push_back(today);
+    const std::vector<bool> kept = survivors(days, sample_retention);
+    const std::int64_t kept_to = database.integer("SELECT ifnull(max(last_day), -1) FROM kept_series");
+    for (std::size_t index = 0; index + 1 < days.size(); ++index) {
+        if (!kept[index] && days[index] > kept_to) drop_samples(database, days[index]);
+    }
+}
+
 void thin_out(Database& database) {
     thin_checkpoints(database);
-    thin_samples(database);
+    thin_samples(database, database.integer("SELECT max(day) FROM sea_days"));
 }
 
 }  // namespace spindrift::store

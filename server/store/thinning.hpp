@@ -30,6 +30,9 @@ void keep_series_to(Database& database, std::int64_t last_day);
 
 void drop_samples(Database& database, std::int64_t day);
 
+// Drops the samples that will have aged out by that day. Call within a transaction.
+void thin_samples(Database& database, std::int64_t today);
+
 // Drops the states and samples that have aged out. Call within a transaction.
 void thin_out(Database& database);
 

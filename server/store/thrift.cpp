@@ -10,17 +10,32 @@ namespace spindrift::store {
 namespace {
 
 // The states that are kept are on the days that thinning would spare first, and no further apart than the sea
-// has shown that it can replay in this time. It races if that allows any to be left out: at 150 times.
+// has shown that it can replay in this time. It races if that allows any to be left out.
 constexpr double longest_replay_seconds = 8;
 constexpr sim::Tick state_spacing = checkpoint_retention.old_spacing * sim::ticks_per_day;
+static_assert(racing_speed * longest_replay_seconds * sim::ticks_per_second == state_spacing);
 // The tick cannot be committed while the history is, so a longer wait would lengthen what a crash can cost.
-constexpr int most_rounds_put_off = (2 * rounds_per_second) - 1;
+// A slower sea writes less, and waits less in proportion, since what waits takes memory.
+constexpr double longest_wait_seconds = 3;
+constexpr double speed_of_longest_wait = 1000;
 constexpr double most_seconds_of_credit = 5;
-// A page that does not fit is written to the log each time that it is changed.
-constexpr int racing_cache_kib = 16 * 1024;
 
 // Its key is the world's id, since a branch is given its parent's records.
 constexpr std::string_view reach_kind = "reach";
+
+// A page that does not fit is written to the log each time that it is changed. So there is room for the
+// batch's events and the indexes that they keep going back to, or for a small state, which is written over
+// zeros.
+int racing_cache_kib(const Batch& batch) {
+    constexpr std::int64_t bytes_per_event = 450;
+    constexpr std::int64_t index_bytes_per_event = 48;
+    constexpr std::int64_t most_kib = std::int64_t{16} * 1024;
+    std::int64_t bytes =
+        (std::ssize(batch.entries) * bytes_per_event) + (batch.head.event_seq * index_bytes_per_event);
+    for (const CheckpointRow& row : batch.checkpoints)
+        bytes = std::max(bytes, static_cast<std::int64_t>(row.checkpoint.bytes.in_memory()));
+    return static_cast<int>(std::min(most_kib, usual_cache_kib + (bytes / 1024)));
+}
 
 }  // namespace
 
@@ -33,11 +48,12 @@ Thrift::Thrift(Database& database, const HistoryLimits& limits, sim::Tick now)
     database.take_bytes_written();
 }
 
-void Thrift::begin_round(sim::Tick now, double seconds) {
+void Thrift::begin_round(sim::Tick now, double seconds, bool has_waited) {
     if (!bytes_per_second_) return;
     // Substeps come in bursts, so a round that an intent cut short says little of the speed.
-    replayable_ticks_ = std::llround(static_cast<double>(now - std::exchange(tick_, now)) *
-                                     longest_replay_seconds / std::max(seconds, round_seconds));
+    const sim::Tick replayable = std::llround(static_cast<double>(now - std::exchange(tick_, now)) *
+                                              longest_replay_seconds / std::max(seconds, round_seconds));
+    replayable_ticks_ = has_waited ? std::max(replayable, replayable_ticks_) : replayable;
     const double most = most_seconds_of_credit * *bytes_per_second_;
     const auto written = static_cast<double>(database_.take_bytes_written());
     credit_bytes_ = std::clamp(credit_bytes_ + (seconds * *bytes_per_second_) - written, -most, most);
@@ -48,8 +64,11 @@ bool Thrift::is_racing() const {
 }
 
 bool Thrift::may_put_off(const Batch& batch) const {
-    return is_needed() && rounds_put_off_ < most_rounds_put_off && batch.intents.empty() &&
-           batch.records.empty() && batch.audit.empty();
+    const double speed =
+        static_cast<double>(replayable_ticks_) / longest_replay_seconds / sim::ticks_per_second;
+    const double wait_seconds = longest_wait_seconds * std::min(1.0, speed / speed_of_longest_wait);
+    return is_needed() && rounds_put_off_ + 1 < std::lround(wait_seconds * rounds_per_second) &&
+           batch.intents.empty() && batch.records.empty() && batch.audit.empty();
 }
 
 void Thrift::put_off(const Batch& batch) {
@@ -62,8 +81,8 @@ void Thrift::put_off(const Batch& batch) {
 
 // Credit builds up while the history is put off, and is meant for that. A stop counts on the newest state.
 void Thrift::prepare(Batch& batch) {
-    if (has_large_cache_ != is_racing())
-        set_cache(database_, is_racing() ? racing_cache_kib : usual_cache_kib);
+    if (has_large_cache_ || is_racing())
+        set_cache(database_, is_racing() ? racing_cache_kib(batch) : usual_cache_kib);
     has_large_cache_ = is_racing();
     spared_ = is_needed() || (is_racing() && has_put_off());
     for (auto& [at, checkpoint] : batch.checkpoints) {

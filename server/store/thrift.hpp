@@ -1,5 +1,5 @@
 // Spares the disk while a large sea races. A commit rewrites a page for nearly every port and ship that its
-// events name, so ten rounds' worth cost little more in one commit than each would alone.
+// events name, so many rounds' worth cost little more in one commit than each would alone.
 #pragma once
 
 #include "server/store/batch.hpp"
@@ -11,8 +11,9 @@ class Thrift {
 public:
     Thrift(Database& database, const HistoryLimits& limits, sim::Tick now);
 
-    // Call once in each round, with the tick that the world has come to and the time since the last.
-    void begin_round(sim::Tick now, double seconds);
+    // Call once in each round, with the tick that the world has come to and the time since the last. A sea
+    // that has waited for the store is taken to be no slower than before.
+    void begin_round(sim::Tick now, double seconds, bool has_waited = false);
 
     // Whether the sea is racing, and has lately written more than it should.
     [[nodiscard]] bool is_needed() const { return is_racing() && credit_bytes_ < 0; }

@@ -23,8 +23,8 @@ constexpr auto closing_patience = 10s;
 // With this much waiting, the world holds.
 constexpr double most_events = 20'000;
 constexpr double most_intents = 10'000;
-constexpr double most_days = 64;
-constexpr double most_checkpoints = 16;
+constexpr double most_days = 128;
+constexpr double most_checkpoints = 24;
 constexpr double urgent_fullness = 0.5;
 
 template <class T>
@@ -195,7 +195,7 @@ void Writer::collect() {
 bool Writer::write_once() {
     if (notice_loss()) return false;
     collect();
-    thrift_.begin_round(batch_.head.tick, time_round());
+    thrift_.begin_round(batch_.head.tick, time_round(), has_waited_.exchange(false));
     const bool puts_off = may_put_off();
     const bool checkpointed = !puts_off && !batch_.checkpoints.empty();
     if (batch_since_ || thrift_.has_put_off()) {
@@ -231,6 +231,10 @@ bool Writer::may_put_off() {
 void Writer::commit() {
     thrift_.prepare(batch_);
     Transaction transaction(database_);
+    // A page that is freed is written too, unless this commit uses it again. But thinning must not hold the
+    // world.
+    if (!batch_.checkpoints.empty() && !batch_.days.empty() && failure_.empty() && !tidying_failed_)
+        thin_samples(database_, batch_.days.back().day);
     write_batch(database_, batch_);
     if (on_commit_) judge_news(database_, batch_.entries);
     transaction.commit();

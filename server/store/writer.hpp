@@ -39,6 +39,8 @@ public:
     void deliver(Delivery delivery);
     void deliver(HostChange change);
     void write_round();
+    // The sea has stood still for a checkpoint, so this round understates its speed.
+    void note_wait() { has_waited_ = true; }
     // Returns once everything delivered is durable or the file is lost, and throws after a few seconds of
     // neither.
     void finish();
@@ -105,6 +107,7 @@ private:
     bool urgent_ = false;
     bool stopping_ = false;
 
+    std::atomic<bool> has_waited_ = false;
     std::atomic<bool> must_hold_ = false;
     std::atomic<bool> file_is_lost_ = false;
     std::atomic<bool> over_limit_ = false;

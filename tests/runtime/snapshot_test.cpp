@@ -38,18 +38,47 @@ std::vector<pid_t> own_children() {
     return children;
 }
 
+std::string contents_of(const Spool& spool) {
+    std::string bytes;
+    spool.pour([&](std::string_view piece) { bytes += piece; });
+    return bytes;
+}
+
+TEST(Spools, KeepInMemoryWhatTheirFolderWillNotTake) {
+    const Scratch scratch;
+    Spool homeless(scratch.folder() + "/missing");
+    homeless.add("all of it");
+    EXPECT_EQ(contents_of(homeless), "all of it");
+
+    Spool cramped(scratch.folder());
+    rlimit size{};
+    getrlimit(RLIMIT_FSIZE, &size);
+    const rlimit little{4, size.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &little);
+    cramped.add("one two");
+    setrlimit(RLIMIT_FSIZE, &size);
+    std::signal(SIGXFSZ, handler);
+    cramped.add(" three");
+    EXPECT_EQ(cramped.in_memory(), 9);
+    EXPECT_EQ(contents_of(cramped), "one two three");
+}
+
 TEST(Snapshots, HoldTheStateAsItWasWhileTheWorldGoesOn) {
     for (sim::World world : {protocol::build_world({.seed = 1, .islands = 12}), large_sea()}) {
         const protocol::Checkpoint then = protocol::save_checkpoint(value_of(world.state));
         Snapshot for_checkpoint(world.state);
         Snapshot for_digest(world.state);
-        EXPECT_EQ(own_children().size(), world.state.first_ports() > 1000 ? 2 : 0);
+        EXPECT_EQ(own_children().size(), world.state.first_ports() > 500 ? 2 : 0);
         for (int substep = 0; substep < 10; ++substep) sim::step(world);
         EXPECT_EQ(std::move(for_digest).digest(), then.digest);
-        const protocol::Checkpoint saved = std::move(for_checkpoint).checkpoint();
+        const Scratch scratch;
+        const SavedState saved = std::move(for_checkpoint).save(scratch.folder());
+        EXPECT_EQ(saved.bytes.in_memory() == 0, world.state.first_ports() > 500);
+        EXPECT_TRUE(std::filesystem::is_empty(scratch.folder()));
         EXPECT_EQ(saved.digest, then.digest);
         sim::State loaded;
-        protocol::load_checkpoint(protocol::mutable_value_of(loaded), saved.bytes);
+        protocol::load_checkpoint(protocol::mutable_value_of(loaded), contents_of(saved.bytes));
         EXPECT_EQ(protocol::digest(value_of(loaded)), then.digest);
         EXPECT_TRUE(own_children().empty());
     }
@@ -62,7 +91,7 @@ TEST(Snapshots, OutliveASignalToStopAndSayIfTheyAreKilled) {
     EXPECT_EQ(std::move(asked_to_stop).digest(), protocol::digest(value_of(world.state)));
     Snapshot killed(world.state);
     kill(own_children().at(0), SIGKILL);
-    EXPECT_THROW(std::ignore = std::move(killed).checkpoint(), std::runtime_error);
+    EXPECT_THROW(std::ignore = std::move(killed).save(Scratch().folder()), std::runtime_error);
 }
 
 TEST(Snapshots, KeepNoFileOpenAndLeaveNoProcessIfNeverRead) {
@@ -106,6 +135,27 @@ TEST(Snapshots, ThatAreKilledCostAStopNoCheckpoint) {
         Database database(scratch.world(), Database::Access::read);
         EXPECT_EQ(start_before(database, stop).checkpoint.at.tick, stop);
     }
+}
+
+TEST(Snapshots, KeepOnlyARaceWaitingAndNotForEver) {
+    static bool children_stop = false;
+    pthread_atfork(nullptr, nullptr, [] {
+        if (children_stop) kill(getpid(), SIGSTOP);
+    });
+    const Scratch scratch;
+    sim::World world;
+    Store store(scratch.world(), {.seed = 1, .islands = 1001}, world, nullptr);
+    EXPECT_FALSE(store.asks_to_wait(1000));
+    children_stop = true;
+    while (world.now() < sim::ticks_per_day) {
+        sim::step(world);
+        store.record(world);
+    }
+    children_stop = false;
+    EXPECT_TRUE(store.asks_to_wait(1000));
+    EXPECT_FALSE(store.asks_to_wait(100));
+    while (store.asks_to_wait(1000)) usleep(10'000);
+    kill(own_children().at(0), SIGKILL);
 }
 
 TEST(Snapshots, AreCopiesWhenNoChildCanBeHad) {

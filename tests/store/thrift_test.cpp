@@ -121,6 +121,10 @@ TEST(Thrift, DoesNotTakeALongRoundForAFastSea) {
     // Nor one substep for a race, because an intent came just after it.
     thrift.begin_round(2001, 0.0001);
     EXPECT_FALSE(thrift.is_needed());
+    // Nor a wait for a checkpoint for the end of one.
+    thrift.begin_round(3001, round_seconds);
+    thrift.begin_round(3001, round_seconds, true);
+    EXPECT_TRUE(thrift.is_needed());
 }
 
 TEST(Thrift, MakesAgainAfterAPowerCutWhatWasPutOff) {
