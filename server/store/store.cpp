@@ -82,6 +82,8 @@ bool open_world(WritableFile& file, const protocol::Origin& origin, std::optiona
     const bool resumes = !file.is_empty();
     if (resumes) {
         world = resume_world_in(file, origin);
+        // A loaded list may be full, and the next launch would move every ship while the tick waited.
+        world.state.ships.reserve(2 * world.state.ships.size());
         bring_within(file, limits);
     } else {
         world = built ? std::move(*built) : protocol::build_world(origin);
