@@ -80,8 +80,9 @@ struct ForeignOffice {
     std::vector<Letter> inbox;      // landed and not yet read
     std::vector<Letter> offers;     // read and not yet answered
     std::vector<Dispatch> outbox;   // waiting for a ship
+    double peaceful_days = 0;       // since it last took itself to be at war
     SPINDRIFT_FIELDS(points, infamy, exhaustion, disarmed_until, plot, relations, ports, quarrels, isles,
-                     inbox, offers, outbox)
+                     inbox, offers, outbox, peaceful_days)
 };
 
 // `land` is on an enemy's port, or on one's own that an enemy or rebels are at. `proclaim` also settles.

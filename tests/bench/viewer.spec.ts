@@ -1,8 +1,11 @@
 // Measures the viewer on the default sea and prints the figures. Nothing here passes or fails on time.
 import type { Page } from "@playwright/test";
+import type { War } from "@spindrift/client";
 import { expect, test } from "../fixtures/browser";
 import { chartOf, pageBytes } from "../fixtures/chart";
-import { runTo } from "../fixtures/probes";
+import { runTo, tickOf } from "../fixtures/probes";
+import { command, day } from "../fixtures/realms";
+import { atWar, prize, serveRivals, until } from "../fixtures/rivals";
 import type { Server, Spindrift } from "../fixtures/server";
 import { Viewer } from "../fixtures/viewer";
 
@@ -55,6 +58,29 @@ test("frame rate and page size", async ({ spindrift, watch }) => {
     await expect(chartOf(page)).toHaveAttribute("aria-busy", "false");
     report(`Frames a second: ${scene}`, await frameRate(page));
   }
+});
+
+test("frame rate in a fleet action", async ({ spindrift, watch }) => {
+  const rules = { squadrons: { fighting_odds: 0, port_supply: 100 } };
+  const { server, realm, foe } = await serveRivals(spindrift, atWar, rules, {}, 10);
+  const warPath = `wars/${(await server.get("wars")).items[0].id}`;
+  await until<War>(server, warPath, ({ defending }) => defending.believed_score !== null);
+  await command(server, { kind: "send_squadron", realm: foe, task: "guard", port: prize, warships: 12 });
+  await runTo(server, (await tickOf(server)) + day / 4);
+  await command(server, { kind: "send_squadron", realm, task: "blockade", port: prize, warships: 12 });
+  await until<War>(server, warPath, ({ battles }) => battles.length, 40);
+
+  const fighting = async () =>
+    (await server.get("ships?limit=1000")).items.filter(({ state }) => state === "chasing");
+  const [{ id, x, y }] = await fighting();
+  const page = await watch(server, `ship=${id}&follow=1&at=${x},${y},900`);
+  await expect(chartOf(page)).toHaveAttribute("aria-busy", "false");
+  await server.post("clock", { speed: 1, paused: false });
+  await page.waitForTimeout(1000);
+  const rate = await frameRate(page);
+  const engaged = (await fighting()).length;
+  expect(engaged, "The action outlasts the sample").toBeGreaterThan(6);
+  report(`Frames a second: ${engaged} ships in action`, rate);
 });
 
 test("bytes to a viewer", async ({ spindrift }) => {

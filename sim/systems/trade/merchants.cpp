@@ -141,6 +141,8 @@ void heed_blockade(World& world, Ship& ship, PortId port) {
     give_order(world, ship, next_leg(world, ship));
 }
 
+// A variant keeps its kind at its end: her activity's by her fittings, and a port's ruler's by its
+// prosperity.
 void fetch_state(const World& world, Slot slot) {
     const Ship& ship = world.state.ships[slot];
     fetch(ship.fittings, ship.threat, world.state.helms[slot].harbour);

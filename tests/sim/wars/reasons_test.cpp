@@ -218,6 +218,38 @@ TEST(WarReasons, ACouncilOfManyPortsThinksOfWarSooner) {
     EXPECT_GT(wars(39), wars(2) + 4);
 }
 
+TEST(WarReasons, ALongPeaceEmboldensTheCouncilOfAGreatRealmAlone) {
+    const auto declares = [](float ports, double peaceful_days) {
+        Rivals scene({{2, 1, 3}, {1}, R"("claims": [1])", R"("statecraft": {"ambition": 0})"});
+        scene.world.rules.squadrons.budget_share = 10;
+        scene.run(3);
+        scene.world.rules.statecraft.ambition = 1;
+        scene.relation(avalon, brede).grudges = 1;
+        scene.relation(avalon, brede).odds = 1;
+        Realm& realm = scene.of(avalon);
+        realm.ruler.firmness = 0.2;
+        realm.statutes.survey[Measure::ports] = ports;
+        realm.abroad.peaceful_days = peaceful_days;
+        for (int day = 0; day < 30 && scene.world.state.strife.wars.empty(); ++day, ++scene.world.state.tick)
+            hold_council(scene.world, realm);
+        return !scene.world.state.strife.wars.empty();
+    };
+    EXPECT_TRUE(declares(40, 160));
+    EXPECT_FALSE(declares(40, 80));
+    EXPECT_FALSE(declares(39, 160));
+}
+
+TEST(WarReasons, ARealmCountsItsDaysOfPeaceFromItsLastWar) {
+    Rivals scene({.relation = war_for_near});
+    scene.of(avalon).abroad.peaceful_days = 100;
+    scene.run(2);
+    EXPECT_EQ(scene.of(avalon).abroad.peaceful_days, 0);
+
+    Rivals calm({{2, 1, 3}, {1}, R"("claims": [1])", R"("statecraft": {"ambition": 0})"});
+    calm.run(3);
+    EXPECT_EQ(calm.of(avalon).abroad.peaceful_days, 3);
+}
+
 TEST(WarReasons, ACouncilCedesAPortOnlyWhenItHasLostFarMoreThanItCosts) {
     const auto cedes = [](double score) {
         Rivals scene({.relation = war_for_near});

@@ -268,6 +268,7 @@ void tend_papers(World& world, Realm& realm) {
     ForeignOffice& office = realm.abroad;
     office.points = lesser(most_points, office.points + rules.points_per_day);
     if (!is_at_war(realm)) office.infamy = greater(0, office.infamy - rules.infamy_fade);
+    office.peaceful_days = is_at_war(realm) ? 0 : office.peaceful_days + 1;
     review_acquaintance(world, realm);
     review_quarrels(world, realm);
     for (Relation& other : office.relations) weigh_up(world, realm, other);

@@ -105,22 +105,28 @@ Objection check_command(const World& world, const Realm& realm, const DeclareWar
 Objection check_command(const World& world, const Realm& realm, const CallAlly& command);
 Objection check_command(const World& world, const Realm& realm, const AddWarGoal& command);
 Objection check_command(const World& world, const Realm& realm, const OfferPeace& command);
-Objection check_command(const World& world, const Realm& realm, const PressClaim& command);
-Objection check_command(const World& world, const Realm& realm, const TakeSide& command);
-Objection check_command(const World& world, const Realm& realm, const YieldCrisis& command);
 void ordain(World& world, Realm& realm, const FabricateCause& command);
 void ordain(World& world, Realm& realm, const DeclareWar& command);
 void ordain(World& world, Realm& realm, const CallAlly& command);
 void ordain(World& world, Realm& realm, const AddWarGoal& command);
 void ordain(World& world, Realm& realm, const OfferPeace& command);
-void ordain(World& world, Realm& realm, const PressClaim& command);
-void ordain(World& world, Realm& realm, const TakeSide& command);
-void ordain(World& world, Realm& realm, const YieldCrisis& command);
 // The answers to a call or an appeal, and to an offer of peace.
 Objection check_joining(const World& world, const Realm& realm, const Letter& call);
 void answer_call(World& world, Realm& realm, const Letter& call);
 void make_peace(World& world, Realm& realm, const Letter& offer);
 void refuse_peace(World& world, Realm& realm, const Letter& offer);
+// Whether it may pursue that goal against that realm, and at that port.
+Objection check_target(const World& world, const Realm& realm, RealmId against, const WarAim* aim);
+Objection check_goal_port(const World& world, const Realm& realm, RealmId against, const WarAim& aim,
+                          PortId port);
+
+// crises.cpp
+Objection check_command(const World& world, const Realm& realm, const PressClaim& command);
+Objection check_command(const World& world, const Realm& realm, const TakeSide& command);
+Objection check_command(const World& world, const Realm& realm, const YieldCrisis& command);
+void ordain(World& world, Realm& realm, const PressClaim& command);
+void ordain(World& world, Realm& realm, const TakeSide& command);
+void ordain(World& world, Realm& realm, const YieldCrisis& command);
 
 // forces.cpp
 Objection check_command(const World& world, const Realm& realm, const BuildShip& command);

@@ -1,4 +1,4 @@
-// Causes, wars, peace and crises.
+// Causes, wars and peace.
 #include "sim/mechanics/realms/provinces.hpp"
 #include "sim/mechanics/realms/script.hpp"
 #include "sim/mechanics/wars/isles.hpp"
@@ -16,7 +16,6 @@ constexpr double truce_militancy = 0.05;
 constexpr double obstinacy_exhaustion = 0.05;
 constexpr double most_terms = 100;
 constexpr std::size_t most_goals = 8;
-constexpr std::size_t most_powers_asked = 3;
 
 bool is_just(const World& world, const Realm& realm, const Relation& foe, const WarAim& aim) {
     return !aim.just.empty() && holds({world, realm, &foe}, aim.just);
@@ -25,6 +24,25 @@ bool is_just(const World& world, const Realm& realm, const Relation& foe, const 
 bool has_cause(const World& world, const Realm& realm, const Relation& foe, const WarAim& aim) {
     return is_just(world, realm, foe, aim) || find_named(foe.pretexts, aim.name) != nullptr;
 }
+
+void spend_pretext(Relation& foe, const WarAim& aim) {
+    std::erase_if(foe.pretexts, [&](const Respite& pretext) { return pretext.name == aim.name; });
+}
+
+void add_goal(World& world, Realm& realm, War& war, const WarGoal& goal) {
+    war.sides.goals.push_back(goal);
+    announce(world, EventKind::war_goal_added,
+             {.port = goal.port ? &world.port(goal.port) : nullptr,
+              .subject = goal.name,
+              .realm = &realm,
+              .war = &war});
+}
+
+bool is_same_goal(const WarGoal& one, const WarGoal& other) {
+    return one.camp == other.camp && one.demand == other.demand && one.port == other.port;
+}
+
+}  // namespace
 
 // A vassal may turn on none but its liege, and a power does not fall on its own sphere.
 Objection check_target(const World& world, const Realm& realm, RealmId against, const WarAim* aim) {
@@ -55,47 +73,6 @@ Objection check_goal_port(const World& world, const Realm& realm, RealmId agains
     return aim.claimed && !has_claim(world.port(port), realm.id) ? hindered(Hindrance::no_claim, "port")
                                                                  : Objection{};
 }
-
-void spend_pretext(Relation& foe, const WarAim& aim) {
-    std::erase_if(foe.pretexts, [&](const Respite& pretext) { return pretext.name == aim.name; });
-}
-
-void add_goal(World& world, Realm& realm, War& war, const WarGoal& goal) {
-    war.sides.goals.push_back(goal);
-    announce(world, EventKind::war_goal_added,
-             {.port = goal.port ? &world.port(goal.port) : nullptr,
-              .subject = goal.name,
-              .realm = &realm,
-              .war = &war});
-}
-
-bool is_same_goal(const WarGoal& one, const WarGoal& other) {
-    return one.camp == other.camp && one.demand == other.demand && one.port == other.port;
-}
-
-const WarAim* aim_of_crisis(const Rules& rules, bool colonial) {
-    const auto found = std::ranges::find_if(rules.war_goals, [&](const WarAim& aim) {
-        return colonial ? aim.demand == Demand::colony : aim.demand == Demand::port && aim.claimed;
-    });
-    return found != rules.war_goals.end() ? &*found : nullptr;
-}
-
-struct Flashpoint {
-    RealmId holder;
-    double tension = 0;
-    bool colonial = false;
-};
-
-Flashpoint flashpoint_at(const World& world, const Realm& realm, PortId port) {
-    if (const Prospectus* isle = find_prospectus(realm, port); isle != nullptr && !isle->closed)
-        return {isle->rival, isle->tension, true};
-    const Flag* flag = find_sighting(realm, port);
-    return flag != nullptr && has_claim(world.port(port), realm.id)
-               ? Flashpoint{flag->realm, flag->tension / 255.0}
-               : Flashpoint{};
-}
-
-}  // namespace
 
 Objection check_command(const World& world, const Realm& realm, const FabricateCause& command) {
     if (command.goal.empty())
@@ -309,97 +286,6 @@ void refuse_peace(World& world, Realm& realm, const Letter& offer) {
     announce(
         world, EventKind::peace_refused,
         {.realm = &realm, .other_realm = world.find(offer.from), .war = find_any_war(world, quarrel->war)});
-}
-
-Objection check_command(const World& world, const Realm& realm, const PressClaim& command) {
-    const Flashpoint flashpoint = flashpoint_at(world, realm, command.port);
-    const WarAim* aim = aim_of_crisis(world.rules, flashpoint.colonial);
-    if (find_relation(realm, flashpoint.holder) == nullptr || aim == nullptr ||
-        flashpoint.tension < world.rules.powers.crisis_tension)
-        return hindered(Hindrance::no_flashpoint, "port", 100 * world.rules.powers.crisis_tension + 0.5,
-                        RefusalCode::no_cause);
-    if (!realm.abroad.quarrels.empty()) return hindered(Hindrance::in_quarrel, "realm");
-    if (auto refusal = check_target(world, realm, flashpoint.holder, aim)) {
-        refusal->field = "realm";
-        return refusal;
-    }
-    if (auto refusal = check_goal_port(world, realm, flashpoint.holder, *aim, command.port)) return refusal;
-    return check_points(realm);
-}
-
-void ordain(World& world, Realm& realm, const PressClaim& command) {
-    const Flashpoint flashpoint = flashpoint_at(world, realm, command.port);
-    const Realm* holder = world.find(flashpoint.holder);
-    --realm.abroad.points;
-    if (holder == nullptr)
-        return post(world, realm, *find_relation(realm, flashpoint.holder), {.kind = LetterKind::insult});
-    Strife& strife = world.state.strife;
-    const WarGoal goal = frame_goal(world, realm, *aim_of_crisis(world.rules, flashpoint.colonial),
-                                    Camp::attackers, holder->id, command.port);
-    Crisis& crisis = strife.crises.emplace_back(
-        Crisis{.id = CrisisId{strife.crises_begun++},
-               .name = world.port(command.port).name + " Crisis",
-               .began = world.now(),
-               .sides = {{{{{belligerent(realm)}, {belligerent(*holder)}}}}, {goal}}});
-    const Letter ultimatum{.kind = LetterKind::declaration, .quarrel = brief_of(crisis)};
-    for (const Relation& other : realm.abroad.relations) {
-        const Realm* power =
-            other.repute.great && other.realm != holder->id ? world.find(other.realm) : nullptr;
-        if (power == nullptr || crisis.powers.size() >= most_powers_asked) continue;
-        crisis.powers.push_back(belligerent(*power));
-        post(world, realm, other, ultimatum);
-    }
-    announce(world, EventKind::crisis_began,
-             {.port = &world.port(command.port),
-              .cause = flashpoint.colonial ? Cause::none : Cause::claim,
-              .realm = &realm,
-              .other_realm = holder,
-              .crisis = &crisis});
-    learn_of(world, realm, ultimatum.quarrel);
-    post_round(world, realm, crisis.sides, ultimatum);
-}
-
-Objection check_command(const World& world, const Realm& realm, const TakeSide& command) {
-    const Quarrel* quarrel = find_quarrel(realm, {}, command.crisis);
-    if (quarrel == nullptr) return Refusal{RefusalCode::no_quarrel, "crisis"};
-    if (quarrel->sides.camp_of(realm.id)) return Refusal{RefusalCode::already_so, "side"};
-    if (command.side && !is_great(realm)) return Refusal{RefusalCode::not_great, "realm"};
-    if (command.side && is_at_war(realm)) return hindered(Hindrance::at_war, "side");
-    return command.side && realm.abroad.disarmed_until > world.now() ? hindered(Hindrance::disarmed, "side")
-                                                                     : Objection{};
-}
-
-void ordain(World& world, Realm& realm, const TakeSide& command) {
-    Crisis* crisis = find_crisis(world, command.crisis);
-    if (!command.side || crisis == nullptr || crisis->outcome != Cause::none) {
-        std::erase_if(realm.abroad.quarrels, [&](const Quarrel& quarrel) {
-            return !quarrel.war && quarrel.crisis == command.crisis;
-        });
-        return;
-    }
-    if (!crisis->sides.camp_of(realm.id)) crisis->sides.camps[*command.side].push_back(belligerent(realm));
-    announce(world, EventKind::crisis_backed,
-             {.realm = &realm,
-              .other_realm = world.find(crisis->sides.leader(*command.side).realm),
-              .crisis = crisis});
-    learn_of(world, realm, brief_of(*crisis));
-    post_round(world, realm, crisis->sides, {.kind = LetterKind::tidings, .quarrel = brief_of(*crisis)});
-}
-
-Objection check_command(const World& /*world*/, const Realm& realm, const YieldCrisis& command) {
-    const Quarrel* quarrel = find_quarrel(realm, {}, command.crisis);
-    if (quarrel == nullptr) return Refusal{RefusalCode::no_quarrel, "crisis"};
-    return leads(quarrel->sides, realm.id) ? std::nullopt
-                                           : Objection(Refusal{RefusalCode::not_the_leader, "realm"});
-}
-
-// Too late, it changes nothing: the letter that says how it ended is on its way.
-void ordain(World& world, Realm& realm, const YieldCrisis& command) {
-    Crisis* crisis = find_crisis(world, command.crisis);
-    if (crisis == nullptr || crisis->outcome != Cause::none) return;
-    settle_crisis(world, *crisis,
-                  crisis->sides.holds(Camp::attackers, realm.id) ? Cause::backed_down : Cause::conceded,
-                  &realm);
 }
 
 }  // namespace spindrift::sim

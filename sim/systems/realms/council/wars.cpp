@@ -83,8 +83,17 @@ PortId port_for(const Sitting& sitting, const Relation& foe, const WarAim& aim) 
     return best;
 }
 
+// Its ruler's firmness, until a long peace has given a great realm's idle officers the louder voice.
+double boldness(const Sitting& sitting) {
+    const auto& rules = sitting.rules.statecraft;
+    const double war_party = sitting.survey[Measure::ports] >= static_cast<double>(rules.war_party_ports)
+                                 ? clamp01(sitting.realm.abroad.peaceful_days / rules.war_party_days - 1)
+                                 : 0;
+    return greater(sitting.realm.ruler.firmness, war_party);
+}
+
 double odds_wanted(const Sitting& sitting) {
-    return sitting.rules.statecraft.odds_wanted * (1.4 - 0.8 * sitting.realm.ruler.firmness);
+    return sitting.rules.statecraft.odds_wanted * (1.4 - 0.8 * boldness(sitting));
 }
 
 // A larger realm has more frontier, and more people with a quarrel to bring to its council.
@@ -229,7 +238,7 @@ bool go_to_war(Sitting& sitting) {
     const Realm& realm = sitting.realm;
     const bool aggrieved =
         std::ranges::any_of(realm.abroad.relations, [](const Relation& other) { return other.grudges > 0; });
-    const bool minded = sitting.dice.chance(sitting.rules.statecraft.ambition * 2 * realm.ruler.firmness *
+    const bool minded = sitting.dice.chance(sitting.rules.statecraft.ambition * 2 * boldness(sitting) *
                                             (aggrieved ? 2 : 1) * clamour(sitting));
     const bool prepared = std::ranges::any_of(realm.abroad.relations,
                                               [](const Relation& other) { return !other.pretexts.empty(); });
@@ -256,7 +265,7 @@ bool go_to_war(Sitting& sitting) {
             on_the_odds(sitting, Reason::declare_war, *foe,
                         names_a_port(aim->demand) ? port_for(sitting, *foe, *aim) : PortId{}),
             aim->name);
-    if (!minded || realm.abroad.infamy > sitting.rules.statecraft.infamy_limit * realm.ruler.firmness)
+    if (!minded || realm.abroad.infamy > sitting.rules.statecraft.infamy_limit * boldness(sitting))
         return false;
     aim = favourite(sitting, sitting.rules.war_goals, [&](const WarAim& each) {
         return sitting.allows(FabricateCause{realm.id, foe->realm, each.name})

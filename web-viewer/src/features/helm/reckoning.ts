@@ -25,13 +25,15 @@ export function bestMarket({ ports }: Helm, good: string): KnownPort | undefined
     .sort((a, b) => priceHeard(b, good) - priceHeard(a, good))[0];
 }
 
+const leastShareOfQuote = 0.9;
+
 /** What a sale by her own hand would fetch, and how much of that her backers would take. The
  * market moves while she reads, so her order asks for at least `least_gold`. */
 export function proceeds({ player }: Helm, { bid, reward, reward_purse }: Stall, quantity: number) {
   const fetched = quantity * bid + Math.min(reward_purse, quantity * reward);
   return {
     fetched,
-    least_gold: Math.floor(0.9 * fetched),
+    least_gold: Math.floor(leastShareOfQuote * fetched),
     repaid: Math.min(player.debt, fetched * player.repayment),
   };
 }
