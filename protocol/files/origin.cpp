@@ -35,9 +35,6 @@ sim::World build_world(const Origin& origin) {
                                          amended(sim::default_rules(), origin.rule_files()));
     if (origin.scenario) apply_scenario_file(world, *origin.scenario);
     require_sound_lanes(world, origin.scenario);
-    // Never again will every ship be launched at once, nor any port be added.
-    world.derived.launches.shrink_to_fit();
-    world.state.ports.shrink_to_fit();
     return world;
 }
 

@@ -149,7 +149,8 @@ std::string search_form(std::string_view text) {
     // punctuation. They need none of ICU's tables.
     std::string lower(text);
     for (const auto& [mark, plain] : {std::pair<std::string_view, std::string_view>{"’", "'"}, {"–", "-"}}) {
-        for (auto at = lower.find(mark); at != std::string::npos; at = lower.find(mark, at)) lower.replace(at, mark.size(), plain);
+        for (auto at = lower.find(mark); at != std::string::npos; at = lower.find(mark, at))
+            lower.replace(at, mark.size(), plain);
     }
     if (is_plain(lower)) {
         for (char& letter : lower) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;

@@ -5,6 +5,7 @@
 
 #include "protocol/records/checkpoint.hpp"
 #include "protocol/records/view.hpp"
+#include "server/paging/huge_pages.hpp"
 #include "sim/pipeline/step.hpp"
 
 template const spindrift::protocol::Type& spindrift::protocol::type_of<spindrift::runs::Result>();
@@ -40,6 +41,7 @@ Result run_days(sim::World& world, std::int64_t days, const Watch& watch) {
                   .dice_seed = world.state.dice_seed};
     std::vector<sim::Census> daily;
     const auto sample = [&] {
+        paging::ask_for_huge_pages(world, paging::Move::now);
         daily.push_back(sim::take_census(world));
         if (watch.day) watch.day(daily.back());
     };

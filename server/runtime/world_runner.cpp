@@ -7,6 +7,7 @@
 #include "protocol/files/rules_file.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/words/refusals.hpp"
+#include "server/paging/huge_pages.hpp"
 #include "server/runtime/player_names.hpp"
 #include "sim/mechanics/ships/players.hpp"
 
@@ -49,6 +50,7 @@ WorldRunner::WorldRunner(sim::World world, const Setting& setting, Mailbox& mail
       on_pace_(setting.on_pace),
       redactions_(store_ != nullptr ? store_->redactions() : protocol::Redactions{}),
       durable_seq_(store_ != nullptr ? store_->status().durable_intent_seq : 0) {
+    if (store_ != nullptr) paging::ask_for_huge_pages(world_, paging::Move::now);
     broadcast_.billboard().about = setting.about;
     for (const protocol::Entry& entry : setting.news) broadcast_.report(entry);
     broadcast_.pass_over(setting.event_seq);
@@ -152,6 +154,9 @@ void WorldRunner::substep() {
     broadcast_.witness(world_);
     if (store_ != nullptr) {
         store_->record(world_);
+        // At noon, since midnight has the checkpoint and the day's survey.
+        if (world_.now() % sim::ticks_per_day == sim::ticks_per_day / 2)
+            paging::ask_for_huge_pages(world_, paging::Move::meanwhile);
     } else {
         tell_unrecorded_events();
     }

@@ -23,6 +23,9 @@ World create_world(std::uint64_t seed, std::uint32_t islands, Rules rules) {
     found_first_realms(world);
     form_opinions(world);
     open_books(world.state, Flow::founding);
+    // Never again will every ship be launched at once, nor any port be added.
+    world.derived.launches.shrink_to_fit();
+    world.state.ports.shrink_to_fit();
     return world;
 }
 

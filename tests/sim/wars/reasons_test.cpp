@@ -246,8 +246,9 @@ TEST(WarReasons, ARealmCountsItsDaysOfPeaceFromItsLastWar) {
     EXPECT_EQ(scene.of(avalon).abroad.peaceful_days, 0);
 
     Rivals calm({{2, 1, 3}, {1}, R"("claims": [1])", R"("statecraft": {"ambition": 0})"});
+    calm.of(avalon).abroad.peaceful_days = 100;
     calm.run(3);
-    EXPECT_EQ(calm.of(avalon).abroad.peaceful_days, 3);
+    EXPECT_EQ(calm.of(avalon).abroad.peaceful_days, 103);
 }
 
 TEST(WarReasons, ACouncilCedesAPortOnlyWhenItHasLostFarMoreThanItCosts) {
