@@ -15,9 +15,9 @@ struct sqlite3_stmt;
 
 namespace spindrift::store {
 
-// Its message names the file.
 class Spool;
 
+// Its message names the file.
 class DatabaseError : public std::runtime_error {
 public:
     DatabaseError(int code, const std::string& path, const std::string& cause);

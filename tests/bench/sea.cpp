@@ -2,12 +2,14 @@
 #include <benchmark/benchmark.h>
 
 #include <chrono>
+#include <cstdlib>
 #include <map>
 
 #include "protocol/files/origin.hpp"
 #include "protocol/records/checkpoint.hpp"
 #include "protocol/stream/streamer.hpp"
 #include "protocol/stream/view_resolver.hpp"
+#include "server/paging/huge_pages.hpp"
 #include "sim/pipeline/step.hpp"
 
 namespace spindrift {
@@ -57,6 +59,29 @@ void systems(benchmark::State& state) {
         state.counters[std::string(sim::systems()[index].name)] = {seconds[index],
                                                                    benchmark::Counter::kAvgIterations};
     }
+}
+
+// A machine's speed drifts by more than the difference that is sought. So each day of the large sea is
+// followed by the whole of the same span in one of 250 islands, and both meet the same drift.
+void cost_per_island(benchmark::State& state) {
+    const auto seconds_per_island = [](sim::World& world) {
+        const auto start = Steady::now();
+        paging::ask_for_huge_pages(world, paging::Move::now);
+        for (sim::Tick tick = 0; tick < sim::ticks_per_day; ++tick) advance(world);
+        return seconds_since(start) / static_cast<double>(world.state.first_ports());
+    };
+    sim::World large = new_sea(state);
+    double large_seconds = 0;
+    double usual_seconds = 0;
+    while (state.KeepRunning()) {
+        large_seconds += seconds_per_island(large);
+        sim::World usual = protocol::build_world({.seed = 1, .islands = 250});
+        for (benchmark::IterationCount day = 0; day < state.max_iterations; ++day)
+            usual_seconds += seconds_per_island(usual) / static_cast<double>(state.max_iterations);
+    }
+    state.counters["against_250"] = large_seconds / usual_seconds;
+    state.counters["substep_at_250"] = {usual_seconds * 250 / sim::ticks_per_day,
+                                        benchmark::Counter::kAvgIterations};
 }
 
 // One binary frame of the whole sea at 1x.
@@ -109,6 +134,11 @@ void on_two_seas(benchmark::internal::Benchmark* measured) {
 }
 
 BENCHMARK(generate)->Apply(on_two_seas)->Arg(10'000);
+BENCHMARK(cost_per_island)
+    ->ArgName("islands")
+    ->Arg(10'000)
+    ->Iterations(std::getenv("BENCH_QUICK") != nullptr ? 1 : 30)
+    ->Unit(benchmark::kSecond);
 BENCHMARK(systems)->Apply(on_two_seas)->Iterations(sim::days(10));
 BENCHMARK_CAPTURE(encode, deltas, false)->Apply(on_two_seas)->UseManualTime()->Iterations(600);
 BENCHMARK_CAPTURE(encode, keyframes, true)->Apply(on_two_seas)->UseManualTime()->Iterations(600);

@@ -27,12 +27,16 @@ async function loadtest(spindrift: Spindrift, server: Server, flags: string) {
   return report;
 }
 
-/** The CPU time of one Google Benchmark, in microseconds. */
-async function microseconds(spindrift: Spindrift, name: string, env = {}): Promise<number> {
+async function benchmark(spindrift: Spindrift, name: string, env = {}) {
   const flags = [`--benchmark_filter=^${name}`, "--benchmark_format=json"];
   const run = spindrift.spawn(join(buildFolder, "benchmarks"), flags, env);
   expect(await run.exited, run.stderr).toBe(0);
-  return JSON.parse(run.stdout).benchmarks[0].cpu_time;
+  return JSON.parse(run.stdout).benchmarks[0];
+}
+
+/** The CPU time of one Google Benchmark, in microseconds. */
+async function microseconds(spindrift: Spindrift, name: string, env = {}): Promise<number> {
+  return (await benchmark(spindrift, name, env)).cpu_time;
 }
 
 /** A server whose sea has run for some days, and now runs at 1x. */
@@ -77,13 +81,14 @@ test.afterAll(() => {
 test("the simulation", async ({ spindrift }) => {
   const substep = async (islands: number) =>
     (await json(spindrift, `run --seed 1 --islands ${islands} --days ${days}`)).substep_us;
-  const [usual, large, largest] = [await substep(250), await substep(1000), await substep(vast)];
+  const [usual, large] = [await substep(250), await substep(1000)];
   row("Mean substep, 250 islands", `${figure(usual.mean)} µs`, "52 µs");
   row("Mean substep, 1,000 islands", `${figure(large.mean)} µs`, "250 µs");
   row("Worst substep, 1,000 islands", `${figure(large.max / 1000)} ms`, "5 ms");
+  const cost = await benchmark(spindrift, "cost_per_island");
   row(
-    `Cost per island, ${figure(vast)} against 250`,
-    `${figure(largest.mean / vast / (usual.mean / 250))}×`,
+    "Cost per island, 10,000 against 250",
+    `${figure(cost.against_250)}×, while a substep of 250 took ${figure(cost.substep_at_250 * 1e6)} µs`,
     "2×",
   );
   row(
