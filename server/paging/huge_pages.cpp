@@ -42,8 +42,7 @@ std::set<std::uintptr_t> pages_of(const sim::World& world) {
 void ask_for_huge_pages(const sim::World& world, Move move) {
     if (world.state.ports.size() < least_ports) return;
     for (const std::uintptr_t page : pages_of(world)) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): the system takes an address, and nothing reads through
-        // it
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): nothing reads through it
         madvise(reinterpret_cast<void*>(page), huge_page, move == Move::now ? MADV_COLLAPSE : MADV_HUGEPAGE);
     }
 }
