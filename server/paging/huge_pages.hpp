@@ -8,7 +8,7 @@
 
 namespace spindrift::paging {
 
-// Moving a sea takes about a millisecond for each megabyte. The system can do it meanwhile, in some minutes.
+// Moving a sea now copies it, while the caller waits. The system can do it meanwhile, at its own pace.
 enum class Move : std::uint8_t { now, meanwhile };
 
 // Does nothing to a small sea, or where the system refuses.

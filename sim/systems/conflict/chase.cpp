@@ -1,8 +1,7 @@
 #include "sim/systems/conflict/ladders.hpp"
 
-#include "sim/mechanics/ships/traffic.hpp"
-
 #include "sim/mechanics/combat/broadside.hpp"
+#include "sim/mechanics/ships/traffic.hpp"
 
 namespace spindrift::sim {
 
