@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { plenty, scant, serveWellFed, stock } from "../fixtures/famine";
 import { Captain } from "../fixtures/players";
@@ -25,12 +25,23 @@ class Receiver {
   usual = takes;
   readonly requests: { at: number; path: string; taken: boolean; body: string }[] = [];
   readonly listener = createServer((request, response) => {
-    void text(request).then((body) => {
-      const manner = this.manners.shift() ?? this.usual;
-      this.requests.push({ at: performance.now(), path: request.url!, taken: manner === takes, body });
-      manner(response);
-    });
+    text(request).then(
+      (body) => {
+        const manner = this.manners.shift() ?? this.usual;
+        this.requests.push({ at: performance.now(), path: request.url!, taken: manner === takes, body });
+        manner(response);
+      },
+      () => response.destroy(),
+    );
   });
+
+  /** Drops what a server sent just before it ended. If that were taken, the next server would rightly repeat it. */
+  async dropUnread(): Promise<void> {
+    // Connections are accepted in order, so this one comes after all of that server's.
+    const last = connect((this.listener.address() as AddressInfo).port, "127.0.0.1");
+    await once(last.end().resume(), "close");
+    this.listener.closeAllConnections();
+  }
 
   url(path = "s3cret"): string {
     return `http://127.0.0.1:${(this.listener.address() as AddressInfo).port}/${path}`;
@@ -53,11 +64,18 @@ const test = base.extend<{ receiver: Receiver }>({
   },
 });
 
-const quick = { paused: true, "webhook-every": 0.05, "webhook-timeout": 0.3 };
+const quick = { paused: true, "webhook-every": 0.05 };
 const announce = (server: Server, words: string) => order(server, { kind: "announce", text: words });
 const greatEvents = async (server: Server, after = 0) =>
   (await server.get(`events?great=true&limit=1000&after=${after}`)).items;
 const lastSeq = async (server: Server) => (await server.get("events?limit=1")).items[0]?.seq ?? 0;
+/** A server that stops before it has read an answer sends that message again. */
+const heardTaken = (server: Server, receiver: Receiver, number = 1, path?: string) =>
+  soon(
+    async () =>
+      (await metric(server, `spindrift_webhook_messages_total{webhook="${number}"}`)) -
+      receiver.taken(path).length,
+  ).toBe(0);
 
 test("a follower who asks for what comes after gets every event once, oldest first", async ({
   spindrift,
@@ -92,7 +110,7 @@ test("a webhook that fails, hangs, redirects and rate-limits loses no entry, eve
     takes,
   ];
   receiver.usual = answers(503);
-  let server = await spindrift.serve(flags);
+  let server = await spindrift.serve({ ...flags, "webhook-timeout": 3 });
   const start = await lastSeq(server);
   await announce(server, "One");
   await runTo(server, 12_000);
@@ -108,6 +126,7 @@ test("a webhook that fails, hangs, redirects and rate-limits loses no entry, eve
   expect(await metric(server, 'spindrift_webhook_failures_total{webhook="1"}')).toBeGreaterThan(5);
   await announce(server, "Three");
   await server.stop("SIGKILL");
+  await receiver.dropUnread();
   receiver.usual = takes;
   server = await spindrift.serve(flags);
   const wanted = await greatEvents(server, start);
@@ -183,9 +202,7 @@ test("a chat is told a backlog in full, but a flood as one digest that counts th
   const server = await afterBacklog(60);
   await soon(told).toEqual(Array.from({ length: 60 }, (_, number) => `Notice ${number}`));
   expect(receiver.taken().length).toBeGreaterThan(1);
-  await soon(() => metric(server, 'spindrift_webhook_messages_total{webhook="1"}')).toBe(
-    receiver.taken().length,
-  );
+  await heardTaken(server, receiver);
   await server.stop();
 
   const flooded = await afterBacklog(150);
@@ -259,6 +276,9 @@ test("an episode that falls quiet is told as ended, once, even if the receiver i
   await runTo(server, 6 * 1200);
   await soon(() => receiver.requests.some(({ body }) => body.includes("the last chapter"))).toBe(true);
   await server.stop("SIGKILL");
+  await receiver.dropUnread();
+  expect(ends()).toEqual([]);
+  receiver.requests.length = 0;
   receiver.usual = takes;
   let again = (await serveWellFed(spindrift, flags)).server;
   const episode = await again.get(`episodes/${id}`);
@@ -267,6 +287,8 @@ test("an episode that falls quiet is told as ended, once, even if the receiver i
   const lines = () => receiver.taken("chat").filter(({ text: posted }) => posted.includes(line));
   await soon(() => [ends(), lines().length]).toEqual([[episode], 1]);
 
+  await heardTaken(again, receiver);
+  await heardTaken(again, receiver, 2, "chat");
   await again.stop();
   again = (await serveWellFed(spindrift, flags)).server;
   await stock(again, coast, plenty);
