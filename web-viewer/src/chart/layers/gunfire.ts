@@ -3,7 +3,8 @@ import { weather } from "../../state/bulletins";
 import { frameListeners } from "../../state/session";
 import { rigs } from "../art/rigs";
 import { shipLength } from "../art/ship";
-import { billow, circle, disc, ink, ring } from "../art/strokes";
+import { type Cloud, engraveBank } from "../art/smoke";
+import { billow, disc, ink, ring, stamp } from "../art/strokes";
 import { seatOf } from "../art/town";
 import { distance, inside, lerp, type Point, scatter } from "../model/geometry";
 import { detail, type Scene } from "../model/scene";
@@ -12,6 +13,8 @@ import { sea } from "../model/sea";
 const hangsForSeconds = 2.2;
 /** A warship's broadside leaves a bank of it, so that a line of battle is marked out in smoke. */
 const bankSeconds = 9;
+/** A bank spreads by less than a pixel between them, and is far quicker to copy than to draw. */
+const engravingsASecond = 3;
 const brigsGuns = 4;
 const flightSeconds = 0.4;
 const mostShots = 120;
@@ -23,6 +26,7 @@ interface Shot {
   tick: number;
   /** By the chart's own clock, from when it is first drawn. */
   since?: number;
+  bank?: { look: string; cloud: Cloud };
 }
 
 const shots = new Map<string, Shot>();
@@ -88,38 +92,25 @@ function drawShot({ pen, colours, scale }: Scene, { from, to, guns, tick }: Shot
   }
 }
 
-/** One cloud, as an engraver cuts it: a single line round all its billows, and a shadow beneath. */
-function drawBank({ pen, colours, scale }: Scene, { from, to, guns, tick }: Shot, age: number): void {
+function drawBank(scene: Scene, shot: Shot, age: number): void {
+  const { pen, colours, scale, density } = scene;
+  const { from, to, guns, tick } = shot;
   const length = shipLength(scale);
-  const { wind_x: windX = 0, wind_y: windY = 0 } = weather.value ?? {};
   const spent = age / bankSeconds;
   const range = distance(from, to) || 1;
-  const [aimX, aimY] = [(to.x - from.x) / range, (to.y - from.y) / range];
-  const x = from.x * scale + (aimX * 0.7 + windX * spent * 2) * length;
-  const y = from.y * scale + (aimY * 0.7 + windY * spent * 2) * length;
-  const traceBillows = (below: number) => {
-    pen.beginPath();
-    for (let puff = 0; puff < guns; puff++) {
-      const along = puff / (guns - 1) - 0.5;
-      const [aside, out] = [
-        along * (0.75 + spent * 0.7) * length,
-        (scatter(tick, puff, 3) - 0.5) * 0.35 * length,
-      ];
-      const radius = (0.17 + spent * 0.15) * (1.3 - Math.abs(along)) * (0.8 + scatter(tick, puff, 4) * 0.5);
-      circle(pen, x - aimY * aside + aimX * out, y + aimX * aside + aimY * out + below, radius * length);
-    }
-  };
-  const strength = Math.min(age, 1, 1.8 * (1 - spent));
-  traceBillows(length * 0.05);
-  pen.globalAlpha = strength * 0.6;
-  pen.fillStyle = colours.powder;
-  pen.fill();
-  traceBillows(0);
-  ink(pen, colours.softInk, 1.2, strength ** 2 * 0.7);
-  pen.stroke();
-  pen.globalAlpha = strength * 0.92;
-  pen.fillStyle = colours.smoke;
-  pen.fill();
+  const aim = { x: (to.x - from.x) / range, y: (to.y - from.y) / range };
+  const look = [colours.name, density, Math.round(length), Math.floor(age * engravingsASecond)].join();
+  if (shot.bank?.look !== look)
+    shot.bank = { look, cloud: engraveBank(scene, { aim, guns, seed: tick, spent, length }) };
+  const { cloud } = shot.bank;
+  const { wind_x: windX = 0, wind_y: windY = 0 } = weather.value ?? {};
+  pen.globalAlpha = Math.min(age, 1, 1.8 * (1 - spent));
+  stamp(
+    scene,
+    cloud.sprite,
+    from.x * scale + (aim.x * 0.7 + windX * spent * 2) * length + cloud.x,
+    from.y * scale + (aim.y * 0.7 + windY * spent * 2) * length + cloud.y,
+  );
 }
 
 const lifeOf = ({ guns }: Shot) => (guns > brigsGuns ? bankSeconds : hangsForSeconds);
