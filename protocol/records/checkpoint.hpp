@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "protocol/records/sha256.hpp"
 #include "protocol/records/type.hpp"
 
 namespace spindrift::protocol {
@@ -23,16 +24,11 @@ struct Checkpoint {
 };
 
 using Sink = std::function<void(std::string_view)>;
-// Gives a sink the packed bytes of one value, a piece at a time.
-using Source = std::function<void(const Sink&)>;
-
-// This takes no lock and allocates nothing, so the child of a fork may call it.
-void pack_value(Value value, const Sink& sink);
-std::size_t packed_size(Value value);
 
 Checkpoint save_checkpoint(Value value);
-// Gives `frame` its bytes as they are made, and returns its digest.
-std::string save_checkpoint(const Type& type, std::size_t size, const Source& source, const Sink& frame);
+// Gives `frame` its bytes as they are made, and returns its digest. With a hash made beforehand, this and
+// `digest` take no lock but malloc's, so the child of a fork may call them.
+std::string save_checkpoint(Value value, Sha256& hash, const Sink& frame);
 
 // Fields that the checkpoint lacks keep what `target` has, or their defaults inside containers. Returns the
 // names of stored fields that had nowhere to go. Throws DamagedCheckpoint.
@@ -44,7 +40,7 @@ std::set<std::string> unpack(MutableValue target, std::string_view packed);
 
 // SHA-256 of every value, in hex. For a world, `digest(value_of(world.state))`.
 std::string digest(Value value);
-std::string digest(const Source& source);
+std::string digest(Value value, Sha256& hash);
 
 inline constexpr std::string_view checkpoint_magic = "spindrift1";
 

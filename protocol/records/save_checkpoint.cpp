@@ -1,6 +1,3 @@
-#include <fmt/format.h>
-#include <openssl/evp.h>
-#include <openssl/sha.h>
 #include <zstd.h>
 
 #include <algorithm>
@@ -118,25 +115,11 @@ void pack_types(const Type& type, const Sink& sink) {
     packer.flush();
 }
 
-class Sha256 {
-public:
-    Sha256() { check(EVP_DigestInit_ex(context_.get(), EVP_sha256(), nullptr)); }
-
-    void add(std::string_view bytes) { check(EVP_DigestUpdate(context_.get(), bytes.data(), bytes.size())); }
-
-    std::string finish() {
-        std::array<unsigned char, SHA256_DIGEST_LENGTH> hash{};
-        check(EVP_DigestFinal_ex(context_.get(), hash.data(), nullptr));
-        return fmt::format("{:02x}", fmt::join(hash, ""));
-    }
-
-private:
-    static void check(int result) {
-        if (result != 1) throw std::runtime_error("OpenSSL could not make a SHA-256 digest");
-    }
-
-    std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context_{EVP_MD_CTX_new(), EVP_MD_CTX_free};
-};
+void pack_value(Value value, const Sink& sink) {
+    Packer packer(sink);
+    packer.value(value);
+    packer.flush();
+}
 
 class Compressor {
 public:
@@ -178,18 +161,6 @@ private:
 
 }  // namespace
 
-void pack_value(Value value, const Sink& sink) {
-    Packer packer(sink);
-    packer.value(value);
-    packer.flush();
-}
-
-std::size_t packed_size(Value value) {
-    std::size_t size = 0;
-    pack_value(value, [&](std::string_view piece) { size += piece.size(); });
-    return size;
-}
-
 std::string pack(Value value) {
     std::string packed;
     const auto keep = [&](std::string_view piece) { packed += piece; };
@@ -200,19 +171,19 @@ std::string pack(Value value) {
 
 Checkpoint save_checkpoint(Value value) {
     Checkpoint saved;
-    saved.digest = save_checkpoint(
-        *value.type, packed_size(value), [&](const Sink& sink) { pack_value(value, sink); },
-        [&](std::string_view piece) { saved.bytes += piece; });
+    Sha256 hash;
+    saved.digest = save_checkpoint(value, hash, [&](std::string_view piece) { saved.bytes += piece; });
     return saved;
 }
 
-std::string save_checkpoint(const Type& type, std::size_t size, const Source& source, const Sink& frame) {
+std::string save_checkpoint(Value value, Sha256& hash, const Sink& frame) {
     std::string types;
-    pack_types(type, [&](std::string_view piece) { types += piece; });
-    Compressor compressor(types.size() + size, frame);
-    Sha256 hash;
+    pack_types(*value.type, [&](std::string_view piece) { types += piece; });
+    std::size_t size = types.size();
+    pack_value(value, [&](std::string_view piece) { size += piece.size(); });
+    Compressor compressor(size, frame);
     compressor.add(types);
-    source([&](std::string_view piece) {
+    pack_value(value, [&](std::string_view piece) {
         compressor.add(piece);
         hash.add(piece);
     });
@@ -221,12 +192,12 @@ std::string save_checkpoint(const Type& type, std::size_t size, const Source& so
 }
 
 std::string digest(Value value) {
-    return digest([&](const Sink& sink) { pack_value(value, sink); });
+    Sha256 hash;
+    return digest(value, hash);
 }
 
-std::string digest(const Source& source) {
-    Sha256 hash;
-    source([&](std::string_view piece) { hash.add(piece); });
+std::string digest(Value value, Sha256& hash) {
+    pack_value(value, [&](std::string_view piece) { hash.add(piece); });
     return hash.finish();
 }
 

@@ -4,63 +4,72 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <cstring>
 #include <stdexcept>
-#include <vector>
+#include <tuple>
 
 namespace spindrift::store {
 namespace {
 
 constexpr std::size_t most_islands_in_memory = 500;
 constexpr int pipe_bytes = 1 << 20;
-constexpr std::size_t bytes_read_at_once = std::size_t{128} * 1024;
+constexpr int child_niceness = 10;
 
 bool is_large(const sim::State& state) {
     return state.first_ports() > most_islands_in_memory;
 }
 
-SavedState save_from(std::size_t size, const protocol::Source& source, Spool spool) {
-    std::string digest = protocol::save_checkpoint(protocol::type_of<sim::State>(), size, source,
-                                                   [&](std::string_view piece) { spool.add(piece); });
-    return {std::move(digest), std::move(spool)};
-}
-
-// Any lock may have been held by a thread that the child does not have, so it only reads memory and writes.
-[[noreturn]] void pour_and_exit(protocol::Value value, int pipe) {
-    // The world's lock and the sockets must close when the server closes them.
-    dup2(pipe, STDIN_FILENO);
-    closefrom(STDIN_FILENO + 1);
-    const auto pour = [](std::string_view bytes) {
+void send_piece(std::string_view piece) {
+    const std::size_t size = piece.size();
+    for (std::string_view bytes :
+         {std::string_view(reinterpret_cast<const char*>(&size), sizeof size), piece}) {
         while (!bytes.empty()) {
             const ssize_t written = write(STDIN_FILENO, bytes.data(), bytes.size());
             if (written < 0) _exit(1);
             bytes.remove_prefix(static_cast<std::size_t>(written));
         }
-    };
-    const std::size_t size = protocol::packed_size(value);
-    pour({reinterpret_cast<const char*>(&size), sizeof size});
-    protocol::pack_value(value, pour);
+    }
+}
+
+// The child does all the work, since each page that the tick copies must interrupt every other running thread
+// of its process. Any lock but malloc's may have been held by a thread that the child does not have.
+[[noreturn]] void send_and_exit(protocol::Value value, Snapshot::Purpose purpose, protocol::Sha256& hash,
+                                int pipe) {
+    // The world's lock and the sockets must close when the server closes them.
+    dup2(pipe, STDIN_FILENO);
+    closefrom(STDIN_FILENO + 1);
+    std::ignore = nice(child_niceness);
+    try {
+        const std::string digest = purpose == Snapshot::Purpose::digest
+                                       ? protocol::digest(value, hash)
+                                       : protocol::save_checkpoint(value, hash, send_piece);
+        send_piece({});
+        send_piece(digest);
+    } catch (...) {
+        _exit(1);
+    }
     _exit(0);
 }
 
 }  // namespace
 
 SavedState save_state(const sim::State& state, const std::string& folder) {
-    const protocol::Value value = protocol::value_of(state);
-    return save_from(
-        protocol::packed_size(value), [&](const protocol::Sink& sink) { protocol::pack_value(value, sink); },
-        is_large(state) ? Spool(folder) : Spool());
+    SavedState saved{.bytes = is_large(state) ? Spool(folder) : Spool()};
+    protocol::Sha256 hash;
+    saved.digest = protocol::save_checkpoint(protocol::value_of(state), hash,
+                                             [&](std::string_view piece) { saved.bytes.add(piece); });
+    return saved;
 }
 
-// It sends the size of the packed value, and then that.
+// It sends pieces, each after its size: those of a checkpoint if that is wanted, an empty one, and the
+// digest.
 class Snapshot::Child {
 public:
     // Null if the system has no process, pipe or memory to spare.
-    static std::unique_ptr<Child> holding(protocol::Value value) {
+    static std::unique_ptr<Child> holding(protocol::Value value, Purpose purpose) {
+        protocol::Sha256 hash;
         std::array<int, 2> ends{};
         if (pipe2(ends.data(), O_CLOEXEC) != 0) return nullptr;
         fcntl(ends[0], F_SETPIPE_SZ, pipe_bytes);
@@ -70,7 +79,7 @@ public:
         sigfillset(&all);
         pthread_sigmask(SIG_SETMASK, &all, &before);
         const pid_t id = fork();
-        if (id == 0) pour_and_exit(value, ends[1]);
+        if (id == 0) send_and_exit(value, purpose, hash, ends[1]);
         pthread_sigmask(SIG_SETMASK, &before, nullptr);
         close(ends[1]);
         if (id > 0) return std::make_unique<Child>(id, ends[0]);
@@ -91,51 +100,45 @@ public:
         }
     }
 
-    [[nodiscard]] std::size_t read_size() const {
-        std::string bytes;
+    [[nodiscard]] std::string read_piece() const {
         std::size_t size = 0;
-        read_into([&](std::string_view piece) { bytes += piece; }, sizeof size);
-        std::memcpy(&size, bytes.data(), sizeof size);
-        return size;
-    }
-
-    void read_into(const protocol::Sink& sink, std::size_t size) const {
-        std::vector<char> piece(std::min(size, bytes_read_at_once));
-        while (size > 0) {
-            const ssize_t got = read(pipe_, piece.data(), std::min(size, piece.size()));
-            if (got < 0 && errno == EINTR) continue;
-            if (got <= 0) throw std::runtime_error("the process that held a copy of the world was killed");
-            sink({piece.data(), static_cast<std::size_t>(got)});
-            size -= static_cast<std::size_t>(got);
-        }
+        fill(reinterpret_cast<char*>(&size), sizeof size);
+        std::string piece(size, '\0');
+        fill(piece.data(), size);
+        return piece;
     }
 
 private:
+    void fill(char* bytes, std::size_t size) const {
+        for (std::size_t filled = 0; filled < size;) {
+            const ssize_t got = ::read(pipe_, bytes + filled, size - filled);
+            if (got < 0 && errno == EINTR) continue;
+            if (got <= 0) throw std::runtime_error("the process that held a copy of the world was killed");
+            filled += static_cast<std::size_t>(got);
+        }
+    }
+
     pid_t id_;
     int pipe_;
 };
 
-Snapshot::Snapshot(const sim::State& state) {
-    if (is_large(state)) child_ = Child::holding(protocol::value_of(state));
+Snapshot::Snapshot(const sim::State& state, Purpose purpose) : purpose_(purpose) {
+    if (is_large(state)) child_ = Child::holding(protocol::value_of(state), purpose);
     if (!child_) copy_ = std::make_unique<const sim::State>(state);
 }
 
 Snapshot::Snapshot(Snapshot&&) noexcept = default;
 Snapshot::~Snapshot() = default;
 
-SavedState Snapshot::save(const std::string& folder) && {
+SavedState Snapshot::read(const std::string& folder) && {
     const Snapshot spent = std::move(*this);
-    if (spent.copy_) return save_state(*spent.copy_, folder);
-    const std::size_t size = spent.child_->read_size();
-    return save_from(
-        size, [&](const protocol::Sink& sink) { spent.child_->read_into(sink, size); }, Spool(folder));
-}
-
-std::string Snapshot::digest() && {
-    const Snapshot spent = std::move(*this);
-    if (spent.copy_) return protocol::digest(protocol::value_of(*spent.copy_));
-    const std::size_t size = spent.child_->read_size();
-    return protocol::digest([&](const protocol::Sink& sink) { spent.child_->read_into(sink, size); });
+    const bool has_bytes = spent.purpose_ == Purpose::checkpoint;
+    if (spent.copy_ && has_bytes) return save_state(*spent.copy_, folder);
+    if (spent.copy_) return {protocol::digest(protocol::value_of(*spent.copy_))};
+    SavedState saved{.bytes = has_bytes ? Spool(folder) : Spool()};
+    for (std::string piece; !(piece = spent.child_->read_piece()).empty();) saved.bytes.add(piece);
+    saved.digest = spent.child_->read_piece();
+    return saved;
 }
 
 }  // namespace spindrift::store

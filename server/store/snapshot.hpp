@@ -20,19 +20,21 @@ SavedState save_state(const sim::State& state, const std::string& folder);
 
 class Snapshot {
 public:
-    explicit Snapshot(const sim::State& state);
+    enum class Purpose : std::uint8_t { checkpoint, digest };
+
+    Snapshot(const sim::State& state, Purpose purpose);
     Snapshot(Snapshot&&) noexcept;
     ~Snapshot();
 
     [[nodiscard]] bool has_child() const { return child_ != nullptr; }
 
-    // It can be read once. These throw std::runtime_error if the child has been killed.
-    [[nodiscard]] SavedState save(const std::string& folder) &&;
-    [[nodiscard]] std::string digest() &&;
+    // It can be read once. Throws std::runtime_error if the child has been killed.
+    [[nodiscard]] SavedState read(const std::string& folder = {}) &&;
 
 private:
     class Child;
 
+    Purpose purpose_;
     std::unique_ptr<Child> child_;
     std::unique_ptr<const sim::State> copy_;  // if there is no child
 };

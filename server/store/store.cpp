@@ -116,13 +116,13 @@ struct Store::Recorder {
     }
 
     std::future<CheckpointRow> begin_checkpoint(const sim::World& world) {
-        auto snapshot = std::make_shared<Snapshot>(world.state);
+        auto snapshot = std::make_shared<Snapshot>(world.state, Snapshot::Purpose::checkpoint);
         if (snapshot->has_child()) child = snapshot;
         forked_at = std::chrono::steady_clock::now();
         return std::async(std::launch::async, [snapshot = std::move(snapshot), at = head,
                                                folder = folder_of(file.database().file_name())]() mutable {
             const std::shared_ptr<Snapshot> spent = std::move(snapshot);
-            return CheckpointRow{at, std::move(*spent).save(folder)};
+            return CheckpointRow{at, std::move(*spent).read(folder)};
         });
     }
 
@@ -181,8 +181,10 @@ void Store::record(sim::World& world) {
                               std::cref(world));
         delivery.survey = protocol::annals::survey_of(world.state, delivery.head.event_seq);
         delivery.day = day.get();
-        if (world.now() % checkpoint_period(world) == 0)
+        if (world.now() % checkpoint_period(world) == 0) {
             delivery.checkpoint = recorder_->begin_checkpoint(world);
+            delivery.shares_pages = is_vast(world) && !recorder_->child.expired();
+        }
     }
     recorder_->writer.deliver(std::move(delivery));
 }
@@ -208,9 +210,11 @@ void Store::rescue(const sim::World& world) {
 }
 
 bool Store::asks_to_wait(double speed) {
-    if (speed < racing_speed || recorder_->child.expired() ||
-        std::chrono::steady_clock::now() > recorder_->forked_at + longest_wait_for_child)
-        return false;
+    if (speed < racing_speed) return false;
+    const bool awaits_child =
+        !recorder_->child.expired() &&
+        std::chrono::steady_clock::now() <= recorder_->forked_at + longest_wait_for_child;
+    if (!awaits_child && !recorder_->writer.is_long_catching_up()) return false;
     recorder_->writer.note_wait();
     return true;
 }

@@ -85,6 +85,8 @@ public:
     void rescue(const sim::World& world);
     // Whether a sea at that speed should take no substep just now. A race would change every page while a
     // child process held a checkpoint's state, and so take the memory of two worlds. It waits up to a second.
+    // It also waits while the history that was put off is slow to write, since the tick cannot be committed
+    // then.
     [[nodiscard]] bool asks_to_wait(double speed);
     // Only for rounds by hand.
     void write_round();

@@ -14,11 +14,13 @@ namespace {
 constexpr double longest_replay_seconds = 8;
 constexpr sim::Tick state_spacing = checkpoint_retention.old_spacing * sim::ticks_per_day;
 static_assert(racing_speed * longest_replay_seconds * sim::ticks_per_second == state_spacing);
-// The tick cannot be committed while the history is, so a longer wait would lengthen what a crash can cost.
-// A slower sea writes less, and waits less in proportion, since what waits takes memory.
-constexpr double longest_wait_seconds = 3;
+// No intent can be acknowledged while the history is committed, so a longer wait would delay those. A slower
+// sea writes less, and waits less in proportion, since what waits takes memory.
+constexpr double longest_wait_seconds = 6;
 constexpr double speed_of_longest_wait = 1000;
-constexpr double most_seconds_of_credit = 5;
+// Most of what will be copied has been by then.
+constexpr double longest_wait_for_pages_seconds = 2;
+constexpr double most_seconds_of_credit = 10;
 
 // Its key is the world's id, since a branch is given its parent's records.
 constexpr std::string_view reach_kind = "reach";
@@ -63,15 +65,21 @@ bool Thrift::is_racing() const {
     return replayable_ticks_ >= state_spacing;
 }
 
-bool Thrift::may_put_off(const Batch& batch) const {
+bool Thrift::may_put_off(const Batch& batch, bool pages_are_shared) const {
+    if (!bytes_per_second_ || !batch.intents.empty() || !batch.records.empty() || !batch.audit.empty())
+        return false;
+    const auto has_waited_under = [&](double seconds) {
+        return rounds_put_off_ + 1 < std::lround(seconds * rounds_per_second);
+    };
+    if (pages_are_shared && has_waited_under(longest_wait_for_pages_seconds)) return true;
     const double speed =
         static_cast<double>(replayable_ticks_) / longest_replay_seconds / sim::ticks_per_second;
-    const double wait_seconds = longest_wait_seconds * std::min(1.0, speed / speed_of_longest_wait);
-    return is_needed() && rounds_put_off_ + 1 < std::lround(wait_seconds * rounds_per_second) &&
-           batch.intents.empty() && batch.records.empty() && batch.audit.empty();
+    return is_needed() &&
+           has_waited_under(longest_wait_seconds * std::min(1.0, speed / speed_of_longest_wait));
 }
 
-void Thrift::put_off(const Batch& batch) {
+void Thrift::put_off(Batch& batch) {
+    choose_states(batch, is_needed());
     Transaction transaction(database_);
     write_host_records(
         database_, {{std::string(reach_kind), read_birth(database_).id, std::to_string(batch.head.tick)}});
@@ -79,20 +87,24 @@ void Thrift::put_off(const Batch& batch) {
     ++rounds_put_off_;
 }
 
-// Credit builds up while the history is put off, and is meant for that. A stop counts on the newest state.
+// Credit builds up while the history is put off, and is meant for that.
 void Thrift::prepare(Batch& batch) {
     if (has_large_cache_ || is_racing())
         set_cache(database_, is_racing() ? racing_cache_kib(batch) : usual_cache_kib);
     has_large_cache_ = is_racing();
     spared_ = is_needed() || (is_racing() && has_put_off());
+    choose_states(batch, spared_);
+}
+
+void Thrift::choose_states(Batch& batch, bool is_sparing) {
     for (auto& [at, checkpoint] : batch.checkpoints) {
-        // A commit that failed is prepared again.
+        // An earlier round may have chosen.
         if (at.tick <= state_tick_ || checkpoint.bytes.empty()) continue;
         const bool is_due =
             at.tick % state_spacing == 0 && at.tick + state_spacing - state_tick_ > replayable_ticks_;
-        if (!spared_ || is_due || at == batch.head) {
+        if (!is_sparing || is_due) {
             state_tick_ = at.tick;
-        } else {
+        } else if (at != batch.head) {  // a stop counts on the newest state
             checkpoint.bytes = {};
         }
     }

@@ -18,19 +18,22 @@ public:
     // Whether the sea is racing, and has lately written more than it should.
     [[nodiscard]] bool is_needed() const { return is_racing() && credit_bytes_ < 0; }
     // Whether to commit only how far the sea has come, and leave the rest for a later round.
-    [[nodiscard]] bool may_put_off(const Batch& batch) const;
+    // That also spares the tick while a child shares a vast sea's pages: each that the tick copies costs it
+    // twice as much if another thread is running.
+    [[nodiscard]] bool may_put_off(const Batch& batch, bool pages_are_shared) const;
     [[nodiscard]] bool has_put_off() const { return rounds_put_off_ > 0; }
     // Whether the sea still races, and its last whole batch was spared.
     [[nodiscard]] bool is_sparing() const { return is_racing() && spared_; }
 
-    // These two throw DatabaseError.
-    void put_off(const Batch& batch);
-    // Call before the whole batch is written. It may leave some of its checkpoints only their digests.
+    // These two may leave some of the batch's checkpoints only their digests, and throw DatabaseError.
+    void put_off(Batch& batch);
+    // Call before the whole batch is written.
     void prepare(Batch& batch);
     void note_written() { rounds_put_off_ = 0; }
 
 private:
     [[nodiscard]] bool is_racing() const;
+    void choose_states(Batch& batch, bool is_sparing);
 
     Database& database_;
     std::optional<double> bytes_per_second_;

@@ -11,7 +11,7 @@ namespace spindrift::store {
 namespace {
 
 constexpr int pages_between_folds = 1000;
-constexpr int most_pages_between_folds = 16'000;
+constexpr int most_pages_between_folds = 32'000;
 constexpr std::uint32_t being_written = 1U << 30U;
 // SQLite adds one to the mark at each change of schema, such as an operator's new index.
 constexpr std::uint32_t most_schema_changes = 1000;

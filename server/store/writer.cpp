@@ -16,15 +16,17 @@ using namespace std::chrono_literals;
 
 // Well within the one second that a crash may cost.
 constexpr auto commit_period = 1000ms / rounds_per_second;
+// With a round before and a round after, this too is within it.
+constexpr auto longest_lead = 500ms;
 // Acknowledgements wait this long at most for pruning.
 constexpr auto longest_pruning = 200ms;
 constexpr auto closing_patience = 10s;
 
 // With this much waiting, the world holds.
-constexpr double most_events = 20'000;
+constexpr double most_events = 50'000;
 constexpr double most_intents = 10'000;
-constexpr double most_days = 128;
-constexpr double most_checkpoints = 24;
+constexpr double most_days = 256;
+constexpr double most_checkpoints = 48;
 constexpr double urgent_fullness = 0.5;
 
 template <class T>
@@ -80,6 +82,7 @@ void Writer::deliver(Delivery delivery) {
     if (delivery.survey) queue_.surveys.push_back(std::move(*delivery.survey));
     if (delivery.checkpoint.valid()) {
         queue_.checkpoints.push_back(std::move(delivery.checkpoint));
+        queue_.shares_pages = delivery.shares_pages;
         ++waiting_checkpoints_;
     }
     if (delivery.intent) queue_.intents.push_back(std::move(*delivery.intent));
@@ -197,6 +200,18 @@ bool Writer::write_once() {
     collect();
     thrift_.begin_round(batch_.head.tick, time_round(), has_waited_.exchange(false));
     const bool puts_off = may_put_off();
+    if (!puts_off && thrift_.has_put_off()) catching_up_since_ = Clock::now();
+    const bool wrote = write_collected(puts_off);
+    catching_up_since_ = Clock::time_point::max();
+    return wrote;
+}
+
+bool Writer::is_long_catching_up() const {
+    const Clock::time_point since = catching_up_since_;
+    return since != Clock::time_point::max() && Clock::now() - since > longest_lead;
+}
+
+bool Writer::write_collected(bool puts_off) {
     const bool checkpointed = !puts_off && !batch_.checkpoints.empty();
     if (batch_since_ || thrift_.has_put_off()) {
         try {
@@ -225,7 +240,7 @@ double Writer::time_round() {
 bool Writer::may_put_off() {
     const std::scoped_lock lock(mutex_);
     return !stopping_ && failure_.empty() && fullness() < urgent_fullness && awaiting_batch_.empty() &&
-           thrift_.may_put_off(batch_);
+           thrift_.may_put_off(batch_, queue_.shares_pages && !queue_.checkpoints.empty());
 }
 
 void Writer::commit() {

@@ -25,6 +25,7 @@ struct Delivery {
     std::optional<DaySample> day;
     std::optional<protocol::annals::Survey> survey;  // only with a day or an intent
     std::future<CheckpointRow> checkpoint;           // still being compressed, on a thread of its own
+    bool shares_pages = false;  // of a vast sea, with a child, until that checkpoint is ready
 };
 
 class Writer {
@@ -39,7 +40,9 @@ public:
     void deliver(Delivery delivery);
     void deliver(HostChange change);
     void write_round();
-    // The sea has stood still for a checkpoint, so this round understates its speed.
+    // Whether it has been writing what was put off for so long that a crash would soon cost a second.
+    [[nodiscard]] bool is_long_catching_up() const;
+    // The sea has stood still for the store, so this round understates its speed.
     void note_wait() { has_waited_ = true; }
     // Returns once everything delivered is durable or the file is lost, and throws after a few seconds of
     // neither.
@@ -64,6 +67,7 @@ private:
         std::vector<DaySample> days;
         std::vector<protocol::annals::Survey> surveys;
         std::deque<std::future<CheckpointRow>> checkpoints;
+        bool shares_pages = false;  // as the last of those does
         std::vector<HostChange> host_changes;
         std::optional<Clock::time_point> since;
     };
@@ -71,6 +75,7 @@ private:
     void work();
     void stop();
     bool write_once();
+    bool write_collected(bool puts_off);
     void collect();
     double time_round();
     bool may_put_off();
@@ -107,6 +112,7 @@ private:
     bool urgent_ = false;
     bool stopping_ = false;
 
+    std::atomic<Clock::time_point> catching_up_since_ = Clock::time_point::max();
     std::atomic<bool> has_waited_ = false;
     std::atomic<bool> must_hold_ = false;
     std::atomic<bool> file_is_lost_ = false;

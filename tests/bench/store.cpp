@@ -43,27 +43,19 @@ void store_writes(benchmark::State& state) {
                                    now.durable_tick / sim::ticks_per_day)] =
             bytes / 1e6 / (static_cast<double>(ticks) / ticks_per_second);
     };
-    const auto megabytes_per_second_to = [&](std::int64_t day) {
+    const std::int64_t days = limits.log_bytes_per_second ? 1700 : 300;
+    for ([[maybe_unused]] auto once : state) {
         const double before = bytes_written();
-        double rounds = 0;
-        while (world.now() < day * sim::ticks_per_day) {
+        while (world.now() < days * sim::ticks_per_day) {
             sim::step(world);
             store.record(world);
             // A timed round seldom ends just at a checkpoint.
             if (world.now() % ticks_per_round != 1) continue;
             store.write_round();
             note_fold();
-            ++rounds;
         }
-        return (bytes_written() - before) / 1e6 / (rounds / rounds_per_second);
-    };
-    for ([[maybe_unused]] auto once : state) {
-        state.counters["MB/s to day 100"] = megabytes_per_second_to(100);
-        if (limits.log_bytes_per_second) {
-            megabytes_per_second_to(600);
-        } else {
-            state.counters["MB/s to day 300"] = megabytes_per_second_to(300);
-        }
+        state.counters[fmt::format("MB/s to day {}", days)] =
+            (bytes_written() - before) / 1e6 / (static_cast<double>(world.now()) / ticks_per_second);
     }
 }
 

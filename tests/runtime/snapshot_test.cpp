@@ -12,6 +12,7 @@
 #include "protocol/files/origin.hpp"
 #include "server/store/history.hpp"
 #include "server/store/store.hpp"
+#include "server/store/thrift.hpp"
 #include "sim/pipeline/step.hpp"
 #include "tests/store/scratch.hpp"
 
@@ -19,6 +20,7 @@ namespace spindrift::store {
 namespace {
 
 using protocol::value_of;
+using enum Snapshot::Purpose;
 
 sim::World large_sea() {
     static const sim::World world = protocol::build_world({.seed = 1, .islands = 1001});
@@ -67,13 +69,13 @@ TEST(Spools, KeepInMemoryWhatTheirFolderWillNotTake) {
 TEST(Snapshots, HoldTheStateAsItWasWhileTheWorldGoesOn) {
     for (sim::World world : {protocol::build_world({.seed = 1, .islands = 12}), large_sea()}) {
         const protocol::Checkpoint then = protocol::save_checkpoint(value_of(world.state));
-        Snapshot for_checkpoint(world.state);
-        Snapshot for_digest(world.state);
+        Snapshot for_checkpoint(world.state, checkpoint);
+        Snapshot for_digest(world.state, digest);
         EXPECT_EQ(own_children().size(), world.state.first_ports() > 500 ? 2 : 0);
         for (int substep = 0; substep < 10; ++substep) sim::step(world);
-        EXPECT_EQ(std::move(for_digest).digest(), then.digest);
+        EXPECT_EQ(std::move(for_digest).read().digest, then.digest);
         const Scratch scratch;
-        const SavedState saved = std::move(for_checkpoint).save(scratch.folder());
+        const SavedState saved = std::move(for_checkpoint).read(scratch.folder());
         EXPECT_EQ(saved.bytes.in_memory() == 0, world.state.first_ports() > 500);
         EXPECT_TRUE(std::filesystem::is_empty(scratch.folder()));
         EXPECT_EQ(saved.digest, then.digest);
@@ -86,19 +88,19 @@ TEST(Snapshots, HoldTheStateAsItWasWhileTheWorldGoesOn) {
 
 TEST(Snapshots, OutliveASignalToStopAndSayIfTheyAreKilled) {
     const sim::World world = large_sea();
-    Snapshot asked_to_stop(world.state);
+    Snapshot asked_to_stop(world.state, digest);
     kill(own_children().at(0), SIGTERM);
-    EXPECT_EQ(std::move(asked_to_stop).digest(), protocol::digest(value_of(world.state)));
-    Snapshot killed(world.state);
+    EXPECT_EQ(std::move(asked_to_stop).read().digest, protocol::digest(value_of(world.state)));
+    Snapshot killed(world.state, checkpoint);
     kill(own_children().at(0), SIGKILL);
-    EXPECT_THROW(std::ignore = std::move(killed).save(Scratch().folder()), std::runtime_error);
+    EXPECT_THROW(std::ignore = std::move(killed).read(Scratch().folder()), std::runtime_error);
 }
 
 TEST(Snapshots, KeepNoFileOpenAndLeaveNoProcessIfNeverRead) {
     std::array<int, 2> ends{};
     ASSERT_EQ(pipe(ends.data()), 0);
     {
-        const Snapshot unread(large_sea().state);
+        const Snapshot unread(large_sea().state, checkpoint);
         close(ends[1]);
         char byte = 0;
         EXPECT_EQ(read(ends[0], &byte, 1), 0);
@@ -109,7 +111,7 @@ TEST(Snapshots, KeepNoFileOpenAndLeaveNoProcessIfNeverRead) {
 
 TEST(Snapshots, AreDroppedWithoutWaitingForTheChildToRun) {
     {
-        const Snapshot unread(large_sea().state);
+        const Snapshot unread(large_sea().state, checkpoint);
         kill(own_children().at(0), SIGSTOP);
     }
     EXPECT_TRUE(own_children().empty());
@@ -158,16 +160,39 @@ TEST(Snapshots, KeepOnlyARaceWaitingAndNotForEver) {
     kill(own_children().at(0), SIGKILL);
 }
 
+TEST(Snapshots, OfAVastSeaPutOffItsHistoryAWhileButNotItsTick) {
+    static bool children_stop = false;
+    pthread_atfork(nullptr, nullptr, [] {
+        if (children_stop) kill(getpid(), SIGSTOP);
+    });
+    const Scratch scratch;
+    sim::World world;
+    Store store(scratch.world(), {.seed = 1, .islands = 1001}, world, nullptr, {},
+                {.log_bytes_per_second = usual_log_bytes_per_second});
+    children_stop = true;
+    while (world.now() < sim::ticks_per_day) {
+        sim::step(world);
+        store.record(world);
+    }
+    children_stop = false;
+    Database database(scratch.world(), Database::Access::read);
+    const auto reach = [&] { return reach_in(read_host_records(database), store.world_id()); };
+    while (store.status().durable_tick < world.now()) usleep(10'000);
+    EXPECT_EQ(reach(), world.now());
+    EXPECT_EQ(database.integer("SELECT max(day) FROM sea_days"), 1);
+    kill(own_children().at(0), SIGKILL);
+}
+
 TEST(Snapshots, AreCopiesWhenNoChildCanBeHad) {
     const sim::World world = large_sea();
     rlimit files{};
     getrlimit(RLIMIT_NOFILE, &files);
     const rlimit none{0, files.rlim_max};
     setrlimit(RLIMIT_NOFILE, &none);
-    Snapshot snapshot(world.state);
+    Snapshot snapshot(world.state, digest);
     setrlimit(RLIMIT_NOFILE, &files);
     EXPECT_TRUE(own_children().empty());
-    EXPECT_EQ(std::move(snapshot).digest(), protocol::digest(value_of(world.state)));
+    EXPECT_EQ(std::move(snapshot).read().digest, protocol::digest(value_of(world.state)));
 }
 
 }  // namespace

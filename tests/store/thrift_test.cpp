@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <thread>
+
 #include "protocol/intents/intent.hpp"
 #include "protocol/records/json.hpp"
 #include "server/store/history.hpp"
@@ -25,7 +27,10 @@ public:
     explicit Sea(const HistoryLimits& limits) : limits_(limits) { open(); }
 
     void open() {
-        const auto note = [this](const Commit& commit) { told = commit; };
+        const auto note = [this](const Commit& commit) {
+            told = commit;
+            if (while_writing) while_writing();
+        };
         store.emplace(scratch.world(), protocol::Origin{.seed = 1, .islands = 8}, world, note, std::nullopt,
                       limits_, Rounds::by_hand);
     }
@@ -60,6 +65,7 @@ public:
     Machine machine{scratch.folder(), 0, true};
     sim::World world;
     Commit told;
+    std::function<void()> while_writing;
     std::optional<Store> store;
 
 private:
@@ -138,6 +144,21 @@ TEST(Thrift, MakesAgainAfterAPowerCutWhatWasPutOff) {
     sea.open();
     EXPECT_EQ(sea.world.now(), 24 * racing);
     EXPECT_EQ(sea.history(), history);
+}
+
+TEST(Thrift, KeepsARaceWaitingWhileWhatWasPutOffIsSlowToWrite) {
+    Sea sea(meagre);
+    std::vector<bool> waits;
+    sea.while_writing = [&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(550));
+        waits = {sea.store->asks_to_wait(1000), sea.store->asks_to_wait(100)};
+    };
+    sea.live(1, strolling);
+    EXPECT_EQ(waits, (std::vector{false, false}));
+    sea.live(3, racing);
+    sea.live(1, 0);
+    EXPECT_EQ(waits, (std::vector{true, false}));
+    EXPECT_FALSE(sea.store->asks_to_wait(1000));
 }
 
 TEST(Thrift, SaysThatWritingWorksAgainOnlyOnceTheHistoryIsWritten) {

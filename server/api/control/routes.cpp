@@ -169,10 +169,11 @@ StatusView show_status(Host& host, Request& request) {
 }
 
 void show_digest(WorldRunner& runner, const Pending<DigestView>& asked) {
-    const auto snapshot = std::make_shared<store::Snapshot>(runner.world().state);
+    const auto snapshot =
+        std::make_shared<store::Snapshot>(runner.world().state, store::Snapshot::Purpose::digest);
     const auto view = std::make_shared<DigestView>(DigestView{runner.world().now()});
     asked->host->set_aside(
-        asked.request, [snapshot, view] { view->digest = std::move(*snapshot).digest(); },
+        asked.request, [snapshot, view] { view->digest = std::move(*snapshot).read().digest; },
         [asked, view] { asked.answer(*view); });
 }
 
