@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "server/store/thinning.hpp"
 #include "server/store/world_file.hpp"
@@ -79,7 +80,8 @@ bool Thrift::may_put_off(const Batch& batch, bool pages_are_shared) const {
 }
 
 void Thrift::put_off(Batch& batch) {
-    choose_states(batch, is_needed());
+    // The newest is left, so that a race that ends here is quick to resume.
+    if (!batch.checkpoints.empty()) choose_states(batch, batch.checkpoints.size() - 1, is_needed());
     Transaction transaction(database_);
     write_host_records(
         database_, {{std::string(reach_kind), read_birth(database_).id, std::to_string(batch.head.tick)}});
@@ -93,11 +95,11 @@ void Thrift::prepare(Batch& batch) {
         set_cache(database_, is_racing() ? racing_cache_kib(batch) : usual_cache_kib);
     has_large_cache_ = is_racing();
     spared_ = is_needed() || (is_racing() && has_put_off());
-    choose_states(batch, spared_);
+    choose_states(batch, batch.checkpoints.size(), spared_);
 }
 
-void Thrift::choose_states(Batch& batch, bool is_sparing) {
-    for (auto& [at, checkpoint] : batch.checkpoints) {
+void Thrift::choose_states(Batch& batch, std::size_t count, bool is_sparing) {
+    for (auto& [at, checkpoint] : std::span(batch.checkpoints).first(count)) {
         // An earlier round may have chosen.
         if (at.tick <= state_tick_ || checkpoint.bytes.empty()) continue;
         const bool is_due =

@@ -33,7 +33,7 @@ public:
 
 private:
     [[nodiscard]] bool is_racing() const;
-    void choose_states(Batch& batch, bool is_sparing);
+    void choose_states(Batch& batch, std::size_t count, bool is_sparing);
 
     Database& database_;
     std::optional<double> bytes_per_second_;

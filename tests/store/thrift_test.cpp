@@ -95,7 +95,6 @@ TEST(Thrift, KeepsEveryDigestAndAStateInEachEightSecondsOfReplay) {
         while (sea.world.now() < 160 * sim::ticks_per_day) sea.live(1, ticks);
         sea.store->close(sea.world);
         sea.store.reset();
-        // Those of the last commit are kept too, since the race was over.
         EXPECT_EQ(sea.text("SELECT group_concat(tick / 1200) FROM checkpoints "
                            "WHERE state NOT NULL AND tick < 125 * 1200"),
                   days);
@@ -103,6 +102,14 @@ TEST(Thrift, KeepsEveryDigestAndAStateInEachEightSecondsOfReplay) {
         EXPECT_EQ(report.faults, std::vector<std::string>{});
         EXPECT_EQ(report.digests, 33);
     }
+}
+
+TEST(Thrift, KeepsTheNewestStateWhenARaceEnds) {
+    Sea sea(meagre);
+    sea.live(1, strolling);
+    sea.live(10, racing);
+    sea.live(1, 0);
+    EXPECT_EQ(sea.text("SELECT group_concat(tick / 1200) FROM checkpoints WHERE state NOT NULL"), "0,30");
 }
 
 TEST(Thrift, LetsTheLogGrowInARaceAndCutsItBackAtAPause) {
