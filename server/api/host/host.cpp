@@ -314,14 +314,19 @@ void Host::run_query(const Handler::Read& read, const Request& request) {
     require_world_file();
     const net::RunnerId id = request.call.session.runner;
     reader_->set_horizon(id == net::live_runner ? INT64_MAX : side_worlds_->horizon(id));
-    const double began = net::thread_cpu_seconds();
-    const auto charge = [&] {
-        query_milliseconds_.spend(request.call.client, (net::thread_cpu_seconds() - began) * 1000);
+    const auto began = std::chrono::steady_clock::now();
+    const double cpu_before = net::thread_cpu_seconds();
+    // A busy machine is not the client's fault. But one that is stopped has held the thread, whatever CPU it
+    // had.
+    const auto charge = [&](bool was_stopped) {
+        const double seconds =
+            was_stopped ? net::seconds_since(began) : net::thread_cpu_seconds() - cpu_before;
+        query_milliseconds_.spend(request.call.client, seconds * 1000);
     };
     try {
         read.query(*reader_, request);
     } catch (const store::DatabaseError& error) {
-        charge();
+        charge(error.is_interrupt());
         if (error.is_interrupt()) {
             throw Problem(Code::refused,
                           "the query took over a second; narrow it by kind, port, ship or time",
@@ -334,7 +339,7 @@ void Host::run_query(const Handler::Read& read, const Request& request) {
             fmt::format("the world file {} is damaged: {}",
                         options_.world_path.substr(options_.world_path.rfind('/') + 1), error.cause()));
     }
-    charge();
+    charge(false);
 }
 
 }  // namespace spindrift::host
