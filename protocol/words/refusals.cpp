@@ -129,8 +129,8 @@ constexpr auto wordings = glossary<sim::RefusalCode>({
      "that takes a name of {room}% here, which comes of landing cargoes, keeping contracts and beating "
      "enemies"},
     {no_such_office,
-     "is not to be had here: a realm’s port gives a commission, a town its magistracy, a haven its lordship "
-     "and a capital its throne"},
+     "that office is not to be had here: a realm’s port gives a commission, a town its magistracy, a haven "
+     "its lordship and a capital its throne"},
     {office_held, "a player holds that office already"},
     {no_office, "you hold no such office"},
     {thrones_closed, "the host lets no player rule a realm"},

@@ -184,7 +184,7 @@ test("the programs in the docs do what it says of them", async ({ spindrift }) =
     expect([await program.exited, program.stderr]).toEqual([0, ""]);
     return program.stdout;
   };
-  expect(await printed("first")).toMatch(/^Anne has \d+ \w+ aboard at Home\n$/);
+  expect(await printed("first")).toMatch(/^Anne has \d+ grain aboard at Home\n$/);
   const { ship } = await server.get("players/0");
   expect(await printed("lookout")).toMatch(new RegExp(`^${ship.id} merchant [\\d.]+ [\\d.]+\n$`));
   expect(await printed("lockstep")).toMatch(/^(\d+ [\d.]+ [\d.]+\n){10}$/);
