@@ -1,4 +1,5 @@
 
+#include "sim/mechanics/accounts/ledger.hpp"
 #include "sim/mechanics/accounts/modifiers.hpp"
 #include "sim/mechanics/ports/town.hpp"
 #include "tests/sim/scene.hpp"
@@ -27,6 +28,7 @@ TEST(Government, AHamletsRisingDoesLessHarmToItsLand) {
                                   "mending_per_day": 0}})");
         EXPECT_TRUE(scene.run_until(EventKind::rebellion, 20));
         scene.port(1).population = people;
+        open_books(scene.world.state, Flow::scenario);
         scene.run(1.2);
         return scene.port(1).works[Work::land].decay;
     };
