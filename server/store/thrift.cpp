@@ -32,9 +32,11 @@ constexpr std::string_view reach_kind = "reach";
 int racing_cache_kib(const Batch& batch) {
     constexpr std::int64_t bytes_per_event = 450;
     constexpr std::int64_t index_bytes_per_event = 48;
+    // Only the ends of the indexes are written to, so an old world needs no more than this.
+    constexpr std::int64_t most_index_bytes = 4'000'000;
     constexpr std::int64_t most_kib = std::int64_t{16} * 1024;
-    std::int64_t bytes =
-        (std::ssize(batch.entries) * bytes_per_event) + (batch.head.event_seq * index_bytes_per_event);
+    std::int64_t bytes = (std::ssize(batch.entries) * bytes_per_event) +
+                         std::min(batch.head.event_seq * index_bytes_per_event, most_index_bytes);
     for (const CheckpointRow& row : batch.checkpoints)
         bytes = std::max(bytes, static_cast<std::int64_t>(row.checkpoint.bytes.in_memory()));
     return static_cast<int>(std::min(most_kib, usual_cache_kib + (bytes / 1024)));
