@@ -1,6 +1,7 @@
 #include "server/cli/signals.hpp"
 
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <initializer_list>
 
@@ -29,9 +30,11 @@ bool stop_was_signalled() {
 
 void tidy_up_on_stop_signals() {
     on_stop_signals([](int number) {
+        const int error_before = errno;
         store::remove_partial_file();
         std::signal(number, SIG_DFL);
         std::raise(number);
+        errno = error_before;
     });
 }
 
