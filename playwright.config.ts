@@ -1,5 +1,6 @@
 import { execSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
+import { sanitized } from "./tests/fixtures/server";
 
 const chromium = {
   viewport: { width: 1280, height: 800 },
@@ -9,9 +10,12 @@ const chromium = {
   },
 };
 
+// The sea runs many times slower under a sanitizer.
+const patience = sanitized ? 5 : 1;
+
 export default defineConfig({
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  timeout: 120_000 * patience,
+  expect: { timeout: 30_000 * patience },
   workers: 1,
   forbidOnly: true,
   reporter: "list",

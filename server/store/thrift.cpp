@@ -16,7 +16,7 @@ constexpr double longest_replay_seconds = 8;
 constexpr sim::Tick state_spacing = checkpoint_retention.old_spacing * sim::ticks_per_day;
 static_assert(racing_speed * longest_replay_seconds * sim::ticks_per_second == state_spacing);
 // No intent can be acknowledged while the history is committed, so a longer wait would delay those. A slower
-// sea writes less, and waits less in proportion, since what waits takes memory.
+// sea writes less, and waits much less, since it may be a large one, and what waits takes memory.
 constexpr double longest_wait_seconds = 6;
 constexpr double speed_of_longest_wait = 1000;
 // Most of what will be copied has been by then.
@@ -77,8 +77,8 @@ bool Thrift::may_put_off(const Batch& batch, bool pages_are_shared) const {
     if (pages_are_shared && has_waited_under(longest_wait_for_pages_seconds)) return true;
     const double speed =
         static_cast<double>(replayable_ticks_) / longest_replay_seconds / sim::ticks_per_second;
-    return is_needed() &&
-           has_waited_under(longest_wait_seconds * std::min(1.0, speed / speed_of_longest_wait));
+    const double share = std::min(1.0, speed / speed_of_longest_wait);
+    return is_needed() && has_waited_under(longest_wait_seconds * share * std::max(share, 0.5));
 }
 
 void Thrift::put_off(Batch& batch) {
