@@ -40,6 +40,24 @@ std::vector<pid_t> own_children() {
     return children;
 }
 
+// Each child that is forked meanwhile gets that signal before it can do anything.
+void with_children_sent(int signal, const std::function<void()>& work) {
+    static int sent = 0;
+    [[maybe_unused]] static const int registered = pthread_atfork(nullptr, nullptr, [] {
+        if (sent != 0) kill(getpid(), sent);
+    });
+    sent = signal;
+    work();
+    sent = 0;
+}
+
+void record_until(Store& store, sim::World& world, sim::Tick tick) {
+    while (world.now() < tick) {
+        sim::step(world);
+        store.record(world);
+    }
+}
+
 std::string contents_of(const Spool& spool) {
     std::string bytes;
     spool.pour([&](std::string_view piece) { bytes += piece; });
@@ -118,42 +136,26 @@ TEST(Snapshots, AreDroppedWithoutWaitingForTheChildToRun) {
 }
 
 TEST(Snapshots, ThatAreKilledCostAStopNoCheckpoint) {
-    static bool children_die = false;
-    pthread_atfork(nullptr, nullptr, [] {
-        if (children_die) kill(getpid(), SIGKILL);
-    });
     const Scratch scratch;
     sim::World world;
     // It stops just at a daily checkpoint, and then between two.
     for (const sim::Tick stop : {sim::ticks_per_day, sim::ticks_per_day + 1}) {
         Store store(scratch.world(), {.seed = 1, .islands = 1001}, world, nullptr);
-        children_die = true;
-        while (world.now() < stop) {
-            sim::step(world);
-            store.record(world);
-        }
-        store.close(world);
-        children_die = false;
+        with_children_sent(SIGKILL, [&] {
+            record_until(store, world, stop);
+            store.close(world);
+        });
         Database database(scratch.world(), Database::Access::read);
         EXPECT_EQ(start_before(database, stop).checkpoint.at.tick, stop);
     }
 }
 
 TEST(Snapshots, KeepOnlyARaceWaitingAndNotForEver) {
-    static bool children_stop = false;
-    pthread_atfork(nullptr, nullptr, [] {
-        if (children_stop) kill(getpid(), SIGSTOP);
-    });
     const Scratch scratch;
     sim::World world;
     Store store(scratch.world(), {.seed = 1, .islands = 1001}, world, nullptr);
     EXPECT_FALSE(store.asks_to_wait(1000));
-    children_stop = true;
-    while (world.now() < sim::ticks_per_day) {
-        sim::step(world);
-        store.record(world);
-    }
-    children_stop = false;
+    with_children_sent(SIGSTOP, [&] { record_until(store, world, sim::ticks_per_day); });
     EXPECT_TRUE(store.asks_to_wait(1000));
     EXPECT_FALSE(store.asks_to_wait(100));
     while (store.asks_to_wait(1000)) usleep(10'000);
@@ -161,20 +163,11 @@ TEST(Snapshots, KeepOnlyARaceWaitingAndNotForEver) {
 }
 
 TEST(Snapshots, OfAVastSeaPutOffItsHistoryAWhileButNotItsTick) {
-    static bool children_stop = false;
-    pthread_atfork(nullptr, nullptr, [] {
-        if (children_stop) kill(getpid(), SIGSTOP);
-    });
     const Scratch scratch;
     sim::World world;
     Store store(scratch.world(), {.seed = 1, .islands = 1001}, world, nullptr, {},
                 {.log_bytes_per_second = usual_log_bytes_per_second});
-    children_stop = true;
-    while (world.now() < sim::ticks_per_day) {
-        sim::step(world);
-        store.record(world);
-    }
-    children_stop = false;
+    with_children_sent(SIGSTOP, [&] { record_until(store, world, sim::ticks_per_day); });
     Database database(scratch.world(), Database::Access::read);
     const auto reach = [&] { return reach_in(read_host_records(database), store.world_id()); };
     while (store.status().durable_tick < world.now()) usleep(10'000);
