@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <set>
 #include <span>
 
@@ -11,6 +12,18 @@
 
 namespace spindrift::protocol {
 namespace {
+
+constexpr double most_repeated_mib = 16;
+
+// Only a list can make a record larger.
+std::size_t bytes_of_lists(const nlohmann::json& given) {
+    if (given.is_array()) return given.dump().size();
+    std::size_t bytes = 0;
+    if (given.is_object()) {
+        for (const nlohmann::json& part : given) bytes += bytes_of_lists(part);
+    }
+    return bytes;
+}
 
 void require(bool holds, const std::string& path, std::string_view complaint) {
     if (!holds) throw BadInput(fmt::format("{}{}", path, complaint));
@@ -55,6 +68,14 @@ void complete_ruler(sim::Port& port, const sim::Port& before) {
 }
 
 }  // namespace
+
+void require_room_to_repeat(const nlohmann::json& given, std::size_t times, std::string_view noun,
+                            const std::string& path) {
+    const std::size_t bytes = bytes_of_lists(given);
+    if (static_cast<double>(bytes * times) <= most_repeated_mib * (1 << 20)) return;
+    throw BadInput(fmt::format("{}: its lists take {} bytes for each of {} {}, and may take {} MiB in all",
+                               path, bytes, times, noun, most_repeated_mib));
+}
 
 void require_at_sea(const sim::State& state, sim::Vec2 point, double margin, const std::string& path) {
     const sim::Vec2 far = state.size - sim::Vec2{margin, margin};

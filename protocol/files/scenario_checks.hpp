@@ -2,7 +2,9 @@
 // fills in what follows from the rest, and throws BadInput for what does not.
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "protocol/files/scenario_type.hpp"
@@ -13,6 +15,9 @@ namespace spindrift::protocol {
 // Room for the ring of berths around an island, and a channel beyond it.
 inline constexpr double sea_room = 60;
 
+// For a patch that every port or ship will get a copy of.
+void require_room_to_repeat(const nlohmann::json& given, std::size_t times, std::string_view noun,
+                            const std::string& path);
 void require_at_sea(const sim::State& state, sim::Vec2 point, double margin, const std::string& path);
 void complete_wind(const sim::Weather& weather, const std::string& path);
 void complete_storms(sim::State& state, const std::string& path);

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 #include <nlohmann/json.hpp>
 #include <utility>
 
 #include "protocol/files/document.hpp"
 #include "protocol/files/locked_ports.hpp"
 #include "protocol/files/scenario_checks.hpp"
+#include "protocol/files/scenario_directory.hpp"
 #include "protocol/files/scenario_realms.hpp"
 #include "protocol/files/scenario_relations.hpp"
 #include "protocol/files/scenario_stirs.hpp"
@@ -17,7 +17,6 @@
 #include "protocol/records/bad_input.hpp"
 #include "protocol/records/json.hpp"
 #include "protocol/records/spelling.hpp"
-#include "protocol/records/unicode.hpp"
 #include "sim/pipeline/founding.hpp"
 #include "sim/pipeline/intervention.hpp"
 #include "sim/systems/founding/founding.hpp"
@@ -28,64 +27,6 @@ namespace {
 using nlohmann::json;
 
 constexpr std::size_t most_new_ships = 10'000;
-constexpr double most_repeated_mib = 16;
-
-// Only a list can make a record larger.
-std::size_t bytes_of_lists(const json& given) {
-    if (given.is_array()) return given.dump().size();
-    std::size_t bytes = 0;
-    if (given.is_object()) {
-        for (const json& part : given) bytes += bytes_of_lists(part);
-    }
-    return bytes;
-}
-
-void require_room_to_repeat(const json& given, std::size_t times, std::string_view noun,
-                            const std::string& path) {
-    const std::size_t bytes = bytes_of_lists(given);
-    if (static_cast<double>(bytes * times) <= most_repeated_mib * (1 << 20)) return;
-    throw BadInput(fmt::format("{}: its lists take {} bytes for each of {} {}, and may take {} MiB in all",
-                               path, bytes, times, noun, most_repeated_mib));
-}
-
-// Finds ports or ships by number or by name, as they were before the scenario changed anything.
-class Directory {
-public:
-    explicit Directory(std::string_view noun) : noun_(noun) {}
-
-    void add(std::uint32_t id, std::string_view name) {
-        ids_.push_back(id);
-        const auto [entry, is_new] = by_name_.emplace(folded(search_form(name)), id);
-        if (!is_new) entry->second = no_id;
-    }
-
-    [[nodiscard]] std::uint32_t find(const json& given) const {
-        if (given.is_null()) return no_id;
-        if (given.is_string()) return find_name(given.get_ref<const std::string&>());
-        if (given.is_number() && std::binary_search(ids_.begin(), ids_.end(), given.get<double>())) {
-            return given.get<std::uint32_t>();
-        }
-        if (ids_.empty()) throw BadInput(fmt::format("this sea has no {}s", noun_));
-        refuse(std::string(noun_), fmt::format("a name, or an id from 0 to {}", ids_.back()), given);
-    }
-
-private:
-    [[nodiscard]] std::uint32_t find_name(const std::string& name) const {
-        const auto found = by_name_.find(folded(search_form(name)));
-        if (found == by_name_.end()) {
-            throw BadInput(fmt::format("no {} is called {} with this seed and number of islands", noun_,
-                                       in_quotes(name)));
-        }
-        if (found->second == no_id) {
-            throw BadInput(fmt::format("more than one {} is called {}; give an id", noun_, in_quotes(name)));
-        }
-        return found->second;
-    }
-
-    std::string_view noun_;
-    std::vector<std::uint32_t> ids_;
-    std::map<std::string, std::uint32_t> by_name_;
-};
 
 enum class Age : std::uint8_t { newborn, lived };
 
@@ -155,23 +96,6 @@ private:
             action(list[index], fmt::format("{}[{}]", path, index));
     }
 
-    [[nodiscard]] static std::uint32_t find(const Directory& directory, const json& given,
-                                            const std::string& path) {
-        if (given.is_null()) throw BadInput(path + " needs an id: a number, or a name");
-        try {
-            return directory.find(given);
-        } catch (const BadInput& error) {
-            throw BadInput(path + ": " + error.what());
-        }
-    }
-
-    // An entry is chosen by its `id`, or failing that by its `name`.
-    [[nodiscard]] static std::uint32_t chosen(const Directory& directory, const json& entry,
-                                              const std::string& path) {
-        if (!entry.is_object()) refuse(path, "an object", entry);
-        return find(directory, member(entry, member(entry, "id").is_null() ? "name" : "id"), path);
-    }
-
     static void forbid(const json& entry, const std::string& path, std::initializer_list<const char*> keys) {
         if (!entry.is_object()) refuse(path, "an object", entry);
         for (const char* key : keys) {
@@ -223,7 +147,7 @@ private:
 
     void ports(const json& list, const std::string& path) {
         for_each(list, path, [&](const json& entry, const std::string& at) {
-            const sim::PortId id{chosen(ports_, entry, at)};
+            const sim::PortId id{ports_.chosen_by(entry, at)};
             change_port(id.value, entry, at);
             deeds_.push_back({"changed " + world_.port(id).name, world_.position(id), id});
         });
@@ -260,7 +184,7 @@ private:
 
     void ships(const json& list, const std::string& path) {
         for_each(list, path, [&](const json& entry, const std::string& at) {
-            const sim::Slot slot = slot_of(chosen(ships_, entry, at), at);
+            const sim::Slot slot = slot_of(ships_.chosen_by(entry, at), at);
             const std::string name = state_.ships[slot].name;
             change_ship(slot, entry, at);
             if (member(entry, "id").is_null()) state_.ships[slot].name = name;
@@ -296,7 +220,7 @@ private:
         std::vector<bool> removed(state_.ships.size(), all);
         if (!all) {
             for_each(given, path, [&](const json& entry, const std::string& at) {
-                removed[slot_of(find(ships_, entry, at), at)] = true;
+                removed[slot_of(ships_.require(entry, at), at)] = true;
             });
         }
         has_lived_ ? vacate(removed) : close_up(removed);
