@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 #include <openssl/crypto.h>
-#include <openssl/evp.h>
 
-#include <array>
 #include <utility>
 
+#include "protocol/records/sha256.hpp"
 #include "server/net/log.hpp"
 #include "sim/state/player.hpp"
 
@@ -51,11 +50,9 @@ Rights::Rights(const std::string& admin_token, const Register<StaffMember>& staf
 
 // Comparing hashes hides the token's length as well as its letters.
 std::string Rights::hash(const std::string& token) {
-    std::array<unsigned char, 32> hash{};
-    if (EVP_Digest(token.data(), token.size(), hash.data(), nullptr, EVP_sha256(), nullptr) != 1) {
-        throw std::runtime_error("cannot hash a token");
-    }
-    return fmt::format("{:02x}", fmt::join(hash, ""));
+    protocol::Sha256 hash;
+    hash.add(token);
+    return hash.finish();
 }
 
 Identity Rights::staff_identity(const net::Session& session) const {
