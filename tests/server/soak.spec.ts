@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { everyItem } from "../fixtures/legends";
 import { metric, tickOf } from "../fixtures/probes";
 import { expect, sanitized, type Server, test } from "../fixtures/server";
 import { Viewer } from "../fixtures/viewer";
@@ -16,6 +17,8 @@ function pinToOneCore(pid: number): void {
   const core = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))![1]!;
   execFileSync("taskset", ["--all-tasks", "--cpu-list", "--pid", core, String(pid)]);
 }
+
+const shipsAfloat = async (server: Server) => (await everyItem(server, "ships")).length;
 
 /** Runs on to a day with viewers coming and going, and gives the means over that stretch. */
 async function sailTo(server: Server, day: number) {
@@ -56,6 +59,7 @@ test(`${days} days at ${islands} islands leave memory flat and the restart short
     // Just short of a checkpoint, so that the restart has the most to replay.
     sailTo(server, days - 1),
   ]);
+  const ships = { young: await shipsAfloat(twin), late: await shipsAfloat(server) };
   await twin.stop();
   await expect.poll(() => metric(server, "spindrift_store_durable_tick")).toBe((days - 1) * 1200);
   const file_megabytes = (await metric(server, "spindrift_store_file_bytes")) / 1e6;
@@ -64,7 +68,7 @@ test(`${days} days at ${islands} islands leave memory flat and the restart short
   const began = performance.now();
   const resumed = await spindrift.serve({ islands, paused: true });
   const restart_ms = performance.now() - began;
-  console.log({ early, young, late, restart_ms, file_megabytes });
+  console.log({ early, young, late, ships, restart_ms, file_megabytes });
   expect(await tickOf(resumed)).toBe((days - 1) * 1200);
   expect(resumed.stderr).toContain(`replayed ticks ${Math.floor((days - 1) / 5) * 6000} to`);
   await report(spindrift, `verify world.db --from-day ${days - 20}`);
@@ -75,7 +79,9 @@ test(`${days} days at ${islands} islands leave memory flat and the restart short
   // A sanitizer keeps freed memory, and times mean something only over a long run.
   if (!sanitized) expect(late.megabytes).toBeLessThan(early.megabytes * 1.1);
   if (process.env.SOAK_DAYS) {
-    expect(late.substep_us).toBeLessThan(young.substep_us * 1.1);
     expect(restart_ms).toBeLessThan(2000);
+    // The first fails if the sea has slowed with age, and the second also if it has only grown.
+    expect(late.substep_us / ships.late).toBeLessThan((young.substep_us / ships.young) * 1.1);
+    expect(late.substep_us).toBeLessThan(young.substep_us * 1.1);
   }
 });
