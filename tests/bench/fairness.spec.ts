@@ -21,7 +21,7 @@ const rows: string[] = [];
 const row = (load: string, measured: string, target = "") =>
   rows.push(`| ${load} | ${measured} | ${target} |`);
 const ms = (value: number) => `${Math.round(value)} ms`;
-const p99 = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length * 0.99)]!;
+const p99 = (values: number[]) => [...values].sort((a, b) => a - b)[Math.floor(values.length * 0.99)]!;
 
 test.afterAll(() => {
   const head = ["", `Load average ${loadavg()[0]}`, "", "| Load | Measured | Target |", "|---|---|---|"];

@@ -269,6 +269,7 @@ test("only the allowed sites may frame the chart, and in a frame it only shows",
   } finally {
     // The browser asks the site for its icon some time after a page has loaded.
     await page.close();
-    site.close().closeAllConnections();
+    site.close();
+    site.closeAllConnections();
   }
 });

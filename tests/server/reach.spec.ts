@@ -60,7 +60,8 @@ const test = base.extend<{ receiver: Receiver }>({
     const receiver = new Receiver();
     await once(receiver.listener.listen(0, "127.0.0.1"), "listening");
     await use(receiver);
-    receiver.listener.close().closeAllConnections();
+    receiver.listener.close();
+    receiver.listener.closeAllConnections();
   },
 });
 
