@@ -16,12 +16,13 @@ const patience = sanitized ? 5 : 1;
 export default defineConfig({
   timeout: 120_000 * patience,
   expect: { timeout: 30_000 * patience },
-  workers: 1,
+  // Many tests mostly wait, so one of the server's runs beside one of the browser's.
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   projects: [
-    { name: "server", testDir: "tests/server" },
-    { name: "browser", testDir: "tests/browser", use: chromium },
-    { name: "bench", testDir: "tests/bench", use: chromium, timeout: 0 },
+    { name: "server", testDir: "tests/server", workers: 1 },
+    { name: "browser", testDir: "tests/browser", workers: 1, use: chromium },
+    { name: "bench", testDir: "tests/bench", workers: 1, use: chromium, timeout: 0 },
   ],
 });
