@@ -91,6 +91,32 @@ test("a long seek shows its progress, and the moment's link can be copied", asyn
   await expect.poll(() => clipboardOf(page)).toContain("moment=71000");
 });
 
+test("a rewind is asked nothing between its ack and word that it has reached its moment", async ({
+  spindrift,
+  watch,
+}) => {
+  const page = await watch(await livedIn(spindrift, 7, { islands: 12 }), "page=gazette&from=0", calm);
+  let heldBack = Promise.resolve();
+  let release: (() => void) | undefined;
+  await page.routeWebSocket(/./, (socket) =>
+    socket.connectToServer().onMessage((message) => {
+      void heldBack.then(() => socket.send(message));
+      if (message.includes('"side":') && !release) heldBack = new Promise((resolve) => (release = resolve));
+    }),
+  );
+  await page.reload();
+  await expect(page.getByRole("dialog")).toContainText("Days 0 to");
+
+  const asked: string[] = [];
+  page.on("request", (request) => request.url().includes("side=") && asked.push(request.url()));
+  await page.evaluate(() => (location.hash = "page=gazette&from=0&moment=4810"));
+  await expect(page.getByRole("status", { name: "Connection" })).toHaveText("Replay");
+  await page.waitForTimeout(1000);
+  expect(asked).toEqual([]);
+  release!();
+  await expect(page.getByRole("dialog")).toContainText("Days 0 to 4.");
+});
+
 test("an older release's history is offered by its checkpoints", async ({ spindrift, watch }) => {
   await output(spindrift, "run --world world.db --islands 24 --seed 1 --days 7");
   sql(spindrift, "UPDATE checkpoints SET revision = 0");

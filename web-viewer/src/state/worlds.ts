@@ -33,6 +33,9 @@ let sought: string | null = null;
 const goal = signal<{ to: string; pace: Pace; granted?: true } | null>(null);
 let seeks = Promise.resolve();
 
+/** A rewind on its way would answer for an earlier moment. Until its first frame, the clock may be the last world's. */
+export const seeking = computed(() => goal.value !== null || clock.value?.held === "seeking");
+
 /** The moment of the past that is on screen, or is about to be. Null in the present. */
 export const shownMoment = computed(() => {
   if (goal.value) return Number(goal.value.to);

@@ -1,19 +1,17 @@
 // Hooks that ask the HTTP API, and never show the answer to a question that has since changed.
-import { computed, signal, useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { Gets, Items } from "@spindrift/client";
 import { useEffect, useState } from "preact/hooks";
 import { api, type Query } from "../state/api";
 import { ordersGiven } from "../state/helm";
-import { clock, connection, sideKey, today, worldId } from "../state/live";
+import { connection, sideKey, today, worldId } from "../state/live";
+import { seeking } from "../state/worlds";
 
 const beatMs = 3000;
 /** Rises whenever live answers are due to be asked for again. */
 export const beat = signal(0);
 setInterval(() => document.hidden || beat.value++, beatMs);
 ordersGiven.subscribe((count) => count > 0 && (beat.value = beat.peek() + 1));
-
-/** A rewind that is still on its way to its moment would answer for an earlier one. */
-const seeking = computed(() => clock.value?.held === "seeking");
 
 interface Asking {
   /** Ask again every few seconds. */
