@@ -16,13 +16,13 @@ const patience = sanitized ? 5 : 1;
 export default defineConfig({
   timeout: 120_000 * patience,
   expect: { timeout: 30_000 * patience },
-  // Many tests mostly wait, so one of the server's runs beside one of the browser's.
+  // Many tests mostly wait, so two run at once. The server's take one worker, and leave the other to the browser's.
   workers: 2,
   forbidOnly: true,
   reporter: "list",
   projects: [
     { name: "server", testDir: "tests/server", workers: 1 },
-    { name: "browser", testDir: "tests/browser", workers: 1, use: chromium },
+    { name: "browser", testDir: "tests/browser", use: chromium },
     { name: "bench", testDir: "tests/bench", workers: 1, use: chromium, timeout: 0 },
   ],
 });
