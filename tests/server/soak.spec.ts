@@ -12,6 +12,7 @@ const days = Number(process.env.SOAK_DAYS ?? 200);
 const islands = Number(process.env.SOAK_ISLANDS ?? 24);
 const span = Math.min(200, days / 5);
 const settled = Math.min(500, days / 2);
+const raceEnds = days - 7;
 
 function pinToOneCore(pid: number): void {
   const core = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))![1]!;
@@ -21,11 +22,11 @@ function pinToOneCore(pid: number): void {
 const shipsAfloat = async (server: Server) => (await everyItem(server, "ships")).length;
 
 /** Runs on to a day with viewers coming and going, and gives the means over that stretch. */
-async function sailTo(server: Server, day: number) {
+async function sailTo(server: Server, day: number, speed = 1000) {
   const work = async () => [await metric(server, "spindrift_substep_seconds_total"), await tickOf(server)];
   const before = await work();
   const memory = [];
-  await server.post("clock", { speed: 1000, paused: false, pause_at: day * 1200 });
+  await server.post("clock", { speed, paused: false, pause_at: day * 1200 });
   for (let round = 0; (await tickOf(server)) < day * 1200; ++round) {
     const viewers = await Promise.all([
       Viewer.join(server.socketUrl, "binary"),
@@ -49,18 +50,17 @@ test(`${days} days at ${islands} islands leave memory flat and the restart short
   await sailTo(server, settled - span / 2);
   await output(spindrift, "branch world.db young.db");
   const early = await sailTo(server, settled + span / 2);
-  await sailTo(server, days - span);
+  await sailTo(server, raceEnds - span);
 
   // A machine's speed drifts, so the early days are timed again now, sharing one core with the last.
   const twin = await spindrift.serve({ world: "young.db", islands, paused: true });
   for (const { child } of [server, twin]) pinToOneCore(child.pid!);
-  const [young, late] = await Promise.all([
-    sailTo(twin, settled + span / 2),
-    // Just short of a checkpoint, so that the restart has the most to replay.
-    sailTo(server, days - 1),
-  ]);
+  const [young, late] = await Promise.all([sailTo(twin, settled + span / 2), sailTo(server, raceEnds)]);
   const ships = { young: await shipsAfloat(twin), late: await shipsAfloat(server) };
   await twin.stop();
+
+  // A racing sea keeps fewer checkpoints, so it slows, and stops just short of one to have the most to replay.
+  await sailTo(server, days - 1, 100);
   await expect.poll(() => metric(server, "spindrift_store_durable_tick")).toBe((days - 1) * 1200);
   const file_megabytes = (await metric(server, "spindrift_store_file_bytes")) / 1e6;
   await server.stop("SIGKILL");
